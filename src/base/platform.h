@@ -1,0 +1,37 @@
+// What the operating system is asked for beyond C and SDL. With output.c, a port starts here.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    char s[4096];
+} Path;
+
+// Seconds on the monotonic clock.
+double platform_clock(void);
+
+bool platform_stderr_is_terminal(void);
+
+// Makes a file-size limit fail the write, where it would end the program.
+void platform_report_size_limits(void);
+
+Path platform_join(const char *folder, const char *name);
+const char *platform_file_name(const char *path);
+
+// Changes whenever the file is saved; 0 if there is no such file.
+int64_t platform_file_stamp(const char *path);
+
+// The whole file with a NUL after it, for the caller to free. Reads at most `limit` + 1 bytes,
+// so a `size` above `limit` means that the file is too large.
+char *platform_read(const char *path, size_t limit, size_t *size, Error *error);
+
+// The folder for the user's scenes and exports: Pendula in the home folder. It may not exist.
+Path platform_user_folder(void);
+bool platform_make_folder(const char *path, Error *error);
+
+// Calls `visit` with the path of each entry of the folder, in order of name.
+typedef void PlatformVisit(void *context, const char *path);
+void platform_list(const char *folder, PlatformVisit *visit, void *context);

@@ -1,0 +1,102 @@
+#include "base/text.h"
+
+#include <SDL_stdinc.h>
+#include <ctype.h>
+#include <iconv.h>
+#include <stdio.h>
+#include <string.h>
+
+void text_print(char *buffer, size_t size, const char *format, va_list arguments) {
+    if (vsnprintf(buffer, size, format, arguments) >= (int)size && size > 1) {
+        buffer[text_boundary(buffer, size - 2)] = '\0';
+    }
+}
+
+Text text_format(const char *format, ...) {
+    Text text;
+    va_list arguments;
+    va_start(arguments, format);
+    text_print(text.s, sizeof text.s, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...) {
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    text_print(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+bool text_same(const char *a, const char *b) {
+    return SDL_strcasecmp(a, b) == 0;
+}
+
+bool text_starts(const char *text, const char *prefix) {
+    return SDL_strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends(const char *text, const char *suffix) {
+    const size_t length = strlen(text);
+    return length >= strlen(suffix) && text_same(text + length - strlen(suffix), suffix);
+}
+
+char *text_trim(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1])) {
+        text[--length] = '\0';
+    }
+    return text + strspn(text, " \t\r\n");
+}
+
+size_t text_boundary(const char *text, size_t offset) {
+    while (offset > 0 && ((unsigned char)text[offset] & 0xC0U) == 0x80U) {
+        offset--;
+    }
+    return offset;
+}
+
+size_t text_valid_length(const char *bytes, size_t size) {
+    iconv_t decoder = iconv_open("UTF-32LE", "UTF-8");
+    char *next = (char *)bytes;
+    size_t left = size;
+    size_t before = 0;
+    do {
+        char scratch[4096];
+        char *out = scratch;
+        size_t room = sizeof scratch;
+        before = left;
+        iconv(decoder, &next, &left, &out, &room);
+    } while (left > 0 && left < before);
+    iconv_close(decoder);
+    return size - left;
+}
+
+static int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+int text_distance(const char *a, const char *b) {
+    enum { LONGEST = 32 };
+    const int rows = smaller((int)strlen(a), LONGEST);
+    const int columns = smaller((int)strlen(b), LONGEST);
+    int cost[LONGEST + 1][LONGEST + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const bool differ =
+                tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            int best =
+                smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differ);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                best = smaller(best, cost[i - 2][j - 2] + 1);
+            }
+            cost[i][j] = best;
+        }
+    }
+    return cost[rows][columns];
+}

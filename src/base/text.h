@@ -1,0 +1,33 @@
+// Short UTF-8 strings, passed by value. What does not fit is cut between characters.
+#pragma once
+
+#include "base/util.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    char s[256];
+} Text;
+
+Text text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+void text_print(char *buffer, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Equal but for the case of ASCII letters.
+bool text_same(const char *a, const char *b);
+bool text_starts(const char *text, const char *prefix);
+bool text_ends(const char *text, const char *suffix);
+
+// Cuts the trailing spaces in place, and returns the start after the leading ones.
+char *text_trim(char *text);
+
+// The last character boundary at or before byte `offset`.
+size_t text_boundary(const char *text, size_t offset);
+
+// How many of the bytes are well-formed UTF-8, up to the first that is not.
+size_t text_valid_length(const char *bytes, size_t size);
+
+// Letters to add, drop, change or swap to turn one name into the other, for "did you mean".
+int text_distance(const char *a, const char *b);
