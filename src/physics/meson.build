@@ -1,0 +1,1 @@
+sources += files('euler.c', 'model.c', 'pendulum.c', 'rk4.c')
