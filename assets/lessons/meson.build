@@ -1,0 +1,1 @@
+lessons = files('butterfly.ini')

@@ -1,0 +1,239 @@
+#include "scene/lesson.h"
+
+#include "base/memory.h"
+#include "scene/lines.h"
+#include "scene/setup.h"
+#include "scene/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Names that are not scene keys follow them, so that one array holds both.
+enum {
+    NAME_FORMAT = KEY_COUNT,
+    NAME_CAPTION,
+    NAME_QUESTION,
+    NAME_PAUSED,
+    NAME_PAUSE_AT,
+    NAME_COUNT
+};
+static const char *const other_names[] = {"format", "caption", "question", "paused", "pause_at"};
+
+// The part above the first step, or one step. Values wait as text until all of them are known,
+// since the unit of one may depend on another.
+typedef struct {
+    int heading_line;
+    int lines[NAME_COUNT]; // 0 where not given
+    Text texts[KEY_COUNT];
+    Step step;
+} Part;
+
+typedef struct {
+    Part *parts;
+    size_t count, capacity;
+    bool has_keys;
+} Draft;
+
+static const char *name_of(int index) {
+    return index < KEY_COUNT ? key_row((Key)index)->name : other_names[index - KEY_COUNT];
+}
+
+static bool find_name(const char *name, int *index, Error *error) {
+    *index = (int)key_find(name);
+    if (*index < KEY_COUNT) {
+        return true;
+    }
+    *index = 0;
+    for (int i = 1; i < NAME_COUNT; i++) {
+        *index =
+            text_distance(name, name_of(i)) < text_distance(name, name_of(*index)) ? i : *index;
+    }
+    return text_same(name, name_of(*index)) ||
+           error_input(error,
+                       "unknown key '%s'; did you mean '%s'? ('pendula --help' lists the keys)",
+                       name, name_of(*index));
+}
+
+static void add_part(Draft *draft, int line) {
+    draft->parts = memory_reserve(draft->parts, &draft->capacity, draft->count + 1, sizeof(Part));
+    draft->parts[draft->count++] = (Part){.heading_line = line, .step.pause_at = INFINITY};
+}
+
+static bool take_heading(Draft *draft, int line, const char *name, Error *error) {
+    if (!strpbrk(name, "0123456789")) {
+        return !text_same(name, "step") ||
+               error_input(error, "a step needs its number: [step %zu]", draft->count);
+    }
+    const char *number = text_starts(name, "step") ? name + 4 + strspn(name + 4, " \t") : "";
+    if (strcmp(number, text_format("%zu", draft->count).s) != 0) {
+        return error_input(error,
+                           "a heading with a digit must be the next step: [step %zu], not [%s]",
+                           draft->count, name);
+    }
+    if (draft->count > LESSON_MAX_STEPS) {
+        return error_input(error, "too many steps (allowed: %d)", LESSON_MAX_STEPS);
+    }
+    add_part(draft, line);
+    return true;
+}
+
+static bool take_prose(char prose[LESSON_PROSE_BYTES + 1], const char *value, Error *error) {
+    if (strlen(prose) + strlen(value) >= LESSON_PROSE_BYTES) {
+        return error_input(error, "the text is too long (allowed: %d bytes in all)",
+                           LESSON_PROSE_BYTES - 1);
+    }
+    text_append(prose, LESSON_PROSE_BYTES + 1, "%s%s", *prose ? " " : "", value);
+    return value_check_prose(prose, LESSON_PROSE_BYTES, error);
+}
+
+static bool take_format(const char *value, Error *error) {
+    double format = 0;
+    if (!unit_parse(value, UNIT_NONE, &format, error)) {
+        return false;
+    }
+    return format == LESSON_FORMAT ||
+           error_input(error, "'%s' %s (allowed: %d)", value,
+                       format > LESSON_FORMAT ? "needs a newer Pendula" : "is not a format",
+                       LESSON_FORMAT);
+}
+
+static bool take_other(Step *step, int index, const char *value, Error *error) {
+    switch (index) {
+    case NAME_FORMAT:
+        return take_format(value, error);
+    case NAME_CAPTION:
+        return take_prose(step->caption, value, error);
+    case NAME_QUESTION:
+        return take_prose(step->question, value, error);
+    case NAME_PAUSED:
+        step->paused = text_same(value, "true") || text_same(value, "yes");
+        return step->paused || text_same(value, "false") || text_same(value, "no") ||
+               error_input(error, "'%s' is not one of the choices (allowed: true or false)", value);
+    default:
+        return unit_parse(value, UNIT_SECOND, &step->pause_at, error) &&
+               (step->pause_at > 0 ||
+                error_input(error, "'%s' is out of range (allowed: above 0 s)", value));
+    }
+}
+
+static bool take_line(void *context, int line, const char *name, const char *value, Error *error) {
+    Draft *draft = context;
+    int index = 0;
+    if (!value) {
+        return take_heading(draft, line, name, error);
+    }
+    if (!find_name(name, &index, error)) {
+        return false;
+    }
+    Part *part = &draft->parts[draft->count - 1];
+    if (index > NAME_FORMAT && draft->count == 1) {
+        return error_input(error, "'%s' belongs under a heading such as [step 1]", name);
+    }
+    if (part->lines[index] && index != NAME_CAPTION && index != NAME_QUESTION) {
+        return error_input(error, "'%s' is repeated; it was already set on line %d", name,
+                           part->lines[index]);
+    }
+    part->lines[index] = line;
+    draft->has_keys = true;
+    if (index < KEY_COUNT) {
+        part->texts[index] = text_format("%s", value);
+        return true;
+    }
+    return take_other(&part->step, index, value, error) || error_place(error, "%s", name_of(index));
+}
+
+static bool place_option(Key key, Error *error) {
+    Text name = text_format("%s", key_row(key)->name);
+    char *underscore = strchr(name.s, '_');
+    if (underscore) {
+        *underscore = '-';
+    }
+    return error_place(error, "--%s", name.s);
+}
+
+static bool apply_part(Scene *scene, const Part *part, const char *origin, Error *error) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (part->lines[key] && !value_parse(scene, key, part->texts[key].s, error)) {
+            return error_place(error, "%s:%d: %s", origin, part->lines[key], key_row(key)->name);
+        }
+    }
+    return true;
+}
+
+static bool apply_overrides(Scene *scene, const Overrides *overrides, Error *error) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (overrides->texts[key] && !value_parse(scene, key, overrides->texts[key], error)) {
+            return place_option(key, error);
+        }
+    }
+    return true;
+}
+
+static bool check_part(const Draft *draft, const Part *part, const char *origin,
+                       const Overrides *overrides, Error *error) {
+    Key key = 0;
+    if (setup_check(&part->step.scene, &key, error)) {
+        return true;
+    }
+    const int line = part->lines[key]     ? part->lines[key]
+                     : part->heading_line ? part->heading_line
+                                          : draft->parts[0].lines[key];
+    if (overrides->texts[key]) {
+        return place_option(key, error);
+    }
+    if (line) {
+        return error_place(error, "%s:%d: %s", origin, line, key_row(key)->name);
+    }
+    return *origin ? error_place(error, "%s: %s", origin, key_row(key)->name)
+                   : place_option(key, error);
+}
+
+static bool resolve(Draft *draft, const char *origin, const Overrides *overrides, Error *error) {
+    Scene base = scene_defaults();
+    if (!apply_part(&base, &draft->parts[0], origin, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < draft->count; i++) {
+        Part *part = &draft->parts[i];
+        part->step.scene = base;
+        if (!apply_part(&part->step.scene, part, origin, error) ||
+            !apply_overrides(&part->step.scene, overrides, error)) {
+            return false;
+        }
+        // In a lesson only the steps are ever run.
+        if ((i > 0 || draft->count == 1) && !check_part(draft, part, origin, overrides, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
+                  const Overrides *overrides, Error *error) {
+    if (size > LESSON_MAX_BYTES) {
+        return error_input(error, "%s: the file is too large for a scene (allowed: 1 MB)", origin);
+    }
+    const Overrides none = {0};
+    Draft draft = {0};
+    add_part(&draft, 0);
+    const bool ok =
+        lines_read(text, size, origin, take_line, &draft, error) &&
+        (draft.has_keys ||
+         error_input(error, "%s: the file has no keys; a scene has lines such as 'm1 = 2'",
+                     origin)) &&
+        resolve(&draft, origin, overrides ? overrides : &none, error);
+    if (ok) {
+        *lesson = (Lesson){.scene = draft.parts[0].step.scene, .step_count = (int)draft.count - 1};
+        lesson->steps = memory_zeroed(draft.count - 1, sizeof(Step));
+        for (size_t i = 1; i < draft.count; i++) {
+            lesson->steps[i - 1] = draft.parts[i].step;
+        }
+    }
+    free(draft.parts);
+    return ok;
+}
+
+void lesson_destroy(Lesson *lesson) {
+    free(lesson->steps);
+    *lesson = (Lesson){0};
+}

@@ -1,0 +1,36 @@
+// Reads a scene file. With [step N] headings it is a lesson; without, a lesson of no steps.
+#pragma once
+
+#include "scene/keys.h"
+
+enum {
+    LESSON_FORMAT = 1,
+    LESSON_MAX_BYTES = 1000000,
+    LESSON_MAX_STEPS = 200,
+    LESSON_PROSE_BYTES = 600
+};
+
+typedef struct {
+    Scene scene;
+    char caption[LESSON_PROSE_BYTES + 1];
+    char question[LESSON_PROSE_BYTES + 1];
+    bool paused;
+    double pause_at; // s, or INFINITY
+} Step;
+
+typedef struct {
+    Scene scene; // what stands above the first step
+    Step *steps; // owned
+    int step_count;
+} Lesson;
+
+// Values from the command line, which win over the file's and every step's. NULL where not given.
+typedef struct {
+    const char *texts[KEY_COUNT];
+} Overrides;
+
+// `origin` names the text in messages. `overrides` may be NULL. On failure nothing is allocated.
+bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
+                  const Overrides *overrides, Error *error);
+
+void lesson_destroy(Lesson *lesson);

@@ -1,0 +1,17 @@
+// Splits the text of a scene file into headings and `name = value` lines, as people save them.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+// `value` is NULL for a heading. On failure, fill the error without a place and return false.
+typedef bool LineHandler(void *context, int line, const char *name, const char *value,
+                         Error *error);
+
+// `origin` names the text in messages.
+bool lines_read(const char *text, size_t size, const char *origin, LineHandler *handler,
+                void *context, Error *error);
+
+// The quotes that `value` needs on each side to be read back unchanged; often none.
+const char *lines_quotes(const char *value);

@@ -1,0 +1,98 @@
+// A scene: the value of every key, in the key's own unit (degrees, not radians). Plain data.
+#pragma once
+
+#include "physics/motion.h"
+
+enum { SCENE_TITLE_BYTES = 120, SCENE_LIST_ITEMS = 3 };
+
+typedef enum { TWIN_OFF, TWIN_SIDE, TWIN_OVERLAY } TwinMode;
+typedef enum {
+    NUDGE_THETA1,
+    NUDGE_THETA2,
+    NUDGE_OMEGA1,
+    NUDGE_OMEGA2,
+    NUDGE_M1,
+    NUDGE_M2,
+    NUDGE_L1,
+    NUDGE_L2,
+    NUDGE_G,
+    NUDGE_GYRO
+} NudgeTarget;
+typedef enum {
+    PHASE_THETA1,
+    PHASE_THETA2,
+    PHASE_OMEGA1,
+    PHASE_OMEGA2,
+    PHASE_P1,
+    PHASE_P2,
+    PHASE_COUNT
+} PhaseAxis;
+typedef enum {
+    PLOT_PHASE,
+    PLOT_SEPARATION,
+    PLOT_ENERGY,
+    PLOT_ANGLES,
+    PLOT_TORUS,
+    PLOT_FORCES,
+    PLOT_COUNT
+} PlotKind;
+typedef enum {
+    VIEW_SWING,
+    VIEW_DIVERGENCE,
+    VIEW_POINCARE,
+    VIEW_BIFURCATION,
+    VIEW_FLIPMAP,
+    VIEW_MODES,
+    VIEW_COUNT
+} ViewKind;
+typedef enum { BODIES_POINTS, BODIES_RODS } BodyKind;
+typedef enum { SHOW_ANGLES, SHOW_VELOCITIES, SHOW_FORCES } Overlay;
+typedef enum { SWEEP_THETA, SWEEP_MASS_RATIO, SWEEP_LENGTH_RATIO, SWEEP_G } SweepKind;
+
+// `twin_method` is this, or one more than a Method.
+typedef enum { TWIN_METHOD_SAME } TwinMethod;
+
+typedef struct {
+    int count;
+    int items[SCENE_LIST_ITEMS];
+} WordList;
+
+typedef struct {
+    double theta1_from, theta1_to, theta2_from, theta2_to; // degrees
+} Region;
+
+// A number that is `auto` or `best` holds NaN.
+typedef struct {
+    char title[SCENE_TITLE_BYTES + 1];
+    double m1, m2, l1, l2, g;
+    double friction1, friction2, gyro;
+    System system;
+    BodyKind bodies;
+    double c1, c2, i1, i2;
+    double clapper_limit, restitution, release, pivot_height;
+    double theta1, theta2, omega1, omega2;
+    double dt;
+    Method method;
+    TwinMode twin;
+    double nudge;
+    NudgeTarget nudge_in;
+    TwinMethod twin_method;
+    double cloud, spread;
+    double speed, trail;
+    PhaseAxis phase_x, phase_y;
+    WordList plots, show;
+    ViewKind view;
+    double duration, orbits;
+    SweepKind sweep;
+    double from, to, count, grid;
+    Region region;
+} Scene;
+
+static inline bool word_list_has(WordList list, int item) {
+    for (int i = 0; i < list.count; i++) {
+        if (list.items[i] == item) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,16 @@
+// Turns a scene into physics, converting to SI and radians once, and refuses impossible scenes.
+#pragma once
+
+#include "scene/keys.h"
+
+Bodies setup_bodies(const Scene *scene);
+State setup_start(const Scene *scene);
+
+// The scene's first pendulum, with the step that suits a motion through `state`.
+Pendulum setup_pendulum(const Scene *scene, State state);
+
+// The scene of pendulum B: nudged, and with its own method.
+Scene setup_twin(const Scene *scene);
+
+// Whether the keys make sense together. If not, `blamed` is the one to change.
+bool setup_check(const Scene *scene, Key *blamed, Error *error);

@@ -1,0 +1,145 @@
+#include "scene/unit.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Unit unit;
+    int power; // of ten; added to the exponent, so that 1.1 cm is exactly 0.011
+    double factor;
+    const char *names; // each between bars, without spaces; the first is shown in messages
+} Spelling;
+
+static const Spelling spellings[] = {
+    {UNIT_KG, 0, 1, "|kg|kilogram|kilograms|"},
+    {UNIT_KG, -3, 1, "|g|gram|grams|"},
+    {UNIT_METRE, 0, 1, "|m|metre|metres|meter|meters|"},
+    {UNIT_METRE, -2, 1, "|cm|"},
+    {UNIT_METRE, -3, 1, "|mm|"},
+    {UNIT_GRAVITY, 0, 1, "|m/s²|m/s2|m/s^2|m/s/s|n/kg|"},
+    {UNIT_DEGREE, 0, 1, "|deg|°|º|degree|degrees|"},
+    {UNIT_DEGREE, 0, 180 / PI, "|rad|radian|radians|"},
+    {UNIT_SPIN, 0, 1, "|deg/s|°/s|º/s|degrees/s|"},
+    {UNIT_SPIN, 0, 180 / PI, "|rad/s|"},
+    {UNIT_SPIN, 0, 6, "|rpm|"},
+    {UNIT_FRICTION, 0, 1, "|N·m·s|nms|n*m*s|n.m.s|"},
+    {UNIT_SECOND, 0, 1, "|s|sec|second|seconds|"},
+    {UNIT_SECOND, -3, 1, "|ms|"},
+    {UNIT_SECOND, -6, 1, "|µs|μs|us|"},
+    {UNIT_SECOND, 0, 60, "|min|"},
+    {UNIT_INERTIA, 0, 1, "|kg·m²|kgm²|kgm2|kgm^2|kg*m^2|kg·m2|kg·m^2|"},
+    {UNIT_TIMES, 0, 1, "|x|×|"},
+};
+
+static const char *const digits = "0123456789";
+
+const char *unit_suffix(Unit unit) {
+    static const char *const suffixes[UNIT_COUNT] = {"",    " kg",    " m", " m/s²",  "°",
+                                                     "°/s", " N·m·s", " s", " kg·m²", "×"};
+    return suffixes[unit];
+}
+
+// Turns the minus signs and spaces that word processors insert into ASCII.
+static Text plain_signs(const char *text) {
+    static const char *const swaps[][2] = {
+        {"−", "-"}, {"–", "-"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}};
+    Text plain = {""};
+    for (size_t used = 0; *text && used + 1 < sizeof plain.s; used++) {
+        plain.s[used] = *text;
+        size_t taken = 1;
+        for (int i = 0; i < COUNT_OF(swaps); i++) {
+            if (text_starts(text, swaps[i][0])) {
+                plain.s[used] = swaps[i][1][0];
+                taken = strlen(swaps[i][0]);
+            }
+        }
+        text += taken;
+    }
+    return plain;
+}
+
+static const Spelling *find_spelling(Unit unit, const char *name) {
+    Text wanted = {"|"};
+    for (; *name; name++) {
+        if (*name != ' ' && *name != '\t') {
+            text_append(wanted.s, sizeof wanted.s, "%c", *name == '|' ? '?' : *name);
+        }
+    }
+    text_append(wanted.s, sizeof wanted.s, "|");
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        for (const char *at = spellings[i].names; spellings[i].unit == unit && *at; at++) {
+            if (text_starts(at, wanted.s)) {
+                return &spellings[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_ending(const char *text, const char *ending, Unit unit, Error *error) {
+    Text allowed = {""};
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        if (spellings[i].unit == unit) {
+            const char *name = spellings[i].names + 1;
+            text_append(allowed.s, sizeof allowed.s, "%s%.*s", allowed.s[0] ? ", " : "",
+                        (int)strcspn(name, "|"), name);
+        }
+    }
+    return error_input(error, "'%s' has '%s' after the number, where %s%s%s may stand", text,
+                       ending, allowed.s[0] ? "only a unit (" : "nothing", allowed.s,
+                       allowed.s[0] ? ")" : "");
+}
+
+bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
+    Text plain = plain_signs(text);
+    if (strlen(text) + 2 >= sizeof plain.s) {
+        return error_input(error, "the value is too long for a number");
+    }
+    const char *at = text_trim(plain.s);
+    const char *sign = *at == '-' ? "-" : "";
+    at += *at == '-' || *at == '+';
+
+    // Digits, a decimal mark, more digits.
+    const char *whole = at;
+    const int whole_length = (int)strspn(at, digits);
+    at += whole_length;
+    const bool comma = *at == ',';
+    at += comma || *at == '.';
+    const char *fraction = at;
+    const int fraction_length = (int)strspn(at, digits);
+    at += fraction_length;
+    if (whole_length + fraction_length == 0 || (comma && fraction_length == 0)) {
+        return error_input(error, "'%s' is not a number", text);
+    }
+    if (comma && fraction_length == 3 && whole_length >= 1 && whole_length <= 3 && *whole != '0') {
+        return error_input(error, "the comma in '%s' is ambiguous; write %s%.*s.%.3s or %s%.*s%.3s",
+                           text, sign, whole_length, whole, fraction, sign, whole_length, whole,
+                           fraction);
+    }
+
+    // An exponent, then a unit.
+    long exponent = 0;
+    if ((*at == 'e' || *at == 'E') && strspn(at + 1 + (at[1] == '-' || at[1] == '+'), digits) > 0) {
+        char *end = NULL;
+        exponent = (long)clamp((double)strtol(at + 1, &end, 10), -9999, 9999);
+        at = end;
+    }
+    at += strspn(at, " \t");
+    const Spelling bare = {unit, 0, 1, ""};
+    const Spelling *spelling = *at ? find_spelling(unit, at) : &bare;
+    if (!spelling) {
+        return refuse_ending(text, at, unit, error);
+    }
+
+    char number[sizeof plain.s + 16] = "";
+    text_append(number, sizeof number, "%s%.*s.%.*se%ld", sign, whole_length, whole,
+                fraction_length, fraction, exponent + spelling->power);
+    const double result = strtod(number, NULL) * spelling->factor + 0.0;
+    if (!isfinite(result)) {
+        return error_input(error, "'%s' is too large", text);
+    }
+    *value = result;
+    return true;
+}

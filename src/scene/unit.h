@@ -1,0 +1,24 @@
+// Numbers as people type them: with a decimal comma, a true minus sign or a unit.
+#pragma once
+
+#include "base/error.h"
+
+typedef enum {
+    UNIT_NONE,
+    UNIT_KG,
+    UNIT_METRE,
+    UNIT_GRAVITY,
+    UNIT_DEGREE,
+    UNIT_SPIN,
+    UNIT_FRICTION,
+    UNIT_SECOND,
+    UNIT_INERTIA,
+    UNIT_TIMES,
+    UNIT_COUNT
+} Unit;
+
+// What follows a number on screen, with its space if it takes one: " kg", "°".
+const char *unit_suffix(Unit unit);
+
+// Reads `text` as a finite number of `unit`.
+bool unit_parse(const char *text, Unit unit, double *value, Error *error);

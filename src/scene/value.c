@@ -1,0 +1,212 @@
+#include "scene/value.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+static int find_word(const Word *words, const char *text) {
+    for (int i = 0; words && words[i].name; i++) {
+        if (text_same(words[i].name, text)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static Text word_choices(const Word *words) {
+    Text text = {""};
+    for (int i = 0; words[i].name; i++) {
+        text_append(text.s, sizeof text.s, "%s%s",
+                    i == 0              ? ""
+                    : words[i + 1].name ? ", "
+                                        : " or ",
+                    words[i].name);
+    }
+    return text;
+}
+
+static Text number_range(const KeyRow *row) {
+    if (isinf(row->max)) {
+        return isinf(row->min) ? text_format("a number")
+                               : text_format("above 0%s", unit_suffix(row->unit));
+    }
+    return text_format("%s%s to %s%s", row->type == TYPE_WHOLE ? "a whole number, " : "",
+                       number_exact(row->min).s, number_exact(row->max).s, unit_suffix(row->unit));
+}
+
+Text value_allowed(Key key) {
+    const KeyRow *row = key_row(key);
+    switch (row->type) {
+    case TYPE_WORD:
+        return word_choices(row->words);
+    case TYPE_LIST:
+        return text_format("up to three of %s; or none", word_choices(row->words).s);
+    case TYPE_TEXT:
+        return text_format("up to %d bytes of UTF-8", SCENE_TITLE_BYTES);
+    case TYPE_REGION:
+        return text_format("theta1 from:to:theta2 from:to, each rising, within ±36000°");
+    default:
+        return row->words
+                   ? text_format("%s, or %s", number_range(row).s, word_choices(row->words).s)
+                   : number_range(row);
+    }
+}
+
+static bool parse_in_range(const KeyRow *row, Unit unit, const char *text, double *value,
+                           Error *error) {
+    if (!unit_parse(text, unit, value, error)) {
+        return false;
+    }
+    if (*value < row->min || *value > row->max) {
+        return error_input(error, "'%s' is out of range", text);
+    }
+    return row->type != TYPE_WHOLE || *value == floor(*value) ||
+           error_input(error, "'%s' is not a whole number", text);
+}
+
+static bool parse_scalar(Scene *scene, Key key, const char *text, Error *error) {
+    const KeyRow *row = key_row(key);
+    const int word = find_word(row->words, text);
+    double value = 0;
+    if (word >= 0) {
+        value = row->type == TYPE_WORD ? word : row->words[word].value;
+    } else if (row->type == TYPE_WORD) {
+        return error_input(error, "'%s' is not one of the choices", text);
+    } else if (!parse_in_range(row, key_unit(scene, key), text, &value, error)) {
+        return false;
+    }
+    key_set(scene, key, value);
+    return true;
+}
+
+static bool parse_list(const KeyRow *row, const char *text, WordList *result, Error *error) {
+    static const char *const gaps = ", \t";
+    WordList list = {0};
+    for (const char *at = text + strspn(text, gaps); *at && !text_same(text, "none");) {
+        const size_t length = strcspn(at, gaps);
+        const Text name = text_format("%.*s", (int)length, at);
+        const int word = find_word(row->words, name.s);
+        if (word < 0) {
+            return error_input(error, "'%s' is not one of the choices", name.s);
+        }
+        if (word_list_has(list, word)) {
+            return error_input(error, "'%s' is listed twice", name.s);
+        }
+        if (list.count == SCENE_LIST_ITEMS) {
+            return error_input(error, "'%s' lists too many", text);
+        }
+        list.items[list.count++] = word;
+        at += length + strspn(at + length, gaps);
+    }
+    if (list.count == 0 && !text_same(text, "none")) {
+        return error_input(error, "'%s' lists nothing", text);
+    }
+    *result = list;
+    return true;
+}
+
+static bool parse_region(const KeyRow *row, const char *text, Region *region, Error *error) {
+    double ends[4] = {0};
+    const char *at = text;
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        const size_t length = strcspn(at, ":");
+        if ((at[length] == ':') != (i + 1 < COUNT_OF(ends))) {
+            return error_input(error, "'%s' is not four angles parted by colons", text);
+        }
+        if (!parse_in_range(row, row->unit, text_format("%.*s", (int)length, at).s, &ends[i],
+                            error)) {
+            return false;
+        }
+        at += length + 1;
+    }
+    if (ends[0] >= ends[1] || ends[2] >= ends[3]) {
+        return error_input(error, "'%s' has a range that does not rise", text);
+    }
+    *region = (Region){ends[0], ends[1], ends[2], ends[3]};
+    return true;
+}
+
+bool value_check_prose(const char *text, size_t limit, Error *error) {
+    const size_t length = strlen(text);
+    if (length > limit) {
+        return error_input(error, "the text has %zu bytes, which is too long", length);
+    }
+    if (text_valid_length(text, length) < length) {
+        return error_input(error, "the text is not UTF-8");
+    }
+    for (const char *c = text; *c; c++) {
+        if ((unsigned char)*c < ' ' && *c != '\t') {
+            return error_input(error, "the text has a line break or another control character");
+        }
+    }
+    return true;
+}
+
+static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
+    const KeyRow *row = key_row(key);
+    void *field = (char *)scene + row->offset;
+    Text copy = text_format("%s", text);
+    if (!value_check_prose(text, row->type == TYPE_TEXT ? SCENE_TITLE_BYTES : sizeof copy.s - 8,
+                           error)) {
+        return false;
+    }
+    if (row->type == TYPE_TEXT) {
+        memcpy(field, text, strlen(text) + 1);
+        return true;
+    }
+    const char *trimmed = text_trim(copy.s);
+    if (!*trimmed) {
+        return error_input(error, "the value is missing");
+    }
+    if (row->type == TYPE_LIST) {
+        return parse_list(row, trimmed, field, error);
+    }
+    return row->type == TYPE_REGION ? parse_region(row, trimmed, field, error)
+                                    : parse_scalar(scene, key, trimmed, error);
+}
+
+bool value_parse(Scene *scene, Key key, const char *text, Error *error) {
+    if (parse_typed(scene, key, text, error)) {
+        return true;
+    }
+    text_append(error->message, sizeof error->message, " (allowed: %s)", value_allowed(key).s);
+    return false;
+}
+
+Scene scene_defaults(void) {
+    Scene scene = {0};
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        Error unused;
+        value_parse(&scene, key, key_row(key)->initial, &unused);
+    }
+    return scene;
+}
+
+static Text list_text(const KeyRow *row, const WordList *list) {
+    Text text = text_format("%s", list->count ? "" : "none");
+    for (int i = 0; i < list->count; i++) {
+        text_append(text.s, sizeof text.s, "%s%s", i ? " " : "", row->words[list->items[i]].name);
+    }
+    return text;
+}
+
+Text value_text(const Scene *scene, Key key) {
+    const KeyRow *row = key_row(key);
+    const void *field = (const char *)scene + row->offset;
+    const Region *region = &scene->region;
+    switch (row->type) {
+    case TYPE_TEXT:
+        return text_format("%s", (const char *)field);
+    case TYPE_WORD:
+        return text_format("%s", row->words[(int)key_get(scene, key)].name);
+    case TYPE_LIST:
+        return list_text(row, field);
+    case TYPE_REGION:
+        return text_format("%s:%s:%s:%s", number_exact(region->theta1_from).s,
+                           number_exact(region->theta1_to).s, number_exact(region->theta2_from).s,
+                           number_exact(region->theta2_to).s);
+    default:
+        return isnan(key_get(scene, key)) ? text_format("%s", row->words[0].name)
+                                          : number_exact(key_get(scene, key));
+    }
+}

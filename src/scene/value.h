@@ -1,0 +1,18 @@
+// A key's value to and from text.
+#pragma once
+
+#include "scene/keys.h"
+
+Scene scene_defaults(void);
+
+// Leaves the scene alone on failure. The message gives the cause and what is allowed, but no place.
+bool value_parse(Scene *scene, Key key, const char *text, Error *error);
+
+// As in a file; reads back to the same bits.
+Text value_text(const Scene *scene, Key key);
+
+// "0.001 to 100000 kg", "off, side or overlay".
+Text value_allowed(Key key);
+
+// Whether `text` is UTF-8 on one line, of at most `limit` bytes.
+bool value_check_prose(const char *text, size_t limit, Error *error);
