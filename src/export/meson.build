@@ -1,0 +1,1 @@
+sources += files('csv.c', 'run_table.c')

@@ -1,0 +1,70 @@
+// A run: the pendulum, its twin and a hidden check copy, advanced together. Plain data.
+//
+// The window, the commands and the tests all move it with run_advance, so they agree bit for bit.
+#pragma once
+
+#include "base/error.h"
+#include "physics/pendulum.h"
+#include "scene/scene.h"
+
+#include <stdint.h>
+
+// The check copy runs RK4 at half the step, until it parts from A at the horizon.
+typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_COUNT } Role;
+enum { ROLE_SHOWN = ROLE_CHECK };
+
+#define RUN_SAMPLE_S 0.01
+#define RUN_ENERGY_WARNING 1e-3
+#define RUN_MAX_STEPS 1e10
+
+// All that changes in a run. With the run's constants, it is enough to carry on exactly.
+typedef struct {
+    int64_t ticks; // since `origin`
+    double t;      // s
+    Motion motions[ROLE_COUNT];
+    double energy_error; // of A: the largest so far, over the energy scale
+    double parted;       // s, when B first differed by 1°; else INFINITY
+    double horizon;      // s, when the check copy did; else INFINITY
+} Moment;
+
+typedef struct {
+    Moment moment;
+    Readings readings[ROLE_SHOWN];
+} Sample;
+
+typedef struct {
+    Pendulum pendulums[ROLE_COUNT];
+    int64_t substeps[ROLE_COUNT];      // steps in a tick; 0 for a role that is absent
+    double tick;                       // s, the longest of the steps
+    double origin;                     // s: zero, or the time of the last change in mid-swing
+    double energy_start, energy_scale; // J, of A at the origin
+    double spin_limit;                 // rad/s; past this the motion has blown up
+    bool blown_up;                     // `now` is the last sound moment, and stays
+    Moment now;
+} Run;
+
+// The scene must have passed setup_check. `checked` adds the check copy.
+Run run_start(const Scene *scene, bool checked);
+
+// Takes the scene's masses, lengths and so on in mid-swing: angles and spins carry on, and the
+// step and the energy baseline are taken afresh.
+void run_change(Run *run, const Scene *scene);
+
+// Steps until `now.ticks` reaches `ticks`. False if the motion blew up.
+bool run_advance(Run *run, int64_t ticks);
+
+// Fills the message for a run that blew up, and returns false.
+bool run_report_blow_up(const Run *run, Error *error);
+
+// Refuses a `duration` (s) that takes too many steps; `option` names it in the message.
+bool run_check_length(const Run *run, double duration, const char *option, Error *error);
+
+bool run_has_twin(const Run *run);
+
+// The tick nearest to time `t` (s).
+int64_t run_tick_at(const Run *run, double t);
+
+// The first tick after the present one that is the nearest to a multiple of `every` (s).
+int64_t run_next_row(const Run *run, double every);
+
+Sample run_sample(const Run *run, const Moment *moment);

@@ -1,0 +1,38 @@
+#include "physics/real.h"
+
+#include "base/util.h"
+#include "support/check.h"
+
+TEST(sine_and_cosine_match_long_double_to_the_last_place) {
+    uint64_t seed = 7;
+    for (int i = 0; i < 200000; i++) {
+        const double x = check_random(&seed, -1, 1) * pow(10, check_random(&seed, -1, 6));
+        assert_near(real_sincos(x).sine, (double)sinl(x), 0x1p-52);
+        assert_near(real_sincos(x).cosine, (double)cosl(x), 0x1p-52);
+    }
+}
+
+TEST(tiny_angles_keep_every_digit) {
+    for (int exponent = -300; exponent < 0; exponent++) {
+        const double x = pow(10, exponent);
+        assert_near(real_sincos(x).sine / sin(x), 1, 0x1p-52);
+    }
+}
+
+TEST(a_mirrored_angle_gives_mirrored_bits) {
+    uint64_t seed = 8;
+    for (int i = 0; i < 10000; i++) {
+        const double x = check_random(&seed, 0, 100);
+        assert_near(real_sincos(-x).sine, -real_sincos(x).sine, 0);
+        assert_near(real_sincos(-x).cosine, real_sincos(x).cosine, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sine_and_cosine_match_long_double_to_the_last_place),
+        cmocka_unit_test(tiny_angles_keep_every_digit),
+        cmocka_unit_test(a_mirrored_angle_gives_mirrored_bits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
