@@ -12,6 +12,9 @@ void run_table_header(FILE *stream, RunColumns columns) {
         fputs(",twin_theta1_rad,twin_theta2_rad,twin_omega1_rad_s,twin_omega2_rad_s,separation",
               stream);
     }
+    if (columns.forces) {
+        fputs(",tension1_N,tension2_N,torque1_Nm,torque2_Nm,p1_Js,p2_Js", stream);
+    }
     fputc('\n', stream);
 }
 
@@ -38,8 +41,11 @@ void run_table_row(FILE *stream, RunColumns columns, const Sample *sample) {
                           r->energy.potential,
                           motions[ROLE_A].heat};
     const double twin[] = {b.theta1, b.theta2, b.omega1, b.omega2, state_separation(a, b)};
+    const double forces[] = {r->tensions.upper, r->tensions.lower, r->torques.upper,
+                             r->torques.lower,  r->momenta.upper,  r->momenta.lower};
     double row[32];
     int count = append(row, 0, own, COUNT_OF(own));
     count = append(row, count, twin, columns.twin ? COUNT_OF(twin) : 0);
+    count = append(row, count, forces, columns.forces ? COUNT_OF(forces) : 0);
     csv_row(stream, row, count);
 }

@@ -1,60 +1,48 @@
 #include "physics/pendulum.h"
 
-#include "physics/euler.h"
-#include "physics/real.h"
-#include "physics/rk4.h"
+#include "physics/bell.h"
+#include "physics/method.h"
+#include "physics/simple.h"
+#include "physics/trebuchet.h"
 
 typedef struct {
-    const char *name;
-    bool keeps_energy;
-    void (*begin)(const Pendulum *pendulum, Motion *motion, double t); // may be NULL
+    void (*begin)(const Pendulum *pendulum, Motion *motion, double t);
     void (*step)(const Pendulum *pendulum, Motion *motion, double t);
-} MethodRow;
+    Energy (*energy)(const Pendulum *pendulum, const Motion *motion);
+    Readings (*read)(const Pendulum *pendulum, const Motion *motion, double t);
+} SystemRow;
 
-static const MethodRow methods[METHOD_COUNT] = {
-    [METHOD_RK4] = {"RK4", true, .step = rk4_step},
-    [METHOD_HALF_STEP] = {"RK4", true, .step = rk4_step},
-    [METHOD_EULER] = {"Euler", false, .step = euler_step},
-};
-
-void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t) {
-    if (methods[pendulum->method].begin) {
-        methods[pendulum->method].begin(pendulum, motion, t);
-    }
-}
-
-void pendulum_step(const Pendulum *pendulum, Motion *motion, double t) {
-    methods[pendulum->method].step(pendulum, motion, t);
-}
-
-Energy pendulum_energy(const Pendulum *pendulum, const Motion *motion) {
+static Energy hinged_energy(const Pendulum *pendulum, const Motion *motion) {
     return model_energy(&pendulum->model, motion->state);
 }
 
-static Pose pose_of(const Bodies *bodies, State s) {
-    const SinCos upper = real_sincos(s.theta1);
-    const SinCos lower = real_sincos(s.theta2);
-    Pose pose = {.x1 = bodies->l1 * upper.sine, .y1 = -bodies->l1 * upper.cosine};
-    pose.x2 = pose.x1 + bodies->l2 * lower.sine;
-    pose.y2 = pose.y1 - bodies->l2 * lower.cosine;
-    pose.vx2 = -pose.y1 * s.omega1 + bodies->l2 * lower.cosine * s.omega2;
-    pose.vy2 = pose.x1 * s.omega1 + bodies->l2 * lower.sine * s.omega2;
-    return pose;
+static const SystemRow systems[SYSTEM_COUNT] = {
+    [SYSTEM_DOUBLE] = {method_begin, method_step, hinged_energy, method_read},
+    [SYSTEM_SIMPLE] = {simple_begin, simple_step, hinged_energy, method_read},
+    [SYSTEM_BELL] = {bell_begin, bell_step, hinged_energy, bell_read},
+    [SYSTEM_TREBUCHET] = {trebuchet_begin, trebuchet_step, trebuchet_energy, trebuchet_read},
+};
+
+void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t) {
+    systems[pendulum->system].begin(pendulum, motion, t);
+}
+
+void pendulum_step(const Pendulum *pendulum, Motion *motion, double t) {
+    systems[pendulum->system].step(pendulum, motion, t);
+}
+
+Energy pendulum_energy(const Pendulum *pendulum, const Motion *motion) {
+    return systems[pendulum->system].energy(pendulum, motion);
 }
 
 Readings pendulum_read(const Pendulum *pendulum, const Motion *motion, double t) {
-    (void)t;
-    return (Readings){
-        .pose = pose_of(&pendulum->bodies, motion->state),
-        .energy = pendulum_energy(pendulum, motion),
-        .momenta = model_momenta(&pendulum->model, motion->state),
-    };
+    return systems[pendulum->system].read(pendulum, motion, t);
 }
 
 const char *pendulum_method_name(Method method) {
-    return methods[method].name;
+    return method_row(method)->name;
 }
 
 bool pendulum_keeps_energy(const Pendulum *pendulum) {
-    return methods[pendulum->method].keeps_energy;
+    return method_row(pendulum->method)->keeps_energy;
 }

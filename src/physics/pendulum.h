@@ -10,6 +10,8 @@ void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t);
 void pendulum_step(const Pendulum *pendulum, Motion *motion, double t);
 
 Energy pendulum_energy(const Pendulum *pendulum, const Motion *motion);
+
+// The state may be one interpolated between steps, with `t` (s) to match.
 Readings pendulum_read(const Pendulum *pendulum, const Motion *motion, double t);
 
 // "RK4", "Euler".

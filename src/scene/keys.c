@@ -189,7 +189,9 @@ Key key_find(const char *name) {
 }
 
 Key key_nudged(const Scene *scene) {
-    return key_find(nudged[scene->nudge_in].name);
+    // A simple pendulum has only the upper body, whose values each come just before the lower's.
+    const bool paired = scene->system == SYSTEM_SIMPLE && scene->nudge_in <= NUDGE_L2;
+    return key_find(nudged[scene->nudge_in - (paired ? scene->nudge_in % 2 : 0)].name);
 }
 
 Unit key_unit(const Scene *scene, Key key) {

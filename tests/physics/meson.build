@@ -1,1 +1,1 @@
-names = ['real']
+names = ['real', 'forces', 'modes', 'systems']

@@ -1,0 +1,13 @@
+// Lagrange's equations of the first kind: four coordinates, and a multiplier for each rod.
+//
+// For point masses only. The motion lives in `particles`; the angles merely follow it.
+#pragma once
+
+#include "physics/motion.h"
+
+void cartesian_begin(const Pendulum *pendulum, Motion *motion, double t);
+void cartesian_step(const Pendulum *pendulum, Motion *motion, double t);
+
+// N/m, for the constraints ½ (|rod|² − l²) = 0. Times its rod's length, each is a tension.
+Joints cartesian_multipliers(const Pendulum *pendulum, const Motion *motion);
+Joints cartesian_tensions(const Pendulum *pendulum, const Motion *motion);

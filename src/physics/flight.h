@@ -1,0 +1,13 @@
+// A shot's parabola under gravity `g` (m/s², above zero), without drag.
+#pragma once
+
+#include "physics/motion.h"
+
+// The lower end of the pendulum, let go at time `t` (s).
+Flight flight_from(const Bodies *bodies, State state, double t);
+
+// The same parabola at an earlier or later time `t` (s).
+Flight flight_at(Flight flight, double g, double t);
+
+// Where it comes down on the ground, `depth` (m) below the pivot. From below that, where it is.
+Flight flight_landing(Flight flight, double g, double depth);

@@ -1,0 +1,1 @@
+sources += files('ring.c', 'throw.c')
