@@ -1,16 +1,29 @@
-test_arguments = ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root())]
-test_support = declare_dependency(include_directories: '.', dependencies: [core, cmocka],
-  compile_args: test_arguments,
-  link_with: static_library('support', 'support/check.c', 'support/table.c',
-    c_args: test_arguments, dependencies: [core, cmocka]))
+test_arguments = ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DBUILD_DIR="@0@"'.format(meson.project_build_root())]
+subdir('support')
 
-# Each folder sets `names`: NAME stands for NAME_test.c. Those in `threaded` also run under TSan.
-foreach folder : ['physics', 'analysis', 'sim']
+# Each folder's meson.build lists its tests, where NAME stands for NAME_test.c:
+#   names     plain tests
+#   threaded  tests that also run under ThreadSanitizer
+#   opengl    tests that make an OpenGL context in their own process; Mesa leaks, so no leak check
+#   helpers   files() that are linked into every test of the folder
+foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'gfx', 'ui', 'views', 'export',
+    'app', 'cli', 'cli/instruments', 'cli/mechanics', 'cli/export', 'cli/lessons',
+    'window', 'window/instruments', 'window/mechanics', 'window/export', 'window/lessons']
   names = []
   threaded = []
+  opengl = []
+  helpers = []
   subdir(folder)
-  foreach name : names + threaded
-    program = executable(folder + '-' + name, folder / name + '_test.c', dependencies: test_support)
-    test(name, program, suite: name in threaded ? [folder, 'threads'] : folder, timeout: 300)
+  suite = folder.split('/')[0]
+  foreach name : names + threaded + opengl
+    title = folder.replace('/', '-') + '-' + name
+    test(title, executable(title, folder / name + '_test.c', helpers, dependencies: test_support),
+      suite: name in threaded ? [suite, 'threads'] : suite,
+      env: name in opengl ? ['LSAN_OPTIONS=detect_leaks=0'] : [],
+      depends: suite in ['cli', 'window'] ? get_variable('pendula', []) : [],
+      priority: suite == 'window' ? 1 : 0, timeout: 900)
   endforeach
 endforeach
+
+subdir('bench')

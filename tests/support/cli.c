@@ -1,0 +1,74 @@
+#include "support/cli.h"
+
+#include "support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool names_a_picture(const char *const *arguments) {
+    static const char *const endings[] = {".png", ".svg", ".pdf", ".mp4", ".gif"};
+    for (; arguments && *arguments; arguments++) {
+        for (int i = 0; i < COUNT_OF(endings); i++) {
+            if (text_ends(*arguments, endings[i])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Outcome cli_run(const Sandbox *sandbox, const char *const *arguments) {
+    // Mesa leaks, so commands that draw go without the leak check.
+    const char *leaks = names_a_picture(arguments) ? "LSAN_OPTIONS=detect_leaks=0" : NULL;
+    return subprocess_run(sandbox, (Launch){PENDULA, arguments, ARGS(leaks)});
+}
+
+static void show_if_unexpected(const Outcome *outcome, int code, const char *const *arguments) {
+    for (; outcome->code != code && arguments && *arguments; arguments++) {
+        print_error("%s%s", *arguments, arguments[1] ? " " : "\n");
+    }
+    assert_exit(outcome, code);
+}
+
+Outcome cli_ok(const Sandbox *sandbox, const char *const *arguments) {
+    const Outcome outcome = cli_run(sandbox, arguments);
+    show_if_unexpected(&outcome, 0, arguments);
+    return outcome;
+}
+
+void cli_refuses(const Sandbox *sandbox, const char *const *arguments, int code,
+                 const char *const *parts) {
+    Outcome outcome = cli_run(sandbox, arguments);
+    show_if_unexpected(&outcome, code, arguments);
+    assert_string_equal(outcome.out, "");
+    for (; *parts; parts++) {
+        assert_contains(outcome.err, *parts);
+    }
+    outcome_destroy(&outcome);
+}
+
+Text cli_text(const Outcome *outcome, const char *name) {
+    const Text start = text_format("%s = ", name);
+    for (const char *line = outcome->out; *line;) {
+        const size_t length = strcspn(line, "\n");
+        if (strncmp(line, start.s, strlen(start.s)) == 0) {
+            return text_format("%.*s", (int)(length - strlen(start.s)), line + strlen(start.s));
+        }
+        line += length + (line[length] == '\n');
+    }
+    fail_msg("no result %s in: %s", name, outcome->out);
+    return (Text){""};
+}
+
+double cli_number(const Outcome *outcome, const char *name) {
+    const Text text = cli_text(outcome, name);
+    if (strcmp(text.s, "none") == 0) {
+        return NAN;
+    }
+    char *end = NULL;
+    const double value = strtod(text.s, &end);
+    if (end == text.s || *end || !isfinite(value)) {
+        fail_msg("%s = %s is not a finite number", name, text.s);
+    }
+    return value;
+}

@@ -1,0 +1,216 @@
+#include "support/desktop.h"
+
+#include "base/memory.h"
+#include "support/check.h"
+
+#include <SDL_timer.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_WORDS = 256 };
+
+typedef struct {
+    const char *items[MAX_WORDS + 1];
+} Words;
+
+static Words joined(const char *const *first, const char *const *second) {
+    Words words = {0};
+    int count = 0;
+    for (const char *const *word = first; word && *word && count < MAX_WORDS; word++) {
+        words.items[count++] = *word;
+    }
+    for (const char *const *word = second; word && *word && count < MAX_WORDS; word++) {
+        words.items[count++] = *word;
+    }
+    assert_true(count < MAX_WORDS);
+    return words;
+}
+
+Desktop *desktop_create(void) {
+    Desktop *desktop = memory_zeroed(1, sizeof *desktop);
+    desktop->sandbox = sandbox_create();
+    desktop->server = xserver_start(&desktop->sandbox);
+    return desktop;
+}
+
+void desktop_destroy(Desktop *desktop) {
+    if (desktop->program.id) {
+        Outcome outcome = subprocess_kill(&desktop->program, SIGKILL);
+        outcome_destroy(&outcome);
+    }
+    xserver_stop(&desktop->server);
+    sandbox_destroy(&desktop->sandbox);
+    free(desktop);
+}
+
+static Outcome ask(const Desktop *desktop, const char *const *arguments) {
+    return subprocess_run(&desktop->sandbox,
+                          (Launch){"xdotool", arguments, ARGS(desktop->server.setting.s)});
+}
+
+void desktop_xdotool(Desktop *desktop, const char *const *arguments) {
+    subprocess_assert_running(&desktop->program);
+    Outcome outcome = ask(desktop, arguments);
+    assert_exit(&outcome, 0);
+    outcome_destroy(&outcome);
+}
+
+static int shell_value(const Outcome *outcome, const char *name) {
+    const char *line = strstr(outcome->out, name);
+    return line ? (int)strtol(line + strlen(name), NULL, 10) : 0;
+}
+
+static bool find_window(Desktop *desktop) {
+    subprocess_assert_running(&desktop->program);
+    const Text id = text_format("%d", (int)desktop->program.id);
+    Outcome found = ask(desktop, ARGS("search", "--all", "--onlyvisible", "--pid", id.s, "--name",
+                                      "", "getwindowgeometry", "--shell"));
+    desktop->window = text_format("%d", shell_value(&found, "WINDOW="));
+    desktop->box = (PixelBox){shell_value(&found, "\nX="), shell_value(&found, "\nY="),
+                              shell_value(&found, "WIDTH="), shell_value(&found, "HEIGHT=")};
+    outcome_destroy(&found);
+    return desktop->box.width > 0;
+}
+
+static bool is_drawn(Desktop *desktop) {
+    subprocess_assert_running(&desktop->program);
+    Pixels pixels = desktop_screenshot(desktop);
+    const bool drawn = pixels_at(&pixels, pixels.width - 1, pixels.height - 1) != 0;
+    pixels_destroy(&pixels);
+    return drawn;
+}
+
+void desktop_open_with(Desktop *desktop, const char *const *arguments,
+                       const char *const *settings) {
+    const Words words = joined(arguments, ARGS("--stats"));
+    const Words environment =
+        joined(ARGS(desktop->server.setting.s, "LSAN_OPTIONS=detect_leaks=0"), settings);
+    desktop->program =
+        subprocess_start(&desktop->sandbox, (Launch){PENDULA, words.items, environment.items});
+    AWAIT(find_window(desktop));
+    AWAIT(is_drawn(desktop));
+    desktop_xdotool(desktop, ARGS("mousemove", "--window", desktop->window.s, "1", "1",
+                                  "windowfocus", desktop->window.s));
+}
+
+void desktop_open(Desktop *desktop, const char *const *arguments) {
+    desktop_open_with(desktop, arguments, NULL);
+}
+
+Outcome desktop_quit(Desktop *desktop) {
+    desktop_keys(desktop, ARGS("ctrl+q"));
+    const Outcome outcome = subprocess_finish(&desktop->program);
+    assert_exit(&outcome, 0);
+    return outcome;
+}
+
+Scene desktop_scene(const Outcome *outcome) {
+    assert_contains(outcome->out, "\nformat = ");
+    return check_scene(strstr(outcome->out, "\nformat = "));
+}
+
+Scene desktop_quit_scene(Desktop *desktop) {
+    Outcome outcome = desktop_quit(desktop);
+    const Scene scene = desktop_scene(&outcome);
+    outcome_destroy(&outcome);
+    return scene;
+}
+
+Spot desktop_joint(const Outcome *outcome, int joint, double theta1_rad, double theta2_rad) {
+    const double scale = cli_number(outcome, "px_per_m");
+    const double upper = joint >= 1 ? scale * cli_number(outcome, "l1") : 0;
+    const double lower = joint >= 2 ? scale * cli_number(outcome, "l2") : 0;
+    return (Spot){
+        cli_number(outcome, "pivot_x_px") + upper * sin(theta1_rad) + lower * sin(theta2_rad),
+        cli_number(outcome, "pivot_y_px") + upper * cos(theta1_rad) + lower * cos(theta2_rad)};
+}
+
+Spot desktop_bob(const Outcome *outcome, int joint) {
+    return desktop_joint(outcome, joint, cli_number(outcome, "theta1_rad"),
+                         cli_number(outcome, "theta2_rad"));
+}
+
+void desktop_keys(Desktop *desktop, const char *const *keys) {
+    desktop_xdotool(desktop, joined(ARGS("key"), keys).items);
+}
+
+void desktop_type(Desktop *desktop, const char *text) {
+    desktop_xdotool(desktop, ARGS("type", "--", text));
+}
+
+static void move_then(Desktop *desktop, Spot to, const char *command, int button) {
+    const Text x = text_format("%ld", desktop->box.x + lround(to.x));
+    const Text y = text_format("%ld", desktop->box.y + lround(to.y));
+    desktop_xdotool(desktop,
+                    ARGS("mousemove", "--", x.s, y.s, command, text_format("%d", button).s));
+}
+
+void desktop_move(Desktop *desktop, Spot to) {
+    move_then(desktop, to, NULL, 0);
+}
+
+void desktop_click(Desktop *desktop, Spot at, int button) {
+    move_then(desktop, at, "click", button);
+}
+
+void desktop_press(Desktop *desktop, Spot at, int button) {
+    move_then(desktop, at, "mousedown", button);
+}
+
+void desktop_release(Desktop *desktop, int button) {
+    desktop_sync(desktop);
+    SDL_Delay(150); // a flick is measured over the last 0.1 s
+    desktop_xdotool(desktop, ARGS("mouseup", text_format("%d", button).s));
+}
+
+void desktop_drag(Desktop *desktop, Spot from, Spot to, int button) {
+    desktop_press(desktop, from, button);
+    desktop_move(desktop, (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    desktop_move(desktop, to);
+    desktop_release(desktop, button);
+}
+
+void desktop_resize(Desktop *desktop, int width, int height) {
+    desktop_xdotool(desktop,
+                    ARGS("windowmove", desktop->window.s, "0", "0", "windowsize", desktop->window.s,
+                         text_format("%d", width).s, text_format("%d", height).s));
+    assert_true(find_window(desktop));
+    desktop_sync(desktop);
+}
+
+Pixels desktop_screenshot(const Desktop *desktop) {
+    return xserver_pixels(&desktop->server, desktop->box);
+}
+
+bool desktop_shows(const Desktop *desktop, Spot at, uint32_t colour) {
+    Pixels pixels = desktop_screenshot(desktop);
+    const bool shown = pixels_count(&pixels, pixels_around(at.x, at.y, 1), colour, 48) == 9;
+    pixels_destroy(&pixels);
+    return shown;
+}
+
+bool desktop_differs(const Desktop *desktop, const Pixels *before, PixelBox box) {
+    Pixels now = desktop_screenshot(desktop);
+    const bool differs = pixels_differences(before, &now, box) > 0;
+    pixels_destroy(&now);
+    return differs;
+}
+
+static unsigned long window_id(const Desktop *desktop) {
+    return strtoul(desktop->window.s, NULL, 10);
+}
+
+void desktop_sync(Desktop *desktop) {
+    // The first answer shows that the input was read; later ones, that its frame has ended.
+    for (int i = 0; i < 3; i++) {
+        SDL_Delay(i ? 20 : 0);
+        xserver_ping(&desktop->server, window_id(desktop), &desktop->program);
+    }
+}
+
+void desktop_drop(Desktop *desktop, const char *name) {
+    xserver_drop(&desktop->server, window_id(desktop), &desktop->program,
+                 sandbox_path(&desktop->sandbox, name).s);
+    desktop_sync(desktop);
+}

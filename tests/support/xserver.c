@@ -1,0 +1,120 @@
+#include "support/xserver.h"
+
+#include "base/memory.h"
+#include "support/check.h"
+
+#include <X11/Xlib.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The server prints its display number once it takes connections.
+static bool read_number(XServer *server) {
+    subprocess_assert_running(&server->process);
+    char *text = subprocess_output(&server->process);
+    const bool ready = strchr(text, '\n');
+    server->setting = text_format("DISPLAY=:%s", text_trim(text));
+    free(text);
+    return ready;
+}
+
+XServer xserver_start(const Sandbox *sandbox) {
+    // Without -r, a key that is held up by a busy machine would repeat.
+    const Launch launch = {"Xvfb", ARGS("-displayfd", "1", "-screen", "0", "1920x1200x24",
+                                        "-nolisten", "tcp", "-noreset", "-nocursor", "-r")};
+    XServer server = {.process = subprocess_start(sandbox, launch)};
+    AWAIT(read_number(&server));
+    Display *display = XOpenDisplay(server.setting.s + strlen("DISPLAY="));
+    assert_non_null(display);
+    XSelectInput(display, XDefaultRootWindow(display), SubstructureNotifyMask);
+    server.connection = display;
+    return server;
+}
+
+void xserver_stop(XServer *server) {
+    XCloseDisplay(server->connection);
+    Outcome outcome = subprocess_kill(&server->process, SIGTERM);
+    outcome_destroy(&outcome);
+}
+
+Pixels xserver_pixels(const XServer *server, PixelBox box) {
+    Display *display = server->connection;
+    XImage *image = XGetImage(display, XDefaultRootWindow(display), box.x, box.y,
+                              (unsigned)box.width, (unsigned)box.height, AllPlanes, ZPixmap);
+    const size_t count = (size_t)box.width * (size_t)box.height;
+    const Pixels pixels = {box.width, box.height, memory_zeroed(count, sizeof(uint32_t))};
+    assert_int_equal(image->bytes_per_line, 4 * box.width);
+    memcpy(pixels.colours, image->data, count * sizeof(uint32_t));
+    for (size_t i = 0; i < count; i++) {
+        pixels.colours[i] &= 0xFFFFFFU;
+    }
+    image->f.destroy_image(image);
+    return pixels;
+}
+
+static long atom(Display *display, const char *name) {
+    return (long)XInternAtom(display, name, False);
+}
+
+static void send_message(Display *display, Window to, const char *type, const long data[5]) {
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = to,
+                                .message_type = (Atom)atom(display, type),
+                                .format = 32}};
+    memcpy(event.xclient.data.l, data, sizeof event.xclient.data.l);
+    XSendEvent(display, to, False, NoEventMask, &event);
+    XFlush(display);
+}
+
+static bool has_event(Display *display, int type, XEvent *event, Subprocess *owner) {
+    subprocess_assert_running(owner);
+    return XCheckTypedEvent(display, type, event);
+}
+
+static void await_message(Display *display, const char *type, Subprocess *owner) {
+    XEvent event;
+    AWAIT(has_event(display, ClientMessage, &event, owner) &&
+          (long)event.xclient.message_type == atom(display, type));
+}
+
+void xserver_ping(const XServer *server, unsigned long window, Subprocess *owner) {
+    Display *display = server->connection;
+    send_message(display, window, "WM_PROTOCOLS",
+                 (long[5]){atom(display, "_NET_WM_PING"), CurrentTime, (long)window});
+    await_message(display, "WM_PROTOCOLS", owner);
+}
+
+static void hand_over(Display *display, const XSelectionRequestEvent *request, const char *path) {
+    Path uri = {""};
+    text_append(uri.s, sizeof uri.s, "file://");
+    for (const char *c = path; *c; c++) {
+        text_append(uri.s, sizeof uri.s, *c == '/' ? "%c" : "%%%02X", (unsigned char)*c);
+    }
+    text_append(uri.s, sizeof uri.s, "\r\n");
+    XChangeProperty(display, request->requestor, request->property, request->target, 8,
+                    PropModeReplace, (const unsigned char *)uri.s, (int)strlen(uri.s));
+    XEvent notice = {.xselection = {.type = SelectionNotify,
+                                    .requestor = request->requestor,
+                                    .selection = request->selection,
+                                    .target = request->target,
+                                    .property = request->property,
+                                    .time = request->time}};
+    XSendEvent(display, request->requestor, False, NoEventMask, &notice);
+}
+
+void xserver_drop(const XServer *server, unsigned long window, Subprocess *owner,
+                  const char *path) {
+    Display *display = server->connection;
+    const Window source =
+        XCreateSimpleWindow(display, XDefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    XSetSelectionOwner(display, (Atom)atom(display, "XdndSelection"), source, CurrentTime);
+    const long version = 5L << 24U;
+    send_message(display, window, "XdndEnter",
+                 (long[5]){(long)source, version, atom(display, "text/uri-list")});
+    send_message(display, window, "XdndDrop", (long[5]){(long)source});
+    XEvent request;
+    AWAIT(has_event(display, SelectionRequest, &request, owner));
+    hand_over(display, &request.xselectionrequest, path);
+    await_message(display, "XdndFinished", owner);
+    XDestroyWindow(display, source);
+}

@@ -1,0 +1,23 @@
+// A private X server, and the few things that xdotool cannot do on it.
+#pragma once
+
+#include "base/text.h"
+#include "support/pixels.h"
+#include "support/subprocess.h"
+
+typedef struct {
+    Subprocess process;
+    Text setting; // "DISPLAY=:N"
+    void *connection;
+} XServer;
+
+XServer xserver_start(const Sandbox *sandbox);
+void xserver_stop(XServer *server);
+
+Pixels xserver_pixels(const XServer *server, PixelBox box);
+
+// Asks as a window manager does whether the window is alive, and waits for its owner's answer.
+void xserver_ping(const XServer *server, unsigned long window, Subprocess *owner);
+
+// Plays the source's part of the XDND protocol.
+void xserver_drop(const XServer *server, unsigned long window, Subprocess *owner, const char *path);
