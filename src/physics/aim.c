@@ -7,7 +7,7 @@
 #include "physics/rk4.h"
 #include "physics/trebuchet.h"
 
-enum { MAX_STEPS = 100000 };
+enum { MAX_STEPS = 20000 };
 
 typedef struct {
     double release; // rad
@@ -36,13 +36,14 @@ static double refined(Trial before, Trial best, Trial after) {
     const double left = up * (best.range - after.range);
     const double right = down * (best.range - before.range);
     const double shift = 0.5 * (left * up - right * down) / (left - right);
-    // At the end of a fall, stay short of it, or a run with another step might not get there.
-    return best.release + (isfinite(shift) ? shift : 1e-6);
+    // At either end of a fall, keep inside it, or a run with another step might miss the angle.
+    return best.release + (isfinite(shift) ? shift : 0.1 * (isnan(after.range) ? up : down));
 }
 
 double aim_best_release(const Pendulum *pendulum, State start) {
     const double span = aim_span(pendulum);
-    const double dt = fmax(model_auto_step(&pendulum->model, start), span / MAX_STEPS);
+    // The automatic step is made for minutes of chaos; one swing needs less.
+    const double dt = fmax(2 * model_auto_step(&pendulum->model, start), span / MAX_STEPS);
     const double reach = pendulum->bodies.l1 + pendulum->bodies.l2;
     State state = start;
     Trial last = {start.theta2 - start.theta1, NAN};

@@ -62,6 +62,19 @@ TEST(no_sound_release_beats_the_best) {
     assert_true(compared > 200);
 }
 
+TEST(the_best_release_happens_even_when_it_is_a_drop_at_the_start) {
+    uint64_t seed = 5;
+    for (int i = 0; i < 200; i++) {
+        Scene scene = builtin("trebuchet");
+        scene.m1 = check_random(&seed, 2000, 5000);
+        scene.theta1 = check_random(&seed, -120, 0);
+        scene.theta2 = check_random(&seed, -30, 90);
+        const Run run = thrown(&scene);
+        assert_true(isnan(run.pendulums->trebuchet.release) ||
+                    first(&run)->shot.stage != SHOT_HELD);
+    }
+}
+
 TEST(the_shot_flies_and_lands_while_the_energy_balances) {
     Scene scene = builtin("trebuchet");
     scene.friction1 = 30;
@@ -117,6 +130,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(throws_follow_the_independent_derivation),
         cmocka_unit_test(no_sound_release_beats_the_best),
+        cmocka_unit_test(the_best_release_happens_even_when_it_is_a_drop_at_the_start),
         cmocka_unit_test(the_shot_flies_and_lands_while_the_energy_balances),
         cmocka_unit_test(the_empty_beam_swings_as_a_simple_pendulum),
         cmocka_unit_test(a_throw_that_cannot_work_says_why),
