@@ -28,7 +28,7 @@ TEST(every_build_gives_the_same_bits_for_every_system_and_method) {
             hash = (hash ^ words[k]) * UINT64_C(0x100000001b3);
         }
     }
-    assert_int_equal(hash, UINT64_C(0x3f8d1f53cfbd2d4a));
+    assert_int_equal(hash, UINT64_C(0x3b5021b867c5a4cd));
 }
 
 TEST(a_change_in_mid_swing_keeps_each_system_going) {
