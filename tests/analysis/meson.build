@@ -1,1 +1,2 @@
-names = []
+names = ['batch', 'flip', 'section', 'spectrum', 'sweep']
+helpers = files('measure.c', 'wide_kernel.c')

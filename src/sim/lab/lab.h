@@ -3,9 +3,20 @@
 // Call everything here from one thread.
 #pragma once
 
+#include "analysis/results.h"
+#include "sim/lab/swarm.h"
 #include "sim/run.h"
 
 typedef struct Lab Lab;
+
+typedef enum {
+    LAB_DIVERGENCE,
+    LAB_SPECTRUM,
+    LAB_SECTION,
+    LAB_SWEEP,
+    LAB_FLIPS,
+    LAB_SLOT_COUNT
+} LabSlot;
 
 // 0 threads means one for each core. They start with the first piece of work.
 Lab *lab_create(int threads);
@@ -20,3 +31,17 @@ bool lab_busy(const Lab *lab);
 
 // As lab_follow, but returns only when all is complete.
 void lab_finish(Lab *lab, const Scene *scene, const Run *run, double t);
+
+// The newest results, valid until the next follow or finish. For a moment after a change they are
+// those of the scene before, and say so in their study. NULL if there are none.
+const Results *lab_results(const Lab *lab, LabSlot slot);
+
+// How much of the work for the present scene is done, 0 to 1.
+double lab_progress(const Lab *lab, LabSlot slot);
+
+// Why the instrument cannot measure this scene; NULL if it can.
+const Error *lab_refusal(const Lab *lab, LabSlot slot);
+
+// NULL without a cloud.
+const CloudPicture *lab_cloud(const Lab *lab);
+const Error *lab_cloud_refusal(const Lab *lab);

@@ -1,1 +1,1 @@
-sources += files('lab.c')
+sources += files('divergence.c', 'herd.c', 'lab.c', 'pool.c', 'swarm.c', 'task.c')

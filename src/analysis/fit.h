@@ -1,0 +1,24 @@
+// A least-squares line through the logarithm of a separation: the short-time estimate of the
+// largest Lyapunov exponent. The trace's marks hold the separation.
+#pragma once
+
+#include "analysis/results.h"
+
+// Past this separation two pendulums no longer count as close.
+#define FIT_SATURATION 0.1
+
+// The numbers are NaN where there is no line.
+typedef struct {
+    double from, to;  // s
+    double slope;     // 1/s
+    double intercept; // ln(separation) at t = 0
+    double r_squared;
+    double doubling;    // s; NaN unless the slope is positive
+    const char *reason; // why there is no line; else NULL
+} Fit;
+
+// Over the marks from one time to another (s).
+Fit fit_between(const Trace *trace, double from, double to);
+
+// Over the part that grows exponentially, if there is one.
+Fit fit_growth(const Trace *trace);

@@ -1,0 +1,19 @@
+// The Lyapunov spectrum. Its one trace holds the four exponents so far (1/s), largest first, at
+// evenly spaced times.
+#pragma once
+
+#include "analysis/results.h"
+#include "analysis/tangent.h"
+#include "analysis/verdict.h"
+
+extern const Instrument spectrum_instrument;
+
+typedef struct {
+    double t;                       // s, over which it was measured
+    double exponents[TANGENT_SIZE]; // 1/s; NaN before the first mark
+    double error;                   // 1/s: the standard error of the first; NaN if too early
+    Verdict verdict;
+} Spectrum;
+
+// The estimate from all the marks so far.
+Spectrum spectrum_estimate(const Results *results);

@@ -1,0 +1,171 @@
+#include "analysis/sweep.h"
+
+#include "analysis/survey.h"
+#include "analysis/verdict.h"
+#include "scene/value.h"
+
+typedef struct {
+    SweepRange range;
+    Key key; // the one that is set
+} SweepRow;
+
+static const SweepRow sweeps[] = {
+    [SWEEP_THETA] = {{0, 180}, KEY_THETA1},
+    [SWEEP_MASS_RATIO] = {{0.1, 10}, KEY_M2},
+    [SWEEP_LENGTH_RATIO] = {{0.2, 3.8}, KEY_L2},
+    [SWEEP_G] = {{1, 25}, KEY_G},
+};
+
+// A summary's values.
+typedef enum { SUMMARY_EXPONENT, SUMMARY_THRESHOLD } SummaryValue;
+
+SweepRange sweep_range(const Scene *scene) {
+    const SweepRange usual = sweeps[scene->sweep].range;
+    return (SweepRange){isnan(scene->from) ? usual.from : scene->from,
+                        isnan(scene->to) ? usual.to : scene->to};
+}
+
+double sweep_value(const Scene *scene, size_t index) {
+    const SweepRange range = sweep_range(scene);
+    if (index == 0 || (double)index == scene->count - 1) {
+        return index == 0 ? range.from : range.to;
+    }
+    return range.from + (range.to - range.from) * (double)index / (scene->count - 1);
+}
+
+// What the swept value is a multiple of.
+static double base_of(const Scene *scene) {
+    return scene->sweep == SWEEP_MASS_RATIO     ? scene->m1
+           : scene->sweep == SWEEP_LENGTH_RATIO ? scene->l1
+                                                : 1;
+}
+
+Scene sweep_scene(const Scene *scene, double value) {
+    Scene swept = *scene;
+    key_set(&swept, sweeps[scene->sweep].key, value * base_of(scene));
+    swept.theta2 = scene->sweep == SWEEP_THETA ? value : scene->theta2;
+    return swept;
+}
+
+double sweep_position(const Scene *scene) {
+    if (scene->sweep == SWEEP_THETA && scene->theta1 != scene->theta2) {
+        return NAN;
+    }
+    return key_get(scene, sweeps[scene->sweep].key) / base_of(scene);
+}
+
+// Items are the indices with their bits reversed, so that the whole range is sketched first.
+static size_t index_of(const Study *study, size_t item) {
+    size_t index = 0;
+    for (size_t rest = study->items; rest > 1; rest /= 2) {
+        index = 2 * index + item % 2;
+        item /= 2;
+    }
+    return index;
+}
+
+// Bounds ω2 to its present sign, or to zero while it has had none.
+static void watch_sign(Probe *probe) {
+    probe->bounds.low.omega2 = probe->state.omega2 < 0 ? -INFINITY : -0.0;
+    probe->bounds.high.omega2 = probe->state.omega2 > 0 ? INFINITY : 0.0;
+}
+
+static bool start(const Study *study, Probe *probe, Findings *findings) {
+    (void)findings;
+    probe->item = index_of(study, probe->item);
+    if ((double)probe->item >= study->scene.count) {
+        return false;
+    }
+    const Scene swept = sweep_scene(&study->scene, sweep_value(&study->scene, probe->item));
+    survey_launch(probe, &swept, study->duration);
+    watch_sign(probe);
+    return true;
+}
+
+static bool escape(Probe *probe, Findings *findings) {
+    if (probe->bounds.low.omega2 < probe->bounds.high.omega2) {
+        double t;
+        const State at = survey_locate(probe, WATCH_OMEGA2, 0, &t);
+        findings_add(findings, (Finding){.item = probe->item, .mark = {t, {at.omega1}}});
+    }
+    watch_sign(probe);
+    return true;
+}
+
+static void finish(const Probe *probe, Findings *findings) {
+    const double t = (double)probe->steps * probe->dt;
+    const double threshold = verdict_threshold(verdict_pace(&probe->model, probe->start), t);
+    findings_add(findings, (Finding){probe->item, true, {t, {probe->growth / t, threshold}}});
+}
+
+static bool work(const Study *study, void *desk, atomic_size_t *next, Findings *findings) {
+    static const SurveyRules rules = {true, start, escape, finish};
+    return survey_work(&rules, study, desk, next, findings);
+}
+
+static bool check_end(const Scene *scene, const char *name, double value, Error *error) {
+    const Key key = sweeps[scene->sweep].key;
+    const double swept = value * base_of(scene);
+    return (swept >= key_row(key)->min && swept <= key_row(key)->max) ||
+           error_input(error, "%s: %g takes %s to %g, out of range (allowed: %s)", name, value,
+                       key_row(key)->name, swept, value_allowed(key).s);
+}
+
+static bool plan(Study *study, Error *error) {
+    const Scene *scene = &study->scene;
+    const SweepRange range = sweep_range(scene);
+    if (!check_end(scene, "from", range.from, error) || !check_end(scene, "to", range.to, error)) {
+        return false;
+    }
+    if (range.from > range.to || (range.from == range.to && scene->count > 1)) {
+        return error_input(error,
+                           "from: %g is not below to, %g (allowed: a rising range, or one value "
+                           "with count = 1)",
+                           range.from, range.to);
+    }
+    Cost cost = {0};
+    for (size_t i = 0; i < (size_t)scene->count; i++) {
+        const Scene swept = sweep_scene(scene, sweep_value(scene, i));
+        if (!study_add_cost(study, &swept, 1, &cost, error)) {
+            return error_place(error, "at the value %g", sweep_value(scene, i));
+        }
+    }
+    study->items = 1;
+    while ((double)study->items < scene->count) {
+        study->items *= 2;
+    }
+    return study_check_cost(cost, STUDY_MAX_STEPS, "count or duration", error);
+}
+
+static KeySet keys(const Scene *scene, KeySet usual) {
+    const KeySet own = KEY_BIT(KEY_SWEEP) | KEY_BIT(KEY_FROM) | KEY_BIT(KEY_TO) |
+                       KEY_BIT(KEY_SWEEP_COUNT) | (scene->sweep == SWEEP_THETA ? 0 : STUDY_ANGLES);
+    return (usual | own) & ~KEY_BIT(sweeps[scene->sweep].key);
+}
+
+const Instrument sweep_instrument = {.name = "a bifurcation diagram",
+                                     .view = VIEW_BIFURCATION,
+                                     .duration = 200,
+                                     .keys = keys,
+                                     .plan = plan,
+                                     .work = work,
+                                     .desk_size = sizeof(Survey)};
+
+double sweep_exponent(const Results *results, size_t index) {
+    const Trace *trace = &results->traces[index];
+    return trace->closed ? trace->summary.values[SUMMARY_EXPONENT] : NAN;
+}
+
+bool sweep_is_chaotic(const Results *results, size_t index) {
+    return sweep_exponent(results, index) >
+           results->traces[index].summary.values[SUMMARY_THRESHOLD];
+}
+
+double sweep_onset(const Results *results) {
+    for (size_t i = 0; i < (size_t)results->study.scene.count; i++) {
+        if (sweep_is_chaotic(results, i)) {
+            return i > 0 ? sweep_value(&results->study.scene, i) : NAN;
+        }
+    }
+    return NAN;
+}

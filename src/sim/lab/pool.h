@@ -1,0 +1,35 @@
+// Worker threads that share jobs, taking a short slice of each in turn.
+#pragma once
+
+#include <stdbool.h>
+
+enum { POOL_MAX_THREADS = 256 };
+
+typedef struct Pool Pool;
+typedef struct Job Job;
+
+typedef struct {
+    // A slice of a few milliseconds. Called on every worker until it returns false there.
+    bool (*work)(void *data, int worker);
+    // Frees the data of a dropped job, on whichever thread leaves it last.
+    void (*destroy)(void *data);
+    void *data;
+} JobSpec;
+
+// 0 threads means one for each core. `yielding` ones give way to all others, such as a window's.
+Pool *pool_create(int threads, bool yielding);
+// All jobs must have been dropped.
+void pool_destroy(Pool *pool);
+int pool_threads(const Pool *pool);
+
+// The job starts out done; pool_start sets it going.
+Job *pool_add(Pool *pool, JobSpec spec);
+// The job must be done.
+void pool_start(Pool *pool, Job *job);
+
+// Whether the job is done, waiting up to `timeout` (s) for that. If so, its data is the caller's
+// until the next start.
+bool pool_wait(Pool *pool, const Job *job, double timeout);
+
+// Cancels the job and gives it up. Does not wait.
+void pool_drop(Pool *pool, Job *job);

@@ -1,0 +1,3 @@
+names = ['divergence']
+threaded = ['lab', 'swarm']
+helpers = files('../../analysis/measure.c')
