@@ -27,3 +27,4 @@ foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'gfx', 'ui', 'v
 endforeach
 
 subdir('bench')
+subdir('fuzz')
