@@ -103,12 +103,14 @@ void tangent_orthonormalize(Tangent *tangent, const Model *model) {
 }
 
 Tangent tangent_start(const Model *model, State start, double pace) {
-    // The third vector has no symplectic product with the first, nor has the second. The flow
-    // keeps it so, and that pairs the exponents from the start.
-    const double cross = model->c * real_sincos(start.theta1 - start.theta2).cosine;
+    // The first vector is askew, so as not to lie along the motion itself, where it would not grow.
+    // The next two have no symplectic product with it. The flow keeps it so, and that pairs the
+    // exponents from the start.
+    const double askew = -0.6180339887498949;
+    const Joints p = model_momenta(model, (State){start.theta1, start.theta2, 1, askew});
     Tangent tangent = {
         .state = start,
-        .vectors = {{0, 0, 1, 0}, {0, 0, 0, 1}, {-cross, model->a, 0, 0}, {model->a, cross, 0, 0}},
+        .vectors = {{0, 0, 1, askew}, {0, 0, 0, 1}, {-p.lower, p.upper}, {p.upper, p.lower}},
         .momentum_unit = pace * sqrt(model->a * model->b)};
     tangent_orthonormalize(&tangent, model);
     memset(tangent.growth, 0, sizeof tangent.growth);

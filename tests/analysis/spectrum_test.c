@@ -25,6 +25,7 @@ TEST(the_largest_exponent_matches_the_independent_derivation) {
         const Spectrum spectrum =
             spectrum_of(text_format("theta1=%g\ntheta2=%g", table[i][0], table[i][1]).s);
         assert_near(spectrum.exponents[0], table[i][2], 0.12);
+        assert_near(spectrum.exponents[1], 0, 5e-3); // along the motion
         assert_near(spectrum.error, 0.04, 0.03);
         assert_int_equal(spectrum.verdict, VERDICT_CHAOTIC);
         check_pairs(spectrum.exponents);
