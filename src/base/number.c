@@ -15,6 +15,9 @@ Text number_exact(double value) {
 }
 
 Text number_fixed(double value, int decimals) {
+    if (!isfinite(value)) {
+        return text_format("–");
+    }
     const Text size = text_format("%.*f", decimals, fabs(value));
     return text_format("%s%s", value < 0 && strpbrk(size.s, "123456789") ? "−" : "", size.s);
 }

@@ -6,7 +6,7 @@
 // For files: ASCII, short, and reads back to the same value. Empty if it is not finite.
 Text number_exact(double value);
 
-// For the screen, with a true minus sign and never "−0.0".
+// For the screen, with a true minus sign and never "−0.0". A dash if it is not finite.
 Text number_fixed(double value, int decimals);
 // At most `digits` significant digits: "0.25", "1200", "2×10⁻⁹".
 Text number_short(double value, int digits);

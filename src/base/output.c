@@ -61,14 +61,37 @@ bool output_open(Output *output, const char *path, Error *error) {
 }
 
 bool output_check(const Output *output, Error *error) {
-    return !ferror(output->stream) || fail(output, error);
+    if (!ferror(output->stream)) {
+        return true;
+    }
+    // The cause has long left errno. The file is lost anyway, so another write can find it again.
+    errno = 0;
+    fputc(0, output->stream);
+    fflush(output->stream);
+    return fail(output, error);
+}
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+static bool is_interrupted(void) {
+    sigset_t pending;
+    sigpending(&pending);
+    for (int i = 0; i < COUNT_OF(ending_signals); i++) {
+        struct sigaction action;
+        if (sigismember(&pending, ending_signals[i]) &&
+            sigaction(ending_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            errno = EINTR;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool copy_all(FILE *from, FILE *to) {
     char block[1 << 16];
     rewind(from);
     for (size_t size; (size = fread(block, 1, sizeof block, from)) > 0;) {
-        if (fwrite(block, 1, size, to) != size) {
+        if (is_interrupted() || fwrite(block, 1, size, to) != size) {
             return false;
         }
     }
@@ -76,9 +99,6 @@ static bool copy_all(FILE *from, FILE *to) {
 }
 
 static bool stage(Output *output, Error *error) {
-    if (fflush(output->stream) != 0 || ferror(output->stream)) {
-        return fail(output, error);
-    }
     FILE *copy = output->special ? fopen(output->target, "wb") : create_staged(output);
     if (!copy) {
         return fail(output, error);
@@ -93,28 +113,43 @@ static bool stage(Output *output, Error *error) {
     return copied && (closed || fail(output, error));
 }
 
+static bool replace_files(Output *outputs, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        if (!outputs[i].special && !stage(&outputs[i], error)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (!outputs[i].special && rename(outputs[i].staged, outputs[i].target) != 0) {
+            return fail(&outputs[i], error);
+        }
+        outputs[i].staged[0] = '\0';
+    }
+    return true;
+}
+
 bool output_commit(Output *outputs, int count, Error *error) {
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        fflush(outputs[i].stream);
+        ok = ok && output_check(&outputs[i], error);
+    }
+    // A pipe may wait for its reader for ever, so these go before the signals are held.
+    for (int i = 0; i < count; i++) {
+        ok = ok && (!outputs[i].special || stage(&outputs[i], error));
+    }
+
     // Staged files have names, so Ctrl-C waits for the moment until they are gone.
     sigset_t held;
     sigset_t before;
     sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigaddset(&held, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &held, &before);
-
-    bool ok = true;
-    for (int i = 0; i < count; i++) {
-        ok = ok && stage(&outputs[i], error);
+    for (int i = 0; i < COUNT_OF(ending_signals); i++) {
+        sigaddset(&held, ending_signals[i]);
     }
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    ok = ok && replace_files(outputs, count, error);
     for (int i = 0; i < count; i++) {
-        Output *output = &outputs[i];
-        ok = ok && (output->special || rename(output->staged, output->target) == 0 ||
-                    fail(output, error));
-        if (ok) {
-            output->staged[0] = '\0';
-        }
-        output_discard(output);
+        output_discard(&outputs[i]);
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return ok;

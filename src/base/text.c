@@ -42,12 +42,31 @@ bool text_ends(const char *text, const char *suffix) {
     return length >= strlen(suffix) && text_same(text + length - strlen(suffix), suffix);
 }
 
+// The bytes of the space at `text`, or 0. Word processors and web pages leave no-break spaces.
+static size_t space_length(const char *text) {
+    return isspace((unsigned char)*text) ? 1 : strncmp(text, "\u00a0", 2) == 0 ? 2 : 0;
+}
+
 char *text_trim(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1])) {
-        text[--length] = '\0';
+    while (space_length(text)) {
+        text += space_length(text);
     }
-    return text + strspn(text, " \t\r\n");
+    for (size_t end = strlen(text); end > 0;) {
+        const size_t last = text_boundary(text, end - 1);
+        if (last + space_length(text + last) != end) {
+            break;
+        }
+        end = last;
+        text[end] = '\0';
+    }
+    return text;
+}
+
+bool text_has_control(const char *text) {
+    while (*text && (*text == '\t' || !iscntrl((unsigned char)*text))) {
+        text++;
+    }
+    return *text;
 }
 
 size_t text_boundary(const char *text, size_t offset) {
@@ -77,6 +96,10 @@ static int smaller(int a, int b) {
     return a < b ? a : b;
 }
 
+static bool same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
 int text_distance(const char *a, const char *b) {
     enum { LONGEST = 32 };
     const int rows = smaller((int)strlen(a), LONGEST);
@@ -88,11 +111,11 @@ int text_distance(const char *a, const char *b) {
                 cost[i][j] = i + j;
                 continue;
             }
-            const bool differ =
-                tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            const bool differ = !same_letter(a[i - 1], b[j - 1]);
             int best =
                 smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differ);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1])) {
                 best = smaller(best, cost[i - 2][j - 2] + 1);
             }
             cost[i][j] = best;

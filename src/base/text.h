@@ -23,6 +23,9 @@ bool text_ends(const char *text, const char *suffix);
 // Cuts the trailing spaces in place, and returns the start after the leading ones.
 char *text_trim(char *text);
 
+// Whether there is a line break or another control character but a tab.
+bool text_has_control(const char *text);
+
 // The last character boundary at or before byte `offset`.
 size_t text_boundary(const char *text, size_t offset);
 

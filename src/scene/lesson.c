@@ -38,20 +38,36 @@ static const char *name_of(int index) {
     return index < KEY_COUNT ? key_row((Key)index)->name : other_names[index - KEY_COUNT];
 }
 
+// People also write the label that the window shows, such as "gravity".
+static int distance_to(const char *name, int index) {
+    const bool is_label = index < KEY_COUNT && text_same(name, key_row((Key)index)->label);
+    return is_label ? 0 : text_distance(name, name_of(index));
+}
+
+static bool refuse_name(const char *name, Error *error) {
+    if (!*name) {
+        return error_input(error, "the key is missing; write 'key = value'");
+    }
+    int nearest = 0;
+    for (int i = 1; i < NAME_COUNT; i++) {
+        nearest = distance_to(name, i) < distance_to(name, nearest) ? i : nearest;
+    }
+    return error_input(error,
+                       "unknown key '%s'; did you mean '%s'? ('pendula --help' lists the keys)",
+                       name, name_of(nearest));
+}
+
 static bool find_name(const char *name, int *index, Error *error) {
     *index = (int)key_find(name);
     if (*index < KEY_COUNT) {
         return true;
     }
-    *index = 0;
-    for (int i = 1; i < NAME_COUNT; i++) {
-        *index =
-            text_distance(name, name_of(i)) < text_distance(name, name_of(*index)) ? i : *index;
+    while (*index < NAME_COUNT && !text_same(name, name_of(*index))) {
+        ++*index;
     }
-    return text_same(name, name_of(*index)) ||
-           error_input(error,
-                       "unknown key '%s'; did you mean '%s'? ('pendula --help' lists the keys)",
-                       name, name_of(*index));
+    // Keys may be written as their options are, with a dash.
+    *index = text_same(name, "pause-at") ? NAME_PAUSE_AT : *index;
+    return *index < NAME_COUNT || refuse_name(name, error);
 }
 
 static void add_part(Draft *draft, int line) {
@@ -78,12 +94,13 @@ static bool take_heading(Draft *draft, int line, const char *name, Error *error)
 }
 
 static bool take_prose(char prose[LESSON_PROSE_BYTES + 1], const char *value, Error *error) {
-    if (strlen(prose) + strlen(value) >= LESSON_PROSE_BYTES) {
+    const char *gap = *prose && *value ? " " : "";
+    if (strlen(prose) + strlen(gap) + strlen(value) > LESSON_PROSE_BYTES) {
         return error_input(error, "the text is too long (allowed: %d bytes in all)",
-                           LESSON_PROSE_BYTES - 1);
+                           LESSON_PROSE_BYTES);
     }
-    text_append(prose, LESSON_PROSE_BYTES + 1, "%s%s", *prose ? " " : "", value);
-    return value_check_prose(prose, LESSON_PROSE_BYTES, error);
+    text_append(prose, LESSON_PROSE_BYTES + 1, "%s%s", gap, value);
+    return true;
 }
 
 static bool take_format(const char *value, Error *error) {

@@ -26,16 +26,23 @@ static bool is_blank(char c) {
     return c == ' ' || c == '\t';
 }
 
+static bool is_comment_or_nothing(const char *text) {
+    return strchr(";#", text[strspn(text, " \t")]);
+}
+
 // The length of the quoted text that `value` starts with, if at most a comment follows it.
 static size_t quoted_length(const char *value) {
-    if (strlen(value) >= 6 && text_starts(value, triple) && text_ends(value, triple)) {
-        return strlen(value);
-    }
     const char *close = *value == '"' ? strchr(value + 1, '"') : NULL;
-    if (!close || !strchr(";#", close[1 + strspn(close + 1, " \t")])) {
-        return 0;
+    // Triple quotes end at the last three, so they can hold anything.
+    for (const char *c = text_starts(value, triple) ? value + 3 : ""; *c; c++) {
+        close = text_starts(c, triple) ? c + 2 : close;
     }
-    return (size_t)(close + 1 - value);
+    return close && is_comment_or_nothing(close + 1) ? (size_t)(close + 1 - value) : 0;
+}
+
+static bool is_prose(const char *line) {
+    return text_starts(line, "title") || text_starts(line, "caption") ||
+           text_starts(line, "question");
 }
 
 static void cut_comment(char *line) {
@@ -47,8 +54,7 @@ static void cut_comment(char *line) {
         return;
     }
     // In prose, as in "Lab #3", only a semicolon starts a comment.
-    const bool prose =
-        text_starts(line, "title") || text_starts(line, "caption") || text_starts(line, "question");
+    const bool prose = is_prose(line);
     for (char *c = line; *c; c++) {
         if ((*c == ';' || (*c == '#' && !prose)) && c > line && is_blank(c[-1])) {
             *c = '\0';
@@ -69,20 +75,46 @@ static char *take_line(Reader *reader) {
     reader->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
     reader->line++;
     *end = '\0';
-    while (text_starts(line, "\u00a0") || is_blank(*line)) {
-        line += is_blank(*line) ? 1 : 2;
-    }
     return text_trim(line);
 }
 
 // inih never reports a heading with no keys under it, so headings are read here.
 static bool read_heading(Reader *reader, char *line) {
     char *close = strchr(line, ']');
-    if (!close || !strchr(";#", close[1 + strspn(close + 1, " \t")])) {
+    if (!close || !is_comment_or_nothing(close + 1)) {
         return error_input(reader->error, "a heading must be [name], alone on its line");
     }
     *close = '\0';
     return reader->handler(reader->context, reader->line, text_trim(line + 1), NULL, reader->error);
+}
+
+// Copies a line to inih's buffer, which would split a longer one without a word.
+static bool pass_pair(Reader *reader, char *line, char *buffer, int size) {
+    cut_comment(line);
+    line = text_trim(line);
+    if (strlen(line) + 3 > (size_t)size) {
+        return error_input(reader->error,
+                           "the line is too long (allowed: %d bytes, not counting a comment)%s",
+                           size - 3,
+                           is_prose(line) && !text_starts(line, "title")
+                               ? "; repeat the key to go on in the next line"
+                               : "");
+    }
+    replace_all(line, ';', DISGUISED_SEMICOLON);
+    memcpy(buffer, line, strlen(line) + 1);
+    reader->awaited = true;
+    return true;
+}
+
+static bool read_line(Reader *reader, char *buffer, int size) {
+    char *line = take_line(reader);
+    if (is_comment_or_nothing(line)) {
+        return true;
+    }
+    if (text_has_control(line)) {
+        return error_input(reader->error, "the line has a control character; retype it");
+    }
+    return *line == '[' ? read_heading(reader, line) : pass_pair(reader, line, buffer, size);
 }
 
 static char *feed_line(char *buffer, int size, void *stream) {
@@ -91,33 +123,23 @@ static char *feed_line(char *buffer, int size, void *stream) {
         reader->failed =
             !error_input(reader->error, "expected 'key = value', a [heading] or a ; comment");
     }
-    while (!reader->failed && *reader->next) {
-        char *line = take_line(reader);
-        if (*line == '[') {
-            reader->failed = !read_heading(reader, line);
-        } else if (!strchr(";#", *line)) {
-            cut_comment(line);
-            line = text_trim(line);
-            if (strlen(line) + 3 > (size_t)size || strchr(line, DISGUISED_SEMICOLON)) {
-                reader->failed = !error_input(reader->error,
-                                              "the line is too long or has a control character "
-                                              "(allowed: %d bytes of text, not counting a comment)",
-                                              size - 3);
-                break;
-            }
-            replace_all(line, ';', DISGUISED_SEMICOLON);
-            reader->awaited = true;
-            return memcpy(buffer, line, strlen(line) + 1);
-        }
+    while (!reader->failed && !reader->awaited && *reader->next) {
+        reader->failed = !read_line(reader, buffer, size);
     }
-    return NULL;
+    return reader->awaited && !reader->failed ? buffer : NULL;
+}
+
+// Without the spaces around it and the disguises in it.
+static Text restored(const char *part) {
+    Text text = text_format("%s", part);
+    replace_all(text.s, DISGUISED_SEMICOLON, ';');
+    return text_format("%s", text_trim(text.s));
 }
 
 static int take_pair(void *user, const char *section, const char *name, const char *value) {
     (void)section;
     Reader *reader = user;
-    Text text = text_format("%s", value);
-    replace_all(text.s, DISGUISED_SEMICOLON, ';');
+    Text text = restored(value);
     const size_t length = strlen(text.s);
     size_t quotes = 0;
     if (length > 0 && quoted_length(text.s) == length) {
@@ -125,8 +147,8 @@ static int take_pair(void *user, const char *section, const char *name, const ch
     }
     text.s[length - quotes] = '\0';
     reader->awaited = false;
-    reader->failed =
-        !reader->handler(reader->context, reader->line, name, text.s + quotes, reader->error);
+    reader->failed = !reader->handler(reader->context, reader->line, restored(name).s,
+                                      text.s + quotes, reader->error);
     return 1;
 }
 
@@ -139,9 +161,12 @@ bool lines_read(const char *text, size_t size, const char *origin, LineHandler *
 
     const size_t valid = text_valid_length(copy, strlen(copy));
     if (valid < size) {
-        do {
+        // End the text at the fault, and count its lines.
+        copy[valid] = '?';
+        copy[valid + 1] = '\0';
+        while (*reader.next) {
             take_line(&reader);
-        } while (*reader.next && reader.next <= copy + valid);
+        }
         reader.failed =
             !error_input(error, "this is not UTF-8 text; save the file with the encoding UTF-8");
     } else {
@@ -152,9 +177,8 @@ bool lines_read(const char *text, size_t size, const char *origin, LineHandler *
 }
 
 const char *lines_quotes(const char *value) {
-    const size_t length = strlen(value);
-    if (length == 0 ||
-        !(strchr(value, ';') || *value == '"' || is_blank(*value) || is_blank(value[length - 1]))) {
+    Text copy = text_format("%s", value);
+    if (!strchr(value, ';') && *value != '"' && strcmp(text_trim(copy.s), value) == 0) {
         return "";
     }
     return strchr(value, '"') ? triple : "\"";

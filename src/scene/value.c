@@ -134,12 +134,8 @@ bool value_check_prose(const char *text, size_t limit, Error *error) {
     if (text_valid_length(text, length) < length) {
         return error_input(error, "the text is not UTF-8");
     }
-    for (const char *c = text; *c; c++) {
-        if ((unsigned char)*c < ' ' && *c != '\t') {
-            return error_input(error, "the text has a line break or another control character");
-        }
-    }
-    return true;
+    return !text_has_control(text) ||
+           error_input(error, "the text has a line break or another control character");
 }
 
 static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {

@@ -1,1 +1,1 @@
-names = []
+names = ['number', 'output', 'text']

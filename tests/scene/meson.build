@@ -1,1 +1,2 @@
-names = []
+names = ['lesson', 'library', 'lines', 'save', 'value']
+helpers = files('expect.c')

@@ -1,0 +1,100 @@
+#include "scene/save.h"
+
+#include "scene/expect.h"
+#include "scene/setup.h"
+#include "scene/value.h"
+#include "support/check.h"
+
+#include <string.h>
+
+static int pick(uint64_t *seed, int count) {
+    return (int)check_random(seed, 0, count);
+}
+
+static int word_count(const KeyRow *row) {
+    int count = 0;
+    while (row->words && row->words[count].name) {
+        count++;
+    }
+    return count;
+}
+
+static void randomize(Scene *scene, Key key, uint64_t *seed) {
+    const KeyRow *row = key_row(key);
+    const int words = word_count(row);
+    const double number = check_random(seed, fmax(row->min, -9), fmin(row->max, 9));
+    Text text = text_format("%.17g", row->type == TYPE_WHOLE ? ceil(number) : number);
+    if (row->type == TYPE_REGION) {
+        text = text_format("%.17g:10:-10:%.17g", number, number / 3);
+    } else if (row->type == TYPE_LIST) {
+        const int first = pick(seed, words - 1);
+        text = text_format("%s %s", row->words[first + 1].name, row->words[first].name);
+    } else if (row->type == TYPE_WORD || (words && pick(seed, 2))) {
+        text = text_format("%s", row->words[pick(seed, words)].name);
+    }
+    Error error;
+    if (!value_parse(scene, key, text.s, &error)) {
+        fail_msg("%s: %s", row->name, error.message);
+    }
+}
+
+static void check_round_trip(const Scene *scene) {
+    const Scene read = check_scene(save_text(scene).s);
+    expect_same(&read, scene);
+}
+
+TEST(random_scenes_read_back_to_the_same_bits) {
+    uint64_t seed = 3;
+    Scene scene = scene_defaults();
+    int changed[KEY_COUNT] = {0};
+    for (int i = 0; i < 2000; i++) {
+        const Key key = (Key)pick(&seed, KEY_COUNT);
+        Scene next = scene;
+        randomize(&next, key, &seed);
+        Key blamed = 0;
+        Error error;
+        if (setup_check(&next, &blamed, &error)) {
+            changed[key]++;
+            scene = next;
+            check_round_trip(&scene);
+        }
+    }
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        assert_true(changed[key] > 0);
+    }
+}
+
+TEST(any_title_reads_back) {
+    static const char *const pieces[] = {"\"", "\"\"\"", ";",        " ",      "\t", "#",
+                                         "=",  ":",      "[step 1]", "'",      "\\", "%s",
+                                         "θ",  "😀",      "\u00a0",   "\ufeff", "<&", "a"};
+    uint64_t seed = 4;
+    Scene scene = scene_defaults();
+    for (int i = 0; i < 3000; i++) {
+        scene.title[0] = '\0';
+        for (int count = i % 100 ? pick(&seed, 7) : 100; count > 0; count--) {
+            text_append(scene.title, sizeof scene.title, "%s",
+                        pieces[pick(&seed, COUNT_OF(pieces))]);
+        }
+        check_round_trip(&scene);
+    }
+}
+
+TEST(a_saved_scene_is_plain_to_read) {
+    const Scene scene = check_scene("title = Lab 3\ntheta2 = 30\nl1 = 35 cm\nnudge = 0,1");
+    const SceneText text = save_text(&scene);
+    assert_true(text_starts(text.s, "format = 1\ntitle = Lab 3\n"));
+    assert_contains(text.s, "\ntheta1 = 120\ntheta2 = 30\n");
+    assert_contains(text.s, "\nl1 = 0.35\n");
+    assert_contains(text.s, "\nnudge = 0.1\n");
+    assert_contains(text.s, "\ndt = auto\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_scenes_read_back_to_the_same_bits),
+        cmocka_unit_test(any_title_reads_back),
+        cmocka_unit_test(a_saved_scene_is_plain_to_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
