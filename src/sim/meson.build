@@ -1,1 +1,3 @@
-sources += files('run.c')
+sources += files('experiment.c', 'gap.c', 'history.c', 'live.c', 'run.c')
+subdir('lab')
+subdir('mechanics')

@@ -10,8 +10,7 @@
 #include <stdint.h>
 
 // The check copy runs RK4 at half the step, until it parts from A at the horizon.
-typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_COUNT } Role;
-enum { ROLE_SHOWN = ROLE_CHECK };
+typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_COUNT, ROLE_SHOWN = ROLE_CHECK } Role;
 
 #define RUN_SAMPLE_S 0.01
 #define RUN_ENERGY_WARNING 1e-3
