@@ -1,0 +1,2 @@
+embedded += custom_target('shaders', input: ['canvas.vert', 'shape.frag', 'image.frag'],
+  output: 'shaders.c', command: [embed, '@OUTPUT@', 'shader_assets', '@INPUT@'])

@@ -1,0 +1,190 @@
+#include "gfx/canvas.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+bool canvas_init(Canvas *canvas, CanvasUse use, Error *error) {
+    *canvas = (Canvas){.fonts = fonts_create(error), .use = use, .scale = 1};
+    return canvas->fonts != NULL;
+}
+
+void canvas_destroy(Canvas *canvas) {
+    fonts_destroy(canvas->fonts);
+    free(canvas->shapes);
+    free(canvas->nodes);
+    *canvas = (Canvas){0};
+}
+
+Rect canvas_begin(Canvas *canvas, Size size, double scale, Color background) {
+    fonts_tidy(canvas->fonts);
+    canvas->size = size;
+    canvas->scale = scale;
+    canvas->background = background;
+    canvas->clip = (Rect){0, 0, size.width, size.height};
+    canvas->shape_count = canvas->node_count = 0;
+    canvas->stroking = false;
+    return (Rect){0, 0, size.width / scale, size.height / scale};
+}
+
+static void stamp(Canvas *canvas, Image *image) {
+    image->stamp = image->stamp ? image->stamp : ++canvas->stamps;
+}
+
+void canvas_end(Canvas *canvas) {
+    stamp(canvas, fonts_atlas(canvas->fonts));
+}
+
+static Rect snapped(const Canvas *canvas, Rect rect) {
+    const double x = round(rect.x * canvas->scale);
+    const double y = round(rect.y * canvas->scale);
+    return (Rect){x, y, round((rect.x + rect.w) * canvas->scale) - x,
+                  round((rect.y + rect.h) * canvas->scale) - y};
+}
+
+Rect canvas_clip(Canvas *canvas, Rect rect) {
+    const Rect before = canvas->clip;
+    canvas_unclip(canvas, rect_overlap(before, snapped(canvas, rect)));
+    return before;
+}
+
+void canvas_unclip(Canvas *canvas, Rect before) {
+    canvas->clip = before;
+    canvas->stroking = false;
+}
+
+static void add_shape(Canvas *canvas, Shape shape) {
+    canvas->shapes = memory_reserve(canvas->shapes, &canvas->shape_capacity,
+                                    canvas->shape_count + 1, sizeof shape);
+    shape.clip = canvas->clip;
+    shape.first = canvas->node_count;
+    canvas->shapes[canvas->shape_count++] = shape;
+    canvas->stroking = shape.kind == SHAPE_STROKE;
+}
+
+static void add_box(Canvas *canvas, Rect pixels, double radius, Pen pen) {
+    const Rect seen = rect_overlap(pixels, canvas->clip);
+    if (seen.w > 0 && seen.h > 0 && isfinite(pixels.x + pixels.y + pixels.w + pixels.h)) {
+        add_shape(canvas,
+                  (Shape){SHAPE_BOX, .rect = pixels, .color = pen.color,
+                          .radius = fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2),
+                          .stroke = pen.width * canvas->scale});
+    }
+}
+
+void canvas_box(Canvas *canvas, Rect rect, double radius, Color color) {
+    add_box(canvas, snapped(canvas, rect), radius, (Pen){0, color});
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, double radius, Pen pen) {
+    add_box(canvas, snapped(canvas, rect), fmax(radius, pen.width + 1), pen);
+}
+
+void canvas_rule(Canvas *canvas, Point from, Point to, Color color) {
+    const double thickness = fmax(1, floor(canvas->scale + 0.3));
+    Rect rect = snapped(canvas, (Rect){fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x),
+                                       fabs(to.y - from.y)});
+    rect = (Rect){rect.x - floor(thickness / 2), rect.y - floor(thickness / 2), rect.w + thickness,
+                  rect.h + thickness};
+    add_box(canvas, rect, 0, (Pen){0, color});
+}
+
+void canvas_ring(Canvas *canvas, Point centre, double radius, Pen pen) {
+    const double outer = radius + pen.width / 2;
+    const double side = 2 * outer * canvas->scale;
+    add_box(canvas,
+            rect_around((Point){centre.x * canvas->scale, centre.y * canvas->scale}, side, side),
+            outer, pen);
+}
+
+void canvas_disc(Canvas *canvas, Point centre, double radius, Color color) {
+    canvas_ring(canvas, centre, radius, (Pen){0, color});
+}
+
+static void add_node(Canvas *canvas, Point at, Pen pen) {
+    const double far = 1e6; // pixels; keeps runaway points within what a rasterizer can take
+    canvas->nodes =
+        memory_reserve(canvas->nodes, &canvas->node_capacity, canvas->node_count + 1, sizeof(Node));
+    canvas->nodes[canvas->node_count++] =
+        (Node){{clamp(at.x * canvas->scale, -far, far), clamp(at.y * canvas->scale, -far, far)},
+               {pen.width * canvas->scale, pen.color}};
+    canvas->shapes[canvas->shape_count - 1].count++;
+}
+
+// Whether the stroke's last node but one can go: it is too near to show, or lies on the way.
+static bool is_needless(const Node *last) {
+    const Point a = last[-2].at;
+    const Point b = last[-1].at;
+    const Point c = last[0].at;
+    const double span = point_distance(a, c);
+    const double aside = fabs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+    const double before = point_distance(a, b);
+    return before < 0.5 || (span < 16 && span > before && aside < 0.04 * span);
+}
+
+void canvas_to(Canvas *canvas, Point at, Pen pen) {
+    if (!canvas->stroking) {
+        add_shape(canvas, (Shape){SHAPE_STROKE});
+    }
+    add_node(canvas, at, pen);
+    Shape *stroke = &canvas->shapes[canvas->shape_count - 1];
+    Node *last = &canvas->nodes[canvas->node_count - 1];
+    if (stroke->count >= 3 && is_needless(last)) {
+        last[-1] = last[0];
+        stroke->count--;
+        canvas->node_count--;
+    }
+}
+
+void canvas_lift(Canvas *canvas) {
+    canvas->stroking = false;
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, Pen pen) {
+    canvas_lift(canvas);
+    canvas_to(canvas, from, pen);
+    canvas_to(canvas, to, pen);
+    canvas_lift(canvas);
+}
+
+void canvas_dashes(Canvas *canvas, Point from, Point to, double dash, Pen pen) {
+    const int count = (int)clamp(round(point_distance(from, to) / (2 * dash) + 0.5), 1, 1000);
+    const double parts = 2 * count - 1;
+    for (int i = 0; i < count; i++) {
+        canvas_line(canvas, point_between(from, to, 2 * i / parts),
+                    point_between(from, to, (2 * i + 1) / parts), pen);
+    }
+}
+
+void canvas_band(Canvas *canvas, const Point *one, const Point *other, int count, Color color) {
+    add_shape(canvas, (Shape){SHAPE_BAND, .color = color});
+    for (int i = 0; i < count; i++) {
+        add_node(canvas, one[i], (Pen){0, color});
+        add_node(canvas, other[i], (Pen){0, color});
+    }
+}
+
+void canvas_polygon(Canvas *canvas, const Point *corners, int count, Color color) {
+    add_shape(canvas, (Shape){SHAPE_BAND, .color = color});
+    for (int i = 0; i <= (count - 1) / 2; i++) {
+        add_node(canvas, corners[i], (Pen){0, color});
+        add_node(canvas, corners[count - 1 - i], (Pen){0, color});
+    }
+    for (int i = 0; i <= count; i++) {
+        canvas_to(canvas, corners[i % count], (Pen){1 / canvas->scale, color});
+    }
+    canvas_lift(canvas);
+}
+
+void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint) {
+    if (image->size.width > 0 && image->size.height > 0) {
+        stamp(canvas, image);
+        add_shape(canvas, (Shape){SHAPE_IMAGE, .rect = snapped(canvas, rect), .color = tint,
+                                  .image = image});
+    }
+}
+
+void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color) {
+    add_shape(canvas,
+              (Shape){SHAPE_TEXT, .rect = {origin.x, origin.y}, .color = color, .piece = *piece});
+}

@@ -1,0 +1,92 @@
+// A picture as a list of shapes, which the window, PNG, SVG, PDF and video all draw.
+//
+// Callers work in layout units, one pixel each at 1280×720. The list itself holds pixels.
+#pragma once
+
+#include "gfx/fonts.h"
+
+#include <stddef.h>
+
+typedef struct {
+    double width;
+    Color color;
+} Pen;
+
+typedef struct {
+    Point at;
+    Pen pen;
+} Node;
+
+typedef enum {
+    SHAPE_BOX,    // `rect` with corners of `radius`; only its inner edge if `stroke` > 0
+    SHAPE_STROKE, // a line through the nodes, with their widths and colours
+    SHAPE_BAND,   // fills between two edges, whose nodes alternate
+    SHAPE_TEXT,   // `piece`, its baseline starting at the corner of `rect`
+    SHAPE_IMAGE,  // `image` over `rect`, times `color`
+} ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    Rect clip, rect;
+    Color color;
+    double radius, stroke;
+    size_t first, count; // in `nodes`
+    Piece piece;
+    const Image *image;
+} Shape;
+
+// What the picture is for. A live one may spread slow drawing over several frames; a vector one
+// wants lines where the others accumulate pixels.
+typedef enum { CANVAS_LIVE, CANVAS_PIXELS, CANVAS_VECTOR } CanvasUse;
+
+typedef struct {
+    Fonts *fonts; // owned
+    CanvasUse use;
+    Size size;
+    double scale; // pixels to a layout unit
+    Color background;
+    Rect clip;
+    Shape *shapes;
+    size_t shape_count, shape_capacity;
+    Node *nodes;
+    size_t node_count, node_capacity;
+    bool stroking;
+    uint64_t stamps;
+} Canvas;
+
+bool canvas_init(Canvas *canvas, CanvasUse use, Error *error);
+void canvas_destroy(Canvas *canvas);
+
+// Empties the list, and returns the whole picture in layout units.
+Rect canvas_begin(Canvas *canvas, Size size, double scale, Color background);
+// Call once the list is complete, before a renderer reads it.
+void canvas_end(Canvas *canvas);
+
+// Narrows the clip. Returns the one before, for canvas_unclip.
+Rect canvas_clip(Canvas *canvas, Rect rect);
+void canvas_unclip(Canvas *canvas, Rect before);
+
+// These three snap to whole pixels. A rule is a thin horizontal or vertical line.
+void canvas_box(Canvas *canvas, Rect rect, double radius, Color color);
+void canvas_outline(Canvas *canvas, Rect rect, double radius, Pen pen);
+void canvas_rule(Canvas *canvas, Point from, Point to, Color color);
+
+void canvas_disc(Canvas *canvas, Point centre, double radius, Color color);
+void canvas_ring(Canvas *canvas, Point centre, double radius, Pen pen);
+
+// Adds a point to the present stroke, or starts one. canvas_lift or any other shape ends it.
+void canvas_to(Canvas *canvas, Point at, Pen pen);
+void canvas_lift(Canvas *canvas);
+void canvas_line(Canvas *canvas, Point from, Point to, Pen pen);
+void canvas_dashes(Canvas *canvas, Point from, Point to, double dash, Pen pen);
+
+// Fills between two edges of `count` points each. Its rim is not smoothed: stroke it too.
+void canvas_band(Canvas *canvas, const Point *one, const Point *other, int count, Color color);
+// A convex polygon with a smooth rim.
+void canvas_polygon(Canvas *canvas, const Point *corners, int count, Color color);
+
+// The image must stay as it is until the canvas has been drawn.
+void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint);
+
+// For gfx/type.c: a piece of text with its baseline starting at `origin`, in pixels.
+void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color);

@@ -1,0 +1,181 @@
+#include "gfx/fonts.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <SDL_ttf.h>
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    SLOTS = 8192,
+    OPEN_FACES = 24,
+    ATLAS_WIDTH = 4096,
+    ATLAS_ROWS = 128,
+    ATLAS_TIDY_ROWS = 2048
+};
+
+typedef struct {
+    Face face;
+    TTF_Font *font;
+} OpenFace;
+
+struct Fonts {
+    OpenFace open[OPEN_FACES];
+    int opened;
+    Piece pieces[SLOTS]; // open addressing; an empty text marks a free slot
+    int used;
+    Image atlas;
+    int shelf_x, shelf_y, shelf_height;
+};
+
+static void empty_cache(Fonts *fonts) {
+    memset(fonts->pieces, 0, sizeof fonts->pieces);
+    fonts->used = fonts->shelf_x = fonts->shelf_y = fonts->shelf_height = 0;
+    image_reset(&fonts->atlas, (Size){ATLAS_WIDTH, ATLAS_ROWS}, IMAGE_MASK);
+}
+
+static bool same_face(Face a, Face b) {
+    return a.pixels == b.pixels && a.weight == b.weight;
+}
+
+static TTF_Font *font_of(Fonts *fonts, Face face) {
+    for (int i = 0; i < OPEN_FACES; i++) {
+        if (fonts->open[i].font && same_face(fonts->open[i].face, face)) {
+            return fonts->open[i].font;
+        }
+    }
+    OpenFace *slot = &fonts->open[fonts->opened++ % OPEN_FACES];
+    const Asset *file = &font_assets.items[face.weight];
+    TTF_CloseFont(slot->font);
+    *slot = (OpenFace){
+        face, TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), 1, face.pixels)};
+    if (slot->font) {
+        TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return slot->font;
+}
+
+Fonts *fonts_create(Error *error) {
+    Fonts *fonts = memory_zeroed(1, sizeof *fonts);
+    empty_cache(fonts);
+    if (TTF_Init() != 0 || !font_of(fonts, (Face){14, WEIGHT_REGULAR}) ||
+        !font_of(fonts, (Face){14, WEIGHT_BOLD})) {
+        error_failed(error, "cannot load the built-in font: %s", TTF_GetError());
+        fonts_destroy(fonts);
+        return NULL;
+    }
+    return fonts;
+}
+
+void fonts_destroy(Fonts *fonts) {
+    if (fonts) {
+        for (int i = 0; i < OPEN_FACES; i++) {
+            TTF_CloseFont(fonts->open[i].font);
+        }
+        image_destroy(&fonts->atlas);
+        free(fonts);
+        TTF_Quit();
+    }
+}
+
+void fonts_tidy(Fonts *fonts) {
+    if (fonts->used > SLOTS / 2 || fonts->shelf_y > ATLAS_TIDY_ROWS) {
+        empty_cache(fonts);
+    }
+}
+
+static void measure(Fonts *fonts, Piece *piece) {
+    TTF_Font *font = font_of(fonts, piece->face);
+    TTF_SizeUTF8(font, piece->text, &piece->advance, NULL);
+    if (piece->text[0] == ' ') {
+        // Rounded down, as the library has it, words would touch.
+        piece->advance = (int)ceil(piece->face.pixels * 0.28);
+    } else if (isdigit((unsigned char)piece->text[0])) {
+        // In Inter this is about the width of a zero.
+        const int cell =
+            (int)lround(piece->face.pixels * (piece->face.weight == WEIGHT_BOLD ? 0.65 : 0.62));
+        piece->indent = (cell - piece->advance) / 2;
+        piece->advance = cell;
+    }
+}
+
+static Rect reserve_cell(Fonts *fonts, int width, int height) {
+    if (fonts->shelf_x + width > ATLAS_WIDTH) {
+        fonts->shelf_y += fonts->shelf_height;
+        fonts->shelf_x = fonts->shelf_height = 0;
+    }
+    if (fonts->shelf_y + height > fonts->atlas.size.height) {
+        Image taller = {0};
+        image_reset(&taller, (Size){ATLAS_WIDTH, fonts->shelf_y + height + ATLAS_ROWS}, IMAGE_MASK);
+        memcpy(taller.pixels, fonts->atlas.pixels,
+               (size_t)ATLAS_WIDTH * (size_t)fonts->atlas.size.height);
+        image_destroy(&fonts->atlas);
+        fonts->atlas = taller;
+    }
+    const Rect cell = {fonts->shelf_x, fonts->shelf_y, width, height};
+    fonts->shelf_x += width;
+    fonts->shelf_height = height > fonts->shelf_height ? height : fonts->shelf_height;
+    return cell;
+}
+
+static void rasterize(Fonts *fonts, Piece *piece) {
+    TTF_Font *font = font_of(fonts, piece->face);
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Blended(font, piece->text, (SDL_Color){255, 255, 255, 255});
+    piece->drawn = true;
+    if (!surface) {
+        return;
+    }
+    const int width = surface->w < ATLAS_WIDTH ? surface->w : ATLAS_WIDTH;
+    piece->cell = reserve_cell(fonts, width, surface->h);
+    piece->offset = (Point){0, -TTF_FontAscent(font)};
+    for (ptrdiff_t y = 0; y < surface->h; y++) {
+        const uint32_t *from = (const uint32_t *)surface->pixels + y * (surface->pitch / 4);
+        uint8_t *to =
+            fonts->atlas.pixels + ((ptrdiff_t)piece->cell.y + y) * ATLAS_WIDTH + (int)piece->cell.x;
+        for (int x = 0; x < width; x++) {
+            to[x] = (uint8_t)(from[x] >> 24U);
+        }
+    }
+    fonts->atlas.stamp = 0;
+    SDL_FreeSurface(surface);
+}
+
+static size_t piece_length(const char *text, size_t limit) {
+    const size_t word = strcspn(text, "0123456789 \t");
+    const size_t length = word < limit ? word : text_boundary(text, limit - 1);
+    return length ? length : 1;
+}
+
+Piece fonts_take(Fonts *fonts, Face face, const char **text, bool draw) {
+    Piece wanted = {.face = face};
+    const size_t length = piece_length(*text, sizeof wanted.text);
+    memcpy(wanted.text, **text == '\t' ? " " : *text, length);
+    *text += length;
+
+    uint32_t slot = (uint32_t)face.pixels * 2 + face.weight;
+    for (size_t i = 0; i < length; i++) {
+        slot = slot * 16777619U + (unsigned char)wanted.text[i];
+    }
+    Piece *piece = &fonts->pieces[slot % SLOTS];
+    while (piece->text[0] &&
+           !(same_face(piece->face, face) && strcmp(piece->text, wanted.text) == 0)) {
+        piece = &fonts->pieces[++slot % SLOTS];
+    }
+    if (!piece->text[0]) {
+        // A full table takes no more, so that the search above always ends.
+        piece = fonts->used < SLOTS - 1 ? piece : &wanted;
+        fonts->used += piece != &wanted;
+        measure(fonts, &wanted);
+        *piece = wanted;
+    }
+    if (draw && !piece->drawn && piece->text[0] != ' ') {
+        rasterize(fonts, piece);
+    }
+    return *piece;
+}
+
+Image *fonts_atlas(Fonts *fonts) {
+    return &fonts->atlas;
+}

@@ -1,0 +1,43 @@
+// Text as pieces, each rasterized once at its real size into one atlas.
+//
+// A piece is a word, which keeps its kerning, or a single digit. All digits have the same
+// advance, so that changing numbers stand still.
+#pragma once
+
+#include "base/asset.h"
+#include "base/error.h"
+#include "gfx/image.h"
+
+// Indexed by Weight.
+extern const AssetList font_assets;
+
+typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD } Weight;
+
+typedef struct {
+    int pixels; // of the em
+    Weight weight;
+} Face;
+
+// All in pixels.
+typedef struct {
+    char text[20];
+    Face face;
+    int advance;
+    int indent;   // from the pen to the text, to centre a digit
+    bool drawn;   // the rest is set
+    Rect cell;    // in the atlas
+    Point offset; // from the start of the baseline to the cell's corner
+} Piece;
+
+typedef struct Fonts Fonts;
+
+Fonts *fonts_create(Error *error);
+void fonts_destroy(Fonts *fonts);
+
+// Call before each picture: empties the cache if it has grown large.
+void fonts_tidy(Fonts *fonts);
+
+// Takes the next piece off the non-empty `*text`. With `draw`, it is put in the atlas too.
+Piece fonts_take(Fonts *fonts, Face face, const char **text, bool draw);
+
+Image *fonts_atlas(Fonts *fonts);

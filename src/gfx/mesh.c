@@ -1,0 +1,182 @@
+#include "gfx/mesh.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static const double solid = -1; // an inner radius that leaves no hole
+
+static uint32_t add_vertex(Mesh *mesh, Point at, Point uv, double outer, double inner,
+                           Color color) {
+    mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity, mesh->vertex_count + 1,
+                                    sizeof(Vertex));
+    mesh->vertices[mesh->vertex_count] = (Vertex){
+        (float)at.x, (float)at.y, (float)uv.x, (float)uv.y, (float)outer, (float)inner, color};
+    return (uint32_t)mesh->vertex_count++;
+}
+
+// Joins the pair of vertices that starts at `a` to the pair at `b`.
+static void add_quad(Mesh *mesh, uint32_t a, uint32_t b) {
+    const uint32_t corners[] = {a, a + 1, b, b, a + 1, b + 1};
+    mesh->indices = memory_reserve(mesh->indices, &mesh->index_capacity, mesh->index_count + 6,
+                                   sizeof(uint32_t));
+    for (int i = 0; i < 6; i++) {
+        mesh->indices[mesh->index_count++] = corners[i];
+    }
+    mesh->batches[mesh->batch_count - 1].count += 6;
+}
+
+// Nine patches: distance runs along the sides and around the corners. A disc needs only one.
+static void add_box(Mesh *mesh, const Shape *box) {
+    const Rect r = box->rect;
+    const double radius = box->radius;
+    const double rim = radius > 0 ? 0.5 : 0;
+    const double inner = box->stroke > 0 ? radius - box->stroke : solid;
+    const bool single = radius == 0 || (r.w <= 2 * radius + 1e-6 && r.h <= 2 * radius + 1e-6);
+    const double xs[] = {r.x - rim, r.x + radius, r.x + r.w - radius, r.x + r.w + rim};
+    const double ys[] = {r.y - rim, r.y + radius, r.y + r.h - radius, r.y + r.h + rim};
+    const double away[] = {-radius - rim, 0, 0, radius + rim};
+    const int stride = single ? 3 : 1;
+    const uint32_t side = single ? 2 : 4;
+
+    const uint32_t first = (uint32_t)mesh->vertex_count;
+    for (int j = 0; j < 4; j += stride) {
+        for (int i = 0; i < 4; i += stride) {
+            add_vertex(mesh, (Point){xs[i], ys[j]}, (Point){away[i], away[j]},
+                       radius > 0 ? radius : 1, inner, box->color);
+        }
+    }
+    for (uint32_t j = 0; j + 1 < side; j++) {
+        for (uint32_t i = 0; i + 1 < side; i++) {
+            if (box->stroke == 0 || i != 1 || j != 1) {
+                add_quad(mesh, first + j * side + i, first + (j + 1) * side + i);
+            }
+        }
+    }
+}
+
+// Two vertices across the stroke at `node`. `along` is its direction, longer than one at a
+// mitre; `beyond` is −1 or 1 for the outer end of a round cap.
+static uint32_t add_rung(Mesh *mesh, const Node *node, Point along, double beyond) {
+    const double half = fmax(node->pen.width, 1) / 2;
+    const double reach = half + 0.5;
+    const Color color = color_faded(node->pen.color, node->pen.width);
+    const Point at = point_moved(node->at, along.x * reach * beyond, along.y * reach * beyond);
+    const uint32_t first = (uint32_t)mesh->vertex_count;
+    for (int side = -1; side <= 1; side += 2) {
+        add_vertex(mesh, point_moved(at, -along.y * reach * side, along.x * reach * side),
+                   (Point){reach * beyond, reach * side}, half, solid, color);
+    }
+    return first;
+}
+
+static uint32_t add_end(Mesh *mesh, const Node *node, Point along, double beyond) {
+    const uint32_t rung = add_rung(mesh, node, along, 0);
+    if (node->pen.width >= 1.5) {
+        add_quad(mesh, rung, add_rung(mesh, node, along, beyond));
+    }
+    return rung;
+}
+
+// One strip with mitred joins, so that no pixel is covered twice. It starts anew at a sharp turn.
+static void add_stroke(Mesh *mesh, const Node *nodes, size_t count) {
+    const Node *node = nodes;
+    Point along = {0, 0};
+    uint32_t rung = 0;
+    for (const Node *next = nodes + 1; next < nodes + count; next++) {
+        const double length = point_distance(node->at, next->at);
+        if (length < 1e-3) {
+            continue;
+        }
+        const Point ahead = {(next->at.x - node->at.x) / length,
+                             (next->at.y - node->at.y) / length};
+        const double straightness = along.x * ahead.x + along.y * ahead.y;
+        if (straightness > 0.5) {
+            const Point mitre = {(along.x + ahead.x) / (1 + straightness),
+                                 (along.y + ahead.y) / (1 + straightness)};
+            const uint32_t joint = add_rung(mesh, node, mitre, 0);
+            add_quad(mesh, rung, joint);
+            rung = joint;
+        } else {
+            if (node != nodes) {
+                add_quad(mesh, rung, add_end(mesh, node, along, 1));
+            }
+            rung = node == nodes ? add_end(mesh, node, ahead, -1) : add_rung(mesh, node, ahead, 0);
+        }
+        along = ahead;
+        node = next;
+    }
+    if (node != nodes) {
+        add_quad(mesh, rung, add_end(mesh, node, along, 1));
+    }
+}
+
+static void add_band(Mesh *mesh, const Node *nodes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t vertex =
+            add_vertex(mesh, nodes[i].at, (Point){0, 0}, 1, solid, nodes[i].pen.color);
+        if (i >= 3 && i % 2 == 1) {
+            add_quad(mesh, vertex - 3, vertex - 1);
+        }
+    }
+}
+
+static void add_picture(Mesh *mesh, Rect to, Rect from, Color color) {
+    const uint32_t first = (uint32_t)mesh->vertex_count;
+    for (int j = 0; j < 2; j++) {
+        for (int i = 0; i < 2; i++) {
+            add_vertex(mesh, (Point){to.x + i * to.w, to.y + j * to.h},
+                       (Point){from.x + i * from.w, from.y + j * from.h}, 0, 0, color);
+        }
+    }
+    add_quad(mesh, first, first + 2);
+}
+
+static void use_batch(Mesh *mesh, const Image *image, Rect clip) {
+    const Batch *last = mesh->batch_count ? &mesh->batches[mesh->batch_count - 1] : NULL;
+    if (!last || last->image != image || last->clip.x != clip.x || last->clip.y != clip.y ||
+        last->clip.w != clip.w || last->clip.h != clip.h) {
+        mesh->batches = memory_reserve(mesh->batches, &mesh->batch_capacity, mesh->batch_count + 1,
+                                       sizeof(Batch));
+        mesh->batches[mesh->batch_count++] = (Batch){image, clip, mesh->index_count, 0};
+    }
+}
+
+void mesh_build(Mesh *mesh, const Canvas *canvas) {
+    mesh->vertex_count = mesh->index_count = mesh->batch_count = 0;
+    for (size_t i = 0; i < canvas->shape_count; i++) {
+        const Shape *shape = &canvas->shapes[i];
+        const Piece *piece = &shape->piece;
+        use_batch(mesh, shape->kind == SHAPE_TEXT ? fonts_atlas(canvas->fonts) : shape->image,
+                  shape->clip);
+        switch (shape->kind) {
+        case SHAPE_BOX:
+            add_box(mesh, shape);
+            break;
+        case SHAPE_STROKE:
+            add_stroke(mesh, canvas->nodes + shape->first, shape->count);
+            break;
+        case SHAPE_BAND:
+            add_band(mesh, canvas->nodes + shape->first, shape->count);
+            break;
+        case SHAPE_TEXT:
+            add_picture(mesh,
+                        (Rect){shape->rect.x + piece->offset.x, shape->rect.y + piece->offset.y,
+                               piece->cell.w, piece->cell.h},
+                        piece->cell, shape->color);
+            break;
+        case SHAPE_IMAGE:
+            add_picture(mesh, shape->rect,
+                        (Rect){0, 0, shape->image->size.width, shape->image->size.height},
+                        shape->color);
+            break;
+        }
+    }
+}
+
+void mesh_destroy(Mesh *mesh) {
+    free(mesh->vertices);
+    free(mesh->indices);
+    free(mesh->batches);
+    *mesh = (Mesh){0};
+}

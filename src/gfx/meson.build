@@ -1,0 +1,2 @@
+sources += files('canvas.c', 'fonts.c', 'image.c', 'mesh.c', 'renderer.c', 'surface.c', 'theme.c',
+  'type.c')

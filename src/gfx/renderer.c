@@ -1,0 +1,211 @@
+#include "gfx/renderer.h"
+
+#include "base/memory.h"
+#include "gfx/mesh.h"
+
+#include <cglm/cam.h>
+#include <epoxy/gl.h>
+#include <stdlib.h>
+
+extern const AssetList shader_assets;
+
+enum { TEXTURES = 32 };
+
+typedef struct {
+    GLuint name;
+    uint64_t stamp; // of the image that it holds
+    uint64_t drawn; // the last picture that used it
+    const Image *image;
+    Size size;
+    ImageFormat format;
+} Texture;
+
+struct Renderer {
+    GLuint shapes, images; // programs
+    GLuint layout, buffers[2];
+    GLuint framebuffer, pixels;
+    Size pixels_size;
+    Texture textures[TEXTURES];
+    uint64_t pictures;
+    Mesh mesh;
+};
+
+static void attach_shader(GLuint program, GLenum type, const char *name) {
+    const GLuint shader = glCreateShader(type);
+    glShaderSource(shader, 1, &asset_find(&shader_assets, name)->data, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+static bool link_program(GLuint *program, const char *fragment, Error *error) {
+    *program = glCreateProgram();
+    attach_shader(*program, GL_VERTEX_SHADER, "canvas");
+    attach_shader(*program, GL_FRAGMENT_SHADER, fragment);
+    glLinkProgram(*program);
+    GLint linked = 0;
+    char log[512] = "";
+    glGetProgramiv(*program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(*program, sizeof log, NULL, log);
+    return linked ||
+           error_failed(error, "the graphics driver refused the %s shader: %s", fragment, log);
+}
+
+Renderer *renderer_create(Error *error) {
+    Renderer *renderer = memory_zeroed(1, sizeof *renderer);
+    if (!link_program(&renderer->shapes, "shape", error) ||
+        !link_program(&renderer->images, "image", error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    glGenVertexArrays(1, &renderer->layout);
+    glBindVertexArray(renderer->layout);
+    glGenBuffers(2, renderer->buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->buffers[1]);
+    // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, x));
+    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
+                          (void *)offsetof(Vertex, outer));
+    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                          (void *)offsetof(Vertex, color));
+    // NOLINTEND(performance-no-int-to-ptr)
+    for (GLuint i = 0; i < 3; i++) {
+        glEnableVertexAttribArray(i);
+    }
+    glGenFramebuffers(1, &renderer->framebuffer);
+    glGenRenderbuffers(1, &renderer->pixels);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (renderer) {
+        for (int i = 0; i < TEXTURES; i++) {
+            glDeleteTextures(1, &renderer->textures[i].name);
+        }
+        glDeleteRenderbuffers(1, &renderer->pixels);
+        glDeleteFramebuffers(1, &renderer->framebuffer);
+        glDeleteBuffers(2, renderer->buffers);
+        glDeleteVertexArrays(1, &renderer->layout);
+        glDeleteProgram(renderer->shapes);
+        glDeleteProgram(renderer->images);
+        mesh_destroy(&renderer->mesh);
+        free(renderer);
+    }
+}
+
+static void upload(Texture *texture, const Image *image) {
+    const bool mask = image->format == IMAGE_MASK;
+    const GLenum format = mask ? GL_RED : GL_RGBA;
+    const GLint filter = image->smooth ? GL_LINEAR : GL_NEAREST;
+    const GLint as_opacity[] = {GL_ONE, GL_ONE, GL_ONE, GL_RED};
+    const GLint as_colour[] = {GL_RED, GL_GREEN, GL_BLUE, GL_ALPHA};
+    const Size size = image->size;
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    if (texture->size.width != size.width || texture->size.height != size.height ||
+        texture->format != image->format) {
+        glTexImage2D(GL_TEXTURE_2D, 0, mask ? GL_R8 : GL_RGBA8, size.width, size.height, 0, format,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width, size.height, format, GL_UNSIGNED_BYTE,
+                    image->pixels);
+    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, mask ? as_opacity : as_colour);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    *texture = (Texture){texture->name, image->stamp, texture->drawn, image, size, image->format};
+}
+
+// Uses the texture that held this image before, or else the one that has been idle longest.
+static void bind_image(Renderer *renderer, const Image *image) {
+    Texture *texture = renderer->textures;
+    for (Texture *other = texture; other < renderer->textures + TEXTURES && texture->image != image;
+         other++) {
+        texture = other->image == image || other->drawn < texture->drawn ? other : texture;
+    }
+    if (!texture->name) {
+        glGenTextures(1, &texture->name);
+    }
+    texture->drawn = renderer->pictures;
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    if (texture->stamp != image->stamp) {
+        upload(texture, image);
+    }
+}
+
+// Off screen the picture is drawn upside down, since OpenGL reads the bottom row first.
+static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
+    const Mesh *mesh = &renderer->mesh;
+    const Size size = canvas->size;
+    const Color back = canvas->background;
+    mesh_build(&renderer->mesh, canvas);
+    renderer->pictures++;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.width, size.height);
+    glDisable(GL_SCISSOR_TEST);
+    glClearColor((float)back.r / 255, (float)back.g / 255, (float)back.b / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+
+    mat4 projection;
+    const float height = (float)size.height;
+    glm_ortho(0, (float)size.width, framebuffer ? 0 : height, framebuffer ? height : 0, -1, 1,
+              projection);
+    const GLuint programs[] = {renderer->shapes, renderer->images};
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        glUseProgram(programs[i]);
+        glUniformMatrix4fv(glGetUniformLocation(programs[i], "projection"), 1, GL_FALSE,
+                           projection[0]);
+    }
+    glBindVertexArray(renderer->layout);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertex_count * sizeof(Vertex)), mesh->vertices,
+                 GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->index_count * sizeof(uint32_t)),
+                 mesh->indices, GL_STREAM_DRAW);
+
+    for (size_t i = 0; i < mesh->batch_count; i++) {
+        const Batch *batch = &mesh->batches[i];
+        const Rect clip = batch->clip;
+        glUseProgram(programs[batch->image != NULL]);
+        if (batch->image) {
+            bind_image(renderer, batch->image);
+        }
+        glScissor((GLint)clip.x, (GLint)(framebuffer ? clip.y : size.height - clip.y - clip.h),
+                  (GLsizei)clip.w, (GLsizei)clip.h);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): an offset
+        const void *first = (void *)(batch->first * sizeof(uint32_t));
+        glDrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT, first);
+    }
+}
+
+void renderer_draw(Renderer *renderer, const Canvas *canvas) {
+    draw(renderer, canvas, 0);
+    glFinish();
+}
+
+bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *image, Error *error) {
+    const Size size = canvas->size;
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
+    if (renderer->pixels_size.width != size.width || renderer->pixels_size.height != size.height) {
+        glBindRenderbuffer(GL_RENDERBUFFER, renderer->pixels);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                                  renderer->pixels);
+    }
+    if (glGetError() != GL_NO_ERROR ||
+        glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        return error_failed(error,
+                            "the graphics driver cannot draw %dx%d pixels; try a smaller size",
+                            size.width, size.height);
+    }
+    renderer->pixels_size = size;
+    draw(renderer, canvas, renderer->framebuffer);
+    image_reset(image, size, IMAGE_RGBA);
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    return true;
+}

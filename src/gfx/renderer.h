@@ -1,0 +1,15 @@
+// Draws one canvas, again and again, with OpenGL 3.3. Needs a current context throughout.
+#pragma once
+
+#include "gfx/canvas.h"
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_create(Error *error);
+void renderer_destroy(Renderer *renderer);
+
+// Draws into the window, and returns when the drawing has finished.
+void renderer_draw(Renderer *renderer, const Canvas *canvas);
+
+// Draws off screen, into an opaque RGBA `image` of the canvas's size.
+bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *image, Error *error);

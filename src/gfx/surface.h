@@ -1,0 +1,21 @@
+// An SDL window with a current OpenGL 3.3 context: on the display, or unseen for pictures.
+#pragma once
+
+#include "base/error.h"
+#include "gfx/geometry.h"
+
+#include <SDL_video.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_GLContext context;
+} Surface;
+
+// The window starts hidden. Fails if there is no display.
+bool surface_open_window(Surface *surface, Size size, Error *error);
+
+// Needs no display, and leaves Ctrl-C alone.
+bool surface_open_unseen(Surface *surface, Error *error);
+
+// Safe on a zeroed surface.
+void surface_close(Surface *surface);

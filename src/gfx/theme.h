@@ -1,0 +1,19 @@
+// The colours. Text in any of them has a contrast of 4.5 or more on `background` and `card`.
+#pragma once
+
+#include "gfx/geometry.h"
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
+
+typedef struct {
+    const char *name;
+    Color background, card, line; // surfaces
+    Color text, quiet;
+    Color a, b; // the two pendulums
+    Color good, bad, violet;
+} Theme;
+
+const Theme *theme_get(ThemeKind kind);
+
+// THEME_COUNT if there is none of that name.
+ThemeKind theme_find(const char *name);
