@@ -1,0 +1,41 @@
+// The pointer and keyboard, as one pass over the interface sees them.
+#pragma once
+
+#include "base/text.h"
+#include "gfx/geometry.h"
+
+#include <SDL_events.h>
+
+typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_RIGHT } Button;
+
+enum { INPUT_TRACK = 256 };
+
+typedef struct {
+    Point at;    // window pixels
+    double time; // s
+} PointerFix;
+
+typedef struct {
+    // What lasts.
+    bool inside;
+    bool shift;
+    Button held;
+    PointerFix track[INPUT_TRACK]; // a ring of the latest positions
+    unsigned fixes;
+
+    // What happened just now: at most one of these in a pass.
+    Button pressed, released;
+    double wheel;    // notches, positive away from the user
+    SDL_Keycode key; // letters are Latin on every layout
+    bool ctrl, repeated;
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+} Input;
+
+// `density` is pixels to a unit of SDL's coordinates. True if the event needs a pass of its own.
+bool input_take(Input *input, const SDL_Event *event, double density);
+
+// Forgets what happened just now.
+void input_settle(Input *input);
+
+// Where the pointer was `ago` seconds before its last event, in window pixels.
+Point input_pointer(const Input *input, double ago);

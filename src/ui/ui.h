@@ -1,0 +1,127 @@
+// The immediate-mode context. Hover, grab and keyboard focus are decided here and nowhere else.
+//
+// A pass is ui_begin, then widgets from back to front, then ui_end.
+#pragma once
+
+#include "gfx/theme.h"
+#include "gfx/type.h"
+#include "ui/input.h"
+
+// Type sizes and spacing, in layout units.
+enum {
+    UI_SMALL = 12,
+    UI_TEXT = 14,
+    UI_LARGE = 18,
+    UI_GAP = 10,
+    UI_PAD = 14,
+    UI_CONTROL = 30,
+    UI_ROUND = 6
+};
+
+enum { UI_MEMORIES = 96, UI_MENU_ITEMS = 16 };
+
+typedef uint32_t UiId; // zero is nothing
+
+typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_MOVE, CURSOR_TEXT, CURSOR_COUNT } Cursor;
+
+typedef struct {
+    bool hovered;
+    bool pressed;  // just now, with the left button or, for a grip, either
+    bool held;     // from the press up to and including the release
+    bool released; // just now, anywhere
+    bool clicked;  // released over it
+} Touch;
+
+typedef void UiRelease(void *memory);
+
+typedef struct {
+    UiId id;
+    void *data;
+    UiRelease *release;
+} UiMemory;
+
+typedef struct {
+    UiId id; // of the field being typed in
+    bool seen, changed;
+    bool selected; // all of it, so that typing replaces it
+    size_t caret;
+    Text text;
+} UiEdit;
+
+typedef struct {
+    UiId id; // of the choice that is open
+    bool seen;
+    Rect anchor;
+    Text items[UI_MENU_ITEMS];
+    int count, current, lit;
+    UiId answered; // the choice that `lit` was picked for
+} UiMenu;
+
+typedef struct {
+    Canvas *canvas;
+    const Theme *theme;
+    Rect bounds;
+    Input input;
+    Point pointer;  // layout units
+    double now;     // s, wall clock
+    double elapsed; // s since the last pass
+    bool deaf;      // what is being drawn lies under a sheet, and gets no input
+
+    UiId active, focus;
+    bool active_seen;
+    bool focus_shown; // the keyboard put it there
+    bool focus_moved;
+    Rect focus_rect;
+    UiId first, last, before_focus, after_focus; // in tab order
+    bool focus_seen;
+
+    UiId tip_id, tip_wanted;
+    double tip_since;
+    Text tip;
+    Rect tip_anchor;
+
+    UiEdit edit;
+    UiMenu menu;
+    UiMemory memories[UI_MEMORIES];
+
+    // For the frame loop.
+    Cursor cursor;
+    double wake; // s, wall clock: when another pass is due though nothing happens
+} Ui;
+
+// A zeroed Ui is a valid start. Set `input` before each pass.
+void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double now);
+void ui_end(Ui *ui);
+void ui_destroy(Ui *ui);
+
+UiId ui_id(const char *name, int index);
+
+// Zeroed memory that lasts as long as the Ui. `release` frees what it points to, and may be NULL.
+void *ui_memory(Ui *ui, UiId id, size_t size, UiRelease *release);
+
+// Asks for another pass at once.
+void ui_animate(Ui *ui);
+// Moves `value` toward `goal` over about a fifth of a second; at once in a picture.
+double ui_ease(Ui *ui, double value, double goal);
+
+bool ui_hovers(const Ui *ui, Rect rect);
+Touch ui_touch(Ui *ui, UiId id, Rect rect);
+// For something of any shape that either button can drag; `over` says if the pointer is on it.
+Touch ui_grip(Ui *ui, UiId id, bool over);
+// Ends the present drag without a release.
+void ui_let_go(Ui *ui);
+
+// Puts a control in the tab order, and draws the focus ring. True while it has the focus.
+bool ui_focusable(Ui *ui, UiId id, Rect rect);
+void ui_set_focus(Ui *ui, UiId id);
+
+// These use up the input that they report, so that it has no second effect.
+bool ui_key(Ui *ui, SDL_Keycode key);
+int ui_arrows(Ui *ui); // 1 for right or up, −1 for left or down, or 0
+double ui_wheel(Ui *ui, Rect rect);
+
+// Shows `text` after the pointer has rested on `rect`, or the keyboard focus has.
+void ui_tip(Ui *ui, UiId id, Rect rect, const char *text);
+
+// A small floating box of text lines, parted by '\n', beside `anchor`.
+void ui_bubble(Ui *ui, Rect anchor, Rect bounds, const char *lines);
