@@ -1,2 +1,2 @@
-sources += files('keys.c', 'lesson.c', 'library.c', 'lines.c', 'png_scene.c', 'save.c', 'setup.c',
-  'unit.c', 'value.c')
+sources += files('catalog.c', 'keys.c', 'lesson.c', 'library.c', 'lines.c', 'png_scene.c', 'save.c',
+  'setup.c', 'unit.c', 'value.c')

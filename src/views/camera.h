@@ -1,0 +1,30 @@
+// Where metres land on the canvas.
+#pragma once
+
+#include "ui/ui.h"
+
+// A part of the world, in m from the pivot with y up.
+typedef struct {
+    double left, right, bottom, top;
+} Extent;
+
+typedef struct {
+    Rect area;    // the part of the canvas that it fills
+    Point pivot;  // layout units
+    double scale; // layout units to a metre
+    double zoom;  // for sizes of bobs and strokes; 1 on the usual stage
+} Camera;
+
+Camera camera_fit(Rect area, Extent extent);
+
+Point camera_point(const Camera *camera, double x, double y);
+Point camera_metres(const Camera *camera, Point point);
+
+// What a stage shows. It stays until `needed` no longer fits or has become small.
+typedef struct {
+    Extent goal, shown;
+    uint64_t opened; // the scene that it was chosen for
+} Framing;
+
+// `follow` tracks `needed` closely. A new `opened` starts afresh. Never moves during a drag.
+Extent camera_frame(Ui *ui, Framing *framing, Extent needed, bool follow, uint64_t opened);

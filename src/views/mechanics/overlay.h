@@ -1,0 +1,7 @@
+// What is drawn over the figures on the stage: the scene's `show`, and the system's read-outs.
+#pragma once
+
+#include "views/figure.h"
+#include "views/frame.h"
+
+void overlay_draw(Frame *frame, const Figure *figures, Role count);

@@ -1,0 +1,17 @@
+// How a dragged bob sets the scene. Points are in m from the pivot, with y up.
+#pragma once
+
+#include "views/figure.h"
+
+// Turns the held joint toward `point`, snapping to `grain` degrees. The lower bob, pulled more
+// than 1.5 lengths from the elbow, turns the upper rod just enough to follow.
+void pose_turn(Scene *scene, Joint joint, Point point, double grain);
+
+// Stretches the held joint's rod to `point`, in centimetres. `pose` gives the elbow.
+void pose_stretch(Scene *scene, Joint joint, const Pose *pose, Point point);
+
+// Gives the scene the spins of a pointer that came to its pose from `before` in `seconds`.
+void pose_throw(Scene *scene, Joint joint, Point before, double seconds);
+
+// An angle in degrees, within ±180°, on a multiple of `grain` (1 or 0.1) exactly as it is written.
+double pose_snap(double angle, double grain);

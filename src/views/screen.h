@@ -1,0 +1,8 @@
+// The whole picture: the table of views, and what surrounds the one that is chosen.
+#pragma once
+
+#include "views/frame.h"
+
+// One pass: empties the frame's canvas, draws everything, and fills in its actions. The frame
+// needs its ui, canvas, experiment, lab and status. `view` replaces the scene's, if not NULL.
+void screen_draw(Frame *frame, Size size, double now, ViewDraw *view);
