@@ -15,7 +15,10 @@ embedded = []
 
 subdir('third_party')
 subdir('assets')
+subdir('shaders')
 subdir('src')
+
+pendula = executable('pendula', 'src/main.c', dependencies: core, install: true)
 
 if cmocka.found()
   subdir('tests')

@@ -1,1 +1,1 @@
-sources += files('csv.c', 'run_table.c')
+sources += files('csv.c', 'format.c', 'picture.c', 'run_table.c')

@@ -1,0 +1,16 @@
+// Runs the window's exports in the background, one at a time.
+#pragma once
+
+#include "export/picture.h"
+
+typedef struct Exporter Exporter;
+
+Exporter *exporter_create(void);
+void exporter_destroy(Exporter *exporter);
+
+// `action` is an ACTION_EXPORT_AS. The subject is valid only during the call.
+bool exporter_start(Exporter *exporter, const Action *action, const Subject *subject, Error *error);
+void exporter_cancel(Exporter *exporter);
+
+// Once a frame. True when an export has ended: `outcome` then has the message for the user.
+bool exporter_update(Exporter *exporter, ExportStatus *status, Error *outcome);

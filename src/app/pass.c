@@ -1,0 +1,47 @@
+#include "app/pass.h"
+
+#include "app/apply.h"
+#include "views/screen.h"
+
+// What the widgets left of the input. Under a sheet, only keys that belong to the window act.
+static Action shortcut(Desk *desk) {
+    const Action action = action_of_input(&desk->ui.input);
+    if (desk->status.sheet) {
+        const bool allowed = action.kind >= ACTION_FULLSCREEN ||
+                             (action.kind >= ACTION_GALLERY && action.kind <= ACTION_EXPORT);
+        return allowed ? action : (Action){ACTION_NONE};
+    }
+    const int notches = desk->picked < KEY_COUNT ? ui_arrows(&desk->ui) : 0;
+    return notches ? (Action){ACTION_ADJUST, notches, desk->picked} : action;
+}
+
+PassResult pass_run(Desk *desk, Canvas *canvas, Size size, bool hold) {
+    Ui *ui = &desk->ui;
+    Status *status = &desk->status;
+    status->playing = desk->player.playing;
+    status->pace = desk->player.pace;
+    status->can_undo = undo_can_move(&desk->undo, -1);
+    status->can_redo = undo_can_move(&desk->undo, 1);
+    if (ui->input.pressed) {
+        desk->gesture = ui->input.fixes;
+    }
+
+    Frame frame = {ui, canvas, .experiment = desk->player.experiment, .lab = desk->lab,
+                   .status = status};
+    screen_draw(&frame, size, desk->now, NULL);
+    frame_act(&frame, shortcut(desk));
+    PassResult result = {frame.camera};
+    for (int i = 0; i < frame.actions.count; i++) {
+        const Action *action = &frame.actions.items[i];
+        if (action->kind == ACTION_HOLD) {
+            hold = true;
+        } else if (action->kind != ACTION_NONE) {
+            apply_action(desk, action);
+            result.acted = true;
+        }
+    }
+    player_hold(&desk->player, hold);
+    desk->gesture = ui->input.held ? desk->gesture : 0;
+    input_settle(&ui->input);
+    return result;
+}

@@ -1,0 +1,95 @@
+#include "app/player.h"
+
+#include "scene/setup.h"
+
+bool player_is_moving(const Player *player) {
+    return player->playing && !player->held;
+}
+
+// Playing on from the pause, or from beyond it, has no end.
+static double stop_time(const Player *player, double from) {
+    const Run *run = &player->experiment->run;
+    return run_tick_at(run, from) < run_tick_at(run, player->pause_at) ? player->pause_at
+                                                                       : INFINITY;
+}
+
+static void order(Player *player, bool keep_clock) {
+    Experiment *experiment = player->experiment;
+    const bool moving = player_is_moving(player);
+    player->until = stop_time(player, experiment->run.now.t);
+    player->pace = 1;
+    live_order(player->live, &experiment->run,
+               (LivePace){moving ? experiment->scene.speed : 0, player->until, keep_clock});
+    if (!moving) {
+        experiment_show(experiment, experiment->run.now.t);
+    }
+}
+
+bool player_init(Player *player, const Scene *scene, Error *error) {
+    *player = (Player){experiment_create(scene), live_start(error), .held = true,
+                       .pause_at = INFINITY, .pace = 1};
+    return player->live != NULL;
+}
+
+void player_destroy(Player *player) {
+    live_stop(player->live);
+    experiment_destroy(player->experiment);
+    *player = (Player){0};
+}
+
+void player_update(Player *player) {
+    const Run *run = &player->experiment->run;
+    if (player_is_moving(player)) {
+        player->pace = live_collect(player->live, player->experiment);
+        if (run->blown_up || run->now.ticks >= run_tick_at(run, player->until)) {
+            player_play(player, false);
+        }
+    }
+}
+
+void player_play(Player *player, bool playing) {
+    player->playing = playing;
+    order(player, false);
+}
+
+void player_hold(Player *player, bool held) {
+    if (held != player->held) {
+        player->held = held;
+        order(player, false);
+    }
+}
+
+bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *error) {
+    Experiment *experiment = player->experiment;
+    const KeyEffect changed = keys_compare(&experiment->scene, scene);
+    const KeyEffect effect = changed > least ? changed : least;
+    Key blamed = 0;
+    if (!setup_check(scene, &blamed, error)) {
+        return error_place(error, "%s", key_row(blamed)->label);
+    }
+    if (effect == EFFECT_RESTART || (effect == EFFECT_AT_ONCE && experiment->run.blown_up)) {
+        experiment_restart(experiment, scene);
+    } else if (effect == EFFECT_AT_ONCE && !experiment_change(experiment, scene, error)) {
+        return false;
+    }
+    experiment->scene = *scene;
+    order(player, experiment->run.now.t > 0);
+    return true;
+}
+
+void player_step(Player *player, double seconds) {
+    Experiment *experiment = player->experiment;
+    const double t =
+        experiment->run.now.t + copysign(fmax(fabs(seconds), experiment->run.tick), seconds);
+    if (seconds > 0) {
+        experiment_advance(experiment, t);
+    } else {
+        experiment_seek(experiment, t);
+    }
+    player_play(player, false);
+}
+
+void player_seek(Player *player, double t) {
+    experiment_seek(player->experiment, t);
+    order(player, false);
+}

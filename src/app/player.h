@@ -1,0 +1,34 @@
+// Plays an experiment on the physics thread: pause, hold, restart, change and rewind.
+#pragma once
+
+#include "scene/keys.h"
+#include "sim/live.h"
+
+typedef struct {
+    Experiment *experiment; // owned
+    Live *live;             // owned
+    bool playing;
+    bool held;       // time stands for a drag or a minimized window, whatever `playing` says
+    double pause_at; // s, or INFINITY
+    double until;    // s, where the present order stops
+    double pace;     // share of the speed that is kept
+} Player;
+
+// Starts held.
+bool player_init(Player *player, const Scene *scene, Error *error);
+void player_destroy(Player *player);
+
+// Once a frame: takes what the thread has made, and pauses at `pause_at` or a blow-up.
+void player_update(Player *player);
+
+bool player_is_moving(const Player *player);
+void player_play(Player *player, bool playing);
+void player_hold(Player *player, bool held);
+
+// Takes a scene with the effect that its changed keys have, or `least` if that is stronger.
+// A scene that is refused changes nothing.
+bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *error);
+
+// Pauses, and moves on or back by `seconds`.
+void player_step(Player *player, double seconds);
+void player_seek(Player *player, double t);

@@ -1,0 +1,42 @@
+#include "app/recorder.h"
+
+#include "export/run_table.h"
+
+bool recorder_open(Recorder *recorder, const char *path, Error *error) {
+    *recorder = (Recorder){path};
+    return !path || output_open(&recorder->output, path, error);
+}
+
+static bool write_until(Recorder *recorder, const Experiment *experiment, int64_t end,
+                        Error *error) {
+    if (!recorder->path) {
+        return true;
+    }
+    if (recorder->starts != experiment->starts && recorder->written > 0) {
+        output_discard(&recorder->output);
+        if (!recorder_open(recorder, recorder->path, error)) {
+            return false;
+        }
+    }
+    recorder->starts = experiment->starts;
+    const RunColumns columns = {.twin = run_has_twin(&experiment->run)};
+    for (; recorder->written < end; recorder->written++) {
+        if (recorder->written == 0) {
+            run_table_header(recorder->output.stream, columns);
+        }
+        run_table_row(recorder->output.stream, columns,
+                      history_at(&experiment->history, recorder->written));
+    }
+    return output_check(&recorder->output, error);
+}
+
+bool recorder_follow(Recorder *recorder, const Experiment *experiment, Error *error) {
+    return write_until(recorder, experiment, experiment->history.first, error);
+}
+
+bool recorder_finish(Recorder *recorder, const Experiment *experiment, Error *error) {
+    return !recorder->path ||
+           (write_until(recorder, experiment,
+                        history_after(&experiment->history, experiment->run.now.t), error) &&
+            output_commit(&recorder->output, 1, error));
+}

@@ -1,0 +1,22 @@
+// What lasts from one start of the window to the next: the theme, the size and the last scene.
+#pragma once
+
+#include "base/platform.h"
+#include "gfx/theme.h"
+#include "scene/scene.h"
+
+typedef struct {
+    Path folder; // empty if there is nowhere to keep anything
+    ThemeKind theme;
+    Size size;
+    bool kept; // the last scene is now this window's
+} Settings;
+
+// What cannot be read keeps its default.
+Settings settings_load(void);
+bool settings_save(const Settings *settings, Error *error);
+
+bool settings_keep_scene(Settings *settings, const Scene *scene, Error *error);
+
+// The file with the scene as it was left before this window opened. It may not exist.
+Path settings_earlier_scene(const Settings *settings);

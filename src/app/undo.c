@@ -1,0 +1,25 @@
+#include "app/undo.h"
+
+void undo_note(Undo *undo, const UndoState *before, uint64_t gesture) {
+    if (gesture == 0 || gesture != undo->gesture) {
+        undo->states[undo->present++ % UNDO_DEPTH] = *before;
+        undo->newest = undo->present;
+        undo->oldest += undo->newest - undo->oldest >= UNDO_DEPTH;
+    }
+    undo->gesture = gesture;
+}
+
+bool undo_can_move(const Undo *undo, int direction) {
+    return undo->present != (direction < 0 ? undo->oldest : undo->newest);
+}
+
+bool undo_move(Undo *undo, UndoState *state, int direction) {
+    if (!undo_can_move(undo, direction)) {
+        return false;
+    }
+    undo->states[undo->present % UNDO_DEPTH] = *state;
+    undo->present += direction;
+    undo->gesture = 0;
+    *state = undo->states[undo->present % UNDO_DEPTH];
+    return true;
+}

@@ -1,0 +1,30 @@
+// The scenes that came before, and those that were undone.
+#pragma once
+
+#include "scene/scene.h"
+
+#include <stdint.h>
+
+enum { UNDO_DEPTH = 500 };
+
+typedef struct {
+    Scene scene;
+    uint64_t document; // which opened file it belongs to
+    int step;          // of that file's lesson
+} UndoState;
+
+// A zeroed Undo is a valid start.
+typedef struct {
+    UndoState states[UNDO_DEPTH]; // a ring
+    int64_t oldest, present, newest;
+    uint64_t gesture; // that made the present state
+} Undo;
+
+// Call with the state that is about to be replaced. Changes with the same non-zero `gesture` are
+// one.
+void undo_note(Undo *undo, const UndoState *before, uint64_t gesture);
+
+bool undo_can_move(const Undo *undo, int direction);
+
+// Swaps `state` for the one before (−1) or after (1). False if there is none.
+bool undo_move(Undo *undo, UndoState *state, int direction);

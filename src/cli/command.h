@@ -1,0 +1,55 @@
+// A command, and what it was asked to do. Each command has its own file.
+#pragma once
+
+#include "cli/options.h"
+#include "export/format.h"
+#include "gfx/theme.h"
+#include "scene/lesson.h"
+
+enum { REQUEST_OUTPUTS = 8 };
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    const char *scene_name; // NULL if none was given
+    Overrides overrides;
+    bool given[OPTION_COUNT];
+    double numbers[OPTION_COUNT]; // with their defaults
+    const char *outputs[REQUEST_OUTPUTS];
+    int output_count;
+    const char *record;
+    Size size;
+    ThemeKind theme;
+    double started; // s, wall clock
+
+    // Set by request_open.
+    Lesson lesson;
+    int step;        // from 0
+    Scene scene;     // of that step, as it was asked for
+    double duration; // s: the scene's, or else the command's
+} Request;
+
+struct Command {
+    const char *name; // empty for the window
+    const char *summary;
+    const char *examples; // lines, each ending in '\n'
+    bool (*run)(Request *request, Error *error);
+    unsigned options;  // a set of Option
+    unsigned formats;  // a set of Format, for -o
+    double duration;   // s, for `duration = auto`; 0 if it has no use for one
+    const char *scene; // to start from if none is given; NULL for the defaults
+    bool sceneless;    // takes neither a scene nor keys
+    bool opens_itself; // calls request_open on its own
+};
+
+// The window first. NULL past the last.
+const Command *command_at(int index);
+
+// NULL if there is none of that name.
+const Command *command_find(const char *name);
+
+// The `name` in "pendula name"; for the window, just "pendula".
+Text command_title(const Command *command);
+
+extern const Command window_command, run_command, render_command, list_command, save_command;

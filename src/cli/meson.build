@@ -1,0 +1,5 @@
+sources += files('command.c', 'delivery.c', 'help.c', 'list_command.c', 'options.c', 'progress.c',
+  'render_command.c', 'request.c', 'run_command.c', 'save_command.c', 'snapshot.c',
+  'window_command.c')
+subdir('instruments')
+subdir('mechanics')

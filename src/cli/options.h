@@ -1,0 +1,47 @@
+// The options that are not scene keys. The parser, the help, the man page and completion use it.
+#pragma once
+
+#include "scene/keys.h"
+
+typedef enum {
+    OPTION_OUTPUT,
+    OPTION_STEP,
+    OPTION_EVERY,
+    OPTION_SUMMARY,
+    OPTION_FORCES,
+    OPTION_AT,
+    OPTION_FPS,
+    OPTION_THREADS,
+    OPTION_SIZE,
+    OPTION_THEME,
+    OPTION_FULLSCREEN,
+    OPTION_PAUSED,
+    OPTION_PRESENT,
+    OPTION_RESUME,
+    OPTION_RECORD,
+    OPTION_QUIT_AFTER,
+    OPTION_STATS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+// Sets of options, a bit for each.
+#define OPTION(name) (1U << OPTION_##name)
+#define OPTIONS_ALWAYS (OPTION(HELP) | OPTION(VERSION))
+#define OPTIONS_PICTURE (OPTION(OUTPUT) | OPTION(STEP) | OPTION(SIZE) | OPTION(THEME))
+
+typedef struct {
+    const char *name;
+    const char *value; // what it takes, as in the help; NULL for a switch
+    const char *help;
+    // For a number:
+    double initial, min, max;
+    Unit unit;
+    bool whole;
+} OptionRow;
+
+const OptionRow *option_row(Option option);
+
+// The key as an option, without the dashes: "nudge-in".
+Text option_of_key(Key key);

@@ -1,0 +1,7 @@
+// The pictures of a request's scene at one time, as `render` and `run` write them.
+#pragma once
+
+#include "cli/delivery.h"
+
+// Does nothing if no picture is wanted.
+bool snapshot_deliver(Delivery *delivery, double t, Error *error);

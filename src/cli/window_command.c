@@ -1,0 +1,69 @@
+#include "app/window.h"
+#include "cli/request.h"
+#include "scene/library.h"
+
+#include <stdio.h>
+
+static bool has_overrides(const Request *request) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (request->overrides.texts[key]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool window_main(Request *request, Error *error) {
+    const bool *given = request->given;
+    const Settings settings = settings_load();
+    const Path earlier = settings_earlier_scene(&settings);
+    const char *name = request->scene_name ? request->scene_name : request->command->scene;
+    if (given[OPTION_RESUME] && request->scene_name) {
+        return error_input(error, "--resume brings its own scene; give either it or '%s'", name);
+    }
+    if (given[OPTION_RESUME] && platform_file_stamp(earlier.s)) {
+        name = earlier.s;
+    } else if (given[OPTION_RESUME]) {
+        fprintf(stderr, "pendula: there is no scene to resume yet; starting from %s\n", name);
+    }
+    const bool watched = request->scene_name && !library_builtin(name);
+    Document document = {.stamp = watched ? platform_file_stamp(name) : 0,
+                         .overrides = request->overrides};
+    if (!request_open(request, name, error)) {
+        return false;
+    }
+    text_append(document.name.s, sizeof document.name.s, "%s", name);
+    document.lesson = request->lesson;
+    request->lesson = (Lesson){0};
+
+    const WindowOptions options = {
+        .size = given[OPTION_SIZE] ? request->size : settings.size,
+        .theme = given[OPTION_THEME] ? request->theme : settings.theme,
+        .step = request->step,
+        .fullscreen = given[OPTION_FULLSCREEN],
+        .paused = given[OPTION_PAUSED],
+        .present = given[OPTION_PRESENT],
+        .stats = given[OPTION_STATS],
+        .keep = request->scene_name || has_overrides(request),
+        .record = request->record,
+        .quit_after = request->numbers[OPTION_QUIT_AFTER],
+        .started = request->started,
+    };
+    return window_run(&document, &settings, &options, error);
+}
+
+const Command window_command = {
+    .name = "",
+    .summary = "A double-pendulum laboratory. With no command it opens the window, where F1 shows "
+               "the keys",
+    .examples = "pendula\n"
+                "pendula moon --m2 3kg --paused\n"
+                "pendula butterfly --present --fullscreen\n"
+                "pendula render twins --at 11.2 -o twins.png\n",
+    .run = window_main,
+    .options = OPTION(STEP) | OPTION(SIZE) | OPTION(THEME) | OPTION(FULLSCREEN) | OPTION(PAUSED) |
+               OPTION(PRESENT) | OPTION(RESUME) | OPTION(RECORD) | OPTION(QUIT_AFTER) |
+               OPTION(STATS),
+    .scene = "twins",
+    .opens_itself = true,
+};
