@@ -182,13 +182,11 @@ void desk_destroy(Desk *desk) {
 }
 
 bool desk_update(Desk *desk, double now) {
-    const Experiment *experiment = desk->player.experiment;
     bool changed =
         player_is_moving(&desk->player) || lab_busy(desk->lab) || desk->status.export.running;
     desk->now = now;
     player_update(&desk->player);
     changed = reload_if_saved(desk) || changed;
-    lab_follow(desk->lab, &experiment->scene, &experiment->run, experiment->shown.moment.t);
 
     Error outcome = {0};
     if (exporter_update(desk->exporter, &desk->status.export, &outcome)) {
@@ -199,5 +197,5 @@ bool desk_update(Desk *desk, double now) {
         desk_keep_now(desk);
         changed = true;
     }
-    return changed || lab_busy(desk->lab);
+    return changed;
 }

@@ -26,8 +26,9 @@ PassResult pass_run(Desk *desk, Canvas *canvas, Size size, bool hold) {
         desk->gesture = ui->input.fixes;
     }
 
-    Frame frame = {ui, canvas, .experiment = desk->player.experiment, .lab = desk->lab,
-                   .status = status};
+    const Experiment *experiment = desk->player.experiment;
+    lab_follow(desk->lab, &experiment->scene, &experiment->run, experiment->shown.moment.t);
+    Frame frame = {ui, canvas, .experiment = experiment, .lab = desk->lab, .status = status};
     screen_draw(&frame, size, desk->now, NULL);
     frame_act(&frame, shortcut(desk));
     PassResult result = {frame.camera};

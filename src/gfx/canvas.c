@@ -188,3 +188,23 @@ void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color)
     add_shape(canvas,
               (Shape){SHAPE_TEXT, .rect = {origin.x, origin.y}, .color = color, .piece = *piece});
 }
+
+Rect canvas_bounds(const Canvas *canvas, const Shape *shape) {
+    const Piece *piece = &shape->piece;
+    if (shape->kind == SHAPE_TEXT) {
+        return (Rect){shape->rect.x + piece->offset.x, shape->rect.y + piece->offset.y,
+                      piece->cell.w, piece->cell.h};
+    }
+    if (shape->count == 0) {
+        return rect_inset(shape->rect, -1, -1);
+    }
+    Point low = {INFINITY, INFINITY};
+    Point high = {-INFINITY, -INFINITY};
+    for (const Node *node = canvas->nodes + shape->first;
+         node < canvas->nodes + shape->first + shape->count; node++) {
+        const double reach = node->pen.width + 2; // holds a mitre or a cap
+        low = (Point){fmin(low.x, node->at.x - reach), fmin(low.y, node->at.y - reach)};
+        high = (Point){fmax(high.x, node->at.x + reach), fmax(high.y, node->at.y + reach)};
+    }
+    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}

@@ -88,5 +88,8 @@ void canvas_polygon(Canvas *canvas, const Point *corners, int count, Color color
 // The image must stay as it is until the canvas has been drawn.
 void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint);
 
+// The pixels that a shape may touch, before clipping.
+Rect canvas_bounds(const Canvas *canvas, const Shape *shape);
+
 // For gfx/type.c: a piece of text with its baseline starting at `origin`, in pixels.
 void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color);

@@ -10,6 +10,7 @@
 enum {
     SLOTS = 8192,
     OPEN_FACES = 24,
+    MEASURED_PIXELS = 256,
     ATLAS_WIDTH = 4096,
     ATLAS_ROWS = 128,
     ATLAS_TIDY_ROWS = 2048
@@ -51,7 +52,8 @@ static TTF_Font *font_of(Fonts *fonts, Face face) {
     *slot = (OpenFace){
         face, TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), 1, face.pixels)};
     if (slot->font) {
-        TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_SetFontHinting(slot->font, face.pixels == MEASURED_PIXELS ? TTF_HINTING_NONE
+                                                                      : TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return slot->font;
 }
@@ -59,8 +61,8 @@ static TTF_Font *font_of(Fonts *fonts, Face face) {
 Fonts *fonts_create(Error *error) {
     Fonts *fonts = memory_zeroed(1, sizeof *fonts);
     empty_cache(fonts);
-    if (TTF_Init() != 0 || !font_of(fonts, (Face){14, WEIGHT_REGULAR}) ||
-        !font_of(fonts, (Face){14, WEIGHT_BOLD})) {
+    if (TTF_Init() != 0 || !font_of(fonts, (Face){MEASURED_PIXELS, WEIGHT_REGULAR}) ||
+        !font_of(fonts, (Face){MEASURED_PIXELS, WEIGHT_BOLD})) {
         error_failed(error, "cannot load the built-in font: %s", TTF_GetError());
         fonts_destroy(fonts);
         return NULL;
@@ -85,16 +87,15 @@ void fonts_tidy(Fonts *fonts) {
     }
 }
 
+// Measured on a large face and scaled down: whole pixels would space the words unevenly.
 static void measure(Fonts *fonts, Piece *piece) {
-    TTF_Font *font = font_of(fonts, piece->face);
-    TTF_SizeUTF8(font, piece->text, &piece->advance, NULL);
-    if (piece->text[0] == ' ') {
-        // Rounded down, as the library has it, words would touch.
-        piece->advance = (int)ceil(piece->face.pixels * 0.28);
-    } else if (isdigit((unsigned char)piece->text[0])) {
+    const Face large = {MEASURED_PIXELS, piece->face.weight};
+    int width = 0;
+    TTF_SizeUTF8(font_of(fonts, large), piece->text, &width, NULL);
+    piece->advance = (double)width * piece->face.pixels / large.pixels;
+    if (isdigit((unsigned char)piece->text[0])) {
         // In Inter this is about the width of a zero.
-        const int cell =
-            (int)lround(piece->face.pixels * (piece->face.weight == WEIGHT_BOLD ? 0.65 : 0.62));
+        const double cell = round(piece->face.pixels * (large.weight == WEIGHT_BOLD ? 0.65 : 0.62));
         piece->indent = (cell - piece->advance) / 2;
         piece->advance = cell;
     }

@@ -22,11 +22,11 @@ typedef struct {
 typedef struct {
     char text[20];
     Face face;
-    int advance;
-    int indent;   // from the pen to the text, to centre a digit
-    bool drawn;   // the rest is set
-    Rect cell;    // in the atlas
-    Point offset; // from the start of the baseline to the cell's corner
+    double advance;
+    double indent; // from the pen to the text, to centre a digit
+    bool drawn;    // the rest is set
+    Rect cell;     // in the atlas
+    Point offset;  // from the start of the baseline to the cell's corner
 } Piece;
 
 typedef struct Fonts Fonts;

@@ -23,7 +23,6 @@ static void add_quad(Mesh *mesh, uint32_t a, uint32_t b) {
     for (int i = 0; i < 6; i++) {
         mesh->indices[mesh->index_count++] = corners[i];
     }
-    mesh->batches[mesh->batch_count - 1].count += 6;
 }
 
 // Nine patches: distance runs along the sides and around the corners. A disc needs only one.
@@ -132,51 +131,46 @@ static void add_picture(Mesh *mesh, Rect to, Rect from, Color color) {
     add_quad(mesh, first, first + 2);
 }
 
-static void use_batch(Mesh *mesh, const Image *image, Rect clip) {
-    const Batch *last = mesh->batch_count ? &mesh->batches[mesh->batch_count - 1] : NULL;
-    if (!last || last->image != image || last->clip.x != clip.x || last->clip.y != clip.y ||
-        last->clip.w != clip.w || last->clip.h != clip.h) {
-        mesh->batches = memory_reserve(mesh->batches, &mesh->batch_capacity, mesh->batch_count + 1,
-                                       sizeof(Batch));
-        mesh->batches[mesh->batch_count++] = (Batch){image, clip, mesh->index_count, 0};
+static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
+    const Node *nodes = canvas->nodes + shape->first;
+    switch (shape->kind) {
+    case SHAPE_BOX:
+        add_box(mesh, shape);
+        break;
+    case SHAPE_STROKE:
+        add_stroke(mesh, nodes, shape->count);
+        break;
+    case SHAPE_BAND:
+        add_band(mesh, nodes, shape->count);
+        break;
+    case SHAPE_TEXT:
+        add_picture(mesh, canvas_bounds(canvas, shape), shape->piece.cell, shape->color);
+        break;
+    case SHAPE_IMAGE:
+        add_picture(mesh, shape->rect,
+                    (Rect){0, 0, shape->image->size.width, shape->image->size.height},
+                    shape->color);
+        break;
     }
 }
 
 void mesh_build(Mesh *mesh, const Canvas *canvas) {
-    mesh->vertex_count = mesh->index_count = mesh->batch_count = 0;
-    for (size_t i = 0; i < canvas->shape_count; i++) {
-        const Shape *shape = &canvas->shapes[i];
-        const Piece *piece = &shape->piece;
-        use_batch(mesh, shape->kind == SHAPE_TEXT ? fonts_atlas(canvas->fonts) : shape->image,
-                  shape->clip);
-        switch (shape->kind) {
-        case SHAPE_BOX:
-            add_box(mesh, shape);
-            break;
-        case SHAPE_STROKE:
-            add_stroke(mesh, canvas->nodes + shape->first, shape->count);
-            break;
-        case SHAPE_BAND:
-            add_band(mesh, canvas->nodes + shape->first, shape->count);
-            break;
-        case SHAPE_TEXT:
-            add_picture(mesh,
-                        (Rect){shape->rect.x + piece->offset.x, shape->rect.y + piece->offset.y,
-                               piece->cell.w, piece->cell.h},
-                        piece->cell, shape->color);
-            break;
-        case SHAPE_IMAGE:
-            add_picture(mesh, shape->rect,
-                        (Rect){0, 0, shape->image->size.width, shape->image->size.height},
-                        shape->color);
-            break;
+    Batches *batches = &mesh->batches;
+    batches_sort(batches, canvas);
+    mesh->vertex_count = mesh->index_count = 0;
+    for (size_t i = 0; i < batches->count; i++) {
+        Batch *batch = &batches->items[i];
+        batch->first_index = mesh->index_count;
+        for (size_t shape = batch->first_shape; shape != BATCH_END; shape = batches->next[shape]) {
+            add_shape(mesh, canvas, &canvas->shapes[shape]);
         }
+        batch->index_count = mesh->index_count - batch->first_index;
     }
 }
 
 void mesh_destroy(Mesh *mesh) {
     free(mesh->vertices);
     free(mesh->indices);
-    free(mesh->batches);
+    batches_destroy(&mesh->batches);
     *mesh = (Mesh){0};
 }

@@ -1,7 +1,7 @@
-// Turns the canvas's shapes into triangles, in as few batches as their order allows.
+// Turns the canvas's shapes into triangles.
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/batches.h"
 
 // In a plain shape, the length of (u, v) is the distance from its spine, and the shape covers
 // the distances from `inner` to `outer`. In an image, (u, v) is the texel. All in pixels.
@@ -11,18 +11,11 @@ typedef struct {
 } Vertex;
 
 typedef struct {
-    const Image *image; // NULL for plain shapes
-    Rect clip;
-    size_t first, count; // in `indices`
-} Batch;
-
-typedef struct {
     Vertex *vertices;
     size_t vertex_count, vertex_capacity;
     uint32_t *indices;
     size_t index_count, index_capacity;
-    Batch *batches;
-    size_t batch_count, batch_capacity;
+    Batches batches;
 } Mesh;
 
 // A zeroed Mesh is a valid start; its memory is used again.

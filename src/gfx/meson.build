@@ -1,2 +1,2 @@
-sources += files('canvas.c', 'fonts.c', 'image.c', 'mesh.c', 'renderer.c', 'surface.c', 'theme.c',
-  'type.c')
+sources += files('batches.c', 'canvas.c', 'fonts.c', 'image.c', 'mesh.c', 'renderer.c', 'surface.c',
+  'theme.c', 'type.c')

@@ -168,8 +168,8 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->index_count * sizeof(uint32_t)),
                  mesh->indices, GL_STREAM_DRAW);
 
-    for (size_t i = 0; i < mesh->batch_count; i++) {
-        const Batch *batch = &mesh->batches[i];
+    for (size_t i = 0; i < mesh->batches.count; i++) {
+        const Batch *batch = &mesh->batches.items[i];
         const Rect clip = batch->clip;
         glUseProgram(programs[batch->image != NULL]);
         if (batch->image) {
@@ -178,8 +178,8 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
         glScissor((GLint)clip.x, (GLint)(framebuffer ? clip.y : size.height - clip.y - clip.h),
                   (GLsizei)clip.w, (GLsizei)clip.h);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): an offset
-        const void *first = (void *)(batch->first * sizeof(uint32_t));
-        glDrawElements(GL_TRIANGLES, (GLsizei)batch->count, GL_UNSIGNED_INT, first);
+        const void *first = (void *)(batch->first_index * sizeof(uint32_t));
+        glDrawElements(GL_TRIANGLES, (GLsizei)batch->index_count, GL_UNSIGNED_INT, first);
     }
 }
 

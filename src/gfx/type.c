@@ -10,7 +10,7 @@ static Face face_of(const Canvas *canvas, Type type) {
 }
 
 double type_width(Canvas *canvas, Type type, const char *text) {
-    int width = 0;
+    double width = 0;
     while (*text) {
         width += fonts_take(canvas->fonts, face_of(canvas, type), &text, false).advance;
     }
@@ -27,7 +27,7 @@ double type_draw(Canvas *canvas, Point at, Type type, const char *text) {
     while (seen && *text) {
         const Piece piece = fonts_take(canvas->fonts, face, &text, canvas->use != CANVAS_VECTOR);
         if (piece.text[0] != ' ') {
-            canvas_piece(canvas, &piece, point_moved(pen, piece.indent, 0), type.color);
+            canvas_piece(canvas, &piece, (Point){round(pen.x + piece.indent), pen.y}, type.color);
         }
         pen.x += piece.advance;
     }

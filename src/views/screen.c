@@ -47,7 +47,7 @@ static double scale_of(Size size, const Status *status) {
     const double fit = fmin(size.width / 1280.0, size.height / 720.0);
     const double least = fmin(0.86, fmin(size.width / 900.0, size.height / 560.0));
     if (status->mode == MODE_PRESENTER || (status->mode == MODE_PICTURE && status->lesson)) {
-        return 1.45 * fit;
+        return fmin(size.width / 820.0, size.height / 490.0);
     }
     return fmax(fit, least);
 }

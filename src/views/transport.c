@@ -42,17 +42,21 @@ static void draw_numerics(Frame *frame, Rect *row, bool brief) {
                     number_short(pendulum->dt * (small ? 1e6 : 1e3), 3).s, small ? "µs" : "ms");
     const Text lead = slow ? text_format("slowed to %.0f%%", 100 * frame->status->pace) : step;
     const Text error = text_format("energy error %s", number_short(drift, 1).s);
-    Type type = {UI_SMALL, frame->theme->quiet, ALIGN_RIGHT};
-    Rect box = rect_cut_right(row, brief ? 132 : 132 + type_width(frame->canvas, type, lead.s) + 8);
+    const Text first = text_format("%s%s", lead.s, brief ? "" : "  ·  ");
+    Type type = {UI_SMALL, slow ? frame->theme->b : frame->theme->quiet, ALIGN_RIGHT};
+    // Room for the longest figure, so that nothing moves as it changes.
+    const double error_width = type_width(frame->canvas, type, "energy error 8×10⁻¹⁰") + 2;
+    const double first_width = type_width(frame->canvas, type, first.s);
+    Rect box =
+        rect_cut_right(row, brief ? fmax(error_width, first_width) : error_width + first_width);
     ui_tip(frame->ui, ui_id("numerics", 0), box,
            "The method and its step, and the largest drift of\nenergy so far as a share of the "
            "energy at the start");
-    const Rect first = brief ? rect_cut_top(&box, box.h / 2) : rect_cut_left(&box, box.w - 132);
-    type.color = slow ? frame->theme->b : frame->theme->quiet;
-    type_fit(frame->canvas, first, type, brief ? lead.s : text_format("%s ·", lead.s).s);
+    type_fit(frame->canvas,
+             brief ? rect_cut_top(&box, box.h / 2) : rect_cut_left(&box, first_width), type,
+             first.s);
     type.color = drift > RUN_ENERGY_WARNING ? frame->theme->bad : frame->theme->quiet;
     type.align = brief ? ALIGN_RIGHT : ALIGN_LEFT;
-    rect_cut_left(&box, 4);
     type_fit(frame->canvas, box, type, error.s);
 }
 
@@ -127,6 +131,7 @@ void transport_draw(Frame *frame, Rect rect) {
              rect_cut_left(&row, type_width(frame->canvas, type, longest.s) + UI_PAD), type,
              time.s);
     draw_numerics(frame, &row, brief);
+    rect_cut_right(&row, 6);
     Rect trust = rect_cut_right(&row, brief ? 112 : 206);
     draw_timeline(frame, rect_inset(row, UI_LARGE, 3));
     trust_draw(frame, &trust, brief);
