@@ -1,1 +1,2 @@
-sources += files('csv.c', 'format.c', 'picture.c', 'run_table.c')
+sources += files('csv.c', 'format.c', 'picture.c', 'png_file.c', 'run_table.c', 'vector.c',
+  'vector_shapes.c', 'vector_text.c')

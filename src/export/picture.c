@@ -1,44 +1,85 @@
 #include "export/picture.h"
 
 #include "base/memory.h"
+#include "export/png_file.h"
+#include "export/vector.h"
 #include "gfx/renderer.h"
 #include "gfx/surface.h"
 #include "views/screen.h"
 
-#include <png.h>
+struct Picture {
+    Format format;
+    Surface surface;    // zeroed if the context is borrowed
+    Renderer *renderer; // NULL for SVG and PDF
+    Canvas canvas;
+    Ui ui; // keeps the views' images, and their state from one frame of a video to the next
+    Image pixels;
+    Scene scene;
+};
+
+static bool open_renderer(Picture *picture, Error *error) {
+    if (SDL_GL_GetCurrentContext() || surface_open_unseen(&picture->surface, error)) {
+        picture->renderer = renderer_create(error);
+    }
+    return picture->renderer != NULL;
+}
+
+Picture *picture_create(Format format, Error *error) {
+    const bool vector = format == FORMAT_SVG || format == FORMAT_PDF;
+    Picture *picture = memory_zeroed(1, sizeof *picture);
+    picture->format = format;
+    if ((vector || open_renderer(picture, error)) &&
+        canvas_init(&picture->canvas, vector ? CANVAS_VECTOR : CANVAS_PIXELS, error)) {
+        return picture;
+    }
+    picture_destroy(picture);
+    return NULL;
+}
+
+void picture_destroy(Picture *picture) {
+    if (picture) {
+        ui_destroy(&picture->ui);
+        image_destroy(&picture->pixels);
+        renderer_destroy(picture->renderer);
+        canvas_destroy(&picture->canvas);
+        if (picture->surface.window) {
+            surface_close(&picture->surface);
+        }
+        free(picture);
+    }
+}
+
+bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
+    const Status status = {
+        .theme = subject->theme, .lesson = subject->lesson, .step = subject->step};
+    Frame frame = {.ui = &picture->ui,
+                   .canvas = &picture->canvas,
+                   .experiment = subject->experiment,
+                   .lab = subject->lab,
+                   .status = &status,
+                   .data = subject->data};
+    picture->scene = subject->experiment->scene;
+    // Whatever eases in the window eases in a video, by the time at which it is played.
+    screen_draw(&frame, subject->size, subject->experiment->shown.moment.t / picture->scene.speed,
+                subject->view);
+    return !picture->renderer ||
+           renderer_capture(picture->renderer, &picture->canvas, &picture->pixels, error);
+}
+
+const Image *picture_pixels(const Picture *picture) {
+    return &picture->pixels;
+}
+
+bool picture_encode(const Picture *picture, Output *output, Error *error) {
+    return picture->renderer ? png_file_write(output, &picture->pixels, &picture->scene, error)
+                             : vector_write(output, picture->format, &picture->canvas,
+                                            picture->scene.title, error);
+}
 
 bool picture_write(Output *output, Format format, const Subject *subject, Error *error) {
-    (void)format;
-    Surface surface = {0};
-    Canvas canvas = {0};
-    Image image = {0};
-    Ui *ui = memory_zeroed(1, sizeof *ui);
-    bool ok = surface_open_unseen(&surface, error) && canvas_init(&canvas, CANVAS_PIXELS, error);
-    Renderer *renderer = ok ? renderer_create(error) : NULL;
-    ok = renderer != NULL;
-    if (ok) {
-        const Status status = {
-            .theme = subject->theme, .lesson = subject->lesson, .step = subject->step};
-        Frame frame = {ui,
-                       &canvas,
-                       .experiment = subject->experiment,
-                       .lab = subject->lab,
-                       .status = &status,
-                       .data = subject->data};
-        screen_draw(&frame, subject->size, 0, subject->view);
-        ok = renderer_capture(renderer, &canvas, &image, error);
-    }
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)image.size.width,
-                     .height = (png_uint_32)image.size.height,
-                     .format = PNG_FORMAT_RGBA};
-    ok = ok && (png_image_write_to_stdio(&png, output->stream, 0, image.pixels, 0, NULL) ||
-                output_check(output, error));
-    ui_destroy(ui);
-    free(ui);
-    image_destroy(&image);
-    renderer_destroy(renderer);
-    canvas_destroy(&canvas);
-    surface_close(&surface);
+    Picture *picture = picture_create(format, error);
+    const bool ok =
+        picture && picture_draw(picture, subject, error) && picture_encode(picture, output, error);
+    picture_destroy(picture);
     return ok;
 }

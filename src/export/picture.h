@@ -16,5 +16,21 @@ typedef struct {
     const void *data; // for that view, as Frame.data
 } Subject;
 
-// Uses the current OpenGL context, or opens an unseen one. Does not commit the output.
+// A picture in the making, with a canvas and a renderer of its own.
+typedef struct Picture Picture;
+
+// SVG and PDF need no OpenGL. The others use the current context, or else open an unseen one.
+Picture *picture_create(Format format, Error *error);
+void picture_destroy(Picture *picture);
+
+// Draws the subject, in place of what was drawn before. It is not needed afterwards.
+bool picture_draw(Picture *picture, const Subject *subject, Error *error);
+
+// What was drawn, unless it is for SVG or PDF.
+const Image *picture_pixels(const Picture *picture);
+
+// Writes what was drawn. This part alone may run on another thread. Does not commit the output.
+bool picture_encode(const Picture *picture, Output *output, Error *error);
+
+// All of the above, for one file.
 bool picture_write(Output *output, Format format, const Subject *subject, Error *error);
