@@ -1,10 +1,21 @@
 // The export sheet, and the progress of an export that is under way.
 #pragma once
 
-#include "gfx/geometry.h"
+#include "base/text.h"
+#include "gfx/theme.h"
+
+typedef struct {
+    Text name;             // as typed, without the extension
+    const char *extension; // with the dot; a literal
+    Size size;
+    ThemeKind theme;
+    double length; // s that a video plays
+} ExportOrder;
 
 typedef struct {
     bool running;
+    double progress; // 0 to 1
+    Text file;       // its name
 } ExportStatus;
 
 struct Frame;
