@@ -11,6 +11,7 @@ typedef enum {
     OPTION_FORCES,
     OPTION_AT,
     OPTION_FPS,
+    OPTION_PROGRESS,
     OPTION_THREADS,
     OPTION_SIZE,
     OPTION_THEME,
