@@ -7,8 +7,9 @@ subdir('support')
 #   threaded  tests that also run under ThreadSanitizer
 #   opengl    tests that make an OpenGL context in their own process; Mesa leaks, so no leak check
 #   helpers   files() that are linked into every test of the folder
-foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'gfx', 'ui', 'views', 'export',
-    'app', 'cli', 'cli/instruments', 'cli/mechanics', 'cli/export', 'cli/lessons',
+foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/lab', 'gfx', 'ui',
+    'views', 'export', 'app',
+    'cli', 'cli/instruments', 'cli/mechanics', 'cli/export', 'cli/lessons',
     'window', 'window/instruments', 'window/mechanics', 'window/export', 'window/lessons']
   names = []
   threaded = []
@@ -21,7 +22,7 @@ foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'gfx', 'ui', 'v
     test(title, executable(title, folder / name + '_test.c', helpers, dependencies: test_support),
       suite: name in threaded ? [suite, 'threads'] : suite,
       env: name in opengl ? ['LSAN_OPTIONS=detect_leaks=0'] : [],
-      depends: suite in ['cli', 'window'] ? get_variable('pendula', []) : [],
+      depends: suite in ['cli', 'window'] ? pendula : [],
       priority: suite == 'window' ? 1 : 0, timeout: 900)
   endforeach
 endforeach

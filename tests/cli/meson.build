@@ -1,1 +1,1 @@
-names = []
+names = ['bits', 'failure', 'refusal', 'render', 'run']

@@ -18,8 +18,7 @@ static bool names_a_picture(const char *const *arguments) {
 }
 
 Outcome cli_run(const Sandbox *sandbox, const char *const *arguments) {
-    // Mesa leaks, so commands that draw go without the leak check.
-    const char *leaks = names_a_picture(arguments) ? "LSAN_OPTIONS=detect_leaks=0" : NULL;
+    const char *leaks = names_a_picture(arguments) ? NO_LEAK_CHECK : NULL;
     return subprocess_run(sandbox, (Launch){PENDULA, arguments, ARGS(leaks)});
 }
 

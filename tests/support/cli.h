@@ -6,6 +6,9 @@
 
 #define PENDULA BUILD_DIR "/pendula"
 
+// Mesa leaks, so this goes in the environment of whatever draws.
+#define NO_LEAK_CHECK "LSAN_OPTIONS=detect_leaks=0"
+
 // For example cli_run(&sandbox, ARGS("run", "--summary")). There is no display.
 Outcome cli_run(const Sandbox *sandbox, const char *const *arguments);
 

@@ -84,8 +84,7 @@ static bool is_drawn(Desktop *desktop) {
 void desktop_open_with(Desktop *desktop, const char *const *arguments,
                        const char *const *settings) {
     const Words words = joined(arguments, ARGS("--stats"));
-    const Words environment =
-        joined(ARGS(desktop->server.setting.s, "LSAN_OPTIONS=detect_leaks=0"), settings);
+    const Words environment = joined(ARGS(desktop->server.setting.s, NO_LEAK_CHECK), settings);
     desktop->program =
         subprocess_start(&desktop->sandbox, (Launch){PENDULA, words.items, environment.items});
     AWAIT(find_window(desktop));
@@ -136,7 +135,12 @@ void desktop_keys(Desktop *desktop, const char *const *keys) {
 }
 
 void desktop_type(Desktop *desktop, const char *text) {
-    desktop_xdotool(desktop, ARGS("type", "--", text));
+    // To xdotool a line feed is a key of its own, and a carriage return is Enter.
+    Text keys = text_format("%s", text);
+    for (char *c = strchr(keys.s, '\n'); c; c = strchr(c, '\n')) {
+        *c = '\r';
+    }
+    desktop_xdotool(desktop, ARGS("type", "--", keys.s));
 }
 
 static void move_then(Desktop *desktop, Spot to, const char *command, int button) {
@@ -213,4 +217,18 @@ void desktop_drop(Desktop *desktop, const char *name) {
     xserver_drop(&desktop->server, window_id(desktop), &desktop->program,
                  sandbox_path(&desktop->sandbox, name).s);
     desktop_sync(desktop);
+}
+
+static bool is_still(Desktop *desktop) {
+    Pixels before = desktop_screenshot(desktop);
+    desktop_sync(desktop);
+    desktop_sync(desktop);
+    const bool still = !desktop_differs(desktop, &before, pixels_whole(&before));
+    pixels_destroy(&before);
+    return still;
+}
+
+void desktop_await_still(Desktop *desktop) {
+    desktop_sync(desktop);
+    AWAIT(is_still(desktop));
 }

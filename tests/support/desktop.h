@@ -17,11 +17,6 @@ typedef struct {
     PixelBox box; // the window on the screen
 } Desktop;
 
-// Pixels from the window's top left corner.
-typedef struct {
-    double x, y;
-} Spot;
-
 // The screen is 1920x1200. One desktop can open the window many times, with the same home.
 Desktop *desktop_create(void);
 void desktop_destroy(Desktop *desktop);
@@ -46,6 +41,7 @@ Spot desktop_bob(const Outcome *outcome, int joint);
 void desktop_xdotool(Desktop *desktop, const char *const *arguments);
 // In xdotool's names: ARGS("ctrl+s", "Return", "Next").
 void desktop_keys(Desktop *desktop, const char *const *keys);
+// A line break is Enter.
 void desktop_type(Desktop *desktop, const char *text);
 void desktop_move(Desktop *desktop, Spot to);
 // Buttons: 1 left, 3 right; a click of 4 or 5 turns the wheel up or down.
@@ -66,3 +62,5 @@ bool desktop_shows(const Desktop *desktop, Spot at, uint32_t colour);
 bool desktop_differs(const Desktop *desktop, const Pixels *before, PixelBox box);
 // Waits until the window has dealt with the input so far and drawn the result. It may be playing.
 void desktop_sync(Desktop *desktop);
+// Waits until the picture has stopped changing, as it does when paused.
+void desktop_await_still(Desktop *desktop);

@@ -90,3 +90,20 @@ int pixels_differences(const Pixels *a, const Pixels *b, PixelBox box) {
     }
     return count;
 }
+
+Spot pixels_centre(const Pixels *pixels, uint32_t colour) {
+    enum { REACH = 4, AREA = (2 * REACH + 1) * (2 * REACH + 1) };
+    Spot sum = {0};
+    int count = 0;
+    for (int y = REACH; y < pixels->height - REACH; y++) {
+        for (int x = REACH; x < pixels->width - REACH; x++) {
+            if (pixels_count(pixels, pixels_around(x, y, 0), colour, 40) &&
+                pixels_count(pixels, pixels_around(x, y, REACH), colour, 40) == AREA) {
+                sum = (Spot){sum.x + x, sum.y + y};
+                count++;
+            }
+        }
+    }
+    assert_true(count > 0);
+    return (Spot){sum.x / count, sum.y / count};
+}

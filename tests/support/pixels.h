@@ -16,6 +16,11 @@ typedef struct {
     int x, y, width, height;
 } PixelBox;
 
+// Pixels from the top left corner.
+typedef struct {
+    double x, y;
+} Spot;
+
 // Fails the test unless the file is a sound PNG with every pixel opaque.
 Pixels pixels_load(const char *path);
 void pixels_save(const Pixels *pixels, const char *path);
@@ -30,3 +35,6 @@ PixelBox pixels_around(double x, double y, int radius);
 int pixels_count(const Pixels *pixels, PixelBox box, uint32_t colour, int tolerance);
 // How many pixels of the box differ; all of them if the sizes do.
 int pixels_differences(const Pixels *a, const Pixels *b, PixelBox box);
+
+// The middle of the bobs: of the places where the colour fills a square wider than any line.
+Spot pixels_centre(const Pixels *pixels, uint32_t colour);

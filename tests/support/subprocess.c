@@ -17,7 +17,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 1024, HANG_S = 240 };
+enum { MAX_ARGUMENTS = 1024, HANG_S = 120 };
 
 // Relative to the home folder.
 static Text stream_name(pid_t id, const char *stream) {
