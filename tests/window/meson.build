@@ -1,1 +1,3 @@
-names = []
+names = ['drag', 'files', 'keys', 'time']
+opengl = ['monkey']
+helpers = files('rig.c')

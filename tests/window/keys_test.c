@@ -1,0 +1,158 @@
+// The keyboard and the panel.
+#include "scene/keys.h"
+#include "support/check.h"
+#include "window/rig.h"
+
+static Rig opened(const char *const *arguments) {
+    const Rig rig = rig_create();
+    desktop_open(rig.desktop, arguments);
+    return rig;
+}
+
+TEST(letters_pick_a_value_and_arrows_adjust_it) {
+    Rig rig = opened(ARGS(RIG_SCENE));
+    desktop_keys(rig.desktop, ARGS("m", "Right", "m", "Left", "l", "Up", "l", "Down", "Down", "g",
+                                   "Right", "a", "Right", "Right", "a", "shift+Left"));
+    const Scene scene = rig_quit_paused(&rig, 0, 62, 89.9);
+    assert_true(scene.m1 > 1 && scene.m2 < 1 && scene.g > 9.81);
+    assert_near(scene.l1, 1.05, 0);
+    assert_near(scene.l2, 0.9, 0);
+    rig_destroy(&rig);
+}
+
+TEST(typed_values_take_units_and_commas_and_a_bad_one_changes_nothing) {
+    static const char *const entries[][2] = {{"m", "1,5"},   {"m", "25000 g"}, {"l", "35cm"},
+                                             {"l", "1,500"}, {"g", "moon"},    {"a", "-30"},
+                                             {"a", "nan"}};
+    Rig rig = opened(ARGS(RIG_SCENE));
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        desktop_keys(rig.desktop, ARGS(entries[i][0]));
+        rig_enter(&rig, entries[i][1]);
+    }
+    desktop_keys(rig.desktop, ARGS("g", "Return", "5", "Escape", "Escape", "Escape"));
+    const Scene scene = rig_quit_paused(&rig, 0, -30, 90);
+    assert_true(scene.m1 == 1.5 && scene.m2 == 25 && scene.l1 == 0.35 && scene.l2 == 1);
+    assert_near(scene.g, 1.62, 0);
+    assert_int_equal(scene.view, VIEW_SWING); // typed digits are not shortcuts
+    rig_destroy(&rig);
+}
+
+TEST(the_other_shortcuts_do_what_the_help_says) {
+    Rig rig = opened(ARGS(RIG_SCENE));
+    desktop_keys(rig.desktop, ARGS("t", "t", "bracketright", "bracketright", "bracketleft", "6",
+                                   "period", "period", "period", "comma"));
+    const Scene scene = rig_quit_paused(&rig, 0.04, 60, 90);
+    assert_true(scene.twin == TWIN_OVERLAY && scene.speed == 2 && scene.view == VIEW_MODES);
+    rig_destroy(&rig);
+}
+
+TEST(help_opens_by_either_key_and_escape_only_closes_it) {
+    static const char *const keys[] = {"F1", "question"};
+    Rig rig = rig_create();
+    rig_open(&rig, ARGS(RIG_SCENE));
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        desktop_keys(rig.desktop, ARGS(keys[i]));
+        rig_await_motion(&rig, 60, 90);
+        desktop_keys(rig.desktop, ARGS("Escape", "Escape"));
+        rig_await_pose(&rig, 60, 90);
+    }
+    rig_quit_paused(&rig, 0, 60, 90);
+    rig_destroy(&rig);
+}
+
+// Where the panel changes when a key is pressed: the focus ring of the control that it picks.
+static PixelBox picked_control(const Rig *rig, const char *key) {
+    desktop_keys(rig->desktop, ARGS(key));
+    desktop_await_still(rig->desktop);
+    Pixels picked = desktop_screenshot(rig->desktop);
+    desktop_keys(rig->desktop, ARGS("Escape"));
+    desktop_await_still(rig->desktop);
+    Pixels plain = desktop_screenshot(rig->desktop);
+    int left = plain.width;
+    int top = plain.height;
+    int right = 0;
+    int bottom = 0;
+    for (int y = 0; y < plain.height; y++) {
+        for (int x = plain.width * 3 / 4; x < plain.width; x++) {
+            if (pixels_at(&plain, x, y) != pixels_at(&picked, x, y)) {
+                left = x < left ? x : left;
+                top = y < top ? y : top;
+                right = x > right ? x : right;
+                bottom = y;
+            }
+        }
+    }
+    pixels_destroy(&picked);
+    pixels_destroy(&plain);
+    assert_in_range(bottom - top, 20, 70);
+    return (PixelBox){left, top, right - left, bottom - top};
+}
+
+static Spot within(PixelBox box, double across, double down) {
+    return (Spot){box.x + across * box.width, box.y + down * box.height};
+}
+
+TEST(the_mouse_slides_a_mass_and_types_a_length) {
+    Rig rig = opened(ARGS(RIG_SCENE, "--size=1280x720"));
+    const PixelBox mass = picked_control(&rig, "m");
+    desktop_drag(rig.desktop, within(mass, 0.5, 0.77), within(mass, 1.05, 0.77), 1);
+    const PixelBox length = picked_control(&rig, "l");
+    desktop_click(rig.desktop, within(length, 0.85, 0.3), 1);
+    desktop_type(rig.desktop, "0.4\n");
+    const Scene scene = rig_quit_paused(&rig, 0, 60, 90);
+    assert_near(scene.m1, 10, 0);
+    assert_near(scene.l1, 0.4, 0);
+    rig_destroy(&rig);
+}
+
+TEST(a_mass_changed_while_paused_shows_at_once) {
+    Rig rig = rig_create();
+    rig_open(&rig, ARGS(RIG_SCENE));
+    rig_await_pose(&rig, 60, 90);
+    const Spot bob = rig_spot(&rig, 1, 60, 90);
+    Pixels before = desktop_screenshot(rig.desktop);
+    desktop_keys(rig.desktop, ARGS("m"));
+    rig_enter(&rig, "8");
+    desktop_await_still(rig.desktop);
+    Pixels after = desktop_screenshot(rig.desktop);
+    const PixelBox box = pixels_around(bob.x, bob.y, 35);
+    assert_true(pixels_count(&after, box, PIXEL_A, 48) >
+                1.5 * pixels_count(&before, box, PIXEL_A, 48));
+    pixels_destroy(&before);
+    pixels_destroy(&after);
+    rig_destroy(&rig);
+}
+
+TEST(tab_and_the_arrows_reach_every_quantity) {
+    static const Key keys[] = {KEY_M1,     KEY_M2,        KEY_L1,        KEY_L2,
+                               KEY_G,      KEY_THETA1,    KEY_THETA2,    KEY_OMEGA1,
+                               KEY_OMEGA2, KEY_FRICTION1, KEY_FRICTION2, KEY_NUDGE};
+    Rig rig = opened(ARGS(RIG_SCENE));
+    const Scene before = desktop_quit_scene(rig.desktop);
+    desktop_open(rig.desktop, ARGS(RIG_SCENE));
+    // Enter unfolds a group; on a value it starts typing, which Tab leaves unchanged.
+    desktop_keys(rig.desktop, ARGS("a"));
+    for (int i = 0; i < 16; i++) {
+        desktop_keys(rig.desktop, ARGS("Right", "Return", "Tab"));
+    }
+    const Scene after = desktop_quit_scene(rig.desktop);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (!key_differs(&before, &after, keys[i])) {
+            fail_msg("%s was not reached", key_row(keys[i])->name);
+        }
+    }
+    rig_destroy(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(letters_pick_a_value_and_arrows_adjust_it),
+        cmocka_unit_test(typed_values_take_units_and_commas_and_a_bad_one_changes_nothing),
+        cmocka_unit_test(the_other_shortcuts_do_what_the_help_says),
+        cmocka_unit_test(help_opens_by_either_key_and_escape_only_closes_it),
+        cmocka_unit_test(the_mouse_slides_a_mass_and_types_a_length),
+        cmocka_unit_test(a_mass_changed_while_paused_shows_at_once),
+        cmocka_unit_test(tab_and_the_arrows_reach_every_quantity),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
