@@ -1,0 +1,75 @@
+// A jump on the timeline of ten full minutes: the seek, the interface and the finished drawing.
+#include "app/pass.h"
+#include "bench/row.h"
+#include "gfx/renderer.h"
+#include "gfx/surface.h"
+#include "scene/library.h"
+#include "support/check.h"
+#include "support/desktop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { JUMPS = 300 };
+
+typedef struct {
+    Desk *desk;
+    Canvas canvas;
+    Renderer *renderer;
+} Bench;
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+// In ms.
+static double time_frame(Bench *bench, double t) {
+    const double start = platform_clock();
+    player_seek(&bench->desk->player, t);
+    desk_update(bench->desk, start);
+    pass_run(bench->desk, &bench->canvas, (Size){1280, 720}, false);
+    renderer_draw(bench->renderer, &bench->canvas);
+    return 1e3 * (platform_clock() - start);
+}
+
+static void measure(Bench *bench) {
+    double jumps[JUMPS];
+    double stays[JUMPS];
+    uint64_t seed = 1;
+    for (int i = 0; i < JUMPS; i++) {
+        const double t = check_random(&seed, 0, 600);
+        jumps[i] = time_frame(bench, t);
+        stays[i] = time_frame(bench, t);
+    }
+    qsort(jumps, JUMPS, sizeof *jumps, ascending);
+    qsort(stays, JUMPS, sizeof *stays, ascending);
+    row_print("Frame with a random jump on the timeline: median", jumps[JUMPS / 2], "ms", "");
+    row_print("  against the same frame again without the jump",
+              jumps[JUMPS / 2] / stays[JUMPS / 2], "x", "");
+    row_print("  99th percentile", jumps[JUMPS * 99 / 100 - 1], "ms", "16.7 or less");
+}
+
+int main(void) {
+    Desktop *desktop = desktop_create();
+    putenv(desktop->server.setting.s);
+    Error error;
+    Surface surface = {0};
+    Document document = {0};
+    Bench bench = {0};
+    assert_true(surface_open_window(&surface, (Size){1280, 720}, &error));
+    assert_true(canvas_init(&bench.canvas, CANVAS_LIVE, &error));
+    assert_true(library_open(&document.lesson, "twins", NULL, &error));
+    bench.renderer = renderer_create(&error);
+    bench.desk = desk_create(&document, 0, &(Settings){0}, &error);
+    assert_true(bench.renderer && bench.desk);
+    player_step(&bench.desk->player, 600);
+    time_frame(&bench, 600); // compiles the shaders
+    measure(&bench);
+
+    desk_destroy(bench.desk);
+    renderer_destroy(bench.renderer);
+    canvas_destroy(&bench.canvas);
+    surface_close(&surface);
+    desktop_destroy(desktop);
+    return 0;
+}

@@ -1,0 +1,102 @@
+// The real window at 1280x720 on Xvfb, which draws with software OpenGL.
+#include "bench/row.h"
+#include "scene/library.h"
+#include "support/check.h"
+#include "support/desktop.h"
+
+#include <SDL_timer.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FRAME "16.7 or less"
+
+static Outcome watch(Desktop *desktop, const char *const *arguments) {
+    const Outcome outcome = subprocess_run(
+        &desktop->sandbox, (Launch){PENDULA, arguments, ARGS(desktop->server.setting.s)});
+    assert_exit(&outcome, 0);
+    return outcome;
+}
+
+static void print_frames(const char *what, const Outcome *outcome) {
+    row_print(text_format("Frame work, %s: median", what).s, cli_number(outcome, "frame_ms_p50"),
+              "ms", "");
+    row_print("  99th percentile", cli_number(outcome, "frame_ms_p99"), "ms", FRAME);
+}
+
+static void measure_start(Desktop *desktop) {
+    Outcome cold =
+        subprocess_run(&desktop->sandbox,
+                       (Launch){PENDULA, ARGS("--stats", "--quit-after=0.1"),
+                                ARGS(desktop->server.setting.s, "MESA_SHADER_CACHE_DISABLE=true")});
+    row_print("First frame, with no shader cache", cli_number(&cold, "first_frame_ms"), "ms",
+              "500 or less");
+    Outcome twins = watch(desktop, ARGS("--stats", "--quit-after=20"));
+    row_print("First frame", cli_number(&twins, "first_frame_ms"), "ms", "500 or less");
+    print_frames("twins for 20 s", &twins);
+    const double wall = cli_number(&twins, "wall_s");
+    row_print("Frames a second", cli_number(&twins, "frames") / wall, "", "");
+    row_print("Simulated time off the wall clock", 100 * fabs(cli_number(&twins, "t_s") / wall - 1),
+              "%", "1 or less");
+    outcome_destroy(&cold);
+    outcome_destroy(&twins);
+}
+
+static void measure_idle(Desktop *desktop) {
+    desktop_open(desktop, ARGS("--paused"));
+    desktop_await_still(desktop);
+    const double cpu = subprocess_cpu(&desktop->program);
+    const double start = platform_clock();
+    SDL_Delay(5000);
+    row_print("CPU when paused and untouched, of one core",
+              100 * (subprocess_cpu(&desktop->program) - cpu) / (platform_clock() - start), "%",
+              "under 2");
+    desktop_quit_scene(desktop);
+}
+
+static double resident_mb(const Subprocess *process) {
+    Error error;
+    size_t size = 0;
+    char *pages =
+        platform_read(text_format("/proc/%d/statm", (int)process->id).s, 256, &size, &error);
+    assert_non_null(pages);
+    const double bytes = strtod(pages + strcspn(pages, " "), NULL) * (double)sysconf(_SC_PAGESIZE);
+    free(pages);
+    return bytes / (1 << 20);
+}
+
+// At 16 times the speed the history and the trail are full after 40 s.
+static void measure_long_run(Desktop *desktop) {
+    desktop_open(desktop, ARGS("twins", "--trail=600", "--speed=16"));
+    SDL_Delay(45000);
+    const double full = resident_mb(&desktop->program);
+    SDL_Delay(40000);
+    const double later = resident_mb(&desktop->program);
+    Outcome outcome = desktop_quit(desktop);
+    print_frames(text_format("600 s trail at 16x until %.0f s", cli_number(&outcome, "t_s")).s,
+                 &outcome);
+    row_print("Memory once the history is full", full, "MB", "");
+    row_print("  ten simulated minutes later, against that", later / full, "x", "no growth");
+    outcome_destroy(&outcome);
+}
+
+static void measure_scenes(Desktop *desktop) {
+    for (int i = 0; i < scene_assets.count; i++) {
+        const char *name = scene_assets.items[i].name;
+        Outcome outcome = watch(desktop, ARGS(name, "--stats", "--quit-after=4"));
+        row_print(text_format("Frame work, 99th percentile of 4 s: %s", name).s,
+                  cli_number(&outcome, "frame_ms_p99"), "ms",
+                  text_format("median %.1f", cli_number(&outcome, "frame_ms_p50")).s);
+        outcome_destroy(&outcome);
+    }
+}
+
+int main(void) {
+    Desktop *desktop = desktop_create();
+    measure_start(desktop);
+    measure_idle(desktop);
+    measure_long_run(desktop);
+    measure_scenes(desktop);
+    desktop_destroy(desktop);
+    return 0;
+}
