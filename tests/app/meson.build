@@ -1,1 +1,1 @@
-names = []
+threaded = ['desk']

@@ -1,1 +1,2 @@
-names = []
+names = ['theme']
+opengl = ['renderer']

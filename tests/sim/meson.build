@@ -1,1 +1,2 @@
-names = ['run']
+names = ['run', 'experiment']
+threaded = ['live']

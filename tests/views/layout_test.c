@@ -1,0 +1,193 @@
+// Every built-in scene and lesson step, in every mode and at the sizes that matter, is searched
+// for text that is cut short, runs off the picture or lies on other text.
+#include "views/screen.h"
+
+#include "base/memory.h"
+#include "scene/library.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Canvas canvas;
+    Lab *lab;
+    int faults;
+} Inspector;
+
+// Between the baseline and the top of the small letters.
+static Rect body_of(const Shape *text) {
+    const double em = text->piece.face.pixels;
+    return (Rect){text->rect.x + 0.1 * em, text->rect.y - 0.55 * em,
+                  text->piece.advance - text->piece.indent - 0.3 * em, 0.55 * em};
+}
+
+// A solid box drawn over text, as under a bubble, hides it on purpose.
+static bool is_covered(const Canvas *canvas, size_t text, size_t until, Rect where) {
+    for (size_t i = text + 1; i < until; i++) {
+        const Shape *box = &canvas->shapes[i];
+        if (box->kind == SHAPE_BOX && box->stroke == 0 && box->color.a > 200 &&
+            rect_contains(box->rect, rect_centre(where))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *fault_of(const Canvas *canvas, size_t index) {
+    const Shape *text = &canvas->shapes[index];
+    const Rect body = body_of(text);
+    const Rect seen = rect_overlap(body, text->clip);
+    if (strstr(text->piece.text, "…") && seen.y > 50 * canvas->scale) { // a long title may be cut
+        return "is cut short";
+    }
+    if (seen.w < body.w - 1 || body.y < 0) {
+        return "is clipped";
+    }
+    if (text_same(text->piece.text, "nan") || text_same(text->piece.text, "inf")) {
+        return "is not a number";
+    }
+    for (size_t i = 0; i < index; i++) {
+        const Shape *other = &canvas->shapes[i];
+        const Rect shared = other->kind == SHAPE_TEXT
+                                ? rect_overlap(rect_overlap(body_of(other), other->clip), seen)
+                                : (Rect){0};
+        if (shared.w > 1 && shared.h > 1 && !is_covered(canvas, i, index, shared)) {
+            return "lies on other text";
+        }
+    }
+    return NULL;
+}
+
+static void inspect(Inspector *inspector, const char *name, const Experiment *experiment,
+                    const Status *status, Size size) {
+    Ui *ui = memory_zeroed(1, sizeof *ui);
+    Frame frame = {ui, &inspector->canvas, .experiment = experiment, .lab = inspector->lab,
+                   .status = status};
+    screen_draw(&frame, size, 0, NULL);
+    for (size_t i = 0; i < inspector->canvas.shape_count; i++) {
+        const Shape *shape = &inspector->canvas.shapes[i];
+        const char *fault = shape->kind == SHAPE_TEXT ? fault_of(&inspector->canvas, i) : NULL;
+        if (fault) {
+            print_error("%s, step %d, at %g s, mode %d, %dx%d: '%s' at %.0f, %.0f %s\n", name,
+                        status->step + 1, experiment->shown.moment.t, status->mode, size.width,
+                        size.height, shape->piece.text, shape->rect.x, shape->rect.y, fault);
+            inspector->faults++;
+            break;
+        }
+    }
+    ui_destroy(ui);
+    free(ui);
+}
+
+static void inspect_scene(Inspector *inspector, const char *name, Scene scene, Status status,
+                          double t) {
+    static const Size sizes[] = {{800, 600}, {1024, 768}, {1280, 720}, {1920, 1080}};
+    // Small jobs lay out the same text as large ones.
+    scene.grid = scene.count = scene.orbits = 8;
+    scene.cloud = fmin(scene.cloud, 64);
+    scene.duration = fmin(scene.duration, 20);
+    Experiment *experiment = experiment_create(&scene);
+    for (int late = 0; late <= 1; late++) {
+        experiment_advance(experiment, late * t);
+        lab_finish(inspector->lab, &scene, &experiment->run, experiment->shown.moment.t);
+        for (int i = 0; i < COUNT_OF(sizes); i++) {
+            for (status.mode = MODE_PICTURE; status.mode <= MODE_PRESENTER; status.mode++) {
+                inspect(inspector, name, experiment, &status, sizes[i]);
+            }
+        }
+    }
+    experiment_destroy(experiment);
+}
+
+static Inspector inspector_open(void) {
+    Inspector inspector = {.lab = lab_create(0)};
+    Error error;
+    assert_true(canvas_init(&inspector.canvas, CANVAS_VECTOR, &error));
+    return inspector;
+}
+
+static void inspector_close(Inspector *inspector) {
+    lab_destroy(inspector->lab);
+    canvas_destroy(&inspector->canvas);
+    assert_int_equal(inspector->faults, 0);
+}
+
+static void inspect_all(const AssetList *list) {
+    Inspector inspector = inspector_open();
+    for (int i = 0; i < list->count; i++) {
+        const char *name = list->items[i].name;
+        Lesson lesson;
+        Error error;
+        assert_true(library_open(&lesson, name, NULL, &error));
+        for (int step = 0; step < lesson.step_count; step++) {
+            inspect_scene(&inspector, name, lesson.steps[step].scene,
+                          (Status){.lesson = &lesson, .step = step},
+                          fmin(lesson.steps[step].pause_at, 15));
+        }
+        if (lesson.step_count == 0) {
+            inspect_scene(&inspector, name, lesson.scene, (Status){.hint = true}, 15);
+        }
+        lesson_destroy(&lesson);
+    }
+    inspector_close(&inspector);
+}
+
+TEST(no_scene_has_clipped_or_overlapping_text) {
+    inspect_all(&scene_assets);
+}
+
+TEST(no_lesson_step_has_clipped_or_overlapping_text) {
+    inspect_all(&lesson_assets);
+}
+
+TEST(every_view_copes_with_rest_weightlessness_and_balance) {
+    static const char *const scenes[] = {"twin=side", "theta1=0\ntheta2=0\ntwin=side\nnudge=0",
+                                         "g=0\nplots=angles forces torus",
+                                         "theta1=180\ntheta2=180\nphase_x=p1\nphase_y=p2"};
+    Inspector inspector = inspector_open();
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        Scene scene = check_scene(scenes[i]);
+        for (scene.view = 0; scene.view < (scene.g > 0 ? VIEW_COUNT : VIEW_MODES); scene.view++) {
+            inspect_scene(&inspector, text_format("case %d, view %d", i, scene.view).s, scene,
+                          (Status){0}, 12);
+        }
+    }
+    inspector_close(&inspector);
+}
+
+TEST(a_whirling_rod_draws_no_stroke_across_a_plot) {
+    const Scene scene = check_scene("omega1=700\nomega2=700\nplots=phase angles");
+    Inspector inspector = inspector_open();
+    Experiment *experiment = experiment_create(&scene);
+    Ui *ui = memory_zeroed(1, sizeof *ui);
+    const Status status = {0};
+    experiment_advance(experiment, 6);
+    Frame frame = {ui, &inspector.canvas, .experiment = experiment, .lab = inspector.lab,
+                   .status = &status};
+    screen_draw(&frame, (Size){1280, 720}, 0, NULL);
+    size_t pieces = 0;
+    for (size_t i = 0; i < inspector.canvas.shape_count; i++) {
+        const Shape *shape = &inspector.canvas.shapes[i];
+        const Node *nodes = inspector.canvas.nodes + shape->first;
+        for (size_t k = 1; shape->kind == SHAPE_STROKE && shape->count > 2 && k < shape->count;
+             k++, pieces++) {
+            assert_true(point_distance(nodes[k - 1].at, nodes[k].at) < 40);
+        }
+    }
+    assert_true(pieces > 1000);
+    ui_destroy(ui);
+    free(ui);
+    experiment_destroy(experiment);
+    inspector_close(&inspector);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_scene_has_clipped_or_overlapping_text),
+        cmocka_unit_test(no_lesson_step_has_clipped_or_overlapping_text),
+        cmocka_unit_test(every_view_copes_with_rest_weightlessness_and_balance),
+        cmocka_unit_test(a_whirling_rod_draws_no_stroke_across_a_plot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
