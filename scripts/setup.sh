@@ -46,11 +46,11 @@ install_packages() {
     fi
 }
 
-# Runs a command, and shows its output only if it fails.
+# Runs a command, and shows its output only if it fails, less ninja's progress.
 quietly() {
     local output
     if ! output=$("$@" 2>&1 </dev/null); then
-        say "$output"
+        grep -v '^\[[0-9]*/[0-9]*\] ' <<<"$output" >&2
         return 1
     fi
 }
@@ -71,9 +71,9 @@ compile() {
     local folder=$root/$1
     shift
     if [ -t 2 ] && ! ninja -n -C "$folder" "$@" | grep -q 'no work to do'; then
-        ninja -C "$folder" "$@" >&2 </dev/null
+        ninja -k 0 -C "$folder" "$@" >&2 </dev/null
     else
-        quietly ninja -C "$folder" "$@"
+        quietly ninja -k 0 -C "$folder" "$@"
     fi
 }
 
