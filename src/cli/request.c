@@ -1,6 +1,5 @@
 #include "cli/request.h"
 
-#include "base/number.h"
 #include "base/platform.h"
 #include "scene/library.h"
 
@@ -74,9 +73,8 @@ static bool parse_number(const OptionRow *row, const char *text, double *number,
          error_input(error, "'%s' is out of range", text))) {
         return true;
     }
-    text_append(error->message, sizeof error->message, " (allowed: %s%s to %s%s)",
-                row->whole ? "a whole number, " : "", number_exact(row->min).s,
-                number_exact(row->max).s, unit_suffix(row->unit));
+    text_append(error->message, sizeof error->message, " (allowed: %s%g to %g%s)",
+                row->whole ? "a whole number, " : "", row->min, row->max, unit_suffix(row->unit));
     return false;
 }
 

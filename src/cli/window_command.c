@@ -3,6 +3,7 @@
 #include "scene/library.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool has_overrides(const Request *request) {
     for (Key key = 0; key < KEY_COUNT; key++) {
@@ -13,7 +14,22 @@ static bool has_overrides(const Request *request) {
     return false;
 }
 
+// A word that is no scene may be a slip in a command's name.
+static bool check_not_a_command(const char *name, Error *error) {
+    for (int i = 1; name && !library_builtin(name) && !platform_file_stamp(name) && command_at(i);
+         i++) {
+        if (text_distance(name, command_at(i)->name) <= 1 + (strlen(name) > 5)) {
+            return error_input(error, "%s: no such command or scene; did you mean '%s'?", name,
+                               command_at(i)->name);
+        }
+    }
+    return true;
+}
+
 static bool window_main(Request *request, Error *error) {
+    if (!check_not_a_command(request->scene_name, error)) {
+        return false;
+    }
     const bool *given = request->given;
     const Settings settings = settings_load();
     const Path earlier = settings_earlier_scene(&settings);

@@ -30,7 +30,7 @@ static void take_hold(Grab *grab, const Frame *frame) {
     *grab = (Grab){grab->joint, grab->role,        ui->input.pressed, ui->pointer,      ui->now,
                    false,       experiment->scene, experiment->run,   experiment->shown};
     if (grab->button == BUTTON_LEFT) {
-        const State state = experiment->shown.moment.motions[grab->role].state;
+        const State state = experiment->shown.moment.motions[ROLE_A].state;
         if (experiment->shown.moment.t > 0) {
             grab->scene.theta1 = pose_snap(degrees(state.theta1), 1);
             grab->scene.theta2 = pose_snap(degrees(state.theta2), 1);
@@ -44,7 +44,17 @@ static void follow(Grab *grab, const Frame *frame, const Camera *camera) {
     const Point point = camera_metres(camera, frame->ui->pointer);
     Scene scene = grab->scene;
     if (grab->button == BUTTON_LEFT) {
-        pose_turn(&scene, grab->joint, point, frame->ui->input.shift ? 0.1 : 1);
+        const double grain = frame->ui->input.shift ? 0.1 : 1;
+        Scene held = grab->role == ROLE_B ? setup_twin(&scene) : scene;
+        const Scene before = held;
+        pose_turn(&held, grab->joint, point, grain);
+        // B stays under the pointer, and A follows a nudge away.
+        scene.theta1 = held.theta1 == before.theta1
+                           ? scene.theta1
+                           : pose_snap(held.theta1 - (before.theta1 - scene.theta1), grain);
+        scene.theta2 = held.theta2 == before.theta2
+                           ? scene.theta2
+                           : pose_snap(held.theta2 - (before.theta2 - scene.theta2), grain);
     } else {
         pose_stretch(&scene, grab->joint, &grab->sample.readings[grab->role].pose, point);
     }

@@ -1,1 +1,2 @@
+names = ['docs']
 threaded = ['desk']
