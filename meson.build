@@ -19,6 +19,11 @@ subdir('shaders')
 subdir('src')
 
 pendula = executable('pendula', 'src/main.c', dependencies: core, install: true)
+subdir('assets/desktop')
+
+install_data('LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt',
+  rename: ['LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt'],
+  install_dir: get_option('datadir') / 'doc/pendula')
 
 if cmocka.found()
   subdir('tests')

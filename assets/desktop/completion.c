@@ -1,0 +1,103 @@
+// Prints the bash completion, from the tables of commands, options, keys and scenes.
+#include "cli/command.h"
+#include "scene/library.h"
+
+#include <stdio.h>
+
+static void print_assets(const AssetList *list) {
+    for (int i = 0; i < list->count; i++) {
+        printf(" %s", list->items[i].name);
+    }
+}
+
+static void print_names(void) {
+    printf("    local commands='");
+    for (int i = 1; command_at(i); i++) {
+        printf(" %s", command_at(i)->name);
+    }
+    printf("'\n    local scenes='");
+    print_assets(&scene_assets);
+    print_assets(&lesson_assets);
+    printf("'\n    local keys='");
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        printf(" --%s", option_of_key(key).s);
+    }
+    puts("'");
+}
+
+static void print_command(const Command *command) {
+    printf("    %s) options='", *command->name ? command->name : "*");
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (((command->options | OPTIONS_ALWAYS) >> option) & 1U) {
+            printf(" --%s", option_row(option)->name);
+        }
+    }
+    printf("' formats='%s'%s ;;\n", format_names(command->formats).s,
+           command->sceneless ? " keys= scenes=" : "");
+}
+
+// What may follow each option that takes a value.
+static void print_values(void) {
+    puts("    -o | --output) _pendula_files $formats ;;\n"
+         "    --record) _pendula_files .csv ;;");
+    printf("    --theme) words='%s %s' ;;\n", theme_get(THEME_DARK)->name,
+           theme_get(THEME_LIGHT)->name);
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (option_row(option)->value && option != OPTION_OUTPUT && option != OPTION_RECORD &&
+            option != OPTION_THEME) {
+            printf("    --%s) ;;\n", option_row(option)->name);
+        }
+    }
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        printf("    --%s) words='", option_of_key(key).s);
+        for (const Word *word = key_row(key)->words; word && word->name; word++) {
+            printf(" %s", word->name);
+        }
+        puts("' ;;");
+    }
+}
+
+int main(void) {
+    puts("# bash completion for pendula\n"
+         "\n"
+         "# Offers the folders, and the files with one of these extensions.\n"
+         "_pendula_files() {\n"
+         "    local extension\n"
+         "    compopt -o filenames 2>/dev/null\n"
+         "    mapfile -t COMPREPLY < <(\n"
+         "        compgen -d -- \"$current\"\n"
+         "        for extension; do compgen -f -X \"!*$extension\" -- \"$current\"; done\n"
+         "    )\n"
+         "}\n"
+         "\n"
+         "_pendula() {\n"
+         "    local current=$2 previous=$3 options formats words=\n"
+         "    COMPREPLY=()\n"
+         "    # bash parts --name=value at the equals sign.\n"
+         "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
+         "    [[ $current == = ]] && current=");
+    print_names();
+    puts("    case ${COMP_WORDS[1]} in");
+    for (int i = 1; command_at(i); i++) {
+        print_command(command_at(i));
+    }
+    print_command(&window_command);
+    puts("    esac\n"
+         "    case $previous in");
+    print_values();
+    puts("    *)\n"
+         "        if [[ $current == -* ]]; then\n"
+         "            words=\"$options $keys\"\n"
+         "        else\n"
+         "            words=$scenes\n"
+         "            ((COMP_CWORD == 1)) && words+=$commands\n"
+         "            [[ $scenes ]] && _pendula_files .ini .png\n"
+         "        fi\n"
+         "        ;;\n"
+         "    esac\n"
+         "    mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n"
+         "}\n"
+         "\n"
+         "complete -F _pendula pendula");
+    return fflush(stdout) != 0;
+}

@@ -1,0 +1,11 @@
+data = get_option('datadir')
+install_data('pendula.desktop', install_dir: data / 'applications')
+install_data('pendula.svg', install_dir: data / 'icons/hicolor/scalable/apps')
+
+# Both are printed from the program's own tables, so they cannot fall behind it.
+man_page = custom_target('man-page', output: 'pendula.1', capture: true,
+  command: executable('print-man-page', 'man_page.c', dependencies: core),
+  install: true, install_dir: get_option('mandir') / 'man1')
+completion = custom_target('completion', output: 'pendula', capture: true,
+  command: executable('print-completion', 'completion.c', dependencies: core),
+  install: true, install_dir: data / 'bash-completion/completions')
