@@ -115,15 +115,18 @@ static double angle_of(Planar rod, double guess) {
     return guess;
 }
 
-void cartesian_begin(const Pendulum *pendulum, Motion *motion, double t) {
-    (void)t;
-    const State s = motion->state;
-    const Planar upper = planar_rod(pendulum->bodies.l1, s.theta1);
-    const Planar lower = planar_rod(pendulum->bodies.l2, s.theta2);
+static Particles particles_of(const Bodies *b, State s) {
+    const Planar upper = planar_rod(b->l1, s.theta1);
+    const Planar lower = planar_rod(b->l2, s.theta2);
     const Planar elbow_velocity = planar_scaled(planar_turned(upper), s.omega1);
-    motion->particles = (Particles){
+    return (Particles){
         .place = {upper, planar_moved(upper, lower, 1)},
         .velocity = {elbow_velocity, planar_moved(elbow_velocity, planar_turned(lower), s.omega2)}};
+}
+
+void cartesian_begin(const Pendulum *pendulum, Motion *motion, double t) {
+    (void)t;
+    motion->particles = particles_of(&pendulum->bodies, motion->state);
 }
 
 void cartesian_step(const Pendulum *pendulum, Motion *motion, double t) {
@@ -140,7 +143,9 @@ void cartesian_step(const Pendulum *pendulum, Motion *motion, double t) {
 }
 
 Joints cartesian_multipliers(const Pendulum *pendulum, const Motion *motion) {
-    return dynamics_of(&pendulum->bodies, &motion->particles).multipliers;
+    // Between steps, only the angles have been interpolated.
+    const Particles particles = particles_of(&pendulum->bodies, motion->state);
+    return dynamics_of(&pendulum->bodies, &particles).multipliers;
 }
 
 Joints cartesian_tensions(const Pendulum *pendulum, const Motion *motion) {

@@ -44,13 +44,13 @@ Readings forces_read(const Bodies *bodies, State state, Joints accelerations) {
     };
 }
 
-VirtualWork forces_virtual_work(const Bodies *b, State state, Joint joint) {
-    const bool upper = joint == JOINT_PIVOT;
+VirtualWork forces_virtual_work(const Bodies *b, State state, Turn turn) {
+    const bool upper = turn == TURN_UPPER;
     const Planar along = planar_turned(planar_rod(1, upper ? state.theta1 : state.theta2));
-    VirtualWork turn = {.shift = {planar_scaled(along, upper ? b->c1 : 0),
-                                  planar_scaled(along, upper ? b->l1 : b->c2)}};
-    turn.work[0] = -b->m1 * b->g * turn.shift[0].y;
-    turn.work[1] = -b->m2 * b->g * turn.shift[1].y;
-    turn.force = turn.work[0] + turn.work[1];
-    return turn;
+    VirtualWork out = {.shift = {planar_scaled(along, upper ? b->c1 : 0),
+                                 planar_scaled(along, upper ? b->l1 : b->c2)}};
+    out.work[0] = -b->m1 * b->g * out.shift[0].y;
+    out.work[1] = -b->m2 * b->g * out.shift[1].y;
+    out.force = out.work[0] + out.work[1];
+    return out;
 }

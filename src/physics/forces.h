@@ -3,7 +3,7 @@
 
 #include "physics/motion.h"
 
-typedef enum { JOINT_PIVOT, JOINT_ELBOW, JOINT_COUNT } Joint;
+typedef enum { TURN_UPPER, TURN_LOWER, TURN_COUNT } Turn;
 
 // One angle grows while the other stays. Everything is per radian of that turn.
 typedef struct {
@@ -18,4 +18,4 @@ Pose forces_pose(const Bodies *bodies, State state);
 Joints forces_tensions(const Bodies *bodies, State state, Joints accelerations);
 Readings forces_read(const Bodies *bodies, State state, Joints accelerations);
 
-VirtualWork forces_virtual_work(const Bodies *bodies, State state, Joint joint);
+VirtualWork forces_virtual_work(const Bodies *bodies, State state, Turn turn);

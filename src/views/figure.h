@@ -26,8 +26,11 @@ typedef struct {
 // What the stage must show of a run. Sets `follow` if the view should track it as it changes.
 Extent figure_extent(const Run *run, const Sample *sample, bool *follow);
 
+// `whole`, or just its bottom if the scene is about small swings and this run's are small.
+Extent figure_close_up(const Scene *scene, const Run *run, Extent whole);
+
 Grip figure_grip(const Figure *figure, Joint joint);
 
-// What lies behind the trails: the circle that the pendulum can reach.
+// What lies behind the trails: the circle that a pendulum can reach, a frame, the ground.
 void figure_backdrop(const Figure *figure);
 void figure_draw(const Figure *figure);

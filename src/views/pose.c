@@ -1,6 +1,8 @@
 #include "views/pose.h"
 
+#include "base/number.h"
 #include "scene/keys.h"
+#include "views/mechanics/figures.h"
 
 static const double slack = 1.5;          // lower lengths
 static const double hardest_throw = 1440; // degrees/s
@@ -22,11 +24,32 @@ static Point elbow_of(const Scene *scene) {
                    -scene->l1 * cos(radians(scene->theta1))};
 }
 
+static void put_clapper(Scene *scene, double from_bell) {
+    const double inside =
+        clamp(remainder(from_bell, 360), -scene->clapper_limit, scene->clapper_limit);
+    scene->theta2 = number_rounded(scene->theta1 + inside, 14) + 0.0;
+}
+
+void pose_carry(Scene *scene, const Scene *before) {
+    if (scene->system == SYSTEM_BELL && before->system == SYSTEM_BELL &&
+        scene->theta2 == before->theta2 &&
+        (scene->theta1 != before->theta1 || scene->clapper_limit != before->clapper_limit)) {
+        put_clapper(scene, before->theta2 - before->theta1);
+    }
+}
+
 void pose_turn(Scene *scene, Joint joint, Point point, double grain) {
     const Point pivot = {0, 0};
     const double toward = bearing(pivot, point, scene->theta1);
     if (joint == JOINT_UPPER) {
+        const Scene before = *scene;
         scene->theta1 = pose_snap(toward, grain);
+        pose_carry(scene, &before);
+        return;
+    }
+    if (scene->system == SYSTEM_BELL) {
+        put_clapper(scene, pose_snap(bearing(elbow_of(scene), point, scene->theta2), grain) -
+                               scene->theta1);
         return;
     }
     const double reach = slack * scene->l2;
@@ -45,8 +68,10 @@ void pose_turn(Scene *scene, Joint joint, Point point, double grain) {
 void pose_stretch(Scene *scene, Joint joint, const Pose *pose, Point point) {
     const bool upper = joint == JOINT_UPPER;
     const Key key = upper ? KEY_L1 : KEY_L2;
-    const double length =
-        point_distance(upper ? (Point){0, 0} : (Point){pose->x1, pose->y1}, point);
+    double length = point_distance(upper ? (Point){0, 0} : (Point){pose->x1, pose->y1}, point);
+    if (scene->system == SYSTEM_BELL) {
+        length = upper ? length - BELL_WAIST * scene->l2 : length / BELL_BALL;
+    }
     const double shortest = fmin(key_row(key)->slider.low, key_get(scene, key));
     key_set(scene, key, clamp(round(length * 100) / 100, shortest, key_row(key)->max));
 }

@@ -7,6 +7,9 @@
 // than 1.5 lengths from the elbow, turns the upper rod just enough to follow.
 void pose_turn(Scene *scene, Joint joint, Point point, double grain);
 
+// Keeps a clapper inside its bell when an edit of `before` has turned the bell or narrowed it.
+void pose_carry(Scene *scene, const Scene *before);
+
 // Stretches the held joint's rod to `point`, in centimetres. `pose` gives the elbow.
 void pose_stretch(Scene *scene, Joint joint, const Pose *pose, Point point);
 

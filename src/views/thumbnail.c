@@ -26,12 +26,14 @@ void thumbnail_draw(Frame *frame, Rect rect, const Thumbnail *thumbnail, const S
     const Run *run = &thumbnail->run;
     const Sample sample = run_sample(run, &run->now);
     bool follow = false;
-    const Camera camera = camera_fit(rect, figure_extent(run, &sample, &follow));
+    const Camera camera =
+        camera_fit(rect, figure_close_up(scene, run, figure_extent(run, &sample, &follow)));
     Figure figure = {frame->canvas, frame->theme, camera, scene, run, &sample};
     figure.camera.zoom *= 1.35;
+    const Rect outer = canvas_clip(frame->canvas, rect);
     figure_backdrop(&figure);
     for (figure.role = run_has_twin(run) ? ROLE_CHECK : ROLE_B; figure.role-- > 0;) {
-        for (int i = 0; i < THUMBNAIL_POINTS; i++) {
+        for (int i = 0; i < THUMBNAIL_POINTS && scene->system != SYSTEM_BELL; i++) {
             const Point point = thumbnail->paths[figure.role][i];
             canvas_to(frame->canvas, camera_point(&camera, point.x, point.y),
                       (Pen){1.3, color_faded(frame_color(frame, figure.role),
@@ -39,4 +41,5 @@ void thumbnail_draw(Frame *frame, Rect rect, const Thumbnail *thumbnail, const S
         }
         figure_draw(&figure);
     }
+    canvas_unclip(frame->canvas, outer);
 }

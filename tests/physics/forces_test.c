@@ -92,16 +92,16 @@ TEST(virtual_work_is_the_fall_of_the_potential) {
     const Run run = run_start(&scene, false);
     const Pendulum *p = run.pendulums;
     const Joints torques = readings(&run, ROLE_A).torques;
-    for (Joint joint = 0; joint < JOINT_COUNT; joint++) {
+    for (Turn turn = 0; turn < TURN_COUNT; turn++) {
         State less = first(&run)->state;
         State more = less;
-        *(joint == JOINT_PIVOT ? &less.theta1 : &less.theta2) -= 1e-5;
-        *(joint == JOINT_PIVOT ? &more.theta1 : &more.theta2) += 1e-5;
+        *(turn == TURN_UPPER ? &less.theta1 : &less.theta2) -= 1e-5;
+        *(turn == TURN_UPPER ? &more.theta1 : &more.theta2) += 1e-5;
         const double fall =
             model_energy(&p->model, less).potential - model_energy(&p->model, more).potential;
-        const double force = forces_virtual_work(&p->bodies, first(&run)->state, joint).force;
+        const double force = forces_virtual_work(&p->bodies, first(&run)->state, turn).force;
         assert_near(force, fall / 2e-5, 1e-8);
-        assert_near(force, joint == JOINT_PIVOT ? torques.upper : torques.lower, 1e-12);
+        assert_near(force, turn == TURN_UPPER ? torques.upper : torques.lower, 1e-12);
     }
 }
 

@@ -1,1 +1,1 @@
-names = ['real', 'forces', 'modes', 'systems']
+names = ['real', 'forces', 'modes', 'bell', 'trebuchet', 'systems']

@@ -1,1 +1,1 @@
-sources += files('pending.c')
+sources += files('course.c', 'modes_command.c', 'ring_command.c', 'throw_command.c')

@@ -1,0 +1,127 @@
+#include "views/mechanics/arrows.h"
+
+#include "base/number.h"
+#include "ui/axes.h"
+#include "views/mechanics/sketch.h"
+
+static const Pendulum *leader(const Figure *figure) {
+    return &figure->run->pendulums[ROLE_A];
+}
+
+static double stage_reach(const Figure *figure) {
+    return fmin(sketch_reach(&leader(figure)->bodies) * figure->camera.scale, 260);
+}
+
+// The total weight or, if that is more, about what whirling with the run's energy takes; N.
+static double typical_force(const Figure *figure) {
+    const Bodies *b = &leader(figure)->bodies;
+    return fmax(1e-9,
+                fmax((b->m1 + b->m2) * b->g, 0.8 * figure->run->energy_scale / sketch_reach(b)));
+}
+
+double arrows_force_scale(const Figure *figure) {
+    return 0.36 * stage_reach(figure) / typical_force(figure);
+}
+
+// Layout units to a metre per second.
+static double velocity_scale(const Frame *frame, const Figure *figure) {
+    const Bodies *b = &leader(figure)->bodies;
+    const double *reach = frame->experiment->reach;
+    return stage_reach(figure) /
+           axes_round_up(b->l1 * reach[PHASE_OMEGA1] + b->l2 * reach[PHASE_OMEGA2]);
+}
+
+static Pen pen_of(const Figure *figure, Color color) {
+    return (Pen){2.6 * fmax(0.7, figure->camera.zoom), color};
+}
+
+// A rim in the background's colour lifts it off the rod that it lies along.
+static void draw_arrow(const Figure *figure, Point from, Point to, Color color) {
+    const Pen pen = pen_of(figure, color);
+    canvas_line(figure->canvas, from, point_between(from, to, 0.95),
+                (Pen){pen.width + 2, figure->theme->background});
+    sketch_arrow(figure->canvas, from, to, pen);
+}
+
+void arrows_draw_weights(const Figure *figure) {
+    const Bodies *b = &sketch_pendulum(figure)->bodies;
+    for (int body = 0; body < 2; body++) {
+        const Point from = sketch_centre(figure, body);
+        const double length = (body ? b->m2 : b->m1) * b->g * arrows_force_scale(figure);
+        if (length > 0) {
+            draw_arrow(figure, from, point_moved(from, 0, length), figure->theme->violet);
+        }
+    }
+}
+
+// `force` is in N, outward along the body, and acts `along` it (m). `side` keeps a pair apart.
+static void draw_pull(const Figure *figure, Rigid body, double along, double force, int side,
+                      Color color) {
+    const double across = side * 4.5 * figure->camera.zoom / figure->camera.scale;
+    const double length = force * arrows_force_scale(figure) / figure->camera.scale;
+    draw_arrow(figure, sketch_at(body, along, across), sketch_at(body, along + length, across),
+               color);
+}
+
+void arrows_draw_forces(const Figure *figure, Readout *readout) {
+    static const char *const names[2][2][2] = {
+        {{"Tension T₁", "Compression T₁"}, {"Tension T₂", "Compression T₂"}},
+        {{"Tension λ₁l₁", "Compression λ₁l₁"}, {"Tension λ₂l₂", "Compression λ₂l₂"}}};
+    const Pendulum *p = sketch_pendulum(figure);
+    const Bodies *b = &p->bodies;
+    const Joints tensions = sketch_readings(figure)->tensions;
+    const double size = typical_force(figure);
+    arrows_draw_weights(figure);
+    for (int body = 0; body < (p->system == SYSTEM_SIMPLE ? 1 : 2); body++) {
+        const double tension = body ? tensions.lower : tensions.upper;
+        const bool pushes = tension < -1e-9 * size;
+        const Color color = pushes ? figure->theme->bad : figure->theme->good;
+        const Rigid rigid = sketch_rigid(figure, body);
+        // A thin rod pulls on the bob at its end; a solid body is pulled at its joint.
+        const double along = sketch_is_point(b, body) ? (body ? b->l2 : b->l1) : 0;
+        draw_pull(figure, rigid, along, -tension, body, color);
+        if (body) {
+            draw_pull(figure, rigid, 0, tension, -1, color);
+        }
+        readout_add(readout, names[p->method == METHOD_CARTESIAN][body][pushes],
+                    readout_value(tension, size, " N"), color);
+    }
+    const Text upper = number_short(b->m1 * b->g, 3);
+    readout_add(readout, b->m2 > 0 ? "Weights" : "Weight",
+                b->m2 > 0 ? text_format("%s, %s N", upper.s, number_short(b->m2 * b->g, 3).s)
+                          : text_format("%s N", upper.s),
+                figure->theme->violet);
+}
+
+void arrows_draw_velocities(const Frame *frame, const Figure *figure) {
+    const Pose *pose = &sketch_readings(figure)->pose;
+    const double omega = sketch_motion(figure)->state.omega1;
+    const double scale = velocity_scale(frame, figure);
+    const Point elbow = camera_point(&figure->camera, pose->x1, pose->y1);
+    const Point end = camera_point(&figure->camera, pose->x2, pose->y2);
+    const Pen pen = {1.8, figure->theme->text};
+    sketch_arrow(figure->canvas, elbow,
+                 point_moved(elbow, -scale * omega * pose->y1, -scale * omega * pose->x1), pen);
+    sketch_arrow(figure->canvas, end, point_moved(end, scale * pose->vx2, -scale * pose->vy2), pen);
+}
+
+static void draw_scale(const Figure *figure, Rect *column, double scale, const char *unit,
+                       Pen pen) {
+    const double value = axes_round_up(30 / scale);
+    const Point from = rect_left(rect_cut_bottom(column, 18));
+    const Point to = point_moved(from, value * scale, 0);
+    sketch_arrow(figure->canvas, from, to, pen);
+    type_draw(figure->canvas, point_moved(to, 6, 0), (Type){UI_SMALL, figure->theme->quiet},
+              text_format("%s %s", number_short(value, 2).s, unit).s);
+}
+
+void arrows_draw_scales(const Frame *frame, const Figure *figure, Rect column) {
+    if (word_list_has(figure->scene->show, SHOW_FORCES)) {
+        draw_scale(figure, &column, arrows_force_scale(figure), "N",
+                   pen_of(figure, figure->theme->good));
+    }
+    if (word_list_has(figure->scene->show, SHOW_VELOCITIES)) {
+        draw_scale(figure, &column, velocity_scale(frame, figure), "m/s",
+                   (Pen){1.8, figure->theme->text});
+    }
+}

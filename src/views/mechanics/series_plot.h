@@ -1,0 +1,18 @@
+// One value of each body against time. A twin's are faint lines of the same colours.
+#pragma once
+
+#include "ui/axes.h"
+#include "views/frame.h"
+
+typedef struct {
+    const char *title;
+    const char *symbol; // gets the body's number
+    const char *unit;   // follows a value
+    Joints (*values)(const Sample *sample, Role role);
+    Axis axis; // in degrees up to 180, it wraps
+} Series;
+
+void series_plot_draw(Frame *frame, Rect rect, Series series);
+
+// The usual window of time; but a throw is over in a moment, so a trebuchet's stays on that.
+Axis series_plot_window(const Frame *frame);
