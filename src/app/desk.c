@@ -182,8 +182,7 @@ void desk_destroy(Desk *desk) {
 }
 
 bool desk_update(Desk *desk, double now) {
-    bool changed =
-        player_is_moving(&desk->player) || lab_busy(desk->lab) || desk->status.export.running;
+    bool changed = player_is_moving(&desk->player) || lab_busy(desk->lab);
     desk->now = now;
     player_update(&desk->player);
     changed = reload_if_saved(desk) || changed;

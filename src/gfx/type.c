@@ -20,7 +20,7 @@ double type_width(Canvas *canvas, Type type, const char *text) {
 double type_draw(Canvas *canvas, Point at, Type type, const char *text) {
     const Face face = face_of(canvas, type);
     const double width = type_width(canvas, type, text);
-    Point pen = {round((at.x - width * type.align / 2) * canvas->scale),
+    Point pen = {round((at.x - width * (int)type.align / 2) * canvas->scale),
                  round(at.y * canvas->scale + face.pixels * cap_height / 2)};
     const bool seen = pen.y + face.pixels > canvas->clip.y &&
                       pen.y - face.pixels < canvas->clip.y + canvas->clip.h;
@@ -51,7 +51,7 @@ static Text shortened(Canvas *canvas, Type type, const char *text, double width,
 }
 
 double type_fit(Canvas *canvas, Rect rect, Type type, const char *text) {
-    const Point at = {rect.x + rect.w * type.align / 2, rect.y + rect.h / 2};
+    const Point at = {rect.x + rect.w * (int)type.align / 2, rect.y + rect.h / 2};
     if (!*text || type_width(canvas, type, text) <= rect.w + 0.01) {
         return type_draw(canvas, at, type, text);
     }
@@ -79,7 +79,7 @@ static double set_lines(Canvas *canvas, Rect rect, Type type, const char *text, 
         const Text line = first_line(canvas, type, text, rect.w);
         if (draw) {
             type_draw(canvas,
-                      (Point){rect.x + rect.w * type.align / 2,
+                      (Point){rect.x + rect.w * (int)type.align / 2,
                               rect.y + height + type.size * leading / 2},
                       type, line.s);
         }

@@ -72,8 +72,8 @@ static void draw_typing(Ui *ui, Rect rect, Align align) {
     const double width = type_width(ui->canvas, type, edit->text.s);
     const double caret =
         type_width(ui->canvas, type, text_format("%.*s", (int)edit->caret, edit->text.s).s);
-    const double x =
-        inside.x + (width <= inside.w ? (inside.w - width) * align / 2 : fmin(0, inside.w - caret));
+    const double x = inside.x + (width <= inside.w ? (inside.w - width) * (int)align / 2
+                                                   : fmin(0, inside.w - caret));
     canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1.5, ui->theme->a});
     const Rect outer = canvas_clip(ui->canvas, rect_inset(rect, 4, 0));
     canvas_box(ui->canvas,

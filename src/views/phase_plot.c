@@ -86,7 +86,8 @@ static void draw_orbits(Frame *frame, const Axes *axes) {
                        frame->experiment->trails_from,
                        shown->moment.t};
         trace_accumulate(frame, ui_id("orbit", (int)role), &trace,
-                         log(axes->x.high) + PI * log(axes->y.high) + 1e3 * x + 1e4 * y, false);
+                         log(axes->x.high) + PI * log(axes->y.high) + 1e3 * (int)x + 1e4 * (int)y,
+                         false);
         trace.pen = bright_pen;
         trace.from = fmax(trace.from, trace.to - recent_s);
         trace_draw(frame, &trace);
