@@ -49,6 +49,17 @@ TEST(the_list_of_scenes_matches_the_built_ins) {
     assert_page_has("scenes.md", &rows);
 }
 
+TEST(the_list_of_lessons_matches_the_built_ins) {
+    Rows rows = {"| Lesson | Name | Shows |\n|---|---|---|\n"};
+    for (const Asset *asset = lesson_assets.items;
+         asset < lesson_assets.items + lesson_assets.count; asset++) {
+        assert_true(!command_find(asset->name) && !asset_find(&scene_assets, asset->name));
+        text_append(rows.s, sizeof rows.s, "| %s | `%s` | %s |\n", check_scene(asset->data).title,
+                    asset->name, library_summary(asset).s);
+    }
+    assert_page_has("teaching.md", &rows);
+}
+
 TEST(the_shortcut_reference_matches_the_action_table) {
     Rows rows = {"| Key | Effect |\n|---|---|\n"};
     for (ActionKind kind = ACTION_PLAY; kind <= ACTION_QUIT; kind++) {
@@ -74,6 +85,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_key_reference_matches_the_key_table),
         cmocka_unit_test(the_list_of_scenes_matches_the_built_ins),
+        cmocka_unit_test(the_list_of_lessons_matches_the_built_ins),
         cmocka_unit_test(the_shortcut_reference_matches_the_action_table),
         cmocka_unit_test(the_command_reference_matches_the_command_table),
     };
