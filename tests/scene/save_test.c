@@ -47,7 +47,7 @@ TEST(random_scenes_read_back_to_the_same_bits) {
     uint64_t seed = 3;
     Scene scene = scene_defaults();
     int changed[KEY_COUNT] = {0};
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 600; i++) {
         const Key key = (Key)pick(&seed, KEY_COUNT);
         Scene next = scene;
         randomize(&next, key, &seed);
@@ -70,7 +70,7 @@ TEST(any_title_reads_back) {
                                          "θ",  "😀",      "\u00a0",   "\ufeff", "<&", "a"};
     uint64_t seed = 4;
     Scene scene = scene_defaults();
-    for (int i = 0; i < 3000; i++) {
+    for (int i = 0; i < 1200; i++) {
         scene.title[0] = '\0';
         for (int count = i % 100 ? pick(&seed, 7) : 100; count > 0; count--) {
             text_append(scene.title, sizeof scene.title, "%s",

@@ -44,40 +44,25 @@ void desktop_destroy(Desktop *desktop) {
     free(desktop);
 }
 
-static Outcome ask(const Desktop *desktop, const char *const *arguments) {
-    return subprocess_run(&desktop->sandbox,
-                          (Launch){"xdotool", arguments, ARGS(desktop->server.setting.s)});
+static unsigned long window_id(const Desktop *desktop) {
+    return strtoul(desktop->window.s, NULL, 10);
 }
 
 void desktop_xdotool(Desktop *desktop, const char *const *arguments) {
     subprocess_assert_running(&desktop->program);
-    Outcome outcome = ask(desktop, arguments);
+    Outcome outcome = subprocess_run(
+        &desktop->sandbox, (Launch){"xdotool", arguments, ARGS(desktop->server.setting.s)});
     assert_exit(&outcome, 0);
     outcome_destroy(&outcome);
 }
 
-static int shell_value(const Outcome *outcome, const char *name) {
-    const char *line = strstr(outcome->out, name);
-    return line ? (int)strtol(line + strlen(name), NULL, 10) : 0;
-}
-
-static bool find_window(Desktop *desktop) {
-    subprocess_assert_running(&desktop->program);
-    const Text id = text_format("%d", (int)desktop->program.id);
-    Outcome found = ask(desktop, ARGS("search", "--all", "--onlyvisible", "--pid", id.s, "--name",
-                                      "", "getwindowgeometry", "--shell"));
-    desktop->window = text_format("%d", shell_value(&found, "WINDOW="));
-    desktop->box = (PixelBox){shell_value(&found, "\nX="), shell_value(&found, "\nY="),
-                              shell_value(&found, "WIDTH="), shell_value(&found, "HEIGHT=")};
-    outcome_destroy(&found);
-    return desktop->box.width > 0;
-}
-
 static bool is_drawn(Desktop *desktop) {
     subprocess_assert_running(&desktop->program);
-    Pixels pixels = desktop_screenshot(desktop);
-    const bool drawn = pixels_at(&pixels, pixels.width - 1, pixels.height - 1) != 0;
-    pixels_destroy(&pixels);
+    const PixelBox box = desktop->box = xserver_box(&desktop->server, window_id(desktop));
+    Pixels corner = xserver_pixels(&desktop->server,
+                                   (PixelBox){box.x + box.width - 1, box.y + box.height - 1, 1, 1});
+    const bool drawn = corner.colours[0] != 0;
+    pixels_destroy(&corner);
     return drawn;
 }
 
@@ -87,7 +72,7 @@ void desktop_open_with(Desktop *desktop, const char *const *arguments,
     const Words environment = joined(ARGS(desktop->server.setting.s, NO_LEAK_CHECK), settings);
     desktop->program =
         subprocess_start(&desktop->sandbox, (Launch){PENDULA, words.items, environment.items});
-    AWAIT(find_window(desktop));
+    desktop->window = text_format("%lu", xserver_await_window(&desktop->server, &desktop->program));
     AWAIT(is_drawn(desktop));
     desktop_xdotool(desktop, ARGS("mousemove", "--window", desktop->window.s, "1", "1",
                                   "windowfocus", desktop->window.s));
@@ -179,7 +164,7 @@ void desktop_resize(Desktop *desktop, int width, int height) {
     desktop_xdotool(desktop,
                     ARGS("windowmove", desktop->window.s, "0", "0", "windowsize", desktop->window.s,
                          text_format("%d", width).s, text_format("%d", height).s));
-    assert_true(find_window(desktop));
+    desktop->box = xserver_box(&desktop->server, window_id(desktop));
     desktop_sync(desktop);
 }
 
@@ -188,8 +173,9 @@ Pixels desktop_screenshot(const Desktop *desktop) {
 }
 
 bool desktop_shows(const Desktop *desktop, Spot at, uint32_t colour) {
-    Pixels pixels = desktop_screenshot(desktop);
-    const bool shown = pixels_count(&pixels, pixels_around(at.x, at.y, 1), colour, 48) == 9;
+    Pixels pixels = xserver_pixels(&desktop->server,
+                                   pixels_around(desktop->box.x + at.x, desktop->box.y + at.y, 1));
+    const bool shown = pixels_count(&pixels, pixels_whole(&pixels), colour, 48) == 9;
     pixels_destroy(&pixels);
     return shown;
 }
@@ -199,10 +185,6 @@ bool desktop_differs(const Desktop *desktop, const Pixels *before, PixelBox box)
     const bool differs = pixels_differences(before, &now, box) > 0;
     pixels_destroy(&now);
     return differs;
-}
-
-static unsigned long window_id(const Desktop *desktop) {
-    return strtoul(desktop->window.s, NULL, 10);
 }
 
 void desktop_sync(Desktop *desktop) {

@@ -18,6 +18,13 @@ static bool read_number(XServer *server) {
     return ready;
 }
 
+// Windows come and go meanwhile. The calls report that too, where Xlib would end the test.
+static int ignore_error(Display *display, XErrorEvent *error) {
+    (void)display;
+    (void)error;
+    return 0;
+}
+
 XServer xserver_start(const Sandbox *sandbox) {
     // Without -r, a key that is held up by a busy machine would repeat.
     const Launch launch = {"Xvfb", ARGS("-displayfd", "1", "-screen", "0", "1920x1200x24",
@@ -26,6 +33,7 @@ XServer xserver_start(const Sandbox *sandbox) {
     AWAIT(read_number(&server));
     Display *display = XOpenDisplay(server.setting.s + strlen("DISPLAY="));
     assert_non_null(display);
+    XSetErrorHandler(ignore_error);
     XSelectInput(display, XDefaultRootWindow(display), SubstructureNotifyMask);
     server.connection = display;
     return server;
@@ -41,6 +49,7 @@ Pixels xserver_pixels(const XServer *server, PixelBox box) {
     Display *display = server->connection;
     XImage *image = XGetImage(display, XDefaultRootWindow(display), box.x, box.y,
                               (unsigned)box.width, (unsigned)box.height, AllPlanes, ZPixmap);
+    assert_non_null(image); // the box must be on the screen
     const size_t count = (size_t)box.width * (size_t)box.height;
     const Pixels pixels = {box.width, box.height, memory_zeroed(count, sizeof(uint32_t))};
     assert_int_equal(image->bytes_per_line, 4 * box.width);
@@ -75,6 +84,32 @@ static void await_message(Display *display, const char *type, Subprocess *owner)
     XEvent event;
     AWAIT(has_event(display, ClientMessage, &event, owner) &&
           (long)event.xclient.message_type == atom(display, type));
+}
+
+static bool is_owned(Display *display, Window window, const Subprocess *owner) {
+    Atom type = 0;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long rest = 0;
+    unsigned char *id = NULL;
+    XGetWindowProperty(display, window, (Atom)atom(display, "_NET_WM_PID"), 0, 1, False,
+                       AnyPropertyType, &type, &format, &count, &rest, &id);
+    const bool owned = count == 1 && *(const long *)(const void *)id == owner->id;
+    XFree(id);
+    return owned;
+}
+
+unsigned long xserver_await_window(const XServer *server, Subprocess *owner) {
+    XEvent event;
+    AWAIT(has_event(server->connection, MapNotify, &event, owner) &&
+          is_owned(server->connection, event.xmap.window, owner));
+    return event.xmap.window;
+}
+
+PixelBox xserver_box(const XServer *server, unsigned long window) {
+    XWindowAttributes box = {0};
+    assert_true(XGetWindowAttributes(server->connection, window, &box));
+    return (PixelBox){box.x, box.y, box.width, box.height};
 }
 
 void xserver_ping(const XServer *server, unsigned long window, Subprocess *owner) {

@@ -1,4 +1,4 @@
-// A private X server, and the few things that xdotool cannot do on it.
+// A private X server, and what xdotool cannot do on it, or not cheaply.
 #pragma once
 
 #include "base/text.h"
@@ -14,6 +14,9 @@ typedef struct {
 XServer xserver_start(const Sandbox *sandbox);
 void xserver_stop(XServer *server);
 
+// Waits for the program to show a window, and returns its id.
+unsigned long xserver_await_window(const XServer *server, Subprocess *owner);
+PixelBox xserver_box(const XServer *server, unsigned long window);
 Pixels xserver_pixels(const XServer *server, PixelBox box);
 
 // Asks as a window manager does whether the window is alive, and waits for its owner's answer.
