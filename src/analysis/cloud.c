@@ -113,6 +113,8 @@ void cloud_specks(const Bodies *bodies, const Member *members, size_t count, dou
         specks[i] = (Speck){(float)(bodies->l1 * upper.sine + bodies->l2 * lower.sine),
                             (float)(-bodies->l1 * upper.cosine - bodies->l2 * lower.cosine),
                             (float)(speed1 * upper.cosine + speed2 * lower.cosine),
-                            (float)(speed1 * upper.sine + speed2 * lower.sine)};
+                            (float)(speed1 * upper.sine + speed2 * lower.sine),
+                            (float)(bodies->l1 * upper.sine),
+                            (float)(-bodies->l1 * upper.cosine)};
     }
 }

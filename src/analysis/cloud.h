@@ -17,9 +17,11 @@ typedef struct {
     double dt; // s
 } Member;
 
-// Where a member's lower bob is, in m from the pivot with y up, and its velocity in m/s.
+// Where a member is, in m from the pivot with y up.
 typedef struct {
-    float x, y, vx, vy;
+    float x, y;   // the lower bob
+    float vx, vy; // its velocity, m/s
+    float elbow_x, elbow_y;
 } Speck;
 
 Scene cloud_scene(const Scene *scene, size_t index);

@@ -130,25 +130,33 @@ static KeySet keys(const Scene *scene, KeySet usual) {
 
 const Instrument flip_instrument = {.name = "a flip map",
                                     .view = VIEW_FLIPMAP,
-                                    .duration = 10,
+                                    .duration = FLIP_DURATION,
                                     .keys = keys,
                                     .plan = plan,
                                     .work = work,
                                     .desk_size = sizeof(Survey)};
 
-double flip_time(const Results *results, int x, int y) {
+// The entry of the cell's corner in the pass of this stride, or of its mirror image's.
+static double entry(const Results *results, int x, int y, int stride) {
     const int grid = (int)results->study.scene.grid;
     if ((size_t)y * (size_t)grid >= results->study.cells) {
         x = grid - 1 - x;
         y = grid - 1 - y;
     }
+    return results->cells[(size_t)(y & -stride) * (size_t)grid + (size_t)(x & -stride)];
+}
+
+double flip_time(const Results *results, int x, int y) {
     for (int stride = 1;; stride *= 2) {
-        const double t =
-            results->cells[(size_t)(y & -stride) * (size_t)grid + (size_t)(x & -stride)];
-        if (t != 0 || stride * COARSEST >= grid) {
+        const double t = entry(results, x, y, stride);
+        if (t != 0 || stride * COARSEST >= results->study.scene.grid) {
             return t;
         }
     }
+}
+
+bool flip_is_known(const Results *results, int x, int y) {
+    return entry(results, x, y, 1) != 0;
 }
 
 size_t flip_count(const Results *results) {

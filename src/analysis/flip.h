@@ -5,6 +5,8 @@
 
 #include "analysis/results.h"
 
+#define FLIP_DURATION 10 // s, for `duration = auto`
+
 extern const Instrument flip_instrument;
 
 // The scene that starts at the centre of a cell.
@@ -19,5 +21,7 @@ double flip_spare_energy(const Model *model, State start);
 // The end of the step in which the cell flips, s; INFINITY if it does not within the duration.
 // While the cell is unknown, that of the nearest coarser cell, or else 0.
 double flip_time(const Results *results, int x, int y);
+
+bool flip_is_known(const Results *results, int x, int y);
 
 size_t flip_count(const Results *results);

@@ -20,7 +20,9 @@ typedef struct {
     double drift;    // the largest energy error
     bool blown_up;   // some pendulum did, and its marks stop there
     bool complete;
-    uint64_t revision; // set by the owner; differs whenever the contents do
+    // Set by the owner: a number that rises whenever the contents change, and the first that it
+    // had, which names the study.
+    uint64_t revision, first_revision;
 } Results;
 
 bool results_init(Results *results, const Study *study, Error *error);

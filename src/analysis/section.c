@@ -122,9 +122,8 @@ static bool plan(Study *study, Error *error) {
     const Scene *scene = &study->scene;
     if (scene->friction1 > 0 || scene->friction2 > 0) {
         return error_input(error,
-                           "%s: a section shows orbits of one energy, and friction drains it "
-                           "(allowed: 0)",
-                           scene->friction1 > 0 ? "friction1" : "friction2");
+                           "a Poincaré section shows orbits of one energy, and friction drains it "
+                           "(allowed: friction1 = 0 and friction2 = 0)");
     }
     study->items = (size_t)scene->orbits;
     Cost cost = {0};
@@ -139,7 +138,7 @@ static KeySet keys(const Scene *scene, KeySet usual) {
 
 const Instrument section_instrument = {.name = "a Poincaré section",
                                        .view = VIEW_POINCARE,
-                                       .duration = 500,
+                                       .duration = SECTION_DURATION,
                                        .keys = keys,
                                        .plan = plan,
                                        .work = work,

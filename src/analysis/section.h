@@ -7,6 +7,8 @@
 // A mark's values: rad within ±π, rad/s and J·s.
 typedef enum { SECTION_THETA2, SECTION_OMEGA2, SECTION_P2 } SectionValue;
 
+#define SECTION_DURATION 500 // s, for `duration = auto`
+
 extern const Instrument section_instrument;
 
 // The part of the plane of θ2 and p2 that a scene's energy allows.

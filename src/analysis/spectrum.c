@@ -86,7 +86,7 @@ static KeySet keys(const Scene *scene, KeySet usual) {
 
 const Instrument spectrum_instrument = {.name = "a Lyapunov spectrum",
                                         .view = VIEW_DIVERGENCE,
-                                        .duration = 2000,
+                                        .duration = SPECTRUM_DURATION,
                                         .keys = keys,
                                         .plan = plan,
                                         .work = work,

@@ -6,6 +6,8 @@
 #include "analysis/tangent.h"
 #include "analysis/verdict.h"
 
+#define SPECTRUM_DURATION 2000 // s, for `duration = auto`
+
 extern const Instrument spectrum_instrument;
 
 typedef struct {

@@ -9,8 +9,8 @@ _Static_assert(KEY_COUNT <= 64, "a KeySet has a bit for each key");
 bool study_check_method(const Scene *scene, const char *name, Error *error) {
     return scene->method == METHOD_RK4 || scene->method == METHOD_HALF_STEP ||
            error_input(error,
-                       "method: %s is computed by RK4, and would not show what %s does "
-                       "(allowed: rk4 or half-step)",
+                       "%s is computed by RK4, and would not show what %s does "
+                       "(allowed: method = rk4 or half-step)",
                        name, value_text(scene, KEY_METHOD).s);
 }
 

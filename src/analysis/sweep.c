@@ -145,7 +145,7 @@ static KeySet keys(const Scene *scene, KeySet usual) {
 
 const Instrument sweep_instrument = {.name = "a bifurcation diagram",
                                      .view = VIEW_BIFURCATION,
-                                     .duration = 200,
+                                     .duration = SWEEP_DURATION,
                                      .keys = keys,
                                      .plan = plan,
                                      .work = work,

@@ -7,6 +7,8 @@
 
 #include "analysis/results.h"
 
+#define SWEEP_DURATION 200 // s, for `duration = auto`
+
 extern const Instrument sweep_instrument;
 
 typedef struct {

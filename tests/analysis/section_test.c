@@ -89,7 +89,7 @@ TEST(a_start_can_be_put_at_a_point_of_the_section_or_at_an_energy) {
 }
 
 TEST(friction_and_too_many_points_are_refused) {
-    assert_contains(measure_refusal(&section_instrument, "friction2=0.1").message, "friction2");
+    assert_contains(measure_refusal(&section_instrument, "friction2=0.1").message, "friction2 = 0");
     assert_contains(measure_refusal(&section_instrument, "duration=1e8").message, "points");
 }
 

@@ -1,1 +1,2 @@
-sources += files('pending.c')
+sources += files('bifurcation_command.c', 'divergence_command.c', 'flipmap_command.c',
+  'lyapunov_command.c', 'measurement.c', 'poincare_command.c')

@@ -71,7 +71,7 @@ static KeySet keys(const Scene *scene, KeySet usual) {
 
 const Instrument divergence_instrument = {.name = "a divergence plot",
                                           .view = VIEW_DIVERGENCE,
-                                          .duration = 60,
+                                          .duration = DIVERGENCE_DURATION,
                                           .any_method = true,
                                           .keys = keys,
                                           .plan = plan,

@@ -4,6 +4,8 @@
 
 #include "analysis/study.h"
 
+#define DIVERGENCE_DURATION 60 // s, for `duration = auto`
+
 extern const Instrument divergence_instrument;
 
 // The scene whose twin starts 1e-8 rad further in θ2, and is otherwise the same.

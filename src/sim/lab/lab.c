@@ -74,17 +74,16 @@ static bool has_content(const Task *task) {
 
 static void collect(Lab *lab, Slot *slot, double timeout) {
     if (task_collect(&slot->task, timeout)) {
-        slot->task.results.revision = ++lab->revision;
+        Results *results = &slot->task.results;
+        results->revision = ++lab->revision;
+        results->first_revision = results->first_revision ? results->first_revision : lab->revision;
         task_destroy(&slot->before);
     }
 }
 
 static void ask(Lab *lab, LabSlot which, const Scene *scene, bool waiting) {
     Slot *slot = &lab->slots[which];
-    Scene wanted = *scene;
-    // Beside the divergence, whose duration the scene gives, the spectrum is the long-time value.
-    wanted.duration = which == LAB_SPECTRUM ? NAN : scene->duration;
-    if (slot->asked && study_same(instruments[which], &slot->scene, &wanted)) {
+    if (slot->asked && study_same(instruments[which], &slot->scene, scene)) {
         return;
     }
     if (has_content(&slot->task)) {
@@ -94,12 +93,12 @@ static void ask(Lab *lab, LabSlot which, const Scene *scene, bool waiting) {
         task_destroy(&slot->task);
     }
     slot->refusal.kind = ERROR_NONE;
-    if (!task_start(&slot->task, pool_of(lab, waiting), instruments[which], &wanted,
+    if (!task_start(&slot->task, pool_of(lab, waiting), instruments[which], scene,
                     &slot->refusal)) {
         clear(slot);
     }
     slot->asked = true;
-    slot->scene = wanted;
+    slot->scene = *scene;
 }
 
 static void follow_instruments(Lab *lab, const Scene *scene, bool waiting) {
@@ -107,7 +106,10 @@ static void follow_instruments(Lab *lab, const Scene *scene, bool waiting) {
         Slot *slot = &lab->slots[i];
         collect(lab, slot, 0);
         if (instruments[i]->view == scene->view) {
-            ask(lab, i, scene, waiting);
+            // The scene's duration is the divergence's; beside it, the spectrum is the long view.
+            Scene wanted = *scene;
+            wanted.duration = i == LAB_SPECTRUM ? NAN : scene->duration;
+            ask(lab, i, &wanted, waiting);
         } else if (slot->task.job) {
             clear(slot); // finished results stay, for when the view returns
         }
@@ -145,14 +147,26 @@ bool lab_busy(const Lab *lab) {
 void lab_finish(Lab *lab, const Scene *scene, const Run *run, double t) {
     follow_instruments(lab, scene, true);
     for (LabSlot i = 0; i < LAB_SLOT_COUNT; i++) {
-        while (lab->slots[i].task.job) {
-            collect(lab, &lab->slots[i], 0.1);
+        while (!lab_wait(lab, i, 0.1)) {
         }
     }
     choose_cloud(lab, scene, true);
     if (lab->swarm) {
         swarm_finish(lab->swarm, run, t);
     }
+}
+
+void lab_ask(Lab *lab, LabSlot slot, const Scene *scene) {
+    ask(lab, slot, scene, true);
+}
+
+bool lab_wait(Lab *lab, LabSlot slot, double timeout) {
+    collect(lab, &lab->slots[slot], timeout);
+    return !lab->slots[slot].task.job;
+}
+
+const Instrument *lab_instrument(LabSlot slot) {
+    return instruments[slot];
 }
 
 const Results *lab_results(const Lab *lab, LabSlot slot) {

@@ -32,6 +32,13 @@ bool lab_busy(const Lab *lab);
 // As lab_follow, but returns only when all is complete.
 void lab_finish(Lab *lab, const Scene *scene, const Run *run, double t);
 
+// For a command: starts one instrument on exactly this scene, unless it has it already.
+void lab_ask(Lab *lab, LabSlot slot, const Scene *scene);
+// Collects its results after waiting up to `timeout` (s). True once no work is left.
+bool lab_wait(Lab *lab, LabSlot slot, double timeout);
+
+const Instrument *lab_instrument(LabSlot slot);
+
 // The newest results, valid until the next follow or finish. For a moment after a change they are
 // those of the scene before, and say so in their study. NULL if there are none.
 const Results *lab_results(const Lab *lab, LabSlot slot);

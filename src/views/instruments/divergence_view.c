@@ -1,0 +1,207 @@
+// The separation of the twins on a log scale, with a fitted line whose range can be dragged.
+#include "views/instruments/instrument_views.h"
+
+#include "analysis/fit.h"
+#include "base/number.h"
+#include "scene/setup.h"
+#include "views/instruments/spectrum_plot.h"
+#include "views/instruments/station.h"
+
+// The user's range, for as long as the results are those of one study.
+typedef struct {
+    uint64_t study;
+    bool chosen;
+    double ends[2]; // s
+} Range;
+
+static Text difference_of(const Scene *scene) {
+    const Key key = key_nudged(scene);
+    const Method other = setup_twin(scene).method;
+    if (scene->nudge == 0 && other != scene->method) {
+        return text_format("%s against %s", key_row(KEY_METHOD)->words[scene->method].label,
+                           key_row(KEY_METHOD)->words[other].label);
+    }
+    if (key_row(key)->unit == UNIT_DEGREE && fabs(scene->nudge) == degrees(1e-8)) {
+        return text_format("10⁻⁸ rad apart in %s", key_row(key)->symbol);
+    }
+    return text_format("%s%s apart in %s", number_short(scene->nudge, 3).s,
+                       unit_suffix(key_row(key)->unit), key_row(key)->symbol);
+}
+
+static Axis decades_of(const Trace *trace) {
+    double least = 1e-2;
+    double most = 0;
+    for (size_t i = 0; i < trace->count; i++) {
+        const double gap = trace->marks[i].values[0];
+        least = gap > 0 && gap < least ? gap : least;
+        most = gap > most ? gap : most;
+    }
+    return (Axis){floor(log10(fmax(least, 1e-18))), ceil(log10(fmax(most, 1))), AXIS_DECADES};
+}
+
+static void drag_end(Frame *frame, const Axes *axes, Range *range, int end, double last) {
+    Ui *ui = frame->ui;
+    const UiId id = ui_id("fit range", end + 1);
+    const Point top = axes_point(axes, range->ends[end], axes->y.high);
+    const Rect line = {top.x - 9, top.y, 18, axes->area.h};
+    const Rect grip = rect_around(point_moved(top, 0, 16), 10, 26);
+    const Touch touch = ui_touch(ui, id, line);
+    const int notches = ui_focusable(ui, id, grip) ? ui_arrows(ui) : 0;
+    ui_tip(ui, id, grip, "Drag to choose the range of the fit; arrows adjust");
+    const double notch = (axes->x.high - axes->x.low) / 100;
+    if (touch.held || notches) {
+        const double wanted =
+            touch.held ? axes_value(axes, ui->pointer).x : range->ends[end] + notches * notch;
+        range->ends[end] = end ? clamp(wanted, range->ends[0] + notch, last)
+                               : clamp(wanted, 0, range->ends[1] - notch);
+        range->chosen = true;
+    }
+    const Point moved = axes_point(axes, range->ends[end], axes->y.high);
+    const Color color = touch.hovered || touch.held ? frame->theme->text : frame->theme->good;
+    canvas_line(frame->canvas, moved, point_moved(moved, 0, axes->area.h), (Pen){1.3, color});
+    if (frame->status->mode != MODE_PICTURE) {
+        canvas_box(frame->canvas, rect_around(point_moved(moved, 0, 16), grip.w, grip.h), 5, color);
+    }
+}
+
+static void draw_line(Frame *frame, const Axes *axes, const Fit *fit) {
+    const Rect outer = canvas_clip(frame->canvas, axes->area);
+    canvas_line(frame->canvas,
+                axes_point(axes, fit->from, (fit->intercept + fit->slope * fit->from) / log(10)),
+                axes_point(axes, fit->to, (fit->intercept + fit->slope * fit->to) / log(10)),
+                (Pen){2.4, frame->theme->good});
+    canvas_unclip(frame->canvas, outer);
+}
+
+// The whole curve is known in advance. The part that the live pendulum has reached is brighter.
+static void draw_curve(Frame *frame, const Axes *axes, const Trace *trace) {
+    const Theme *theme = frame->theme;
+    const double now = frame->experiment->shown.moment.t;
+    const bool live = frame->experiment->run.origin == 0 && now > 0;
+    station_plot(frame, axes, trace,
+                 (Plotted){0,
+                           true,
+                           INFINITY,
+                           {1.5, live ? color_mix(theme->card, theme->text, 0.4) : theme->text}});
+    if (live) {
+        station_plot(frame, axes, trace, (Plotted){0, true, now, {1.6, theme->text}});
+        const Point at = axes_point(axes, now, log10(station_mark_at(trace, now)->values[0]));
+        if (rect_contains(axes->area, at)) {
+            canvas_disc(frame->canvas, at, 4.5, theme->a);
+        }
+    }
+}
+
+static void read_out(Frame *frame, const Axes *axes, const Trace *trace, Pointing pointing) {
+    const Mark *mark = station_mark_at(trace, pointing.value.x);
+    const Point at =
+        axes_point(axes, mark->t, clamp(log10(mark->values[0]), axes->y.low, axes->y.high));
+    canvas_ring(frame->canvas, at, 4, (Pen){1.5, frame->theme->text});
+    ui_bubble(
+        frame->ui, (Rect){at.x, at.y}, axes->area,
+        text_format("%s s\nδ = %s", number_fixed(mark->t, 2).s, number_short(mark->values[0], 2).s)
+            .s);
+}
+
+static Fit draw_chart(Frame *frame, Rect rect, const Results *results, Range *range) {
+    const Trace *trace = results->traces;
+    Fit fit = fit_growth(trace);
+    const bool growing = !fit.reason;
+    if (range->study != results->first_revision || !range->chosen) {
+        *range = (Range){results->first_revision, false, {fit.from, fit.to}};
+    }
+    // Left to itself, the plot gives the growth most of its width.
+    const double span = growing && isnan(results->study.scene.duration)
+                            ? fmin(results->study.duration, axes_round_up(1.8 * fit.to))
+                            : results->study.duration;
+    const Axes axes =
+        axes_draw(frame->ui, rect, (Axis){0, fmax(span, 1e-9), .unit = " s"}, decades_of(trace));
+    const Pointing pointing =
+        axes_probe(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
+    if (growing) {
+        const double left = axes_point(&axes, range->ends[0], 0).x;
+        canvas_box(
+            frame->canvas,
+            (Rect){left, axes.area.y, axes_point(&axes, range->ends[1], 0).x - left, axes.area.h},
+            0, color_faded(frame->theme->good, 0.09));
+    }
+    draw_curve(frame, &axes, trace);
+    if (growing) {
+        drag_end(frame, &axes, range, 0, span);
+        drag_end(frame, &axes, range, 1, span);
+        fit = range->chosen ? fit_between(trace, range->ends[0], range->ends[1]) : fit;
+    }
+    if (!fit.reason) {
+        draw_line(frame, &axes, &fit);
+    } else if (results->complete) {
+        const Rect top = {axes.area.x, axes.area.y, axes.area.w, fmin(axes.area.h, 76)};
+        canvas_box(frame->canvas, rect_around(rect_centre(top), fmin(top.w - 4, 440), top.h - 14),
+                   UI_ROUND, color_faded(frame->theme->card, 0.9));
+        frame_explain(frame, rect_inset(top, UI_GAP, 0), text_format("No fit: %s.", fit.reason).s);
+    }
+    if (pointing.shown && !frame->ui->input.held) {
+        read_out(frame, &axes, trace, pointing);
+    }
+    return fit;
+}
+
+static void draw_estimate(Frame *frame, Rect *column, const char *name, Color color,
+                          const char *value) {
+    station_line(frame, column, frame->theme->quiet, name);
+    Type type = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
+    type.size *= clamp((column->w - 2) / type_width(frame->canvas, type, value), 0.7, 1);
+    type_fit(frame->canvas, rect_cut_top(column, 24), type, value);
+}
+
+static void draw_findings(Frame *frame, Rect body, const Fit *fit) {
+    const Theme *theme = frame->theme;
+    Rect left = rect_cut_left(&body, body.w * 0.54);
+    draw_estimate(frame, &left, "Short-time fit", fit->reason ? theme->quiet : theme->good,
+                  fit->reason ? "none" : text_format("%s /s", number_fixed(fit->slope, 2).s).s);
+    if (!fit->reason) {
+        station_line(frame, &left, theme->text,
+                     isnan(fit->doubling)
+                         ? "not growing"
+                         : text_format("doubles in %s s", number_short(fit->doubling, 2).s).s);
+        station_line(
+            frame, &left, theme->quiet,
+            text_format("%s to %s s", number_fixed(fit->from, 1).s, number_fixed(fit->to, 1).s).s);
+        station_line(frame, &left, theme->quiet,
+                     text_format("R² = %s", number_fixed(fit->r_squared, 2).s).s);
+    }
+    const Results *results = lab_results(frame->lab, LAB_SPECTRUM);
+    const bool known = results && results->marks > 0;
+    const Spectrum spectrum = known ? spectrum_estimate(results) : (Spectrum){0};
+    draw_estimate(frame, &body, "Long-time value", known ? theme->b : theme->quiet,
+                  known ? spectrum_plot_value(&spectrum).s : "none");
+    if (known) {
+        station_line(frame, &body, spectrum_plot_verdict_color(frame, spectrum.verdict),
+                     verdict_name(spectrum.verdict));
+        station_line(frame, &body, theme->quiet,
+                     text_format("over %s s", number_short(spectrum.t, 4).s).s);
+    }
+}
+
+void divergence_view_draw(Frame *frame, Rect rect) {
+    Station station = station_draw(frame, rect, 3, 142);
+    if (station.chart.h > 400) {
+        spectrum_plot_draw(frame, rect_cut_bottom(&station.chart, 0.34 * station.chart.h));
+        rect_cut_bottom(&station.chart, UI_GAP);
+    }
+    Range *range = ui_memory(frame->ui, ui_id("fit range", 0), sizeof *range, NULL);
+    Card chart = station_card(
+        frame, station.chart, "Separation δ",
+        range->chosen ? "" : text_format("two runs, %s", difference_of(frame->scene).s).s);
+    if (range->chosen && station_button(frame, &chart.header, "Automatic range",
+                                        "Let the program choose the range of the fit")) {
+        range->chosen = false;
+    }
+    const Results *results = station_results(frame, LAB_DIVERGENCE, chart.body);
+    const Fit fit = results && results->marks > 0 ? draw_chart(frame, chart.body, results, range)
+                                                  : (Fit){.reason = ""};
+    const Card card = ui_card(frame->ui, station.findings, "Largest Lyapunov exponent");
+    draw_findings(frame, card.body, &fit);
+    const bool settled = results && results->complete && !results->blown_up;
+    station_foot(frame, card.body, settled ? LAB_SPECTRUM : LAB_DIVERGENCE,
+                 fit.reason ? "" : "Drag the green ends to move the fit.");
+}

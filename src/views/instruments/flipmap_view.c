@@ -1,0 +1,167 @@
+// The flip map: a click releases the pendulum from a cell, the wheel zooms and a drag pans.
+#include "views/instruments/instrument_views.h"
+
+#include "analysis/flip.h"
+#include "base/number.h"
+#include "scene/setup.h"
+#include "views/instruments/flip_picture.h"
+#include "views/instruments/station.h"
+
+#define NARROWEST_DEG 1e-7
+
+static const Region whole = {-180, 180, -180, 180};
+
+typedef struct {
+    Point pressed; // on the canvas
+    Region region; // at the press
+    bool panning;
+} Drag;
+
+typedef struct {
+    int x, y;
+} Cell;
+
+// Moves and stretches a range about `fixed`, to round numbers within a turn or where it was.
+static void move_range(double *from, double *to, double fixed, double factor, double shift) {
+    const double low = fmin(-180, *from);
+    const double high = fmax(180, *to);
+    const double span = clamp((*to - *from) * factor, fmin(NARROWEST_DEG, *to - *from), high - low);
+    const double start = fixed - (fixed - *from) * span / (*to - *from) + shift;
+    const double parts = pow(10, 3 - floor(log10(span)));
+    const double width = round(span * parts);
+    const double first = round(clamp(start, low, high - span) * parts);
+    *from = fmax(low, first / parts);
+    *to = fmin(high, (first + width) / parts);
+}
+
+static void show_region(Frame *frame, Region region) {
+    Action action = {ACTION_EDIT, .scene = frame->experiment->scene};
+    action.scene.region = region;
+    if (key_differs(&action.scene, &frame->experiment->scene, KEY_REGION) &&
+        region.theta1_from < region.theta1_to && region.theta2_from < region.theta2_to) {
+        frame_act(frame, action);
+    }
+}
+
+static void move_region(Frame *frame, Region region, Point fixed, double factor, Point shift) {
+    move_range(&region.theta1_from, &region.theta1_to, fixed.x, factor, shift.x);
+    move_range(&region.theta2_from, &region.theta2_to, fixed.y, factor, shift.y);
+    show_region(frame, region);
+}
+
+static Cell cell_at(const Scene *scene, Point angles) {
+    const Region r = scene->region;
+    const double x = (angles.x - r.theta1_from) / (r.theta1_to - r.theta1_from);
+    const double y = (angles.y - r.theta2_from) / (r.theta2_to - r.theta2_from);
+    return (Cell){(int)clamp(x * scene->grid, 0, scene->grid - 1),
+                  (int)clamp(y * scene->grid, 0, scene->grid - 1)};
+}
+
+// What becomes of a start, as far as the map knows; empty if it does not.
+static Text fate_of(const Frame *frame, const Scene *start) {
+    const Results *results = lab_results(frame->lab, LAB_FLIPS);
+    const Model model = setup_model(start);
+    if (flip_spare_energy(&model, setup_start(start)) <= 0) {
+        return text_format("has too little energy to flip");
+    }
+    const Cell cell = cell_at(start, (Point){start->theta1, start->theta2});
+    const Scene centre = flip_scene(start, cell.x, cell.y);
+    if (!results || !study_same(&flip_instrument, &results->study.scene, start) ||
+        centre.theta1 != start->theta1 || centre.theta2 != start->theta2 ||
+        !flip_is_known(results, cell.x, cell.y)) {
+        return (Text){""};
+    }
+    const double t = flip_time(results, cell.x, cell.y);
+    return isinf(t)
+               ? text_format("does not flip in %s s", number_short(results->study.duration, 4).s)
+               : text_format("flips after %s s", number_fixed(t, 2).s);
+}
+
+static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
+    const double cell = (axes->x.high - axes->x.low) / start->grid;
+    const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
+    ui_bubble(frame->ui, (Rect){frame->ui->pointer.x, frame->ui->pointer.y + 6}, axes->area,
+              text_format("θ₁ = %s°,  θ₂ = %s°\n%s", number_fixed(start->theta1, decimals).s,
+                          number_fixed(start->theta2, decimals).s, fate_of(frame, start).s)
+                  .s);
+}
+
+static void take_pointer(Frame *frame, const Axes *axes) {
+    Ui *ui = frame->ui;
+    const Scene *scene = &frame->experiment->scene;
+    const UiId id = ui_id("flip map", 0);
+    Drag *drag = ui_memory(ui, id, sizeof *drag, NULL);
+    const Touch touch = ui_touch(ui, id, axes->area);
+    const Point angles = axes_value(axes, ui->pointer);
+    if (touch.pressed) {
+        *drag = (Drag){ui->pointer, scene->region};
+    }
+    drag->panning = touch.held && (drag->panning || point_distance(drag->pressed, ui->pointer) > 5);
+    const double notches = touch.held ? 0 : ui_wheel(ui, axes->area);
+    if (drag->panning) {
+        const Point held = axes_value(axes, drag->pressed);
+        move_region(frame, drag->region, angles, 1, (Point){held.x - angles.x, held.y - angles.y});
+        ui->cursor = CURSOR_MOVE;
+    } else if (notches != 0) {
+        move_region(frame, scene->region, angles, pow(0.8, notches), (Point){0});
+    } else if (touch.hovered) {
+        const Cell cell = cell_at(scene, angles);
+        const Scene start = flip_scene(scene, cell.x, cell.y);
+        read_out(frame, axes, &start);
+        if (touch.clicked) {
+            frame_act(frame, (Action){ACTION_RELEASE, .scene = start});
+        }
+    }
+}
+
+// The same direction, in the turn that is nearest the middle of the axis.
+static double on_axis(Axis axis, double angle) {
+    return angle >= axis.low && angle <= axis.high
+               ? angle
+               : angle - 360 * round((angle - (axis.low + axis.high) / 2) / 360);
+}
+
+static void draw_map(Frame *frame, Rect rect) {
+    const Region r = frame->scene->region;
+    const Axis x = {r.theta1_from, r.theta1_to, AXIS_DEGREES};
+    const Axis y = {r.theta2_from, r.theta2_to, AXIS_DEGREES};
+    const Rect room = station_area(frame, rect, x, y);
+    const double side = fmin(room.w, room.h);
+    const Axes axes =
+        axes_draw(frame->ui, rect_inset(rect, (room.w - side) / 2, (room.h - side) / 2), x, y);
+    flip_picture_draw(frame, &axes, lab_results(frame->lab, LAB_FLIPS));
+    const Point start =
+        axes_point(&axes, on_axis(x, frame->scene->theta1), on_axis(y, frame->scene->theta2));
+    if (rect_contains(rect_inset(axes.area, -1, -1), start)) {
+        station_marker(frame, start);
+    }
+    take_pointer(frame, &axes);
+}
+
+void flipmap_view_draw(Frame *frame, Rect rect) {
+    const Station station = station_draw(frame, rect, 1.02, 102);
+    const Card chart =
+        station_card(frame, station.chart, "Time to the first flip", "start θ₂ against start θ₁");
+    if (lab_refusal(frame->lab, LAB_FLIPS)) {
+        station_results(frame, LAB_FLIPS, chart.body);
+    } else {
+        draw_map(frame, chart.body);
+    }
+
+    Card card = ui_card(frame->ui, station.findings, "Flips after");
+    Scene unzoomed = *frame->scene;
+    unzoomed.region = whole;
+    if (key_differs(&unzoomed, frame->scene, KEY_REGION) &&
+        station_button(frame, &card.header, "Whole map", "Zoom all the way out")) {
+        show_region(frame, whole);
+    }
+    rect_cut_top(&card.body, 3);
+    flip_picture_legend(frame, &card.body, lab_results(frame->lab, LAB_FLIPS));
+    const Text fate = fate_of(frame, frame->scene);
+    station_line(frame, &card.body, fate.s[0] ? frame->theme->text : frame->theme->quiet,
+                 fate.s[0] ? text_format("This start %s.", fate.s).s
+                           : "The ring marks this start.");
+    station_foot(frame, card.body, LAB_FLIPS,
+                 card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
+                                   : "Click to release. Scroll to zoom.");
+}

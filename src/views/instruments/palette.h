@@ -1,0 +1,24 @@
+// The colour maps of the instruments.
+#pragma once
+
+#include "gfx/canvas.h"
+#include "gfx/theme.h"
+
+enum { PALETTE_SIZE = 256 };
+
+typedef struct {
+    Color colors[PALETTE_SIZE];
+} Palette;
+
+// From pale yellow to dark violet, ever darker, so that it also reads in grey.
+Palette palette_heat(void);
+
+// Hues that stand out from the theme's surfaces.
+Palette palette_hues(const Theme *theme);
+
+static inline Color palette_at(const Palette *palette, double fraction) {
+    return palette->colors[(int)clamp(fraction * PALETTE_SIZE, 0, PALETTE_SIZE - 1)];
+}
+
+// All its colours, from left to right.
+void palette_draw(Canvas *canvas, const Palette *palette, Rect rect);

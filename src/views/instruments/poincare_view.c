@@ -1,0 +1,203 @@
+// The Poincaré section, with the live pendulum's own crossings and a slider for the energy.
+#include "views/instruments/instrument_views.h"
+
+#include "analysis/section.h"
+#include "base/number.h"
+#include "scene/setup.h"
+#include "views/instruments/live_crossings.h"
+#include "views/instruments/palette.h"
+#include "views/instruments/raster.h"
+#include "views/instruments/station.h"
+
+static Point place_of(const Axes *axes, const Mark *mark) {
+    return axes_point(axes, degrees(mark->values[SECTION_THETA2]), mark->values[SECTION_P2]);
+}
+
+static void draw_boundary(Frame *frame, const Axes *axes, const Shell *shell) {
+    enum { POINTS = 61 };
+    Point edges[2][POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        // Closer together toward the ends, where the boundary is steep.
+        const double theta2 = -shell->reach * cos(PI * i / (POINTS - 1));
+        edges[0][i] = axes_point(axes, degrees(theta2), section_limit(shell, theta2));
+        edges[1][i] = axes_point(axes, degrees(theta2), -section_limit(shell, theta2));
+    }
+    canvas_band(frame->canvas, edges[0], edges[1], POINTS, frame->theme->background);
+    for (int side = 0; side < 2; side++) {
+        for (int i = 0; i < POINTS; i++) {
+            canvas_to(frame->canvas, edges[side][i], (Pen){1.3, frame->theme->quiet});
+        }
+        canvas_lift(frame->canvas);
+    }
+}
+
+static void draw_orbits(Frame *frame, const Axes *axes, const Results *results) {
+    Raster *raster = raster_of(frame, "section");
+    const bool shapes = frame->canvas->use == CANVAS_VECTOR && results->marks <= 50000;
+    if (shapes || raster_begin(raster, frame, results, raster_size(frame, axes->area))) {
+        const Palette palette = palette_hues(frame->theme);
+        const double scale = frame->canvas->scale;
+        const double radius = clamp(0.2 * axes->area.w / sqrt((double)results->marks), 0.55, 1.15);
+        // Orbit 0 last, so that it is on top.
+        for (size_t orbit = results->study.items; orbit-- > 0;) {
+            const Trace *trace = &results->traces[orbit];
+            const Color color =
+                orbit ? palette_at(&palette, fmod(0.382 * (double)orbit, 1)) : frame->theme->text;
+            for (size_t i = 0; i < trace->count; i++) {
+                const Point at = place_of(axes, &trace->marks[i]);
+                if (shapes) {
+                    canvas_disc(frame->canvas, at, radius, color);
+                } else {
+                    raster_dot(
+                        &raster->image,
+                        (Point){(at.x - axes->area.x) * scale, (at.y - axes->area.y) * scale},
+                        radius * scale, color);
+                }
+            }
+        }
+    }
+    if (!shapes) {
+        canvas_image(frame->canvas, &raster->image, axes->area, (Color){255, 255, 255, 255});
+    }
+}
+
+// After a change in mid-swing the pendulum has another energy than its start.
+static bool is_on_section(const Frame *frame) {
+    return frame->experiment->run.origin == 0;
+}
+
+// Returns how many crossings it has made.
+static size_t draw_live(Frame *frame, const Axes *axes) {
+    const LiveCrossings *live = live_crossings(frame);
+    const double now = frame->experiment->shown.moment.t;
+    size_t i = live->count > LIVE_CROSSINGS ? live->count - LIVE_CROSSINGS : 0;
+    for (; i < live->count && live->marks[i % LIVE_CROSSINGS].t <= now; i++) {
+        const Mark *mark = &live->marks[i % LIVE_CROSSINGS];
+        const Point at = place_of(axes, mark);
+        canvas_disc(frame->canvas, at, 4.8, frame->theme->background);
+        canvas_disc(frame->canvas, at, 3.5, frame->theme->a);
+        const double age = (now - mark->t) / (0.8 * frame->scene->speed);
+        if (age < 1) {
+            canvas_ring(frame->canvas, at, 5 + 16 * age,
+                        (Pen){2, color_faded(frame->theme->a, 1 - age)});
+        }
+    }
+    return i;
+}
+
+static void take_pointer(Frame *frame, const Axes *axes) {
+    Ui *ui = frame->ui;
+    const Point value = axes_value(axes, ui->pointer);
+    Action action = {ACTION_RELEASE, .scene = frame->experiment->scene};
+    const bool inside = rect_contains(axes->area, ui->pointer) &&
+                        ui->input.pressed != BUTTON_RIGHT &&
+                        section_start_at(&action.scene, radians(value.x), value.y);
+    const Touch touch = ui_grip(ui, ui_id("section", 1), inside);
+    if (touch.hovered) {
+        ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, axes->area,
+                  text_format("θ₂ = %s°\np₂ = %s J·s", number_short(value.x, 3).s,
+                              number_short(value.y, 3).s)
+                      .s);
+    }
+    if (touch.clicked) {
+        frame_act(frame, action);
+    }
+}
+
+// Returns the live pendulum's crossings.
+static size_t draw_section(Frame *frame, Rect rect, const Results *results) {
+    const Shell shell = section_shell(&results->study.scene);
+    if (shell.reach == 0) {
+        frame_explain(
+            frame, rect,
+            "No crossings: the pendulum has too little energy to swing through the bottom.");
+        return 0;
+    }
+    const double across = fmin(180, axes_round_up(1.02 * degrees(shell.reach)));
+    const double up = axes_round_up(1.02 * section_limit(&shell, 0));
+    const Axes axes =
+        axes_draw(frame->ui, rect, (Axis){-across, across, AXIS_DEGREES}, (Axis){-up, up});
+    draw_boundary(frame, &axes, &shell);
+    draw_orbits(frame, &axes, results);
+    if (results->complete && results->marks == 0) {
+        frame_explain(frame, axes.area, "No crossings in this time.");
+    }
+    const Rect outer = canvas_clip(frame->canvas, rect_inset(axes.area, -8, -8));
+    const Scene *scene = frame->scene;
+    if (scene->theta1 == 0 && scene->omega1 > 0) {
+        const Mark start = section_mark(&shell.model, setup_start(scene), 0);
+        station_marker(frame, place_of(&axes, &start));
+    }
+    const size_t crossings = is_on_section(frame) ? draw_live(frame, &axes) : 0;
+    canvas_unclip(frame->canvas, outer);
+    take_pointer(frame, &axes);
+    return crossings;
+}
+
+// Its travel goes as the root of the energy, to give the low energies room.
+static void draw_slider(Frame *frame, Rect rect, const Shell *shell) {
+    Ui *ui = frame->ui;
+    const UiId id = ui_id("section energy", 0);
+    const Model m = shell->model;
+    const double most = m.d != 0 || m.e != 0 ? 4 * (fabs(m.d) + m.e) : 10 * (m.a + m.b);
+    double fraction = sqrt(clamp(shell->energy / most, 0, 1));
+    const int notches = ui_focusable(ui, id, rect_inset(rect, -4, 0)) ? ui_arrows(ui) : 0;
+    ui_tip(ui, id, rect, "Moves the start to this energy\nArrows adjust, Shift is finer");
+    const Touch touch = ui_track(ui, id + 1, rect, &fraction, frame->theme->a);
+    if (!touch.held && !notches) {
+        return;
+    }
+    fraction = clamp(fraction + notches * (ui->input.shift ? 0.002 : 0.01), 0.01, 1);
+    Action action = {ACTION_EDIT, .scene = frame->experiment->scene};
+    Scene *scene = &action.scene;
+    section_start_with(scene, most * fraction * fraction);
+    scene->theta1 = scene->theta2 = round(10 * scene->theta1) / 10;
+    scene->omega1 = scene->omega2 = number_rounded(scene->omega1, 4);
+    frame_act(frame, action);
+    ui->focus = id;
+    if (touch.held && !touch.released) {
+        frame_act(frame, (Action){ACTION_HOLD});
+    }
+}
+
+void poincare_view_draw(Frame *frame, Rect rect) {
+    const bool slides = frame->status->mode != MODE_PICTURE;
+    const Station station = station_draw(frame, rect, 1.4, slides ? 102 : 82);
+    const Card chart =
+        station_card(frame, station.chart, "Poincaré section",
+                     station.chart.w > 480 ? "p₂ in J·s against θ₂, where θ₁ = 0 and ω₁ > 0"
+                                           : "p₂ in J·s against θ₂");
+    const Results *results = station_results(frame, LAB_SECTION, chart.body);
+    const size_t live = results ? draw_section(frame, chart.body, results) : 0;
+
+    const Shell shell = section_shell(frame->scene);
+    Card card = ui_card(frame->ui, station.findings, "Energy");
+    type_fit(frame->canvas, card.header, (Type){UI_TEXT, frame->theme->text, ALIGN_RIGHT},
+             text_format("%s J", (fabs(shell.energy) >= 1 ? number_fixed(shell.energy, 1)
+                                                          : number_short(shell.energy, 2))
+                                     .s)
+                 .s);
+    if (slides) {
+        draw_slider(frame, rect_cut_top(&card.body, 22), &shell);
+    }
+    if (results) {
+        station_line(frame, &card.body, frame->theme->quiet,
+                     text_format("%zu orbit%s, %zu crossings in %s s", results->study.items,
+                                 results->study.items == 1 ? "" : "s", results->marks,
+                                 number_short(results->study.duration, 4).s)
+                         .s);
+        if (is_on_section(frame)) {
+            Rect row = rect_cut_top(&card.body, 19);
+            const Text so_far = text_format("%zu so far", live);
+            row.w =
+                fmin(row.w, type_width(frame->canvas, (Type){UI_SMALL}, so_far.s) +
+                                type_width(frame->canvas, (Type){UI_SMALL}, "This start's orbit") +
+                                33.5);
+            ui_legend(frame->ui, &row, frame->theme->a, so_far.s);
+            ui_legend(frame->ui, &row, frame->theme->text, "This start's orbit");
+        } else {
+            station_line(frame, &card.body, frame->theme->text, "Restart (R) to add live points.");
+        }
+    }
+    station_foot(frame, card.body, LAB_SECTION, "Click to release from there.");
+}

@@ -1,0 +1,50 @@
+// What the views of the instruments share: a chart, the live pendulum, and a card of findings.
+#pragma once
+
+#include "ui/axes.h"
+#include "views/frame.h"
+
+typedef struct {
+    Rect chart, findings;
+} Station;
+
+// Parts `rect` and draws the pendulum. `aspect` is the widest that the chart can use, as width over
+// height, and `findings` the height of that card without its foot.
+Station station_draw(Frame *frame, Rect rect, double aspect, double findings);
+
+// A card with a quiet note at the right of its title. The note's room is taken off the header.
+Card station_card(Frame *frame, Rect rect, const char *title, const char *note);
+
+// The results; or NULL, with the reason written in `rect`.
+const Results *station_results(Frame *frame, LabSlot slot, Rect rect);
+
+// Ends the findings' card with the progress, a warning, or else `hint`.
+void station_foot(Frame *frame, Rect body, LabSlot slot, const char *hint);
+
+// A button at the right end of a card's header. True when pressed; absent from pictures.
+bool station_button(Frame *frame, Rect *header, const char *label, const char *tip);
+
+// The area that axes_draw would leave in `rect`.
+Rect station_area(Frame *frame, Rect rect, Axis x, Axis y);
+
+typedef struct {
+    int value;        // which of the marks' values
+    bool logarithmic; // for an axis of decades
+    double until;     // s
+    Pen pen;
+} Plotted;
+
+// A trace against time, thinned to what the pixels can show.
+void station_plot(Frame *frame, const Axes *axes, const Trace *trace, Plotted plotted);
+
+// A ring around the scene's own start, which shows on any colour.
+void station_marker(Frame *frame, Point at);
+
+// The next line of a card.
+void station_line(Frame *frame, Rect *body, Color color, const char *text);
+
+// A message as a sentence.
+Text station_sentence(const char *message);
+
+// The first mark at or after `t` (s), or else the last. The trace must have one.
+const Mark *station_mark_at(const Trace *trace, double t);
