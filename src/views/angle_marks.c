@@ -23,6 +23,8 @@ static void draw_mark(const Figure *figure, Point joint, double angle, int decim
                          ? point_moved(joint, -side * (width / 2 + 8), radius + 4)
                          : point_moved(toward(joint, angle / 2, radius + 12),
                                        side * width / 2 * sin(fabs(angle) / 2), 0);
+    canvas_box(figure->canvas, rect_around(at, width + 6, 18), 4,
+               color_faded(figure->theme->background, 0.85));
     type_draw(figure->canvas, at, type, value.s);
 }
 

@@ -33,7 +33,7 @@ Extent figure_close_up(const Scene *scene, const Run *run, Extent whole) {
     const double sway =
         sqrt(2 * run->energy_scale * (p->bodies.l1 * p->bodies.l1 / p->model.d + lower));
     const double half = (sway < 0.24 * whole.right ? 0.26 : 0.44) * whole.right;
-    return sway < half ? (Extent){-half, half, whole.bottom, 0.1 * whole.top} : whole;
+    return sway < half ? (Extent){-half, half, 1.08 * whole.bottom, 0.05 * whole.top} : whole;
 }
 
 Grip figure_grip(const Figure *figure, Joint joint) {

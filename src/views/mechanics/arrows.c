@@ -20,7 +20,7 @@ static double typical_force(const Figure *figure) {
 }
 
 double arrows_force_scale(const Figure *figure) {
-    return 0.36 * stage_reach(figure) / typical_force(figure);
+    return 0.32 * stage_reach(figure) / typical_force(figure);
 }
 
 // Layout units to a metre per second.
@@ -72,7 +72,9 @@ void arrows_draw_forces(const Figure *figure, Readout *readout) {
     const Joints tensions = sketch_readings(figure)->tensions;
     const double size = typical_force(figure);
     arrows_draw_weights(figure);
-    for (int body = 0; body < (p->system == SYSTEM_SIMPLE ? 1 : 2); body++) {
+    // A trebuchet's beam is loaded from both ends, so only its sling has a tension to speak of.
+    for (int body = p->system == SYSTEM_TREBUCHET; body < (p->system == SYSTEM_SIMPLE ? 1 : 2);
+         body++) {
         const double tension = body ? tensions.lower : tensions.upper;
         const bool pushes = tension < -1e-9 * size;
         const Color color = pushes ? figure->theme->bad : figure->theme->good;

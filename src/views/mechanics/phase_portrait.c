@@ -61,7 +61,10 @@ void phase_portrait_draw(Frame *frame, const Axes *axes) {
     for (int level = 1; level <= 6; level++) {
         draw_level(frame, axes, upright, escape(frame, upright ? y : x), level / 4.0);
     }
-    type_draw(frame->canvas, (Point){axes->area.x + 5, axes->area.y + 9},
-              (Type){UI_SMALL, frame->theme->bad}, "separatrix");
+    const Type type = {UI_SMALL, frame->theme->bad, ALIGN_CENTRE};
+    const Rect label = {axes->area.x + 1, axes->area.y + 1,
+                        type_width(frame->canvas, type, "separatrix") + 8, 16};
+    canvas_box(frame->canvas, label, 0, frame->theme->card);
+    type_fit(frame->canvas, label, type, "separatrix");
     canvas_unclip(frame->canvas, outer);
 }

@@ -58,14 +58,14 @@ void series_plot_draw(Frame *frame, Rect rect, Series series) {
     if (card.header.w < 80 * bodies - 10) {
         card.header = rect_cut_top(&card.body, 14);
     }
-    for (int body = bodies; body-- > 0;) {
+    for (int body = bodies; body-- > series.first;) {
         ui_legend(frame->ui, &card.header, colors[body], name_of(frame, &series, body).s);
     }
     const Axes axes = axes_draw(frame->ui, card.body, series_plot_window(frame), series.axis);
     const bool angular = series.axis.kind == AXIS_DEGREES;
     const double end = fmin(axes.x.high + RUN_SAMPLE_S, frame->experiment->shown.moment.t);
     for (Role role = frame_roles(frame); role-- > 0;) {
-        for (int body = 0; body < bodies; body++) {
+        for (int body = series.first; body < bodies; body++) {
             const Pen pen = {role == ROLE_A ? 1.6 : 1.1,
                              color_faded(colors[body], role == ROLE_A ? 1 : 0.55)};
             const Line line = {&series, &axes, role, body, pen};
@@ -76,7 +76,7 @@ void series_plot_draw(Frame *frame, Rect rect, Series series) {
     const Sample *sample = time_plot_probe(frame, ui_id(series.title, 0), &axes);
     if (sample) {
         Text lines = {""};
-        for (int body = 0; body < bodies; body++) {
+        for (int body = series.first; body < bodies; body++) {
             const double value = value_of(&series, sample, ROLE_A, body);
             text_append(
                 lines.s, sizeof lines.s, "%s = %s%s\n", name_of(frame, &series, body).s,

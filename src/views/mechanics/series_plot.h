@@ -10,6 +10,7 @@ typedef struct {
     const char *unit;   // follows a value
     Joints (*values)(const Sample *sample, Role role);
     Axis axis; // in degrees up to 180, it wraps
+    int first; // 1 leaves out the upper body
 } Series;
 
 void series_plot_draw(Frame *frame, Rect rect, Series series);

@@ -93,7 +93,7 @@ static void draw_path(Frame *frame, Torus *torus, Role role) {
     const Experiment *experiment = frame->experiment;
     const History *history = &experiment->history;
     const Moment *now = &experiment->shown.moment;
-    const double span = clamp(frame->scene->trail, 5, 20);
+    const double span = clamp(frame->scene->trail, 12, 20);
     const int64_t end = history_after(history, now->t);
     const Color color = frame_color(frame, role);
     for (int64_t i = history_after(history, fmax(now->t - span, experiment->trails_from - 1e-9));

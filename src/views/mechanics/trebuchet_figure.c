@@ -3,24 +3,23 @@
 
 #include "base/number.h"
 #include "physics/flight.h"
-#include "ui/axes.h"
 
 static Extent extent_of(const Run *run, const Sample *sample, Role role) {
     const Pendulum *p = &run->pendulums[role];
     const Shot *shot = &sample->moment.motions[role].shot;
     const Pose *pose = &sample->readings[role].pose;
     // In steps, so that a longer arm looks longer.
-    const double reach = axes_round_up(sketch_reach(&p->bodies) / 1.2) * 1.2;
-    Extent extent = {-reach, reach, -p->trebuchet.pivot_height, reach};
+    const double reach = pow(1.325, ceil(log(sketch_reach(&p->bodies)) / log(1.325)));
+    double highest = pose->y2;
     if (shot->stage != SHOT_HELD) {
         const Flight launch = flight_at(shot->flight, p->bodies.g, shot->release_at);
         const double apex = launch.t + fmax(0, launch.velocity.y) / p->bodies.g;
-        const double highest = flight_at(launch, p->bodies.g, fmin(apex, sample->moment.t)).place.y;
-        // The margin keeps the shot in sight while the view eases after it.
-        extent = (Extent){fmin(-reach, 1.12 * pose->x2), fmax(reach, 1.12 * pose->x2),
-                          extent.bottom, fmax(reach, 1.2 * highest)};
+        highest = flight_at(launch, p->bodies.g, fmin(apex, sample->moment.t)).place.y;
     }
-    extent.bottom -= 0.14 * (extent.top - extent.bottom);
+    // The margins keep the shot in sight while the view eases after it.
+    const double top = fmax(fmax(0.6 * reach, p->bodies.l1), highest + fmax(0.3 * reach, 0.2 * highest));
+    Extent extent = {fmin(-reach, 1.12 * pose->x2), fmax(reach, 1.12 * pose->x2), -p->trebuchet.pivot_height, top};
+    extent.bottom -= 0.1 * (extent.top - extent.bottom);
     return extent;
 }
 
