@@ -1,1 +1,2 @@
-sources += files('asset.c', 'error.c', 'memory.c', 'number.c', 'output.c', 'platform.c', 'text.c')
+sources += files('asset.c', 'child.c', 'error.c', 'memory.c', 'number.c', 'output.c', 'platform.c',
+  'text.c')

@@ -1,4 +1,5 @@
-// What the operating system is asked for beyond C and SDL. With output.c, a port starts here.
+// What the operating system is asked for beyond C and SDL. A port starts here, and in output.c
+// and child.c.
 #pragma once
 
 #include "base/error.h"

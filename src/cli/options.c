@@ -11,6 +11,8 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_FORCES] = {"forces", NULL, "add tensions, torques and momenta to the table"},
     [OPTION_AT] = {"at", "SECONDS", "the time of a picture, or where a video begins (0)",
         0, 0, 1e12, UNIT_SECOND},
+    [OPTION_LENGTH] = {"length", "SECONDS", "how long a video plays (the duration over the speed)",
+        0, 0.001, 1e12, UNIT_SECOND},
     [OPTION_FPS] = {"fps", "N", "frames a second of a video (60)", 60, 1, 240},
     [OPTION_PROGRESS] = {"progress", NULL, "print the share of a video that is done, line by line"},
     [OPTION_THREADS] = {"threads", "N", "worker threads (one for each core)",

@@ -1,27 +1,96 @@
+#include "cli/progress.h"
 #include "cli/snapshot.h"
+#include "export/csv.h"
+#include "export/video.h"
+
+typedef struct {
+    Progress terminal;
+    bool printed;     // --progress
+    double last;      // the share that was printed
+    int video, count; // which one is being made, from 0, and of how many
+} Report;
+
+static void report_progress(void *context, double fraction) {
+    Report *report = context;
+    const double share = floor(1000 * (report->video + fraction) / report->count) / 1000;
+    if (!report->printed) {
+        progress_report(&report->terminal, share);
+    } else if (share > report->last) {
+        csv_result(stdout, "progress", share);
+        fflush(stdout);
+        report->last = share;
+    }
+}
+
+// Seconds that a video plays.
+static double video_length(const Request *request) {
+    return request->given[OPTION_LENGTH] ? request->numbers[OPTION_LENGTH]
+                                         : request->duration / request->scene.speed;
+}
+
+static int count_videos(const Request *request) {
+    int count = 0;
+    for (int i = 0; i < request->output_count; i++) {
+        count += format_in(format_of(request->outputs[i]), FORMATS_VIDEO);
+    }
+    return count;
+}
+
+static bool deliver_videos(Delivery *delivery, Error *error) {
+    const Request *request = delivery->request;
+    Report report = {progress_start(), request->given[OPTION_PROGRESS],
+                     .count = count_videos(request)};
+    const Video video = {.scene = &request->scene,
+                         .at = request->numbers[OPTION_AT],
+                         .length = video_length(request),
+                         .fps = request->numbers[OPTION_FPS],
+                         .threads = (int)request->numbers[OPTION_THREADS],
+                         .look = {.lesson = request->lesson.step_count ? &request->lesson : NULL,
+                                  .step = request->step,
+                                  .theme = request->theme,
+                                  .size = request->size},
+                         .progress = report_progress,
+                         .context = &report};
+    bool ok = true;
+    for (Output *file = delivery->files; ok && file < delivery->files + delivery->count; file++) {
+        if (format_in(format_of(file->name), FORMATS_VIDEO)) {
+            ok = video_write(file, format_of(file->name), &video, error);
+            report.video++;
+        }
+    }
+    progress_end(&report.terminal);
+    return ok;
+}
 
 static bool render_main(Request *request, Error *error) {
     const double at = request->numbers[OPTION_AT];
+    const double end = at + video_length(request) * request->scene.speed;
     const Run run = run_start(&request->scene, false);
     if (request->output_count == 0) {
         return error_input(error, "render needs -o FILE (allowed: %s)",
                            format_names(request->command->formats).s);
     }
-    if (!run_check_length(&run, at, "--at", error)) {
+    if (!run_check_length(&run, at, "--at", error) ||
+        (count_videos(request) > 0 &&
+         !run_check_length(&run, end, request->given[OPTION_LENGTH] ? "--length" : "--duration",
+                           error))) {
         return false;
     }
     Delivery delivery;
-    const bool ok =
-        delivery_open(&delivery, request, error) && snapshot_deliver(&delivery, at, error);
+    const bool ok = delivery_open(&delivery, request, error) && deliver_videos(&delivery, error) &&
+                    snapshot_deliver(&delivery, at, error);
     return delivery_finish(&delivery, ok, error);
 }
 
 const Command render_command = {
     .name = "render",
     .summary = "Draw a scene as a picture or a video",
-    .examples = "pendula render twins --at 11.2 -o twins.png\n",
+    .examples = "pendula render twins --at 11.2 -o twins.png\n"
+                "pendula render chaos --at 5 --theme light -o worksheet.pdf\n"
+                "pendula render twins --duration 15 --size 1920x1080 -o twins.mp4\n",
     .run = render_main,
-    .options = OPTIONS_PICTURE | OPTION(AT) | OPTION(FPS) | OPTION(THREADS),
+    .options = OPTIONS_PICTURE | OPTION(AT) | OPTION(LENGTH) | OPTION(FPS) | OPTION(PROGRESS) |
+               OPTION(THREADS),
     .formats = FORMATS_PICTURE | FORMATS_VIDEO,
     .duration = 10,
     .scene = "twins",

@@ -9,12 +9,7 @@
 #include <string.h>
 
 // getopt's codes for long options: the options, and then the keys.
-enum {
-    FIRST_CODE = 256,
-    NAME_COUNT = OPTION_COUNT + KEY_COUNT,
-    LARGEST_SIDE = 8192,
-    SMALLEST_SIDE = 16
-};
+enum { FIRST_CODE = 256, NAME_COUNT = OPTION_COUNT + KEY_COUNT };
 
 typedef struct {
     Text names[NAME_COUNT];

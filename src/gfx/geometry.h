@@ -18,6 +18,9 @@ typedef struct {
     int width, height; // pixels
 } Size;
 
+// Of a picture or a window, in pixels.
+enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192 };
+
 typedef struct {
     uint8_t r, g, b, a; // sRGB, not premultiplied
 } Color;
