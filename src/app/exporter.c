@@ -1,23 +1,168 @@
 #include "app/exporter.h"
+
+#include "app/export_file.h"
+#include "base/child.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "scene/save.h"
+#include "scene/value.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NAME_BYTES = 200, MP4_FPS = 60, GIF_FPS = 25 };
+
+struct Exporter {
+    ExportFile *file; // a picture or a table under way, or else
+    Child video;      // `pendula render`, whose work can neither stall the window nor crash it
+    bool running, cancelled;
+    Path path;
+    Text remark; // for the message at the end
+};
+
 Exporter *exporter_create(void) {
-    return NULL;
+    return memory_zeroed(1, sizeof(Exporter));
 }
+
+// A picture or a table takes a moment, and is completed; a video is given up.
 void exporter_destroy(Exporter *exporter) {
-    (void)exporter;
+    Error ignored;
+    if (exporter->file) {
+        export_file_finish(exporter->file, &ignored);
+    }
+    child_interrupt(&exporter->video);
+    child_finish(&exporter->video);
+    free(exporter);
 }
+
+// A name that is in use gets a number, so that no file is ever replaced.
+static bool choose_path(Path *path, const ExportOrder *order, Error *error) {
+    Text typed = order->name;
+    const char *name = text_trim(typed.s);
+    if (!*name || *name == '.' || strpbrk(name, "/\\") ||
+        !value_check_prose(name, NAME_BYTES, error)) {
+        return error_input(
+            error, "The name must have 1 to %d bytes, with no slash and no dot at the start.",
+            NAME_BYTES);
+    }
+    const Path folder = platform_user_folder();
+    *path = platform_join(folder.s, text_format("%s%s", name, order->extension).s);
+    for (int number = 2; platform_file_stamp(path->s); number++) {
+        *path = platform_join(folder.s, text_format("%s %d%s", name, number, order->extension).s);
+    }
+    return platform_make_folder(folder.s, error);
+}
+
+static bool start_video(Exporter *exporter, const ExportOrder *order, const Scene *scene,
+                        Error *error) {
+    FILE *file = tmpfile();
+    bool started = file && fputs(save_text(scene).s, file) >= 0 && fflush(file) == 0;
+    if (started) {
+        const Text source = child_share(file);
+        const Text size = text_format("%dx%d", order->size.width, order->size.height);
+        const Text length = number_exact(order->length);
+        const Text fps =
+            number_exact(format_of(exporter->path.s) == FORMAT_GIF ? GIF_FPS : MP4_FPS);
+        started = child_start(&exporter->video,
+                              (const char *[]){CHILD_SELF, "render", source.s, "--progress",
+                                               "--size", size.s, "--length", length.s, "--fps",
+                                               fps.s, "--theme", theme_get(order->theme)->name,
+                                               "-o", exporter->path.s, NULL});
+    }
+    if (started) {
+        child_lower_priority(&exporter->video);
+    } else {
+        error_failed(error, "cannot start the export: %s", strerror(errno));
+    }
+    if (file) {
+        fclose(file);
+    }
+    return started;
+}
+
+static Text remark_on(Format format, const Experiment *experiment) {
+    const History *history = &experiment->history;
+    if (format == FORMAT_CSV && history->first > 0) {
+        return text_format(" (from %s s on; what came earlier is no longer kept)",
+                           number_fixed(history_at(history, history->first)->moment.t, 2).s);
+    }
+    if (format == FORMAT_PNG && experiment->origin.t > 0) {
+        return text_format(" (opened, it starts afresh with the present values)");
+    }
+    return (Text){""};
+}
+
 bool exporter_start(Exporter *exporter, const Action *action, const Subject *subject,
                     Error *error) {
-    (void)exporter;
-    (void)action;
-    (void)subject;
-    return error_failed(error, "no export");
+    const ExportOrder *order = &action->export;
+    if (exporter->running) {
+        return error_input(error, "An export is under way. Wait for it, or cancel it.");
+    }
+    *exporter = (Exporter){0};
+    if (!choose_path(&exporter->path, order, error)) {
+        return false;
+    }
+    const Format format = format_of(exporter->path.s);
+    exporter->remark = remark_on(format, subject->experiment);
+    if (format_in(format, FORMATS_VIDEO)) {
+        exporter->running = start_video(exporter, order, &subject->experiment->scene, error);
+    } else {
+        Subject ordered = *subject;
+        ordered.size = order->size;
+        ordered.theme = order->theme;
+        exporter->file = export_file_start(exporter->path.s, &ordered, error);
+        exporter->running = exporter->file != NULL;
+    }
+    return exporter->running;
 }
+
 void exporter_cancel(Exporter *exporter) {
-    (void)exporter;
+    exporter->cancelled = true;
+    child_interrupt(&exporter->video);
+    if (exporter->file) {
+        export_file_cancel(exporter->file);
+    }
 }
+
+// What follows `prefix` in the last line of `pendula render`; NULL if it said something else.
+static const char *said_after(const Child *video, const char *prefix) {
+    return text_starts(video->said, prefix) ? video->said + strlen(prefix) : NULL;
+}
+
+static bool finish_video(const Exporter *exporter, Error *error) {
+    const char *cause = said_after(&exporter->video, "pendula: ");
+    // A cancel may come just as the file has been completed.
+    return exporter->video.succeeded ||
+           (exporter->cancelled && platform_file_stamp(exporter->path.s)) ||
+           error_failed(error, "%s", cause ? cause : "The export stopped unexpectedly.");
+}
+
+static void conclude(Exporter *exporter, Error *outcome) {
+    const bool written = exporter->file ? export_file_finish(exporter->file, outcome)
+                                        : finish_video(exporter, outcome);
+    exporter->file = NULL;
+    exporter->running = false;
+    if (written) {
+        *outcome = (Error){ERROR_NONE};
+        text_append(outcome->message, sizeof outcome->message, "Exported to %s%s", exporter->path.s,
+                    exporter->remark.s);
+    } else if (exporter->cancelled) {
+        *outcome = (Error){ERROR_NONE, "The export was cancelled, and nothing was written."};
+    }
+}
+
 bool exporter_update(Exporter *exporter, ExportStatus *status, Error *outcome) {
-    (void)exporter;
-    (void)status;
-    (void)outcome;
-    return false;
+    const bool ended = exporter->running && (exporter->file ? export_file_has_ended(exporter->file)
+                                                            : child_has_ended(&exporter->video));
+    if (ended) {
+        conclude(exporter, outcome);
+    }
+    const char *share = said_after(&exporter->video, "progress = ");
+    *status = (ExportStatus){exporter->running,
+                             exporter->file ? export_file_progress(exporter->file)
+                             : share        ? strtod(share, NULL)
+                                            : 0,
+                             text_format("%s", platform_file_name(exporter->path.s))};
+    return ended;
 }

@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "scene/keys.h"
 #include "ui/input.h"
+#include "views/export_sheet.h"
 
 typedef enum {
     ACTION_NONE,
@@ -43,7 +44,7 @@ typedef enum {
     ACTION_SEEK,      // go to time `value`
     ACTION_OPEN,      // the built-in or file `text`
     ACTION_SAVE_AS,   // under the name `text`; `value` is 1 to replace
-    ACTION_EXPORT_AS, // see app/exporter.h
+    ACTION_EXPORT_AS, // as `export` says
     ACTION_EXPORT_CANCEL,
     ACTION_LESSONS,
     ACTION_EXPLAIN_TRUST,
@@ -57,6 +58,7 @@ typedef struct {
     Key key;
     Scene scene;
     Path text;
+    ExportOrder export;
 } Action;
 
 typedef struct {

@@ -21,3 +21,5 @@ typedef struct {
 struct Frame;
 void export_sheet_draw(struct Frame *frame);
 void export_progress_draw(struct Frame *frame, Rect area);
+// The sheet while an export runs: the keyboard's way to cancel. It closes when the export ends.
+void export_waiting_draw(struct Frame *frame, bool fresh);

@@ -1,0 +1,99 @@
+#include "app/export_file.h"
+
+#include "base/memory.h"
+#include "export/run_table.h"
+
+#include <SDL_thread.h>
+#include <stdatomic.h>
+
+struct ExportFile {
+    Output output;
+    Picture *picture; // NULL for a table
+    Sample *rows;
+    int64_t row_count;
+    RunColumns columns;
+
+    SDL_Thread *thread;
+    _Atomic int64_t rows_written;
+    atomic_bool cancelled, ended;
+    bool written; // these two are the thread's until it has ended
+    Error error;
+};
+
+static void take_rows(ExportFile *job, const Experiment *experiment) {
+    const History *history = &experiment->history;
+    job->columns = (RunColumns){.twin = run_has_twin(&experiment->run)};
+    job->row_count = history_after(history, experiment->shown.moment.t) - history->first;
+    job->rows = memory_zeroed((size_t)job->row_count + 1, sizeof(Sample));
+    for (int64_t i = 0; i < job->row_count; i++) {
+        job->rows[i] = *history_at(history, history->first + i);
+    }
+}
+
+static bool take_picture(ExportFile *job, Format format, const Subject *subject, Error *error) {
+    job->picture = picture_create(format, error);
+    return job->picture && picture_draw(job->picture, subject, error);
+}
+
+static bool write_rows(ExportFile *job) {
+    run_table_header(job->output.stream, job->columns);
+    for (; job->rows_written < job->row_count && !job->cancelled; job->rows_written++) {
+        run_table_row(job->output.stream, job->columns, &job->rows[job->rows_written]);
+    }
+    return output_check(&job->output, &job->error);
+}
+
+static int write_file(void *context) {
+    ExportFile *job = context;
+    const bool complete =
+        job->picture ? picture_encode(job->picture, &job->output, &job->error) : write_rows(job);
+    job->written = complete && !job->cancelled && output_commit(&job->output, 1, &job->error);
+    job->ended = true;
+    return 0;
+}
+
+static void destroy(ExportFile *job) {
+    output_discard(&job->output);
+    picture_destroy(job->picture);
+    free(job->rows);
+    free(job);
+}
+
+ExportFile *export_file_start(const char *path, const Subject *subject, Error *error) {
+    ExportFile *job = memory_zeroed(1, sizeof *job);
+    const Format format = format_of(path);
+    if (format == FORMAT_CSV) {
+        take_rows(job, subject->experiment);
+    }
+    if (output_open(&job->output, path, error) &&
+        (format == FORMAT_CSV || take_picture(job, format, subject, error))) {
+        job->thread = SDL_CreateThread(write_file, "export", job);
+        if (job->thread) {
+            return job;
+        }
+        error_failed(error, "cannot start the export: %s", SDL_GetError());
+    }
+    destroy(job);
+    return NULL;
+}
+
+double export_file_progress(const ExportFile *job) {
+    // A picture has been drawn, which is about half of its work.
+    return job->picture ? 0.5 : clamp((double)job->rows_written / (double)job->row_count, 0, 1);
+}
+
+bool export_file_has_ended(const ExportFile *job) {
+    return job->ended;
+}
+
+void export_file_cancel(ExportFile *job) {
+    job->cancelled = true;
+}
+
+bool export_file_finish(ExportFile *job, Error *error) {
+    SDL_WaitThread(job->thread, NULL);
+    const bool written = job->written;
+    *error = job->error;
+    destroy(job);
+    return written;
+}
