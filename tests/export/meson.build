@@ -1,1 +1,2 @@
-names = []
+threaded = ['exporter']
+opengl = ['drawing']

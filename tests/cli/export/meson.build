@@ -1,1 +1,2 @@
-names = []
+names = ['install', 'picture', 'video']
+helpers = files('probe.c')

@@ -1,1 +1,2 @@
-names = []
+names = ['sheet']
+helpers = files('../../cli/export/probe.c')

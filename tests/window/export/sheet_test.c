@@ -1,0 +1,100 @@
+// Exports from the real window, by keyboard alone.
+#include "cli/export/probe.h"
+#include "gfx/theme.h"
+#include "scene/keys.h"
+#include "support/check.h"
+#include "support/desktop.h"
+
+// A notice is edged in the colour of its news.
+static void await_notice(const Desktop *desktop, bool good) {
+    const Color edge = good ? theme_get(THEME_DARK)->good : theme_get(THEME_DARK)->bad;
+    const uint32_t colour = (uint32_t)edge.r << 16U | (uint32_t)edge.g << 8U | edge.b;
+    for (const double start = platform_clock();;) {
+        Pixels screen = desktop_screenshot(desktop);
+        const int count = pixels_count(&screen, (PixelBox){0, 55, 500, 100}, colour, 4);
+        pixels_destroy(&screen);
+        if (count > 100) {
+            return;
+        }
+        await_pause(start, "a notice", __FILE__, __LINE__);
+    }
+}
+
+// Tab goes from the name to format, usual size, width, height, theme, length and Export.
+static void fill_sheet(Desktop *desktop, const char *typed) {
+    desktop_keys(desktop, ARGS("ctrl+e"));
+    desktop_type(desktop, typed);
+}
+
+#define SCENE "chaos", "--size=800x600", "--paused", "--theta1=100"
+
+TEST(a_picture_shows_this_moment_and_a_table_leads_up_to_it) {
+    Desktop *desktop = desktop_create();
+    const Sandbox *home = &desktop->sandbox;
+    desktop_open(desktop, ARGS(SCENE));
+    desktop_type(desktop, "..........");
+    fill_sheet(desktop, "-a <b> & 'c':\t\t\t640\t400\t");
+    desktop_keys(desktop, ARGS("Right", "Tab", "Return"));
+    await_notice(desktop, true);
+    fill_sheet(desktop, "table.csv\n");
+    const Scene scene = desktop_quit_scene(desktop);
+
+    const char *name = "Pendula/-a <b> & 'c':.png";
+    Outcome same = cli_ok(
+        home, ARGS("render", name, "--at=0.2", "--size=640x400", "--theme=light", "-o", "a.png"));
+    Pixels exported = pixels_load(sandbox_path(home, name).s);
+    Pixels rendered = pixels_load(sandbox_path(home, "a.png").s);
+    assert_int_equal(pixels_differences(&exported, &rendered, pixels_whole(&rendered)), 0);
+    Outcome saved = cli_ok(home, ARGS("save", name));
+    const Scene carried = check_scene(saved.out);
+    assert_int_equal(keys_compare(&carried, &scene), EFFECT_NONE);
+    Outcome run = cli_ok(home, ARGS("run", name, "--duration=0.2"));
+    sandbox_assert_text(home, "Pendula/table.csv", run.out);
+
+    outcome_destroy(&run);
+    outcome_destroy(&saved);
+    outcome_destroy(&same);
+    pixels_destroy(&exported);
+    pixels_destroy(&rendered);
+    desktop_destroy(desktop);
+}
+
+TEST(a_video_is_made_in_the_background_and_can_be_cancelled) {
+    Desktop *desktop = desktop_create();
+    desktop_open(desktop, ARGS(SCENE, "--speed=2"));
+    fill_sheet(desktop, "long.mp4\t\t\t160\t90\t\t1000\t\n");
+    desktop_type(desktop, "m\n2.5\n");
+    desktop_keys(desktop, ARGS("ctrl+e", "Return"));
+    await_notice(desktop, true);
+    assert_int_equal(sandbox_count(&desktop->sandbox, "Pendula"), 0);
+
+    fill_sheet(desktop, "short\t\t\t\t\t\t0.25\t\n");
+    AWAIT(sandbox_has(&desktop->sandbox, "Pendula/short.mp4"));
+    Outcome probe =
+        probe_expect(&desktop->sandbox, "Pendula/short.mp4", (Footage){"h264", 160, 90, 15, 0.25});
+    outcome_destroy(&probe);
+
+    fill_sheet(desktop, "left\t\t\t\t\t\t1000\t\n");
+    assert_near(desktop_quit_scene(desktop).m1, 2.5, 0);
+    assert_int_equal(sandbox_count(&desktop->sandbox, "Pendula"), 1);
+    desktop_destroy(desktop);
+}
+
+TEST(without_ffmpeg_the_window_says_so_and_goes_on) {
+    Desktop *desktop = desktop_create();
+    desktop_open_with(desktop, ARGS(SCENE), ARGS("PATH=."));
+    fill_sheet(desktop, "a.gif\n");
+    await_notice(desktop, false);
+    desktop_quit_scene(desktop);
+    assert_int_equal(sandbox_count(&desktop->sandbox, "Pendula"), 0);
+    desktop_destroy(desktop);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_picture_shows_this_moment_and_a_table_leads_up_to_it),
+        cmocka_unit_test(a_video_is_made_in_the_background_and_can_be_cancelled),
+        cmocka_unit_test(without_ffmpeg_the_window_says_so_and_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
