@@ -124,11 +124,15 @@ static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Res
     const Scene *scene = &results->study.scene;
     double lowest = 0;
     double highest = 0.1;
+    double previous = INFINITY;
     for (size_t i = 0; i < (size_t)scene->count; i++) {
-        lowest = fmin(lowest, sweep_exponent(results, i));
-        // A lone peak, as of the pendulum balanced upright, may leave the plot.
-        const double beside = sweep_exponent(results, i ? i - 1 : (size_t)(scene->count > 1));
-        highest = fmax(highest, fmin(sweep_exponent(results, i), 1.3 * fabs(beside)));
+        const double exponent = sweep_exponent(results, i);
+        if (!isnan(exponent)) {
+            // A lone peak, as of the pendulum balanced upright, may leave the plot.
+            highest = fmax(highest, fmin(exponent, scene->count > 20 ? 1.3 * previous : INFINITY));
+            lowest = fmin(lowest, exponent);
+            previous = exponent;
+        }
     }
     const Axis y = {lowest < -0.02 * highest ? -axes_round_up(-lowest) : 0, axes_round_up(highest)};
     const double shift = above->area.x - station_area(frame, rect, above->x, y).x;
@@ -202,10 +206,12 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results) {
     if (!isnan(onset)) {
         draw_upright(frame, axes, onset, (Pen){2, frame->theme->bad});
         const Point top = axes_point(axes, onset, axes->y.high);
-        const bool left = top.x - axes->area.x > 110;
-        type_draw(frame->canvas, point_moved(top, left ? -7 : 7, 12),
-                  (Type){UI_SMALL + 1, frame->theme->bad, left ? ALIGN_RIGHT : ALIGN_LEFT},
-                  "onset of chaos");
+        const Type type = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
+        const double width = type_width(frame->canvas, type, "onset of chaos") + 8;
+        const Rect box = {top.x - axes->area.x > width + 3 ? top.x - width - 3 : top.x + 3,
+                          top.y + 6, width, 18};
+        canvas_box(frame->canvas, box, 3, frame->theme->card);
+        type_fit(frame->canvas, box, type, "onset of chaos");
     }
     take_pointer(frame, axes, results);
 }
@@ -238,12 +244,13 @@ void bifurcation_view_draw(Frame *frame, Rect rect) {
     const Station station = station_draw(frame, rect, 3, 106);
     const Text across = text_format("%s%s", swept[frame->scene->sweep],
                                     frame->scene->sweep == SWEEP_G ? " in m/s²" : "");
-    const Card chart =
+    Card chart =
         station_card(frame, station.chart, "Bifurcation",
                      text_format(station.chart.w > 500 ? "ω₁ in rad/s where ω₂ turns, against %s"
                                                        : "ω₁ in rad/s against %s",
                                  across.s)
                          .s);
+    station_spins(frame, &chart.body);
     Card card = ui_card(frame->ui, station.findings, "Onset of chaos");
     const Results *results = station_results(frame, LAB_SWEEP, chart.body);
     if (results) {

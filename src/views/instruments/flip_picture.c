@@ -219,7 +219,7 @@ void flip_picture_legend(Frame *frame, Rect *body, const Results *results) {
     canvas_box(frame->canvas, swatch, 0, never);
     canvas_outline(frame->canvas, swatch, 0, (Pen){1, frame->theme->line});
     type_fit(frame->canvas, rect_cut_right(&room, swatch.w),
-             (Type){UI_SMALL, frame->theme->quiet, ALIGN_CENTRE}, "not yet");
+             (Type){UI_SMALL, frame->theme->quiet, ALIGN_CENTRE}, "no flip");
     rect_cut_right(&bar, 8);
     room.w = bar.w;
     const Palette palette = palette_heat();

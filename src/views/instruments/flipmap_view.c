@@ -62,7 +62,7 @@ static Text fate_of(const Frame *frame, const Scene *start) {
     const Results *results = lab_results(frame->lab, LAB_FLIPS);
     const Model model = setup_model(start);
     if (flip_spare_energy(&model, setup_start(start)) <= 0) {
-        return text_format("has too little energy to flip");
+        return text_format("lacks the energy to flip");
     }
     const Cell cell = cell_at(start, (Point){start->theta1, start->theta2});
     const Scene centre = flip_scene(start, cell.x, cell.y);
@@ -140,8 +140,9 @@ static void draw_map(Frame *frame, Rect rect) {
 
 void flipmap_view_draw(Frame *frame, Rect rect) {
     const Station station = station_draw(frame, rect, 1.02, 102);
-    const Card chart =
+    Card chart =
         station_card(frame, station.chart, "Time to the first flip", "start θ₂ against start θ₁");
+    station_spins(frame, &chart.body);
     if (lab_refusal(frame->lab, LAB_FLIPS)) {
         station_results(frame, LAB_FLIPS, chart.body);
     } else {

@@ -74,11 +74,11 @@ static size_t draw_live(Frame *frame, const Axes *axes) {
     for (; i < live->count && live->marks[i % LIVE_CROSSINGS].t <= now; i++) {
         const Mark *mark = &live->marks[i % LIVE_CROSSINGS];
         const Point at = place_of(axes, mark);
-        canvas_disc(frame->canvas, at, 4.8, frame->theme->background);
-        canvas_disc(frame->canvas, at, 3.5, frame->theme->a);
+        canvas_disc(frame->canvas, at, 7, frame->theme->background);
+        canvas_disc(frame->canvas, at, 5, frame->theme->a);
         const double age = (now - mark->t) / (0.8 * frame->scene->speed);
         if (age < 1) {
-            canvas_ring(frame->canvas, at, 5 + 16 * age,
+            canvas_ring(frame->canvas, at, 7 + 16 * age,
                         (Pen){2, color_faded(frame->theme->a, 1 - age)});
         }
     }
@@ -87,7 +87,10 @@ static size_t draw_live(Frame *frame, const Axes *axes) {
 
 static void take_pointer(Frame *frame, const Axes *axes) {
     Ui *ui = frame->ui;
-    const Point value = axes_value(axes, ui->pointer);
+    // What is shown is what is used.
+    const Point exact = axes_value(axes, ui->pointer);
+    const Point value = {number_rounded(exact.x, fabs(exact.x) < 100 ? 3 : 4),
+                         number_rounded(exact.y, 3)};
     Action action = {ACTION_RELEASE, .scene = frame->experiment->scene};
     const bool inside = rect_contains(axes->area, ui->pointer) &&
                         ui->input.pressed != BUTTON_RIGHT &&
@@ -95,11 +98,12 @@ static void take_pointer(Frame *frame, const Axes *axes) {
     const Touch touch = ui_grip(ui, ui_id("section", 1), inside);
     if (touch.hovered) {
         ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, axes->area,
-                  text_format("θ₂ = %s°\np₂ = %s J·s", number_short(value.x, 3).s,
+                  text_format("θ₂ = %s°\np₂ = %s J·s", number_short(value.x, 4).s,
                               number_short(value.y, 3).s)
                       .s);
     }
     if (touch.clicked) {
+        action.scene.theta2 = value.x;
         frame_act(frame, action);
     }
 }

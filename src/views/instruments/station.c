@@ -89,6 +89,23 @@ bool station_button(Frame *frame, Rect *header, const char *label, const char *t
                      (ButtonSpec){label, .tip = tip, .look = LOOK_SUNKEN});
 }
 
+void station_spins(Frame *frame, Rect *body) {
+    Action action = {ACTION_EDIT, .scene = frame->experiment->scene};
+    Scene *scene = &action.scene;
+    if (scene->omega1 == 0 && scene->omega2 == 0) {
+        return;
+    }
+    const Text spins =
+        text_format("Thrown at ω₁ = %s°/s, ω₂ = %s°/s", number_short(scene->omega1, 3).s,
+                    number_short(scene->omega2, 3).s);
+    Rect row = rect_cut_top(body, 28);
+    scene->omega1 = scene->omega2 = 0;
+    if (station_button(frame, &row, "From rest", "Set both start spins to zero")) {
+        frame_act(frame, action);
+    }
+    type_fit(frame->canvas, row, (Type){UI_SMALL + 1, frame->theme->text}, spins.s);
+}
+
 Rect station_area(Frame *frame, Rect rect, Axis x, Axis y) {
     const Rect outer = canvas_clip(frame->canvas, (Rect){0});
     const Rect area = axes_draw(frame->ui, rect, x, y).area;

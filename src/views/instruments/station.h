@@ -24,6 +24,10 @@ void station_foot(Frame *frame, Rect body, LabSlot slot, const char *hint);
 // A button at the right end of a card's header. True when pressed; absent from pictures.
 bool station_button(Frame *frame, Rect *header, const char *label, const char *tip);
 
+// For a map whose starts all have the scene's spins: if there are any, says so in a row taken off
+// the top of `body`, and offers to remove them.
+void station_spins(Frame *frame, Rect *body);
+
 // The area that axes_draw would leave in `rect`.
 Rect station_area(Frame *frame, Rect rect, Axis x, Axis y);
 

@@ -1,0 +1,208 @@
+// The five commands of the instruments, as a user runs them.
+#include "support/check.h"
+#include "support/cli.h"
+#include "support/pixels.h"
+#include "support/table.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The table that the command prints, which must begin with `header`.
+static Table table_of(const char *const *arguments, const char *header) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome outcome = cli_ok(&sandbox, arguments);
+    assert_memory_equal(outcome.out, header, strlen(header));
+    assert_null(strstr(outcome.out, "nan"));
+    const Table table = table_parse(outcome.out);
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
+    return table;
+}
+
+static void check_column(const Table *table, const Table *truth, const char *name,
+                         double tolerance) {
+    assert_int_equal(table->rows, truth->rows);
+    for (int row = 0; row < truth->rows; row++) {
+        if (isnan(table_number(truth, row, name))) {
+            assert_string_equal(table_text(table, row, name), "");
+        } else {
+            assert_near(table_number(table, row, name), table_number(truth, row, name), tolerance);
+        }
+    }
+}
+
+TEST(flipmap_prints_the_table_of_the_independent_derivation) {
+    Table table = table_of(ARGS("flipmap", "--grid=12", "--duration=5", "-o", "-"),
+                           "theta1_rad,theta2_rad,flip_s\n");
+    Table truth = table_reference("flipmap.csv");
+    check_column(&table, &truth, "theta1_rad", 1e-15);
+    check_column(&table, &truth, "theta2_rad", 1e-15);
+    check_column(&table, &truth, "flip_s", 1e-3);
+    table_destroy(&table);
+    table_destroy(&truth);
+}
+
+TEST(poincare_prints_the_table_of_the_independent_derivation) {
+    Table truth = table_reference("poincare.csv");
+    const Text duration =
+        text_format("--duration=%g", table_number(&truth, truth.rows - 1, "t_s") + 0.1);
+    Table table = table_of(
+        ARGS("poincare", "--theta1=60", "--theta2=20", "--orbits=1", duration.s, "-o", "-"),
+        "orbit,t_s,theta2_rad,omega2_rad_s,p2_Js\n");
+    static const char *const columns[] = {"t_s", "theta2_rad", "omega2_rad_s", "p2_Js"};
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        check_column(&table, &truth, columns[i], 1e-6);
+    }
+    table_destroy(&table);
+    table_destroy(&truth);
+}
+
+TEST(bifurcation_has_a_row_for_each_turn_and_for_a_value_that_never_turns) {
+    Table table = table_of(ARGS("bifurcation", "--to=30", "--count=2", "--duration=2", "-o", "-"),
+                           "value,t_s,omega1_rad_s,lambda1_per_s\n");
+    Table truth = table_reference("bifurcation.csv");
+    assert_int_equal(table.rows, 2);
+    assert_string_equal(table_text(&table, 0, "t_s"), "");
+    assert_near(table_number(&table, 1, "value"), 30, 0);
+    assert_near(table_number(&table, 1, "omega1_rad_s"), table_number(&truth, 0, "omega1_rad_s"),
+                1e-5);
+    assert_true(isfinite(table_number(&table, 1, "lambda1_per_s")));
+    table_destroy(&table);
+    table_destroy(&truth);
+}
+
+TEST(divergence_starts_1e_8_apart_whatever_the_twin) {
+    Table table = table_of(ARGS("divergence", "twins", "--nudge=5", "--duration=1", "-o", "-"),
+                           "t_s,separation\n");
+    assert_int_equal(table.rows, 101);
+    assert_near(table_number(&table, 0, "separation"), 1e-8, 1e-15);
+    assert_near(table_number(&table, 100, "t_s"), 1, 1e-12);
+    table_destroy(&table);
+}
+
+TEST(results_come_with_a_table_and_a_picture) {
+    static const struct {
+        const char *arguments[4];
+        const char *result;
+        double value, tolerance;
+    } cases[] = {
+        {{"divergence", "--duration=20", "--dt=0.005", "--threads=2"}, "slope_per_s", 1.42, 0.7},
+        {{"lyapunov", "--duration=200", "--dt=0.002", "--threads=1"}, "lambda1_per_s", 1.42, 0.3},
+        {{"poincare", "--duration=10", "--theta1=90", "--theta2=90"}, "energy_J", 3 * 9.81, 1e-12},
+        {{"bifurcation", "--from=40", "--to=120", "--count=2"}, "onset", 120, 0},
+        {{"flipmap", "--grid=9", "--duration=3", "--bodies=rods"}, "cells", 81, 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Sandbox sandbox = sandbox_create();
+        const char *const *own = cases[i].arguments;
+        Outcome outcome = cli_ok(&sandbox, ARGS(own[0], own[1], own[2], own[3], "-o", "a.csv", "-o",
+                                                "a.png", "--size=800x450"));
+        assert_near(cli_number(&outcome, cases[i].result), cases[i].value, cases[i].tolerance);
+        char *text = sandbox_read(&sandbox, "a.csv", NULL);
+        Table table = table_parse(text);
+        assert_true(table.rows > 20);
+        // The chart, on the left, has more in it than its card and the background.
+        Pixels pixels = pixels_load(sandbox_path(&sandbox, "a.png").s);
+        const PixelBox chart = {60, 90, 300, 300};
+        assert_true(300 * 300 - pixels_count(&pixels, chart, 0x1C232C, 24) > 300);
+        pixels_destroy(&pixels);
+        table_destroy(&table);
+        free(text);
+        outcome_destroy(&outcome);
+        sandbox_destroy(&sandbox);
+    }
+}
+
+TEST(a_result_that_does_not_exist_is_none_with_the_reason) {
+    static const char *const cases[][4] = {
+        {"divergence", "slope_per_s", "none", "does not grow"},
+        {"bifurcation", "onset", "none", "no value shows chaos"},
+        {"poincare", "crossings", "0", "no crossings"},
+    };
+    const Sandbox sandbox = sandbox_create();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Outcome outcome = cli_ok(&sandbox, ARGS(cases[i][0], "--g=0", "--duration=2", "--count=3"));
+        assert_string_equal(cli_text(&outcome, cases[i][1]).s, cases[i][2]);
+        assert_contains(outcome.err, cases[i][3]);
+        outcome_destroy(&outcome);
+    }
+    sandbox_destroy(&sandbox);
+}
+
+TEST(threads_and_instruction_sets_change_no_byte) {
+    const Sandbox sandbox = sandbox_create();
+    static const char *const commands[] = {"flipmap", "poincare", "bifurcation"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Outcome outcomes[2];
+        for (int wide = 0; wide < 2; wide++) {
+            outcomes[wide] = subprocess_run(
+                &sandbox, (Launch){PENDULA,
+                                   ARGS(commands[i], "--duration=3", "--grid=9", "--count=19", "-o",
+                                        "-", wide ? "--threads=3" : "--threads=1"),
+                                   ARGS(wide ? "PENDULA_SIMD=avx512" : "PENDULA_SIMD=scalar")});
+            assert_exit(&outcomes[wide], 0);
+        }
+        assert_true(strlen(outcomes[0].out) > 500);
+        assert_string_equal(outcomes[0].out, outcomes[1].out);
+        outcome_destroy(&outcomes[0]);
+        outcome_destroy(&outcomes[1]);
+    }
+    sandbox_destroy(&sandbox);
+}
+
+TEST(refusals_and_failures_leave_no_file) {
+    static const char *const cases[][4] = {
+        {"poincare", "damped", "--orbits=2", "friction"},
+        {"flipmap", "--grid=8192", "--duration=1000", "smaller grid"},
+        {"flipmap", "--grid=8193", "--duration=1", "8192"},
+        {"flipmap", "--region=10:10:0:90", "--grid=4", "region"},
+        {"bifurcation", "--from=100", "--to=50", "rising"},
+        {"lyapunov", "--method=euler", "--duration=1", "rk4"},
+        {"lyapunov", "--duration=1e9", "--g=1", "duration"},
+        {"divergence", "--duration=1e9", "--g=1", "duration"},
+        {"divergence", "bell", "--duration=1", "system = double"},
+    };
+    const Sandbox sandbox = sandbox_create();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        cli_refuses(&sandbox, ARGS(cases[i][0], cases[i][1], cases[i][2], "-o", "a.csv"), 2,
+                    ARGS(cases[i][3]));
+    }
+    static const char *const commands[] = {"divergence", "lyapunov", "poincare", "bifurcation"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        cli_refuses(&sandbox, ARGS(commands[i], "--dt=0.1", "--m1=0.01", "-o", "a.csv"), 1,
+                    ARGS("blew up"));
+    }
+    assert_int_equal(sandbox_count(&sandbox, "."), 0);
+    sandbox_destroy(&sandbox);
+}
+
+TEST(ctrl_c_ends_a_long_map_and_keeps_the_old_file) {
+    const Sandbox sandbox = sandbox_create();
+    sandbox_write(&sandbox, "old.csv", "old");
+    Subprocess process = subprocess_start(
+        &sandbox,
+        (Launch){PENDULA, ARGS("flipmap", "--duration=1000", "-o", "old.csv", "-o", "new.png")});
+    AWAIT(!subprocess_is_running(&process) || subprocess_cpu(&process) > 0.2);
+    Outcome outcome = subprocess_kill(&process, SIGINT);
+    assert_exit(&outcome, 128 + SIGINT);
+    sandbox_assert_text(&sandbox, "old.csv", "old");
+    assert_int_equal(sandbox_count(&sandbox, "."), 1);
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(flipmap_prints_the_table_of_the_independent_derivation),
+        cmocka_unit_test(poincare_prints_the_table_of_the_independent_derivation),
+        cmocka_unit_test(bifurcation_has_a_row_for_each_turn_and_for_a_value_that_never_turns),
+        cmocka_unit_test(divergence_starts_1e_8_apart_whatever_the_twin),
+        cmocka_unit_test(results_come_with_a_table_and_a_picture),
+        cmocka_unit_test(a_result_that_does_not_exist_is_none_with_the_reason),
+        cmocka_unit_test(threads_and_instruction_sets_change_no_byte),
+        cmocka_unit_test(refusals_and_failures_leave_no_file),
+        cmocka_unit_test(ctrl_c_ends_a_long_map_and_keeps_the_old_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
