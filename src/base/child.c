@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): as POSIX declares it
 extern char **environ;
 
 Text child_share(FILE *file) {

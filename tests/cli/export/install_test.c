@@ -3,7 +3,8 @@
 #include "support/check.h"
 #include "support/cli.h"
 
-#define COMPLETION BUILD_DIR "/assets/desktop/pendula"
+static const char *const completion = BUILD_DIR "/assets/desktop/pendula";
+static const char *const man_page = BUILD_DIR "/assets/desktop/pendula.1";
 
 // What bash offers for the last of the words, each followed by a comma.
 static void expect_offers(const Sandbox *sandbox, const char *line, const char *offers) {
@@ -12,7 +13,7 @@ static void expect_offers(const Sandbox *sandbox, const char *line, const char *
                          "_pendula pendula \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\";"
                          "printf '%s,' \"${COMPREPLY[@]}\"";
     Outcome outcome =
-        subprocess_run(sandbox, (Launch){"bash", ARGS("-c", script, COMPLETION, line)});
+        subprocess_run(sandbox, (Launch){"bash", ARGS("-c", script, completion, line)});
     assert_string_equal(outcome.err, "");
     assert_string_equal(outcome.out, offers);
     outcome_destroy(&outcome);
@@ -38,9 +39,8 @@ TEST(bash_completes_what_suits_the_place) {
 
 TEST(the_man_page_sets_without_warnings_and_names_every_command_option_and_key) {
     const Sandbox sandbox = sandbox_create();
-    Outcome page =
-        subprocess_run(&sandbox, (Launch){"groff", ARGS("-man", "-k", "-Tutf8", "-ww", "-P-cbou",
-                                                        BUILD_DIR "/assets/desktop/pendula.1")});
+    Outcome page = subprocess_run(
+        &sandbox, (Launch){"groff", ARGS("-man", "-k", "-Tutf8", "-ww", "-P-cbou", man_page)});
     assert_exit(&page, 0);
     assert_string_equal(page.err, "");
     for (int i = 0; command_at(i); i++) {
