@@ -92,8 +92,10 @@ static const Scene *scene_of(const Lesson *lesson, int step) {
 static void begin_step(Desk *desk, int step) {
     const Lesson *lesson = &desk->document.lesson;
     ui_let_go(&desk->ui);
+    // A pause that a lesson made does not outlast it.
+    desk->player.playing = lesson->step_count ? !lesson->steps[step].paused
+                                              : desk->player.playing || desk->status.lesson;
     point_at_step(desk, step);
-    desk->player.playing = lesson->step_count ? !lesson->steps[step].paused : desk->player.playing;
     take(desk, scene_of(lesson, step), EFFECT_RESTART);
     experiment_clear(desk->player.experiment);
     desk->status.opened++;

@@ -204,9 +204,12 @@ static bool open_window(Window *window, const WindowOptions *options, Error *err
     static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
         SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_SIZEALL,
         SDL_SYSTEM_CURSOR_IBEAM};
-    if (!surface_open_window(&window->surface, options->size, error) ||
+    if (!surface_open_window(&window->surface, window->desk->settings.size, error) ||
         !canvas_init(&window->canvas, CANVAS_LIVE, error)) {
         return false;
+    }
+    if (!options->exact_size) {
+        surface_fit_display(&window->surface);
     }
     SDL_SetWindowMinimumSize(window->surface.window, 320, 240);
     SDL_GL_SetSwapInterval(1);
@@ -225,13 +228,11 @@ bool window_run(Document *document, const Settings *settings, const WindowOption
     bool ok = desk && recorder_open(&window->recorder, options->record, error) &&
               open_window(window, options, error);
     if (ok) {
-        desk->status.theme = options->theme;
+
         desk->status.mode = options->present ? MODE_PRESENTER : MODE_CONTROLS;
         desk->fullscreen = options->fullscreen;
         desk->player.playing = desk->player.playing && !options->paused;
-        if (options->keep) {
-            desk_keep_soon(desk, true);
-        }
+        desk_keep_soon(desk, options->keep);
         ok = run_loop(window, options, error) && finish(window, options, error);
     }
     output_discard(&window->recorder.output);

@@ -4,9 +4,8 @@
 #include "app/desk.h"
 
 typedef struct {
-    Size size;
-    ThemeKind theme;
-    int step; // from 0
+    int step;        // from 0
+    bool exact_size; // else the window shrinks to fit the display
     bool fullscreen, paused, present, stats;
     bool keep;          // the scene counts as work, for --resume, before any change to it
     const char *record; // a path, or NULL

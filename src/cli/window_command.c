@@ -31,7 +31,9 @@ static bool window_main(Request *request, Error *error) {
         return false;
     }
     const bool *given = request->given;
-    const Settings settings = settings_load();
+    Settings settings = settings_load();
+    settings.size = given[OPTION_SIZE] ? request->size : settings.size;
+    settings.theme = given[OPTION_THEME] ? request->theme : settings.theme;
     const Path earlier = settings_earlier_scene(&settings);
     const char *name = request->scene_name ? request->scene_name : request->command->scene;
     if (given[OPTION_RESUME] && request->scene_name) {
@@ -53,9 +55,8 @@ static bool window_main(Request *request, Error *error) {
     request->lesson = (Lesson){0};
 
     const WindowOptions options = {
-        .size = given[OPTION_SIZE] ? request->size : settings.size,
-        .theme = given[OPTION_THEME] ? request->theme : settings.theme,
         .step = request->step,
+        .exact_size = given[OPTION_SIZE],
         .fullscreen = given[OPTION_FULLSCREEN],
         .paused = given[OPTION_PAUSED],
         .present = given[OPTION_PRESENT],

@@ -41,6 +41,18 @@ bool surface_open_window(Surface *surface, Size size, Error *error) {
     return false;
 }
 
+void surface_fit_display(const Surface *surface) {
+    Size size;
+    SDL_Rect room;
+    SDL_GetWindowSize(surface->window, &size.width, &size.height);
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(surface->window), &room) == 0 &&
+        (size.width > room.w || size.height > room.h)) {
+        SDL_SetWindowSize(surface->window, SDL_min(size.width, room.w),
+                          SDL_min(size.height, room.h));
+        SDL_SetWindowPosition(surface->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+}
+
 bool surface_open_unseen(Surface *surface, Error *error) {
     *surface = (Surface){0};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

@@ -14,6 +14,9 @@ typedef struct {
 // The window starts hidden. Fails if there is no display.
 bool surface_open_window(Surface *surface, Size size, Error *error);
 
+// Shrinks a window that is larger than its display, as on an old projector.
+void surface_fit_display(const Surface *surface);
+
 // Needs no display, and leaves Ctrl-C alone.
 bool surface_open_unseen(Surface *surface, Error *error);
 
