@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "scene/library.h"
+#include "views/pose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +53,11 @@ static bool take(Desk *desk, const Scene *scene, KeyEffect least) {
 
 bool desk_edit(Desk *desk, const Scene *scene, KeyEffect least) {
     const UndoState before = undo_state(desk);
-    if (!take(desk, scene, least)) {
+    Scene edited = *scene;
+    if (least != EFFECT_RESTART) {
+        pose_carry(&edited, &before.scene);
+    }
+    if (!take(desk, &edited, least)) {
         return false;
     }
     if (keys_compare(&before.scene, scene) != EFFECT_NONE) {

@@ -132,7 +132,7 @@ static void add_picture(Mesh *mesh, Rect to, Rect from, Color color) {
 }
 
 static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
-    const Node *nodes = canvas->nodes + shape->first;
+    const Node *nodes = shape->count ? &canvas->nodes[shape->first] : NULL;
     switch (shape->kind) {
     case SHAPE_BOX:
         add_box(mesh, shape);

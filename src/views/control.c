@@ -10,7 +10,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { LABEL_ROW = 24, TRACK_ROW = 20, SPACING = 5 };
+enum { LABEL_ROW = 24, TRACK_ROW = 20, SPACING = 3 };
 
 Control control_of(Key key) {
     return (Control){key, key_row(key)->label, key_row(key)->slider};

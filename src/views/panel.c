@@ -8,7 +8,7 @@
 static bool draw_heading(Frame *frame, Rect *column, const PanelGroup *group) {
     Ui *ui = frame->ui;
     const UiId id = ui_id(group->title, 0);
-    Rect row = rect_cut_top(column, group->folds ? 27 : 25);
+    Rect row = rect_cut_top(column, 25);
     Color color = frame->theme->quiet;
     bool open = true;
     if (group->folds) {

@@ -34,7 +34,7 @@ static const char *symbol_of(PhaseAxis axis) {
 }
 
 static Axis axis_of(const Frame *frame, PhaseAxis axis) {
-    return axes_centred(plotted(axis, frame->experiment->reach[axis]),
+    return axes_centred(plotted(axis, phase_portrait_reach(frame, axis)),
                         is_angle(axis) ? AXIS_DEGREES : AXIS_PLAIN);
 }
 
@@ -73,8 +73,8 @@ static double wrapped_value(const Sample *sample, Role role, PhaseAxis axis) {
 
 static void draw_orbits(Frame *frame, const Axes *axes) {
     const Sample *shown = &frame->experiment->shown;
-    const PhaseAxis x = frame->scene->phase_x;
-    const PhaseAxis y = frame->scene->phase_y;
+    const PhaseAxis x = phase_portrait_axis(frame->scene, KEY_PHASE_X);
+    const PhaseAxis y = phase_portrait_axis(frame->scene, KEY_PHASE_Y);
     for (Role role = frame_roles(frame); role-- > 0;) {
         const Orbit orbit = {axes, x, y, role, frame_color(frame, role)};
         Curve trace = {axes->area,
@@ -104,7 +104,7 @@ static void draw_orbits(Frame *frame, const Axes *axes) {
 }
 
 static void draw_axis_choice(Frame *frame, Rect *row, Key key, const char *tip) {
-    const PhaseAxis axis = (PhaseAxis)key_get(frame->scene, key);
+    const PhaseAxis axis = phase_portrait_axis(frame->scene, key);
     const Text label = is_angle(axis) ? text_format("%s", symbol_of(axis))
                                       : text_format("%s (%s)", symbol_of(axis), unit_of(axis) + 1);
     const Type type = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
@@ -129,8 +129,8 @@ static void draw_read_out(Frame *frame, const Axes *axes) {
     const Pointing probe =
         axes_probe(frame->ui, ui_id("phase plot", 0), axes, frame->experiment->starts);
     if (probe.shown) {
-        const PhaseAxis x = frame->scene->phase_x;
-        const PhaseAxis y = frame->scene->phase_y;
+        const PhaseAxis x = phase_portrait_axis(frame->scene, KEY_PHASE_X);
+        const PhaseAxis y = phase_portrait_axis(frame->scene, KEY_PHASE_Y);
         const Point at = axes_point(axes, probe.value.x, probe.value.y);
         canvas_ring(frame->canvas, at, 3, (Pen){1.2, frame->theme->text});
         ui_bubble(frame->ui, (Rect){at.x, at.y}, axes->area,
@@ -142,8 +142,9 @@ static void draw_read_out(Frame *frame, const Axes *axes) {
 }
 
 void phase_plot_draw(Frame *frame, Rect rect) {
-    const bool roomy = rect.w >= (frame->status->mode == MODE_CONTROLS ? 340 : 270) +
-                                     (is_angle(frame->scene->phase_x) ? 0 : 50);
+    const bool roomy =
+        rect.w >= (frame->status->mode == MODE_CONTROLS ? 340 : 270) +
+                      (is_angle(phase_portrait_axis(frame->scene, KEY_PHASE_X)) ? 0 : 50);
     Card card = ui_card(frame->ui, rect, roomy ? "Phase space" : "Phase");
     card.header.w += frame->status->mode == MODE_CONTROLS ? 8 : 4;
     draw_axis_choice(frame, &card.header, KEY_PHASE_X, "The horizontal axis");
@@ -153,8 +154,9 @@ void phase_plot_draw(Frame *frame, Rect rect) {
                                 roomy ? "against" : "vs"));
     draw_axis_choice(frame, &card.header, KEY_PHASE_Y, "The vertical axis");
 
-    const Axes axes = axes_draw(frame->ui, card.body, axis_of(frame, frame->scene->phase_x),
-                                axis_of(frame, frame->scene->phase_y));
+    const Axes axes = axes_draw(frame->ui, card.body,
+                                axis_of(frame, phase_portrait_axis(frame->scene, KEY_PHASE_X)),
+                                axis_of(frame, phase_portrait_axis(frame->scene, KEY_PHASE_Y)));
     phase_portrait_draw(frame, &axes);
     draw_orbits(frame, &axes);
     draw_read_out(frame, &axes);

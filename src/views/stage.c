@@ -60,7 +60,9 @@ void stage_draw(Frame *frame, Rect rect) {
     const Role count = frame_roles(frame);
     const Rect outer = canvas_clip(frame->canvas, rect);
     bool follow = false;
-    const Extent needed = figure_extent(&experiment->run, &experiment->shown, &follow);
+    const Extent needed =
+        figure_close_up(&experiment->scene, &experiment->run,
+                        figure_extent(&experiment->run, &experiment->shown, &follow));
     const Extent extent =
         camera_frame(frame->ui, &stage->framing, needed, follow, frame->status->opened);
 

@@ -1,0 +1,227 @@
+// Every number in a built-in lesson's words is checked against the program, to its last digit.
+#include "scene/library.h"
+#include "support/check.h"
+#include "support/cli.h"
+#include "support/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A value that the program gives for a step: a key (`save`), a result, or a column of `run`.
+typedef struct {
+    int step;
+    const char *command, *name;
+    const char *duration; // NULL for the command's own
+} Reading;
+
+typedef struct {
+    const char *lesson;
+    int step;
+    const char *phrase; // its first number is the claim
+    double factor; // the claim is factor × value, or factor × value / over; a missing one is 1
+    Reading value, over;
+} Claim;
+
+#define KEY(step, name)                                                                            \
+    { step, "save", name, NULL }
+#define RESULT(step, command, name)                                                                \
+    { step, command, name, NULL }
+#define SUMMARY(step, name)                                                                        \
+    { step, "run", name, "25" }
+#define AT_START(step, name)                                                                       \
+    { step, "table", name, "0.001" }
+#define AT(step, name, time)                                                                       \
+    { step, "table", name, time }
+
+// clang-format off
+static const Claim claims[] = {
+    {"butterfly", 1, "0.001°", 1, KEY(1, "nudge")},
+    {"butterfly", 1, "30°", 1, KEY(1, "theta1")},
+    {"butterfly", 2, "0.001°", 1, KEY(2, "nudge")},
+    {"butterfly", 2, "120°", 1, KEY(2, "theta1")},
+    {"butterfly", 3, "6.8 s", 1, SUMMARY(2, "parted_s")},
+    {"butterfly", 3, "1000 times", 1, KEY(2, "nudge"), KEY(3, "nudge")},
+    {"butterfly", 4, "10.7 s", 1, SUMMARY(3, "parted_s")},
+    {"butterfly", 4, "1000 times", 1, KEY(3, "nudge"), KEY(4, "nudge")},
+    {"butterfly", 5, "15.0 s", 1, SUMMARY(4, "parted_s")},
+    {"butterfly", 5, "20000 starts", 1, KEY(5, "cloud")},
+    {"butterfly", 5, "0.01°", 1, KEY(5, "spread")},
+
+    {"one-to-two", 1, "1 m", 1, KEY(1, "l1")},
+    {"one-to-two", 1, "10°", 1, KEY(1, "theta1")},
+    {"one-to-two", 1, "2.01 s", 1, RESULT(1, "modes", "period_s")},
+    {"one-to-two", 1, "120°", 1, KEY(2, "theta1")},
+    {"one-to-two", 2, "2.75 s", 1, RESULT(2, "modes", "period_s")},
+    {"one-to-two", 2, "0.001°", 1, KEY(3, "nudge")},
+    {"one-to-two", 4, "30°", 1, KEY(4, "theta1")},
+    {"one-to-two", 4, "120°", 1, KEY(5, "theta1")},
+
+    {"energy", 1, "44.1 J", 1, AT_START(1, "potential_J")},
+    {"energy", 3, "58.9 J", 1, AT_START(3, "potential_J")},
+    {"energy", 3, "0.1°", 180 / PI, AT_START(3, "x1_m"), AT_START(3, "y1_m")},
+    {"energy", 5, "20 s", 1, AT(4, "t_s", "20")},
+    {"energy", 5, "28.3 J", 1, AT(4, "heat_J", "20")},
+    {"energy", 5, "44.1 J", 1, AT_START(4, "potential_J")},
+
+    {"normal-modes", 1, "2 m", 1, KEY(1, "l1")},
+    {"normal-modes", 1, "1 m", 1, KEY(1, "l2")},
+    {"normal-modes", 1, "10°", 1, KEY(1, "theta1")},
+    {"normal-modes", 2, "1.236 times", 1, RESULT(2, "modes", "mode1_ratio")},
+    {"normal-modes", 2, "1.236 times", 1, KEY(2, "theta2"), KEY(2, "theta1")},
+    {"normal-modes", 2, "3.25 s", 1, RESULT(2, "modes", "mode1_period_s")},
+    {"normal-modes", 3, "1.24 s", 1, RESULT(3, "modes", "mode2_period_s")},
+    {"normal-modes", 3, "1 m", 1, KEY(3, "l2")},
+    {"normal-modes", 3, "2.006 s", 1, RESULT(0, "modes", "small_angle_period_s")},
+    {"normal-modes", 4, "0.618", 1, RESULT(0, "modes", "small_angle_period_s"),
+        RESULT(2, "modes", "mode1_period_s")},
+    {"normal-modes", 4, "1.618", 1, RESULT(0, "modes", "small_angle_period_s"),
+        RESULT(3, "modes", "mode2_period_s")},
+    {"normal-modes", 6, "20.0 s", 1, RESULT(6, "modes", "beat_period_s")},
+
+    {"constraints", 3, "4.8 N", 1, AT_START(3, "tension1_N")},
+    {"constraints", 3, "19.6 N", 2, KEY(3, "g")},
+
+    {"road-to-chaos", 1, "60°", 1, KEY(1, "theta1")},
+    {"road-to-chaos", 1, "120°", 1, KEY(5, "theta1")},
+    {"road-to-chaos", 3, "85°", 1, KEY(3, "theta1")},
+    {"road-to-chaos", 4, "79°", 1, RESULT(4, "bifurcation", "onset")},
+    {"road-to-chaos", 5, "120°", 1, KEY(5, "theta1")},
+    {"road-to-chaos", 5, "0.5 s", 0.6931471805599453, {0},
+        RESULT(5, "lyapunov", "lambda1_per_s")},
+
+    {"trust", 1, "1 ms", 1000, SUMMARY(1, "dt_s")},
+    {"trust", 2, "1.4 s", 1, SUMMARY(1, "parted_s")},
+    {"trust", 5, "14.3 s", 1, SUMMARY(4, "parted_s")},
+    {"trust", 5, "10 times", 1, SUMMARY(5, "steps"), SUMMARY(4, "steps")},
+    {"trust", 6, "19.0 s", 1, SUMMARY(5, "parted_s")},
+
+    {"machines", 1, "1000 kg", 1, KEY(1, "m1")},
+    {"machines", 2, "1.1 s", 1, RESULT(1, "strikes", "t_s")},
+    {"machines", 2, "19.7 cm", 100, KEY(2, "l1")},
+    {"machines", 2, "19.7 cm", 100, RESULT(2, "ring", "silent_l1_m")},
+    {"machines", 3, "35 cm", 100, KEY(3, "l1")},
+    {"machines", 4, "500 kg", 1, KEY(4, "m1")},
+    {"machines", 4, "5 kg", 1, KEY(4, "m2")},
+    {"machines", 5, "131 m", 1, RESULT(4, "throw", "range_m")},
+    {"machines", 6, "192 m", 1, RESULT(5, "throw", "range_m")},
+    {"machines", 6, "55%", 100, RESULT(5, "throw", "efficiency")},
+};
+// clang-format on
+
+// Step 0 stands for the built-in simple pendulum.
+static double read_value(const Sandbox *sandbox, const char *lesson, Reading reading) {
+    const bool rows = text_same(reading.command, "table");
+    const bool strikes = text_same(reading.command, "strikes");
+    const Text step = text_format("--step=%d", reading.step);
+    const Text duration =
+        text_format("--duration=%s", reading.duration ? reading.duration : "auto");
+    const char *command = rows ? "run" : strikes ? "ring" : reading.command;
+    const char *extra = rows                        ? "--forces"
+                        : strikes                   ? "--output=-"
+                        : text_same(command, "run") ? "--summary"
+                                                    : NULL;
+    Outcome outcome =
+        cli_ok(sandbox, reading.step ? ARGS(command, lesson, step.s, duration.s, extra)
+                                     : ARGS(command, "simple"));
+    double value = 0;
+    if (rows || strikes) {
+        Table table = table_parse(outcome.out);
+        value = table_number(&table, rows ? table.rows - 1 : 0, reading.name);
+        table_destroy(&table);
+    } else {
+        value = cli_number(&outcome, reading.name);
+    }
+    outcome_destroy(&outcome);
+    return value;
+}
+
+TEST(each_stated_number_is_what_the_program_gives) {
+    const Sandbox sandbox = sandbox_create();
+    int wrong = 0;
+    for (const Claim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
+        const double over = claim->over.name ? read_value(&sandbox, claim->lesson, claim->over) : 1;
+        const double value =
+            claim->factor *
+            (claim->value.name ? read_value(&sandbox, claim->lesson, claim->value) : 1) / over;
+        const char *point = claim->phrase + strspn(claim->phrase, "0123456789");
+        const double last_digit =
+            pow(10, *point == '.' ? -(double)strspn(point + 1, "0123456789") : 0);
+        if (!(fabs(value - strtod(claim->phrase, NULL)) <= last_digit / 2)) {
+            print_error("%s, step %d says %s, but it is %.6g\n", claim->lesson, claim->step,
+                        claim->phrase, value);
+            wrong++;
+        }
+    }
+    assert_int_equal(wrong, 0);
+    sandbox_destroy(&sandbox);
+}
+
+// Blanks the phrase wherever it stands as a number of its own. False if it stands nowhere.
+static bool strike_out(char *words, const char *phrase) {
+    bool found = false;
+    for (char *at = strstr(words, phrase); at; at = strstr(at + 1, phrase)) {
+        if (at == words || !strchr("0123456789.", at[-1])) {
+            memset(at, ' ', strlen(phrase));
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void assert_all_claimed(const char *name, int number, const Step *step) {
+    char words[2 * LESSON_PROSE_BYTES + 2] = "";
+    text_append(words, sizeof words, "%s %s", step->caption, step->question);
+    const char *last = "";
+    for (const Claim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
+        if (text_same(claim->lesson, name) && claim->step == number &&
+            !text_same(claim->phrase, last)) {
+            last = claim->phrase;
+            if (!strike_out(words, claim->phrase)) {
+                fail_msg("%s, step %d no longer says %s", name, number, claim->phrase);
+            }
+        }
+    }
+    strike_out(words, "RK4");
+    if (strpbrk(words, "0123456789")) {
+        fail_msg("%s, step %d has a number that nothing checks: %s", name, number, words);
+    }
+}
+
+TEST(no_number_in_a_lesson_goes_unchecked) {
+    for (int i = 0; i < lesson_assets.count; i++) {
+        Lesson lesson;
+        Error error;
+        assert_true(library_open(&lesson, lesson_assets.items[i].name, NULL, &error));
+        assert_in_range(lesson.step_count, 4, 7);
+        for (int step = 0; step < lesson.step_count; step++) {
+            assert_all_claimed(lesson_assets.items[i].name, step + 1, &lesson.steps[step]);
+        }
+        lesson_destroy(&lesson);
+    }
+}
+
+TEST(what_the_lessons_say_will_not_happen_does_not) {
+    static const struct {
+        const char *lesson;
+        Reading reading;
+    } calm[] = {{"butterfly", SUMMARY(1, "parted_s")},
+                {"one-to-two", SUMMARY(3, "parted_s")},
+                {"constraints", SUMMARY(5, "parted_s")},
+                {"road-to-chaos", SUMMARY(1, "parted_s")}};
+    const Sandbox sandbox = sandbox_create();
+    for (int i = 0; i < COUNT_OF(calm); i++) {
+        assert_true(isnan(read_value(&sandbox, calm[i].lesson, calm[i].reading)));
+    }
+    assert_near(read_value(&sandbox, "machines", (Reading)RESULT(2, "ring", "strikes")), 0, 0);
+    assert_true(read_value(&sandbox, "machines", (Reading)RESULT(3, "ring", "strikes")) > 0);
+    sandbox_destroy(&sandbox);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_stated_number_is_what_the_program_gives),
+        cmocka_unit_test(no_number_in_a_lesson_goes_unchecked),
+        cmocka_unit_test(what_the_lessons_say_will_not_happen_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
