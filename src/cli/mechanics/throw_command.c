@@ -45,8 +45,8 @@ static void print_results(const Run *run) {
     csv_result(stdout, "launch_angle_deg", degrees(result.launch_angle));
     csv_result(stdout, "range_m", result.range);
     csv_result(stdout, "efficiency", result.efficiency);
-    printf("verdict = %s\n",
-           motion->shot.stage == SHOT_HELD ? "unreleased" : verdicts[motion->shot.fault]);
+    const bool waits = motion->shot.stage == SHOT_HELD && motion->shot.fault == FAULT_NONE;
+    printf("verdict = %s\n", waits ? "unreleased" : verdicts[motion->shot.fault]);
 }
 
 static bool throw_main(Request *request, Error *error) {

@@ -48,6 +48,9 @@ static void add_throw(Readout *readout, const Pendulum *p, const Shot *shot, con
     add(readout, "Release at θ₂ − θ₁", degrees(p->trebuchet.release), 100, "°");
     add(readout, held ? "Speed" : "Launch speed", held ? hypot(pose->vx2, pose->vy2) : result.speed,
         100, " m/s");
+    if (held) {
+        return;
+    }
     add(readout, "Launch angle", degrees(result.launch_angle), 100, "°");
     add(readout, "Range", result.range, 100, " m");
     add(readout, "Efficiency", 100 * result.efficiency, 100, "%");

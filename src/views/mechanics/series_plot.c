@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "physics/aim.h"
+#include "physics/modes.h"
 #include "views/time_plot.h"
 #include "views/trace.h"
 
@@ -41,6 +42,11 @@ Axis series_plot_window(const Frame *frame) {
     const Experiment *experiment = frame->experiment;
     const Moment *moment = &experiment->shown.moment;
     const Shot *shot = &moment->motions[ROLE_A].shot;
+    if (frame->scene->view == VIEW_MODES && frame->scene->system != SYSTEM_SIMPLE) {
+        const double beat = modes_of(&experiment->run.pendulums[ROLE_A].model).beat_period;
+        const double span = clamp(axes_round_up(1.2 * beat), 8, 30);
+        return (Axis){fmax(0, moment->t - span), fmax(span, moment->t), .unit = " s"};
+    }
     if (frame->scene->system != SYSTEM_TREBUCHET || experiment->history.first > 0) {
         return time_plot_window(frame);
     }

@@ -15,5 +15,6 @@ typedef struct {
 
 void series_plot_draw(Frame *frame, Rect rect, Series series);
 
-// The usual window of time; but a throw is over in a moment, so a trebuchet's stays on that.
+// The usual window of time, widened to show the beat of the modes. A throw is over in a moment, so
+// a trebuchet's stays on that.
 Axis series_plot_window(const Frame *frame);
