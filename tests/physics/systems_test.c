@@ -18,6 +18,7 @@ TEST(a_copied_moment_repeats_the_motion_bit_for_bit) {
 }
 
 TEST(every_build_gives_the_same_bits_for_every_system_and_method) {
+    // Pinned: it changes with the arithmetic, or with one of these scenes.
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const Scene scene = builtin(scenes[i]);
@@ -28,7 +29,7 @@ TEST(every_build_gives_the_same_bits_for_every_system_and_method) {
             hash = (hash ^ words[k]) * UINT64_C(0x100000001b3);
         }
     }
-    assert_int_equal(hash, UINT64_C(0x3b5021b867c5a4cd));
+    assert_int_equal(hash, UINT64_C(0xe35afcb15dc2c958));
 }
 
 TEST(a_change_in_mid_swing_keeps_each_system_going) {

@@ -8,13 +8,17 @@
 
 enum { NOTE_LINE = 22 }; // of the stage's own notes, which have the first rows and the last
 
+static double names_height(TwinMode twin) {
+    return NOTE_LINE * (twin == TWIN_OVERLAY ? 2 : twin == TWIN_SIDE) + 2;
+}
+
 static void draw_warning(Frame *frame, const Figure *figure, Rect *column) {
     const Pendulum *p = sketch_pendulum(figure);
     const Text warning =
         throw_warning(p, sketch_motion(figure), figure->sample->moment.t > throw_patience(p));
     if (*warning.s) {
         rect_cut_top(column, 4);
-        const Rect room = {column->x, column->y, fmin(column->w, 260), column->h};
+        const Rect room = {column->x, column->y, fmin(column->w, 340), column->h};
         rect_cut_top(column, type_paragraph(frame->canvas, room,
                                             (Type){UI_SMALL + 1, frame->theme->bad}, warning.s));
     }
@@ -59,7 +63,7 @@ void overlay_draw(Frame *frame, const Figure *figures, Role count) {
         const Figure *figure = &figures[role];
         if (role == ROLE_A || twin == TWIN_SIDE) {
             column = rect_inset(figure->camera.area, UI_GAP, 6);
-            rect_cut_top(&column, NOTE_LINE * (twin == TWIN_OVERLAY ? 2 : twin == TWIN_SIDE) + 2);
+            rect_cut_top(&column, names_height(twin));
             rect_cut_bottom(&column, NOTE_LINE + 6);
             if (role == ROLE_A) {
                 arrows_draw_scales(frame, figure, column);
@@ -72,4 +76,42 @@ void overlay_draw(Frame *frame, const Figure *figures, Role count) {
     if (frame->scene->system == SYSTEM_BELL && frame->status->mode != MODE_PICTURE) {
         draw_mute(frame, &column);
     }
+}
+
+// Of the read-outs that are always there, from the top of the stage; 0 if there are none.
+static double readouts_height(const Frame *frame) {
+    const Experiment *experiment = frame->experiment;
+    const Scene *scene = &experiment->scene;
+    double height = 0;
+    for (Role role = 0; role < frame_roles(frame); role++) {
+        Readout readout = {.count = word_list_has(scene->show, SHOW_FORCES) ? 3 : 0};
+        readout_add_system(&readout, &(Figure){.scene = scene,
+                                               .run = &experiment->run,
+                                               .sample = &experiment->shown,
+                                               .role = role});
+        const double own = readout.count ? readout.count * READOUT_LINE + 6 : 0;
+        height = scene->twin == TWIN_OVERLAY ? height + own : fmax(height, own);
+    }
+    const bool mute = scene->system == SYSTEM_BELL && frame->status->mode != MODE_PICTURE;
+    return height > 0 ? names_height(scene->twin) + height + UI_CONTROL * mute : 0;
+}
+
+Camera overlay_camera(const Frame *frame, Rect area, Extent extent) {
+    const Camera whole = camera_fit(area, extent);
+    const double height = readouts_height(frame);
+    const Point corner = {area.x + UI_GAP + READOUT_WIDTH, area.y + height};
+    const Point nearest = {fmin(corner.x, whole.pivot.x), fmin(corner.y, whole.pivot.y)};
+    // A trebuchet's view keeps changing, and would jump from one choice to the other.
+    if (height == 0 || frame->scene->system == SYSTEM_TREBUCHET ||
+        point_distance(nearest, whole.pivot) > 0.95 * extent.right * whole.scale) {
+        return whole;
+    }
+    Rect beside = area;
+    Rect below = area;
+    rect_cut_left(&beside, UI_GAP + READOUT_WIDTH);
+    rect_cut_top(&below, height);
+    const Camera options[] = {camera_fit(beside, extent), camera_fit(below, extent)};
+    Camera camera = options[options[1].scale > options[0].scale];
+    camera.area = area;
+    return camera.scale > 0.5 * whole.scale ? camera : whole;
 }

@@ -5,3 +5,6 @@
 #include "views/frame.h"
 
 void overlay_draw(Frame *frame, const Figure *figures, Role count);
+
+// Fits `extent` into `area`, clear of the read-outs if they would lie on the pendulum.
+Camera overlay_camera(const Frame *frame, Rect area, Extent extent);

@@ -7,7 +7,7 @@
 #include "physics/trebuchet.h"
 #include "views/mechanics/sketch.h"
 
-enum { LINE = 19, DOT = 13, VALUE = 72 };
+enum { LINE = READOUT_LINE, DOT = 13, VALUE = 72 };
 
 void readout_add(Readout *readout, const char *label, Text value, Color color) {
     if (readout->count < COUNT_OF(readout->rows)) {
@@ -105,7 +105,13 @@ void readout_draw(Frame *frame, Rect *column, const Readout *readout, Color valu
         const double words = type_width(canvas, label, row->label) + (row->color.a ? DOT : 0);
         width = fmax(width, figures > 0 ? words + (figures > VALUE ? figures + UI_GAP : VALUE) : 0);
     }
-    width = fmin(column->w, 30 * ceil(fmax(width, 170) / 30));
+    width = fmin(column->w, READOUT_WIDTH + 30 * ceil(fmax(0, width - READOUT_WIDTH - 8) / 30));
+    // Where a figure still passes behind it, the table stays legible.
+    if (readout->count > 0) {
+        const Rect plate = {column->x, column->y, width, fmin(column->h, LINE * readout->count)};
+        canvas_box(canvas, rect_inset(plate, -4, 0), UI_ROUND,
+                   color_faded(frame->theme->background, 0.72));
+    }
     for (const ReadoutRow *row = readout->rows; row < readout->rows + readout->count; row++) {
         Rect line = rect_cut_top(column, LINE);
         if (line.h < LINE) {

@@ -4,6 +4,8 @@
 #include "views/figure.h"
 #include "views/frame.h"
 
+enum { READOUT_LINE = 19, READOUT_WIDTH = 180 }; // the width grows if it must
+
 typedef struct {
     const char *label;
     Text value;  // empty for a heading

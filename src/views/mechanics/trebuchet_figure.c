@@ -17,8 +17,10 @@ static Extent extent_of(const Run *run, const Sample *sample, Role role) {
         highest = flight_at(launch, p->bodies.g, fmin(apex, sample->moment.t)).place.y;
     }
     // The margins keep the shot in sight while the view eases after it.
-    const double top = fmax(fmax(0.6 * reach, p->bodies.l1), highest + fmax(0.3 * reach, 0.2 * highest));
-    Extent extent = {fmin(-reach, 1.12 * pose->x2), fmax(reach, 1.12 * pose->x2), -p->trebuchet.pivot_height, top};
+    const double top =
+        fmax(fmax(0.6 * reach, p->bodies.l1), highest + fmax(0.3 * reach, 0.2 * highest));
+    Extent extent = {fmin(-reach, 1.12 * pose->x2), fmax(reach, 1.12 * pose->x2),
+                     -p->trebuchet.pivot_height, top};
     extent.bottom -= 0.1 * (extent.top - extent.bottom);
     return extent;
 }
@@ -153,10 +155,12 @@ static void draw_trebuchet(const Figure *figure) {
     draw_beam(figure);
     canvas_disc(figure->canvas, at, radius, sketch_color(figure));
     if (shot->stage == SHOT_LANDED) {
-        const double lift = 18 + 16 * (figure->lettered && figure->role == ROLE_B);
-        type_draw(figure->canvas, point_moved(at, 4, -lift),
-                  (Type){UI_TEXT, sketch_color(figure), ALIGN_LEFT, WEIGHT_BOLD},
-                  text_format("%s m", number_short(shot->flight.place.x, 4).s).s);
+        const double lift = 18 + 18 * (figure->lettered && figure->role == ROLE_B);
+        const Type type = {UI_TEXT, sketch_color(figure), ALIGN_LEFT, WEIGHT_BOLD};
+        const Text range = text_format("%s m", number_short(shot->flight.place.x, 4).s);
+        const Rect label = {at.x + 4, at.y - lift - 9,
+                            type_width(figure->canvas, type, range.s) + 2, 18};
+        type_fit(figure->canvas, rect_kept_in(label, figure->camera.area), type, range.s);
     }
 }
 
