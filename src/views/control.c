@@ -160,6 +160,9 @@ static void draw_number(Frame *frame, Rect *column, Control control) {
 static void pick_word(Frame *frame, Key key, int word) {
     Action action = {ACTION_EDIT, .scene = frame->experiment->scene};
     key_set(&action.scene, key, word);
+    if (key == KEY_SWEEP && action.scene.sweep != frame->experiment->scene.sweep) {
+        action.scene.from = action.scene.to = NAN; // they were in another unit
+    }
     // With two methods side by side, the error of the method is the nudge.
     if ((key == KEY_METHOD || key == KEY_TWIN_METHOD) &&
         setup_twin(&action.scene).method != action.scene.method) {
