@@ -17,6 +17,12 @@ double platform_clock(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+void platform_give_way(void) {
+    // On Linux this is the thread's own. SDL's low priority would leave it 1% of a busy core.
+    const int niceness = nice(7);
+    (void)niceness;
+}
+
 bool platform_stderr_is_terminal(void) {
     return isatty(STDERR_FILENO);
 }

@@ -14,6 +14,9 @@ typedef struct {
 // Seconds on the monotonic clock.
 double platform_clock(void);
 
+// Lets other threads go before this one, without starving it on a busy machine.
+void platform_give_way(void);
+
 bool platform_stderr_is_terminal(void);
 
 // Makes a file-size limit fail the write, where it would end the program.

@@ -1,6 +1,7 @@
 #include "sim/lab/pool.h"
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -75,7 +76,7 @@ static int serve(void *argument) {
     const Worker *worker = argument;
     Pool *pool = worker->pool;
     if (pool->yielding) {
-        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+        platform_give_way();
     }
     SDL_LockMutex(pool->lock);
     while (!pool->closing) {
