@@ -34,7 +34,7 @@ static void draw_shapes(cairo_t *cairo, const Canvas *canvas, const VectorFonts 
         size_t drawn = 1;
         switch (shape->kind) {
         case SHAPE_BOX:
-            vector_box(cairo, shape);
+            drawn = vector_boxes(cairo, shape, end);
             break;
         case SHAPE_STROKE:
             vector_stroke(cairo, canvas->nodes + shape->first, shape->count, canvas->background);

@@ -1,22 +1,26 @@
 #include "export/vector_shapes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A stroke is cut where its pen has changed by this much: of 255, and as a share of its width.
 static const int color_step = 6;
 static const double width_step = 0.06;
+
+static const double grid = 16;       // points in a pixel, so that they print in few digits
+static const double largest_dot = 4; // pixels of radius
 
 void vector_color(cairo_t *cairo, Color color) {
     cairo_set_source_rgba(cairo, color.r / 255.0, color.g / 255.0, color.b / 255.0,
                           color.a / 255.0);
 }
 
-// Sixteenths of a pixel print in few digits. With no path yet, this starts one.
+// With no path yet, this starts one.
 static void line_to(cairo_t *cairo, Point at) {
-    cairo_line_to(cairo, round(at.x * 16) / 16, round(at.y * 16) / 16);
+    cairo_line_to(cairo, round(at.x * grid) / grid, round(at.y * grid) / grid);
 }
 
-void vector_box(cairo_t *cairo, const Shape *box) {
+static void draw_box(cairo_t *cairo, const Shape *box) {
     const Rect r = rect_inset(box->rect, box->stroke / 2, box->stroke / 2);
     const double radius = box->radius - box->stroke / 2;
     if (radius > 0) {
@@ -30,6 +34,35 @@ void vector_box(cairo_t *cairo, const Shape *box) {
     }
     cairo_set_line_width(cairo, box->stroke);
     (box->stroke > 0 ? cairo_stroke : cairo_fill)(cairo);
+}
+
+static bool is_dot(const Shape *shape) {
+    return shape->kind == SHAPE_BOX && shape->stroke == 0 && shape->radius <= largest_dot &&
+           fmax(shape->rect.w, shape->rect.h) <= 2 * shape->radius + 1e-6;
+}
+
+static bool dots_alike(const Shape *a, const Shape *b) {
+    return is_dot(b) && fabs(a->radius - b->radius) < 1e-6 &&
+           memcmp(&a->color, &b->color, sizeof(Color)) == 0 && a->clip.x == b->clip.x &&
+           a->clip.y == b->clip.y && a->clip.w == b->clip.w && a->clip.h == b->clip.h;
+}
+
+// As the round ends of one path, the dots of a scatter plot take a tenth of the bytes of circles.
+size_t vector_boxes(cairo_t *cairo, const Shape *first, const Shape *end) {
+    if (!is_dot(first)) {
+        draw_box(cairo, first);
+        return 1;
+    }
+    const Shape *dot = first;
+    for (; dot < end && dots_alike(first, dot); dot++) {
+        cairo_new_sub_path(cairo);
+        line_to(cairo, rect_centre(dot->rect));
+        cairo_rel_line_to(cairo, 1 / grid, 0); // some programs drop a line of no length
+    }
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cairo, 2 * first->radius);
+    cairo_stroke(cairo);
+    return (size_t)(dot - first);
 }
 
 void vector_band(cairo_t *cairo, const Node *nodes, size_t count) {

@@ -7,7 +7,9 @@
 
 void vector_color(cairo_t *cairo, Color color);
 
-void vector_box(cairo_t *cairo, const Shape *box);
+// Draws `first`, and with a small dot also those like it that follow. Returns how many it drew.
+size_t vector_boxes(cairo_t *cairo, const Shape *first, const Shape *end);
+
 void vector_band(cairo_t *cairo, const Node *nodes, size_t count);
 void vector_stroke(cairo_t *cairo, const Node *nodes, size_t count, Color background);
 void vector_image(cairo_t *cairo, const Shape *shape);

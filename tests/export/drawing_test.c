@@ -44,6 +44,26 @@ TEST(a_fading_stroke_has_neither_beads_nor_gaps) {
     canvas_destroy(&canvas);
 }
 
+TEST(dots_that_share_a_path_keep_their_places_sizes_and_colours) {
+    Canvas canvas;
+    Error error;
+    assert_true(canvas_init(&canvas, CANVAS_VECTOR, &error));
+    canvas_begin(&canvas, (Size){80, 20}, 1, white);
+    canvas_disc(&canvas, (Point){10, 10}, 4, black);
+    canvas_disc(&canvas, (Point){30, 10}, 4, black);
+    canvas_disc(&canvas, (Point){50, 10}, 2, black);
+    canvas_disc(&canvas, (Point){70, 10}, 2, (Color){255, 0, 0, 255});
+    Pixels pixels = through_pdf(&canvas);
+    static const double radii[] = {4, 4, 2, 2};
+    for (int i = 0; i < COUNT_OF(radii); i++) {
+        const PixelBox box = {20 * i, 0, 20, 20};
+        assert_near(pixels_count(&pixels, box, i < 3 ? 0 : 0xFF0000, 127), PI * radii[i] * radii[i],
+                    4);
+    }
+    pixels_destroy(&pixels);
+    canvas_destroy(&canvas);
+}
+
 TEST(images_are_tinted_stretched_and_clipped) {
     Canvas canvas;
     Error error;
@@ -108,6 +128,7 @@ TEST(a_picture_in_a_borrowed_context_leaves_its_owner_undisturbed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fading_stroke_has_neither_beads_nor_gaps),
+        cmocka_unit_test(dots_that_share_a_path_keep_their_places_sizes_and_colours),
         cmocka_unit_test(images_are_tinted_stretched_and_clipped),
         cmocka_unit_test(a_picture_in_a_borrowed_context_leaves_its_owner_undisturbed),
     };

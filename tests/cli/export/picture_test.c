@@ -95,11 +95,11 @@ static double largest_difference(const Pixels *a, const Pixels *b) {
 
 TEST(the_pdf_shows_what_the_png_does) {
     const Sandbox sandbox = sandbox_create();
-    for (const char *const *scene = ARGS("twins", "cloud"); *scene; scene++) {
-        expect_output(
-            &sandbox,
-            (Launch){PENDULA, ARGS("render", *scene, "--at=5", "-o", "a.png", "-o", "a.pdf")},
-            NULL);
+    for (const char *const *key = ARGS("--twin=side", "--cloud=500"); *key; key++) {
+        expect_output(&sandbox,
+                      (Launch){PENDULA, ARGS("render", "chaos", *key, "--spread=40", "--at=2", "-o",
+                                             "a.png", "-o", "a.pdf")},
+                      NULL);
         expect_output(&sandbox,
                       (Launch){"pdftocairo", ARGS("-png", "-r", "72", "-singlefile", "a.pdf", "b")},
                       NULL);
