@@ -5,6 +5,8 @@
 #include "views/instruments/raster.h"
 #include "views/instruments/station.h"
 
+#include <string.h>
+
 // So few are drawn as discs, and of so many the rods are drawn too.
 enum { MOST_DISCS = 1500, MOST_RODS = 41 };
 
@@ -47,26 +49,36 @@ static void draw_shapes(Frame *frame, const Cloud *cloud) {
     }
 }
 
+// A pixel takes the colour of the last speck on it: mixing would be slower, and end in grey.
+static inline void stain(uint8_t *pixel, Color color, float ink) {
+    const int opacity = (int)ink < 256 ? (int)ink : 256;
+    const int alpha = pixel[3] + ((255 - pixel[3]) * opacity >> 8);
+    memcpy(pixel, &color, sizeof color);
+    pixel[3] = (uint8_t)alpha;
+}
+
 // Shares `ink` between the four pixels around a point.
-static inline void splat(Image *image, float x, float y, float ink, Color color) {
-    const int column = (int)x;
-    const int row = (int)y;
+static inline void splat(uint8_t *pixels, ptrdiff_t stride, float x, float y, float ink,
+                         Color color) {
+    const ptrdiff_t column = (ptrdiff_t)x;
+    const ptrdiff_t row = (ptrdiff_t)y;
+    uint8_t *corner = pixels + row * stride + column * IMAGE_RGBA;
     const float right = x - (float)column;
     const float low = (y - (float)row) * ink;
-    const float shares[] = {(1 - right) * (ink - low), right * (ink - low), (1 - right) * low,
-                            right * low};
-    for (int i = 0; i < 4; i++) {
-        raster_blend(raster_pixel(image, column + i % 2, row + i / 2), color,
-                     shares[i] < 255 ? (int)shares[i] : 255);
-    }
+    stain(corner, color, (1 - right) * (ink - low));
+    stain(corner + IMAGE_RGBA, color, right * (ink - low));
+    stain(corner + stride, color, (1 - right) * low);
+    stain(corner + stride + IMAGE_RGBA, color, right * low);
 }
 
 static void paint(Image *image, const Cloud *cloud, Rect rect) {
-    // The last to land on a pixel colours it most, so the blocks are taken in a scattered order.
+    // The last to land on a pixel colours it, so the blocks are taken in a scattered order.
     enum { BLOCK = 32, SCATTER = 611953 };
     const size_t count = cloud->picture->count;
     const size_t blocks = (count + BLOCK - 1) / BLOCK;
     const Size size = image->size;
+    const Speck *specks = cloud->picture->specks;
+    uint8_t *pixels = image->pixels;
     const float gain = (float)(cloud->camera->scale * size.width / rect.w);
     const float left = (float)((cloud->camera->pivot.x - rect.x) * size.width / rect.w - 0.5);
     const float top = (float)((cloud->camera->pivot.y - rect.y) * size.height / rect.h - 0.5);
@@ -76,11 +88,11 @@ static void paint(Image *image, const Cloud *cloud, Rect rect) {
         const size_t first = (size_t)((uint64_t)block * SCATTER % blocks) * BLOCK;
         const Color color = color_of(cloud, first + BLOCK / 2);
         for (size_t i = first; i < first + BLOCK && i < count; i++) {
-            const Speck *speck = &cloud->picture->specks[i];
+            const Speck *speck = &specks[i];
             const float x = left + gain * (speck->x + late * speck->vx);
             const float y = top - gain * (speck->y + late * speck->vy);
             if (x >= 0 && y >= 0 && x < (float)(size.width - 1) && y < (float)(size.height - 1)) {
-                splat(image, x, y, ink, color);
+                splat(pixels, (ptrdiff_t)size.width * IMAGE_RGBA, x, y, ink, color);
             }
         }
     }
