@@ -1,70 +1,10 @@
 #include "app/apply.h"
 
-#include "scene/save.h"
-#include "scene/value.h"
+#include "app/save_as.h"
+#include "app/tuning.h"
 #include "views/chrome.h"
-#include "views/panel_rows.h"
-
-#include <string.h>
 
 static const double step_s = 0.02;
-
-static const Scene *scene_of(const Desk *desk) {
-    return &desk->player.experiment->scene;
-}
-
-// The key's control as the panel has it for this scene; false if it has none.
-static bool find_control(const Desk *desk, Key key, Control *control) {
-    const PanelRows rows = panel_rows(scene_of(desk));
-    for (const PanelGroup *group = rows.groups; group < rows.groups + rows.count; group++) {
-        for (int i = 0; i < group->count; i++) {
-            if (group->controls[i].key == key) {
-                *control = group->controls[i];
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void show_if_hidden(Desk *desk, Control control) {
-    if (desk->status.mode != MODE_CONTROLS) {
-        desk_tell(desk, false, "%s: %s", control.label,
-                  control_value(scene_of(desk), control.key).s);
-    }
-}
-
-static void set_key(Desk *desk, Key key, double value) {
-    Scene scene = *scene_of(desk);
-    key_set(&scene, key, value);
-    if (desk_edit(desk, &scene, EFFECT_NONE) && key != KEY_VIEW) {
-        show_if_hidden(desk, control_of(key));
-    }
-}
-
-// The upper one, or the lower one if the upper is picked already.
-static void pick(Desk *desk, Key upper, Key lower) {
-    const bool again = desk->picked == upper &&
-                       (desk->status.mode != MODE_CONTROLS || desk->ui.focus == control_id(upper));
-    Control control;
-    if ((again && find_control(desk, lower, &control)) || find_control(desk, upper, &control)) {
-        desk->picked = control.key;
-        ui_set_focus(&desk->ui, control_id(control.key));
-        show_if_hidden(desk, control);
-    }
-}
-
-static void adjust(Desk *desk, Key key, double notches) {
-    Control control;
-    if (find_control(desk, key, &control)) {
-        const Scene scene = control_adjusted(
-            scene_of(desk), control, (int)copysign(clamp(round(fabs(notches)), 1, 20), notches),
-            desk->ui.input.shift);
-        if (desk_edit(desk, &scene, EFFECT_NONE)) {
-            show_if_hidden(desk, control);
-        }
-    }
-}
 
 static void toggle_sheet(Desk *desk, Sheet sheet) {
     Status *status = &desk->status;
@@ -94,39 +34,6 @@ static void close_top(Desk *desk) {
     } else {
         desk->fullscreen = false;
     }
-}
-
-static void save_as(Desk *desk, const char *typed, bool replace) {
-    Text copy = text_format("%s", typed);
-    char *name = text_trim(copy.s);
-    name[strlen(name) - (text_ends(name, ".ini") ? strlen(".ini") : 0)] = '\0';
-    Error error;
-    if (!*name || *name == '.' || strpbrk(name, "/\\") ||
-        !value_check_prose(name, SCENE_TITLE_BYTES, &error)) {
-        desk_tell(desk, true,
-                  "The name must have 1 to %d bytes, with no slash and no dot at the start.",
-                  SCENE_TITLE_BYTES);
-        return;
-    }
-    const Path folder = platform_user_folder();
-    const Path path = platform_join(folder.s, text_format("%s.ini", name).s);
-    if (!replace && platform_file_stamp(path.s)) {
-        desk->status.taken_name = text_format("%s", typed);
-        return;
-    }
-    // A built-in's title would mislead on the user's own scene.
-    Scene scene = *scene_of(desk);
-    if (!desk->document.stamp || !scene.title[0]) {
-        value_parse(&scene, KEY_TITLE, name, &error);
-    }
-    if (!platform_make_folder(folder.s, &error) || !save_file(&scene, path.s, &error)) {
-        desk_tell(desk, true, "%s", error.message);
-        return;
-    }
-    desk_edit(desk, &scene, EFFECT_NONE);
-    desk->document.stamp = desk->document.stamp ? platform_file_stamp(desk->document.name.s) : 0;
-    desk->status.sheet = SHEET_NONE;
-    desk_tell(desk, false, "Saved as %s", path.s);
 }
 
 // One button of a remote does it all: play what waits, and then move on.
@@ -166,7 +73,7 @@ static bool apply_to_time(Desk *desk, const Action *action) {
         return true;
     case ACTION_RESTART:
         ui_let_go(&desk->ui);
-        desk_edit(desk, scene_of(desk), EFFECT_RESTART);
+        desk_edit(desk, desk_scene(desk), EFFECT_RESTART);
         return true;
     case ACTION_STEP:
     case ACTION_STEP_BACK:
@@ -174,9 +81,9 @@ static bool apply_to_time(Desk *desk, const Action *action) {
         return true;
     case ACTION_SLOWER:
     case ACTION_FASTER:
-        set_key(
+        tuning_set(
             desk, KEY_SPEED,
-            transport_next_speed(scene_of(desk)->speed, action->kind == ACTION_FASTER ? 1 : -1));
+            transport_next_speed(desk_scene(desk)->speed, action->kind == ACTION_FASTER ? 1 : -1));
         return true;
     case ACTION_SEEK:
         player_seek(player, action->value);
@@ -208,22 +115,22 @@ static bool apply_to_scene(Desk *desk, const Action *action) {
                   action->kind == ACTION_RELEASE ? EFFECT_RESTART : EFFECT_NONE);
         return true;
     case ACTION_ADJUST:
-        adjust(desk, action->key, action->value);
+        tuning_adjust(desk, action->key, action->value);
         return true;
     case ACTION_PICK_ANGLE:
     case ACTION_PICK_MASS:
     case ACTION_PICK_LENGTH:
     case ACTION_PICK_GRAVITY:
-        pick(desk, picks[action->kind - ACTION_PICK_ANGLE][0],
-             picks[action->kind - ACTION_PICK_ANGLE][1]);
+        tuning_pick(desk, picks[action->kind - ACTION_PICK_ANGLE][0],
+                    picks[action->kind - ACTION_PICK_ANGLE][1]);
         return true;
     case ACTION_TWIN:
         ui_let_go(&desk->ui);
-        set_key(desk, KEY_TWIN, (scene_of(desk)->twin + 1) % (TWIN_OVERLAY + 1));
+        tuning_set(desk, KEY_TWIN, (desk_scene(desk)->twin + 1) % (TWIN_OVERLAY + 1));
         return true;
     case ACTION_VIEW:
         ui_let_go(&desk->ui);
-        set_key(desk, KEY_VIEW, action->value);
+        tuning_set(desk, KEY_VIEW, action->value);
         return true;
     case ACTION_UNDO:
     case ACTION_REDO:

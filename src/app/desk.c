@@ -18,6 +18,10 @@ void desk_tell(Desk *desk, bool bad, const char *format, ...) {
         desk->now + (bad ? 6 : 1.5) + 0.06 * (double)strlen(notice->text); // time to read it
 }
 
+const Scene *desk_scene(const Desk *desk) {
+    return &desk->player.experiment->scene;
+}
+
 void desk_keep_soon(Desk *desk, bool scene_too) {
     desk->keep_at = fmin(desk->keep_at, desk->now + 0.3);
     desk->scene_is_new = desk->scene_is_new || scene_too;
@@ -26,11 +30,11 @@ void desk_keep_soon(Desk *desk, bool scene_too) {
 void desk_keep_now(Desk *desk) {
     Error error;
     Settings *settings = &desk->settings;
-    if (isfinite(desk->keep_at) && settings->folder.s[0] &&
-        !(desk->scene_is_new
-              ? settings_keep_scene(settings, &desk->player.experiment->scene, &error) &&
-                    settings_save(settings, &error)
-              : settings_save(settings, &error))) {
+    const bool due = isfinite(desk->keep_at) && settings->folder.s[0];
+    const bool failed =
+        due && ((desk->scene_is_new && !settings_keep_scene(settings, desk_scene(desk), &error)) ||
+                !settings_save(settings, &error));
+    if (failed) {
         desk_tell(desk, true, "Your work is no longer being kept: %s", error.message);
         settings->folder.s[0] = '\0';
     }

@@ -42,6 +42,8 @@ void desk_destroy(Desk *desk);
 // Once a frame: follows the physics, the workers and the open file. True if anything changed.
 bool desk_update(Desk *desk, double now);
 
+const Scene *desk_scene(const Desk *desk);
+
 // Changes the scene, as one step of undo. `least` is as in player_take.
 bool desk_edit(Desk *desk, const Scene *scene, KeyEffect least);
 void desk_undo(Desk *desk, int direction);

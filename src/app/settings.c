@@ -57,11 +57,6 @@ Path settings_earlier_scene(const Settings *settings) {
 }
 
 bool settings_keep_scene(Settings *settings, const Scene *scene, Error *error) {
-    if (!settings->folder.s[0]) {
-        return error_failed(
-            error,
-            "there is no folder for settings, so the scene cannot be kept; save it with Ctrl+S");
-    }
     // The scene from before stays in the gallery for as long as this window is open.
     Lesson earlier = {0};
     const bool had =

@@ -58,7 +58,7 @@ static Point locate(const void *context, const Sample *from, const Sample *to, d
 
 static Pen faint_pen(const void *context, double age) {
     (void)age;
-    return (Pen){1, color_faded(((const Orbit *)context)->color, 0.17)};
+    return (Pen){1, color_faded(((const Orbit *)context)->color, 0.22)};
 }
 
 static Pen bright_pen(const void *context, double age) {

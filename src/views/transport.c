@@ -63,9 +63,12 @@ static void draw_numerics(Frame *frame, Rect *row, bool brief) {
 void trust_draw(Frame *frame, Rect *row, bool brief) {
     const Moment *moment = &frame->experiment->shown.moment;
     const bool lost = moment->horizon <= moment->t;
-    const char *label = brief  ? (lost ? "Only typical" : "Still true")
-                        : lost ? "Now only a typical motion"
-                               : "Still the true motion";
+    // What a crude method shows is not even a motion that could happen.
+    const bool typical = pendulum_keeps_energy(&frame->experiment->run.pendulums[ROLE_A]);
+    static const char *const labels[][2] = {{"Still the true motion", "Still true"},
+                                            {"No longer the true motion", "Not true"},
+                                            {"Now only a typical motion", "Only typical"}};
+    const char *label = labels[lost ? 1 + typical : 0][brief];
     const UiId id = ui_id("trust", 0);
     Rect box = rect_cut_right(row, brief ? 112 : 202);
     const Touch touch = ui_touch(frame->ui, id, box);

@@ -11,9 +11,10 @@ void trust_sheet_draw(Frame *frame) {
         isinf(latest->horizon)
             ? text_format("So far, after %s s, they agree: this is the true motion.",
                           number_fixed(latest->t, 1).s)
-            : text_format("They parted at %s s. Until then this is the true motion; after it, only "
-                          "one that this pendulum could make.",
-                          number_fixed(latest->horizon, 1).s);
+            : text_format("They parted at %s s. Until then this is the true motion; after it, %s.",
+                          number_fixed(latest->horizon, 1).s,
+                          pendulum_keeps_energy(pendulum) ? "only one that this pendulum could make"
+                                                          : "it shows the error of this method");
     const char *const paragraphs[] = {
         "The computer moves the pendulum in small steps, and each step is a little wrong. Chaos "
         "magnifies that error just as it "

@@ -83,8 +83,8 @@ static const Claim claims[] = {
 
     {"road-to-chaos", 1, "60°", 1, KEY(1, "theta1")},
     {"road-to-chaos", 1, "120°", 1, KEY(5, "theta1")},
-    {"road-to-chaos", 3, "85°", 1, KEY(3, "theta1")},
-    {"road-to-chaos", 4, "79°", 1, RESULT(4, "bifurcation", "onset")},
+    {"road-to-chaos", 3, "65°", 1, KEY(3, "theta1")},
+    {"road-to-chaos", 4, "79.5°", 1, RESULT(4, "bifurcation", "onset")},
     {"road-to-chaos", 5, "120°", 1, KEY(5, "theta1")},
     {"road-to-chaos", 5, "0.5 s", 0.6931471805599453, {0},
         RESULT(5, "lyapunov", "lambda1_per_s")},

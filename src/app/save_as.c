@@ -1,0 +1,39 @@
+#include "app/save_as.h"
+
+#include "scene/save.h"
+#include "scene/value.h"
+
+#include <string.h>
+
+void save_as(Desk *desk, const char *typed, bool replace) {
+    Text copy = text_format("%s", typed);
+    char *name = text_trim(copy.s);
+    name[strlen(name) - (text_ends(name, ".ini") ? strlen(".ini") : 0)] = '\0';
+    Error error;
+    if (!*name || *name == '.' || strpbrk(name, "/\\") ||
+        !value_check_prose(name, SCENE_TITLE_BYTES, &error)) {
+        desk_tell(desk, true,
+                  "The name must have 1 to %d bytes, with no slash and no dot at the start.",
+                  SCENE_TITLE_BYTES);
+        return;
+    }
+    const Path folder = platform_user_folder();
+    const Path path = platform_join(folder.s, text_format("%s.ini", name).s);
+    if (!replace && platform_file_stamp(path.s)) {
+        desk->status.taken_name = text_format("%s", typed);
+        return;
+    }
+    // A built-in's title would mislead on the user's own scene.
+    Scene scene = *desk_scene(desk);
+    if (!desk->document.stamp || !scene.title[0]) {
+        value_parse(&scene, KEY_TITLE, name, &error);
+    }
+    if (!platform_make_folder(folder.s, &error) || !save_file(&scene, path.s, &error)) {
+        desk_tell(desk, true, "%s", error.message);
+        return;
+    }
+    desk_edit(desk, &scene, EFFECT_NONE);
+    desk->document.stamp = desk->document.stamp ? platform_file_stamp(desk->document.name.s) : 0;
+    desk->status.sheet = SHEET_NONE;
+    desk_tell(desk, false, "Saved as %s", path.s);
+}
