@@ -4,7 +4,8 @@
 #include "cli/progress.h"
 #include "export/csv.h"
 
-static bool measure(Lab *lab, LabSlot slot, const Scene *scene, Error *error) {
+// Stops early if the motion blows up. NULL if the scene is refused.
+static const Results *await(Lab *lab, LabSlot slot, const Scene *scene) {
     Progress progress = progress_start();
     lab_ask(lab, slot, scene);
     const Results *results = NULL;
@@ -14,6 +15,11 @@ static bool measure(Lab *lab, LabSlot slot, const Scene *scene, Error *error) {
         progress_report(&progress, lab_progress(lab, slot));
     }
     progress_end(&progress);
+    return results;
+}
+
+static bool measure(Lab *lab, LabSlot slot, const Scene *scene, Error *error) {
+    const Results *results = await(lab, slot, scene);
     if (!results) {
         *error = *lab_refusal(lab, slot);
         return false;
@@ -34,6 +40,9 @@ static void entitle(Scene *scene) {
                     key_row(key)->symbol, number_short(key_get(scene, key), 4).s,
                     unit_suffix(key_row(key)->unit));
     }
+    text_append(scene->title, sizeof scene->title, "%s%s",
+                scene->bodies == BODIES_RODS ? ",  rods" : "",
+                scene->friction1 + scene->friction2 > 0 ? ",  friction" : "");
 }
 
 static bool draw(const Measurement *measurement, Delivery *delivery, Lab *lab, const Scene *scene,
@@ -42,8 +51,10 @@ static bool draw(const Measurement *measurement, Delivery *delivery, Lab *lab, c
         return true;
     }
     Experiment *experiment = experiment_create(scene);
-    if (!measurement->view) {
-        lab_finish(lab, scene, &experiment->run, 0); // whatever else the view shows
+    if (measurement->slot == LAB_DIVERGENCE) {
+        Scene long_time = *scene;
+        long_time.duration = NAN;
+        await(lab, LAB_SPECTRUM, &long_time);
     }
     const bool ok =
         delivery_pictures(delivery, (Subject){experiment, lab, .view = measurement->view}, error);

@@ -164,6 +164,30 @@ static void draw_slider(Frame *frame, Rect rect, const Shell *shell) {
     }
 }
 
+static void draw_legend(Frame *frame, Rect *row, Color color, const char *label) {
+    Rect own = rect_cut_left(row, type_width(frame->canvas, (Type){UI_SMALL}, label) + 12.5);
+    ui_legend(frame->ui, &own, color, label);
+    rect_cut_left(row, UI_GAP);
+}
+
+static void draw_counts(Frame *frame, Rect *body, const Results *results, size_t live) {
+    const Study *study = &results->study;
+    station_line(frame, body, frame->theme->quiet,
+                 text_format("%zu orbit%s of %s s, %zu points", study->items,
+                             study->items == 1 ? "" : "s", number_short(study->duration, 4).s,
+                             results->marks)
+                     .s);
+    if (!is_on_section(frame)) {
+        station_line(frame, body, frame->theme->text, "Restart to add live points.");
+        return;
+    }
+    Rect row = rect_cut_top(body, 19);
+    draw_legend(frame, &row, frame->theme->text, "This start's orbit");
+    if (live > 0) {
+        draw_legend(frame, &row, frame->theme->a, text_format("%zu so far", live).s);
+    }
+}
+
 void poincare_view_draw(Frame *frame, Rect rect) {
     const bool slides = frame->status->mode != MODE_PICTURE;
     const Station station = station_draw(frame, rect, 1.4, slides ? 102 : 82);
@@ -185,23 +209,7 @@ void poincare_view_draw(Frame *frame, Rect rect) {
         draw_slider(frame, rect_cut_top(&card.body, 22), &shell);
     }
     if (results) {
-        station_line(frame, &card.body, frame->theme->quiet,
-                     text_format("%zu orbit%s, %zu crossings in %s s", results->study.items,
-                                 results->study.items == 1 ? "" : "s", results->marks,
-                                 number_short(results->study.duration, 4).s)
-                         .s);
-        if (is_on_section(frame)) {
-            Rect row = rect_cut_top(&card.body, 19);
-            const Text so_far = text_format("%zu so far", live);
-            row.w =
-                fmin(row.w, type_width(frame->canvas, (Type){UI_SMALL}, so_far.s) +
-                                type_width(frame->canvas, (Type){UI_SMALL}, "This start's orbit") +
-                                33.5);
-            ui_legend(frame->ui, &row, frame->theme->a, so_far.s);
-            ui_legend(frame->ui, &row, frame->theme->text, "This start's orbit");
-        } else {
-            station_line(frame, &card.body, frame->theme->text, "Restart (R) to add live points.");
-        }
+        draw_counts(frame, &card.body, results, live);
     }
     station_foot(frame, card.body, LAB_SECTION, "Click to release from there.");
 }
