@@ -35,12 +35,12 @@ static Pen pen_of(const Figure *figure, Color color) {
     return (Pen){2.6 * fmax(0.7, figure->camera.zoom), color};
 }
 
-// A rim in the background's colour lifts it off the rod that it lies along.
-static void draw_arrow(const Figure *figure, Point from, Point to, Color color) {
+// A wider arrow in the background's colour lifts it off the rod that it lies along.
+static void draw_arrow(const Figure *figure, Point from, Point to, double clear, Color color) {
     const Pen pen = pen_of(figure, color);
-    canvas_line(figure->canvas, from, point_between(from, to, 0.95),
-                (Pen){pen.width + 2, figure->theme->background});
-    sketch_arrow(figure->canvas, from, to, pen);
+    sketch_arrow(figure->canvas, from, to, clear,
+                 (Pen){pen.width + 1.5, figure->theme->background});
+    sketch_arrow(figure->canvas, from, to, clear, pen);
 }
 
 void arrows_draw_weights(const Figure *figure) {
@@ -49,18 +49,22 @@ void arrows_draw_weights(const Figure *figure) {
         const Point from = sketch_centre(figure, body);
         const double length = (body ? b->m2 : b->m1) * b->g * arrows_force_scale(figure);
         if (length > 0) {
-            draw_arrow(figure, from, point_moved(from, 0, length), figure->theme->violet);
+            draw_arrow(figure, from, point_moved(from, 0, length), sketch_rim(figure, body),
+                       figure->theme->violet);
         }
     }
 }
 
-// `force` is in N, outward along the body, and acts `along` it (m). `side` keeps a pair apart.
-static void draw_pull(const Figure *figure, Rigid body, double along, double force, int side,
-                      Color color) {
-    const double across = side * 4.5 * figure->camera.zoom / figure->camera.scale;
+// The force of rod `rod` on body `on`, in N outward along the rod. A thin rod pulls on the bob at
+// its end, and a solid body is pulled at its joint. The lower rod's pair are set apart.
+static void draw_pull(const Figure *figure, int rod, int on, double force, Color color) {
+    const Bodies *b = &sketch_pendulum(figure)->bodies;
+    const Rigid rigid = sketch_rigid(figure, rod);
+    const double along = on == rod && sketch_is_point(b, rod) ? (rod ? b->l2 : b->l1) : 0;
+    const double across = rod * (on ? 4.5 : -4.5) * figure->camera.zoom / figure->camera.scale;
     const double length = force * arrows_force_scale(figure) / figure->camera.scale;
-    draw_arrow(figure, sketch_at(body, along, across), sketch_at(body, along + length, across),
-               color);
+    draw_arrow(figure, sketch_at(rigid, along, across), sketch_at(rigid, along + length, across),
+               sketch_rim(figure, on), color);
 }
 
 void arrows_draw_forces(const Figure *figure, Readout *readout) {
@@ -78,12 +82,9 @@ void arrows_draw_forces(const Figure *figure, Readout *readout) {
         const double tension = body ? tensions.lower : tensions.upper;
         const bool pushes = tension < -1e-9 * size;
         const Color color = pushes ? figure->theme->bad : figure->theme->good;
-        const Rigid rigid = sketch_rigid(figure, body);
-        // A thin rod pulls on the bob at its end; a solid body is pulled at its joint.
-        const double along = sketch_is_point(b, body) ? (body ? b->l2 : b->l1) : 0;
-        draw_pull(figure, rigid, along, -tension, body, color);
+        draw_pull(figure, body, body, -tension, color);
         if (body) {
-            draw_pull(figure, rigid, 0, tension, -1, color);
+            draw_pull(figure, body, 0, tension, color);
         }
         readout_add(readout, names[p->method == METHOD_CARTESIAN][body][pushes],
                     readout_value(tension, size, " N"), color);
@@ -103,8 +104,12 @@ void arrows_draw_velocities(const Frame *frame, const Figure *figure) {
     const Point end = camera_point(&figure->camera, pose->x2, pose->y2);
     const Pen pen = {1.8, figure->theme->text};
     sketch_arrow(figure->canvas, elbow,
-                 point_moved(elbow, -scale * omega * pose->y1, -scale * omega * pose->x1), pen);
-    sketch_arrow(figure->canvas, end, point_moved(end, scale * pose->vx2, -scale * pose->vy2), pen);
+                 point_moved(elbow, -scale * omega * pose->y1, -scale * omega * pose->x1),
+                 sketch_rim(figure, 0), pen);
+    if (sketch_pendulum(figure)->system != SYSTEM_SIMPLE) {
+        sketch_arrow(figure->canvas, end, point_moved(end, scale * pose->vx2, -scale * pose->vy2),
+                     sketch_rim(figure, 1), pen);
+    }
 }
 
 static void draw_scale(const Figure *figure, Rect *column, double scale, const char *unit,
@@ -112,7 +117,7 @@ static void draw_scale(const Figure *figure, Rect *column, double scale, const c
     const double value = axes_round_up(30 / scale);
     const Point from = rect_left(rect_cut_bottom(column, 18));
     const Point to = point_moved(from, value * scale, 0);
-    sketch_arrow(figure->canvas, from, to, pen);
+    sketch_arrow(figure->canvas, from, to, 0, pen);
     type_draw(figure->canvas, point_moved(to, 6, 0), (Type){UI_SMALL, figure->theme->quiet},
               text_format("%s %s", number_short(value, 2).s, unit).s);
 }

@@ -53,16 +53,23 @@ void sketch_bar(Canvas *canvas, Point from, Point to, Pen pen) {
     canvas_disc(canvas, to, pen.width / 2, pen.color);
 }
 
-void sketch_arrow(Canvas *canvas, Point from, Point to, Pen pen) {
+double sketch_rim(const Figure *figure, int body) {
+    const Pendulum *p = sketch_pendulum(figure);
+    const bool has_bob = p->system != SYSTEM_BELL && sketch_is_point(&p->bodies, body);
+    return has_bob ? figure_grip(figure, body ? JOINT_LOWER : JOINT_UPPER).radius : 0;
+}
+
+void sketch_arrow(Canvas *canvas, Point from, Point to, double clear, Pen pen) {
     const double length = point_distance(from, to);
     if (length < 1) {
         return;
     }
     const double head = fmin(length, 4 + 2.4 * pen.width);
-    const Rigid tip = {to, {(to.x - from.x) / length, (to.y - from.y) / length}};
-    canvas_line(canvas, from, sketch_at(tip, -0.8 * head, 0), pen);
-    const Point corners[] = {to, sketch_at(tip, -head, 0.42 * head),
-                             sketch_at(tip, -head, -0.42 * head)};
+    const Rigid shaft = {from, {(to.x - from.x) / length, (to.y - from.y) / length}};
+    const double tip = clear + length;
+    canvas_line(canvas, sketch_at(shaft, clear, 0), sketch_at(shaft, tip - 0.8 * head, 0), pen);
+    const Point corners[] = {sketch_at(shaft, tip, 0), sketch_at(shaft, tip - head, 0.42 * head),
+                             sketch_at(shaft, tip - head, -0.42 * head)};
     canvas_polygon(canvas, corners, COUNT_OF(corners), pen.color);
 }
 

@@ -28,7 +28,10 @@ double sketch_reach(const Bodies *bodies);
 
 // A thick line with round ends.
 void sketch_bar(Canvas *canvas, Point from, Point to, Pen pen);
-void sketch_arrow(Canvas *canvas, Point from, Point to, Pen pen);
+// The whole arrow is slid `clear` along itself, so that it starts at the rim of a bob.
+void sketch_arrow(Canvas *canvas, Point from, Point to, double clear, Pen pen);
+// The radius of the bob at the end of a body, in layout units; 0 if it has none.
+double sketch_rim(const Figure *figure, int body);
 // The ring of an axle.
 void sketch_pin(const Figure *figure, Point at, double radius);
 // "A" or "B" on a patch of colour, if the figure is lettered and it fits.

@@ -8,7 +8,8 @@
 typedef struct {
     bool pinned;
     Turn turn;
-    uint64_t starts; // of the experiment; a restart unpins
+    uint64_t starts;  // of the experiment; a restart unpins
+    Point pressed_at; // to tell a click from a drag
 } Pin;
 
 // Whether the second body is there and on its hinge.
@@ -37,8 +38,9 @@ static Turn chosen(Frame *frame, const Figure *figure) {
         return TURN_COUNT;
     }
     const Turn pointed = pointed_at(ui, figure);
-    if (ui->input.pressed == BUTTON_LEFT && !ui->deaf &&
-        rect_contains(figure->camera.area, ui->pointer)) {
+    pin->pressed_at = ui->input.pressed ? ui->pointer : pin->pressed_at;
+    if (ui->input.released == BUTTON_LEFT && point_distance(ui->pointer, pin->pressed_at) <= 2 &&
+        !ui->deaf && rect_contains(figure->camera.area, ui->pointer)) {
         const bool again = pin->pinned && pin->turn == pointed;
         *pin = (Pin){pointed != TURN_COUNT && !again, pointed, frame->experiment->starts};
     }
@@ -53,7 +55,7 @@ static void draw_shifts(const Figure *figure, Turn turn, const VirtualWork *work
     const Bodies *b = &sketch_pendulum(figure)->bodies;
     const Rigid rigid = sketch_rigid(figure, (int)turn);
     const double arm = turn == TURN_UPPER ? b->l1 : b->l2;
-    const double scale = clamp(48 / (arm * figure->camera.scale), 0.15, 0.5) * figure->camera.scale;
+    const double scale = clamp(40 / (arm * figure->camera.scale), 0.15, 0.5) * figure->camera.scale;
     const Pen ghost = {1.3, figure->theme->quiet};
     Point from = rigid.joint;
     canvas_ring(canvas, rigid.joint, 18, (Pen){1.4, figure->theme->text});
@@ -64,9 +66,10 @@ static void draw_shifts(const Figure *figure, Turn turn, const VirtualWork *work
         const double length = point_distance(centre, moved);
         canvas_dashes(canvas, from, moved, 4, ghost);
         from = moved;
-        sketch_arrow(canvas, centre, moved, (Pen){2.2, figure->theme->text});
+        const double rim = sketch_rim(figure, body);
+        sketch_arrow(canvas, centre, moved, rim, (Pen){2.2, figure->theme->text});
         if (length > 1) {
-            type_draw(canvas, point_between(centre, moved, 1 + 16 / length),
+            type_draw(canvas, point_between(centre, moved, 1 + (16 + rim) / length),
                       (Type){UI_TEXT, figure->theme->text, ALIGN_CENTRE}, body ? "δr₂" : "δr₁");
         }
     }

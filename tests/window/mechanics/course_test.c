@@ -46,6 +46,14 @@ TEST(a_click_pins_the_virtual_work_of_a_joint) {
     assert_true(count_shown(desktop, stage, PIXEL_VIOLET) > 50);
     desktop_keys(desktop, ARGS("Escape"));
     AWAIT(count_shown(desktop, stage, PIXEL_VIOLET) == 0);
+
+    // A drag that is given up is no click.
+    desktop_press(desktop, desktop_bob(&places, 1), 1);
+    desktop_move(desktop, (Spot){900, 600});
+    desktop_keys(desktop, ARGS("Escape"));
+    desktop_release(desktop, 1);
+    desktop_sync(desktop);
+    assert_int_equal(count_shown(desktop, stage, PIXEL_VIOLET), 0);
     assert_near(desktop_quit_scene(desktop).theta1, 120, 0);
     outcome_destroy(&places);
     desktop_destroy(desktop);
