@@ -72,7 +72,7 @@ void stage_draw(Frame *frame, Rect rect) {
     for (Role role = 0; role < ROLE_SHOWN; role++) {
         figures[role] = (Figure){frame->canvas,
                                  frame->theme,
-                                 camera_fit(areas[role], extent),
+                                 overlay_camera(frame, areas[role], extent),
                                  frame->scene,
                                  &experiment->run,
                                  &experiment->shown,

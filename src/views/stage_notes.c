@@ -110,7 +110,9 @@ void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[ROLE_SHOWN])
     draw_scale(frame, foot, &figures[ROLE_A].camera);
     if (frame->status->hint && frame->status->mode == MODE_CONTROLS) {
         type_fit(frame->canvas, foot, (Type){UI_TEXT, frame->theme->quiet, ALIGN_RIGHT},
-                 "Drag a bob");
+                 frame->scene->system == SYSTEM_BELL        ? "Drag the bell"
+                 : frame->scene->system == SYSTEM_TREBUCHET ? "Drag the beam's tip"
+                                                            : "Drag a bob");
     }
     draw_warning(frame, inside, &figures[ROLE_A]);
 }
