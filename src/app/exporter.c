@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "scene/save.h"
-#include "scene/value.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -40,11 +39,8 @@ void exporter_destroy(Exporter *exporter) {
 static bool choose_path(Path *path, const ExportOrder *order, Error *error) {
     Text typed = order->name;
     const char *name = text_trim(typed.s);
-    if (!*name || *name == '.' || strpbrk(name, "/\\") ||
-        !value_check_prose(name, NAME_BYTES, error)) {
-        return error_input(
-            error, "The name must have 1 to %d bytes, with no slash and no dot at the start.",
-            NAME_BYTES);
+    if (!platform_check_name(name, NAME_BYTES, error)) {
+        return false;
     }
     const Path folder = platform_user_folder();
     *path = platform_join(folder.s, text_format("%s%s", name, order->extension).s);

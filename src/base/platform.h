@@ -25,6 +25,9 @@ void platform_report_size_limits(void);
 Path platform_join(const char *folder, const char *name);
 const char *platform_file_name(const char *path);
 
+// Whether a typed name, of at most `limit` bytes, makes a visible file inside its folder.
+bool platform_check_name(const char *name, size_t limit, Error *error);
+
 // Changes whenever the file is saved; 0 if there is no such file.
 int64_t platform_file_stamp(const char *path);
 

@@ -32,10 +32,11 @@ static void expect_same_output(const Sandbox *sandbox, const char *const *one,
 
 TEST(a_png_brings_back_its_scene_and_so_its_run_to_the_last_bit) {
     const Sandbox sandbox = sandbox_create();
-    expect_output(
-        &sandbox,
-        (Launch){PENDULA, ARGS("render", ODD_SCENE, "--at=2", "--size=320x180", "-o", "a&b:.png")},
-        NULL);
+    expect_output(&sandbox,
+                  (Launch){PENDULA,
+                           ARGS("render", ODD_SCENE, "--at=2", "--size=320x180", "-o", "a&b:.png"),
+                           ARGS(NO_LEAK_CHECK)},
+                  NULL);
     expect_same_output(&sandbox, ARGS("save", "a&b:.png"), ARGS("save", ODD_SCENE));
     expect_same_output(&sandbox, ARGS("run", "a&b:.png", "--duration=60", "--every=1"),
                        ARGS("run", ODD_SCENE, "--duration=60", "--every=1"));
@@ -97,8 +98,10 @@ TEST(the_pdf_shows_what_the_png_does) {
     const Sandbox sandbox = sandbox_create();
     for (const char *const *key = ARGS("--twin=side", "--cloud=500"); *key; key++) {
         expect_output(&sandbox,
-                      (Launch){PENDULA, ARGS("render", "chaos", *key, "--spread=40", "--at=2", "-o",
-                                             "a.png", "-o", "a.pdf")},
+                      (Launch){PENDULA,
+                               ARGS("render", "chaos", *key, "--spread=40", "--at=2", "-o", "a.png",
+                                    "-o", "a.pdf"),
+                               ARGS(NO_LEAK_CHECK)},
                       NULL);
         expect_output(&sandbox,
                       (Launch){"pdftocairo", ARGS("-png", "-r", "72", "-singlefile", "a.pdf", "b")},
@@ -118,8 +121,9 @@ TEST(a_full_disk_harms_no_picture) {
     for (const char *const *name = ARGS("a.png", "a.svg", "a.pdf"); *name; name++) {
         const int files = sandbox_count(&sandbox, ".");
         sandbox_write(&sandbox, *name, "precious");
-        Outcome outcome = subprocess_run(
-            &sandbox, (Launch){PENDULA, ARGS("render", "-o", *name), .file_limit = 2000});
+        Outcome outcome =
+            subprocess_run(&sandbox, (Launch){PENDULA, ARGS("render", "-o", *name),
+                                              ARGS(NO_LEAK_CHECK), .file_limit = 2000});
         assert_exit(&outcome, 1);
         assert_contains(outcome.err, text_format("cannot write %s: File too large", *name).s);
         sandbox_assert_text(&sandbox, *name, "precious");

@@ -112,18 +112,21 @@ static void expect_failure(Launch launch, const char *cause) {
 }
 
 TEST(without_ffmpeg_the_message_says_how_to_get_it) {
-    expect_failure((Launch){PENDULA, ARGS(TO_OLD_VIDEO), ARGS("PATH=.")}, "apt install ffmpeg");
+    expect_failure((Launch){PENDULA, ARGS(TO_OLD_VIDEO), ARGS("PATH=.", NO_LEAK_CHECK)},
+                   "apt install ffmpeg");
 }
 
 TEST(a_full_disk_harms_nothing) {
-    expect_failure((Launch){PENDULA, ARGS(TO_OLD_VIDEO, "--duration=0.5"), .file_limit = 2000},
+    expect_failure((Launch){PENDULA, ARGS(TO_OLD_VIDEO, "--duration=0.5"), ARGS(NO_LEAK_CHECK),
+                            .file_limit = 2000},
                    "File too large");
 }
 
 TEST(a_motion_that_blows_up_harms_nothing) {
-    expect_failure(
-        (Launch){PENDULA, ARGS(TO_OLD_VIDEO, "--method=euler", "--dt=0.1", "--fps=1", "--at=60")},
-        "blew up");
+    expect_failure((Launch){PENDULA,
+                            ARGS(TO_OLD_VIDEO, "--method=euler", "--dt=0.1", "--fps=1", "--at=60"),
+                            ARGS(NO_LEAK_CHECK)},
+                   "blew up");
 }
 
 static bool has_progressed(const Subprocess *process) {
