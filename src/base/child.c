@@ -52,7 +52,7 @@ bool child_start(Child *child, const char *const *arguments) {
 }
 
 void child_lower_priority(const Child *child) {
-    setpriority(PRIO_PROCESS, (id_t)child->id, getpriority(PRIO_PROCESS, 0) + 3);
+    setpriority(PRIO_PROCESS, (id_t)child->id, getpriority(PRIO_PROCESS, 0) + 5);
 }
 
 static void take_output(Child *child, int flags) {

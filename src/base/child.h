@@ -24,7 +24,7 @@ Text child_share(FILE *file);
 // `arguments` ends with NULL, and its first is looked for in PATH. On failure, errno says why.
 bool child_start(Child *child, const char *const *arguments);
 
-// Gives the child, and those that it starts, about half our claim on the processor.
+// Gives the child, and those that it starts, a third of our claim on the processor.
 void child_lower_priority(const Child *child);
 
 // Waits until it has taken the bytes. False if it has stopped reading.

@@ -37,6 +37,12 @@ void export_progress_draw(Frame *frame, Rect area) {
     if (frame->status->export.running && frame->status->sheet != SHEET_EXPORT) {
         const Rect card = rect_around((Point){rect_centre(area).x, area.y + area.h - 42},
                                       fmin(380, area.w - 2 * UI_GAP), 54);
+        // The view was drawn first, so a press on the card has to be taken back from it.
+        if (!frame->ui->deaf && frame->ui->input.pressed &&
+            rect_contains(card, frame->ui->pointer)) {
+            ui_let_go(frame->ui);
+            frame->actions.count = 0;
+        }
         canvas_box(frame->canvas, card, UI_ROUND + 2, frame->theme->card);
         canvas_outline(frame->canvas, card, UI_ROUND + 2, (Pen){1, frame->theme->line});
         draw_progress(frame, rect_inset(card, UI_PAD, 9), ui_id("export cancel", 0));

@@ -80,6 +80,20 @@ TEST(a_video_is_made_in_the_background_and_can_be_cancelled) {
     desktop_destroy(desktop);
 }
 
+TEST(cancel_takes_the_click_from_the_plot_beneath_it) {
+    Desktop *desktop = desktop_create();
+    desktop_open(desktop, ARGS("twins", "--size=1280x720", "--paused"));
+    desktop_type(desktop, "..........");
+    fill_sheet(desktop, "long.gif\t\t\t160\t90\t\t1000\t\n");
+    desktop_click(desktop, (Spot){636, 620}, 1);
+    await_notice(desktop, true);
+    Outcome outcome = desktop_quit(desktop);
+    assert_near(cli_number(&outcome, "t_s"), 0.2, 1e-9);
+    assert_int_equal(sandbox_count(&desktop->sandbox, "Pendula"), 0);
+    outcome_destroy(&outcome);
+    desktop_destroy(desktop);
+}
+
 TEST(without_ffmpeg_the_window_says_so_and_goes_on) {
     Desktop *desktop = desktop_create();
     desktop_open_with(desktop, ARGS(SCENE), ARGS("PATH=."));
@@ -94,6 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_shows_this_moment_and_a_table_leads_up_to_it),
         cmocka_unit_test(a_video_is_made_in_the_background_and_can_be_cancelled),
+        cmocka_unit_test(cancel_takes_the_click_from_the_plot_beneath_it),
         cmocka_unit_test(without_ffmpeg_the_window_says_so_and_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
