@@ -10,11 +10,8 @@ void save_as(Desk *desk, const char *typed, bool replace) {
     char *name = text_trim(copy.s);
     name[strlen(name) - (text_ends(name, ".ini") ? strlen(".ini") : 0)] = '\0';
     Error error;
-    if (!*name || *name == '.' || strpbrk(name, "/\\") ||
-        !value_check_prose(name, SCENE_TITLE_BYTES, &error)) {
-        desk_tell(desk, true,
-                  "The name must have 1 to %d bytes, with no slash and no dot at the start.",
-                  SCENE_TITLE_BYTES);
+    if (!platform_check_name(name, SCENE_TITLE_BYTES, &error)) {
+        desk_tell(desk, true, "%s", error.message);
         return;
     }
     const Path folder = platform_user_folder();
