@@ -20,10 +20,10 @@ static void check_pairs(const double *exponents) {
 
 TEST(the_largest_exponent_matches_the_independent_derivation) {
     // Benettin's method over 20,000 s; estimates over 2,000 s scatter by about 0.035.
-    static const double table[][3] = {{120, 120, 1.42}, {120, -10, 0.94}};
+    static const double table[][4] = {{120, 120, 1.42, 0.001}, {120, -10, 0.94, 0.004}};
     for (int i = 0; i < COUNT_OF(table); i++) {
-        const Spectrum spectrum =
-            spectrum_of(text_format("theta1=%g\ntheta2=%g", table[i][0], table[i][1]).s);
+        const Spectrum spectrum = spectrum_of(
+            text_format("theta1=%g\ntheta2=%g\ndt=%g", table[i][0], table[i][1], table[i][3]).s);
         assert_near(spectrum.exponents[0], table[i][2], 0.12);
         assert_near(spectrum.exponents[1], 0, 5e-3); // along the motion
         assert_near(spectrum.error, 0.04, 0.03);

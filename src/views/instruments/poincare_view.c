@@ -117,8 +117,8 @@ static size_t draw_section(Frame *frame, Rect rect, const Results *results) {
             "No crossings: the pendulum has too little energy to swing through the bottom.");
         return 0;
     }
-    const double across = fmin(180, axes_round_up(1.02 * degrees(shell.reach)));
-    const double up = axes_round_up(1.02 * section_limit(&shell, 0));
+    const double across = fmin(180, 1.05 * degrees(shell.reach));
+    const double up = 1.05 * section_limit(&shell, 0);
     const Axes axes =
         axes_draw(frame->ui, rect, (Axis){-across, across, AXIS_DEGREES}, (Axis){-up, up});
     draw_boundary(frame, &axes, &shell);

@@ -114,6 +114,37 @@ TEST(results_come_with_a_table_and_a_picture) {
     }
 }
 
+static int count_in_picture(const char *const *arguments, PixelBox box, uint32_t colour) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome outcome = cli_ok(&sandbox, arguments);
+    Pixels pixels = pixels_load(sandbox_path(&sandbox, "a.png").s);
+    const int count = pixels_count(&pixels, box, colour, 12);
+    pixels_destroy(&pixels);
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
+    return count;
+}
+
+TEST(the_live_pendulum_adds_its_point_to_the_section_when_it_crosses) {
+    // The independent derivation has the first crossing at 2.159 s, with θ2 and p2 above zero.
+    for (int after = 0; after < 2; after++) {
+        const int count = count_in_picture(ARGS("render", "chaos", "--view=poincare", "--theta1=60",
+                                                "--theta2=20", "--orbits=1",
+                                                after ? "--at=2.18" : "--at=2.14", "-o", "a.png"),
+                                           (PixelBox){460, 90, 380, 290}, PIXEL_A);
+        assert_int_equal(count > 30, after);
+    }
+}
+
+TEST(the_cloud_is_drawn_in_the_colours_of_its_starts) {
+    // Hanging from the upper rod held out to the right, the first starts lie lowest.
+    const char *const *arguments =
+        ARGS("render", "cloud", "--theta1=90", "--theta2=90", "--spread=120", "-o", "a.png");
+    const uint32_t first = 0xFF5470;
+    assert_true(count_in_picture(arguments, (PixelBox){700, 420, 400, 200}, first) > 5);
+    assert_int_equal(count_in_picture(arguments, (PixelBox){700, 100, 400, 320}, first), 0);
+}
+
 TEST(a_result_that_does_not_exist_is_none_with_the_reason) {
     static const char *const cases[][4] = {
         {"divergence", "slope_per_s", "none", "does not grow"},
@@ -199,6 +230,8 @@ int main(void) {
         cmocka_unit_test(bifurcation_has_a_row_for_each_turn_and_for_a_value_that_never_turns),
         cmocka_unit_test(divergence_starts_1e_8_apart_whatever_the_twin),
         cmocka_unit_test(results_come_with_a_table_and_a_picture),
+        cmocka_unit_test(the_live_pendulum_adds_its_point_to_the_section_when_it_crosses),
+        cmocka_unit_test(the_cloud_is_drawn_in_the_colours_of_its_starts),
         cmocka_unit_test(a_result_that_does_not_exist_is_none_with_the_reason),
         cmocka_unit_test(threads_and_instruction_sets_change_no_byte),
         cmocka_unit_test(refusals_and_failures_leave_no_file),

@@ -95,6 +95,25 @@ TEST(a_click_on_the_section_starts_there_with_the_same_energy) {
     desktop_destroy(desktop);
 }
 
+TEST(the_energy_slider_moves_the_start) {
+    Desktop *desktop = desktop_create();
+    desktop_open(desktop,
+                 ARGS("chaos", "--paused", "--view=poincare", "--orbits=1", "--duration=3"));
+    // The filled part of its track is the only blue at the foot of the pendulum's column.
+    Spot track = {690, 560};
+    desktop_await_still(desktop);
+    Pixels pixels = desktop_screenshot(desktop);
+    while (track.y < 660 && pixels_at(&pixels, (int)track.x, (int)track.y) != PIXEL_A) {
+        track.y++;
+    }
+    pixels_destroy(&pixels);
+    desktop_click(desktop, track, LEFT);
+    const Scene scene = desktop_quit_scene(desktop);
+    assert_true(scene.theta1 > 0 && scene.theta1 < 30);
+    assert_true(scene.theta2 == scene.theta1 && scene.omega1 == 0 && scene.omega2 == 0);
+    desktop_destroy(desktop);
+}
+
 // The first pixel of a colour in a row of the chart; −1 if there is none.
 static int first_in_row(const Desktop *desktop, int y, uint32_t colour) {
     Pixels pixels = desktop_screenshot(desktop);
@@ -146,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_click_on_the_flip_map_starts_from_the_centre_of_the_cell),
         cmocka_unit_test(a_drag_pans_the_flip_map_and_the_wheel_zooms_about_the_pointer),
         cmocka_unit_test(a_click_on_the_section_starts_there_with_the_same_energy),
+        cmocka_unit_test(the_energy_slider_moves_the_start),
         cmocka_unit_test(a_click_on_the_bifurcation_diagram_takes_the_nearest_value),
         cmocka_unit_test(the_start_of_the_fit_can_be_dragged),
     };
