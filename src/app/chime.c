@@ -66,7 +66,8 @@ static void open_device(Chime *chime) {
                                   .callback = synthesize,
                                   .userdata = chime};
     chime->tried = true;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    // Asked to open a device that is not there, ALSA fills the terminal with complaints.
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && SDL_GetNumAudioDevices(0) != 0) {
         chime->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
 }

@@ -87,11 +87,11 @@ void arrows_draw_forces(const Figure *figure, Readout *readout) {
             draw_pull(figure, body, 0, tension, color);
         }
         readout_add(readout, names[p->method == METHOD_CARTESIAN][body][pushes],
-                    readout_value(tension, size, " N"), color);
+                    readout_value(fabs(tension), size, " N"), color);
     }
-    const Text upper = number_short(b->m1 * b->g, 3);
+    const Text upper = number_short(b->m1 * b->g, 4);
     readout_add(readout, b->m2 > 0 ? "Weights" : "Weight",
-                b->m2 > 0 ? text_format("%s, %s N", upper.s, number_short(b->m2 * b->g, 3).s)
+                b->m2 > 0 ? text_format("%s, %s N", upper.s, number_short(b->m2 * b->g, 4).s)
                           : text_format("%s N", upper.s),
                 figure->theme->violet);
 }
@@ -117,6 +117,8 @@ static void draw_scale(const Figure *figure, Rect *column, double scale, const c
     const double value = axes_round_up(30 / scale);
     const Point from = rect_left(rect_cut_bottom(column, 18));
     const Point to = point_moved(from, value * scale, 0);
+    canvas_box(figure->canvas, (Rect){from.x, from.y - 9, value * scale + 62, 18}, 0,
+               figure->theme->background);
     sketch_arrow(figure->canvas, from, to, 0, pen);
     type_draw(figure->canvas, point_moved(to, 6, 0), (Type){UI_SMALL, figure->theme->quiet},
               text_format("%s %s", number_short(value, 2).s, unit).s);

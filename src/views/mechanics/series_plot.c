@@ -34,7 +34,7 @@ static Pen pen_of(const void *context, double age) {
 static Text name_of(const Frame *frame, const Series *series, int body) {
     static const char *const names[SYSTEM_COUNT][2] = {
         {"upper ", "lower "}, {""}, {"bell ", "clapper "}, {"beam ", "sling "}};
-    return text_format("%s%s%s", names[frame->scene->system][body], series->symbol,
+    return text_format("%s%s%s", names[frame->scene->system][body != 0], series->symbol,
                        body ? "₂" : "₁");
 }
 

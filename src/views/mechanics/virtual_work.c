@@ -30,10 +30,14 @@ static Turn pointed_at(const Ui *ui, const Figure *figure) {
                                                  : TURN_LOWER;
 }
 
+static bool is_still(const Frame *frame) {
+    return !frame->status->playing && frame->status->mode != MODE_PICTURE;
+}
+
 static Turn chosen(Frame *frame, const Figure *figure) {
     Ui *ui = frame->ui;
     Pin *pin = ui_memory(ui, ui_id("virtual work", (int)figure->role), sizeof *pin, NULL);
-    if (frame->status->playing || frame->status->mode == MODE_PICTURE) {
+    if (!is_still(frame)) {
         pin->pinned = false;
         return TURN_COUNT;
     }
@@ -81,6 +85,10 @@ void virtual_work_draw(Frame *frame, const Figure *figure, Readout *readout) {
                                              {"Mass 2 moves δr₂", "its weight does δW₂"}};
     const Turn turn = chosen(frame, figure);
     if (turn == TURN_COUNT) {
+        if (is_still(frame) && figure->role == ROLE_A &&
+            word_list_has(frame->scene->show, SHOW_FORCES)) {
+            readout_add(readout, "Virtual work", text_format("point at a joint"), (Color){0});
+        }
         return;
     }
     const int bodies = is_hinged(figure) ? 2 : 1;
