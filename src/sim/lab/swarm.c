@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define SAVE_BYTES 1e8  // for going back in time without starting over
-#define ROUND_STEPS 4e6 // so that a cloud that lags is still seen to move
+#define ROUND_STEPS 4e6 // live, so that a cloud that lags is still seen to move
 #define CHUNK_STEPS 5e5 // so that a round is cancelled promptly
 #define AHEAD_S 0.02    // specks are drawn back along their velocities by this much at most
 #define JUMP_S 0.5      // a longer change of the shown time is a jump, not a frame
@@ -27,6 +27,7 @@ struct Swarm {
     Job *job;
     Herd *herd;
     bool running;
+    double round_steps; // the most in a round
     Epoch *epochs;
     size_t epoch_count, epoch_capacity;
     Place place;  // of the members, once the round under way is done
@@ -127,7 +128,7 @@ static void choose_source(Swarm *swarm, Round *round, double t) {
 
 static void plan_legs(Swarm *swarm, Round *round, double t) {
     const double count = (double)swarm->herd->count;
-    const double steps = fmin(ROUND_STEPS / count, CHUNK_STEPS / fmin(count, HERD_CHUNK));
+    const double steps = fmin(swarm->round_steps / count, CHUNK_STEPS / fmin(count, HERD_CHUNK));
     Place *place = &swarm->place;
     const double end = clamp(t, place->t, place->t + steps * swarm->picture.dt);
     for (;;) {
@@ -213,6 +214,7 @@ void swarm_follow(Swarm *swarm, const Run *run, double t) {
     swarm->lead = 0.5 * (swarm->lead + (frame > 0 && frame < JUMP_S ? frame : 0));
     swarm->lead = frame <= 0 && swarm->lead < 1e-3 ? 0 : swarm->lead;
     swarm->shown = t;
+    swarm->round_steps = ROUND_STEPS;
     collect(swarm, 0);
     steer(swarm, run, t + swarm->lead, AHEAD_S + 3 * swarm->lead);
     swarm->picture.behind = fabs(t - swarm->picture.t) > 0.1 + 4 * swarm->lead;
@@ -221,6 +223,7 @@ void swarm_follow(Swarm *swarm, const Run *run, double t) {
 void swarm_finish(Swarm *swarm, const Run *run, double t) {
     swarm->lead = 0;
     swarm->shown = t;
+    swarm->round_steps = INFINITY;
     do {
         collect(swarm, 1);
         steer(swarm, run, t, INSTANT_S);
