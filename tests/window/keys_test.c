@@ -62,6 +62,7 @@ TEST(help_opens_by_either_key_and_escape_only_closes_it) {
 
 // Where the panel changes when a key is pressed: the focus ring of the control that it picks.
 static PixelBox picked_control(const Rig *rig, const char *key) {
+    desktop_move(rig->desktop, (Spot){1, 1}); // away from any tooltip
     desktop_keys(rig->desktop, ARGS(key));
     desktop_await_still(rig->desktop);
     Pixels picked = desktop_screenshot(rig->desktop);
