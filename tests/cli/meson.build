@@ -1,1 +1,1 @@
-names = ['bits', 'failure', 'refusal', 'render', 'run']
+names = ['bits', 'commands', 'failure', 'refusal', 'render', 'run']

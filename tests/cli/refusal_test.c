@@ -33,6 +33,7 @@ TEST(a_bad_option_is_named) {
         {{"--summary"}, {"--summary"}},
         {{"run", "twins", "gentle"}, {"gentle"}},
         {{"list", "twins"}, {"twins"}},
+        {{"rnu"}, {"rnu", "'run'"}},
     };
     check_cases(cases, COUNT_OF(cases));
 }
