@@ -27,13 +27,26 @@ void desk_keep_soon(Desk *desk, bool scene_too) {
     desk->scene_is_new = desk->scene_is_new || scene_too;
 }
 
+// In a lesson, all of it is kept, with the present scene in place of the present step's.
+static bool keep_scene(Desk *desk, Error *error) {
+    if (!desk->status.lesson) {
+        return settings_keep_scene(&desk->settings, &(Lesson){*desk_scene(desk)}, 0, error);
+    }
+    Lesson lesson = *desk->status.lesson;
+    const size_t bytes = (size_t)lesson.step_count * sizeof(Step);
+    lesson.steps = memcpy(memory_zeroed(bytes, 1), lesson.steps, bytes);
+    lesson.steps[desk->status.step].scene = *desk_scene(desk);
+    const bool kept = settings_keep_scene(&desk->settings, &lesson, desk->status.step, error);
+    lesson_destroy(&lesson);
+    return kept;
+}
+
 void desk_keep_now(Desk *desk) {
     Error error;
     Settings *settings = &desk->settings;
     const bool due = isfinite(desk->keep_at) && settings->folder.s[0];
-    const bool failed =
-        due && ((desk->scene_is_new && !settings_keep_scene(settings, desk_scene(desk), &error)) ||
-                !settings_save(settings, &error));
+    const bool failed = due && ((desk->scene_is_new && !keep_scene(desk, &error)) ||
+                                !settings_save(settings, &error));
     if (failed) {
         desk_tell(desk, true, "Your work is no longer being kept: %s", error.message);
         settings->folder.s[0] = '\0';
@@ -66,6 +79,7 @@ bool desk_edit(Desk *desk, const Scene *scene, KeyEffect least) {
     }
     if (keys_compare(&before.scene, scene) != EFFECT_NONE) {
         undo_note(&desk->undo, &before, desk->gesture);
+        desk->status.notice.until *= !desk->status.notice.bad; // its cause is past
         desk_keep_soon(desk, true);
     }
     return true;
@@ -89,6 +103,7 @@ void desk_undo(Desk *desk, int direction) {
         if (!player_take(&desk->player, &state.scene, EFFECT_NONE, &unused)) {
             take(desk, &state.scene, EFFECT_RESTART);
         }
+        desk->status.opened++;
         desk_keep_soon(desk, true);
     }
 }
@@ -139,12 +154,13 @@ static bool read_document(Desk *desk, Document document, int step) {
 }
 
 void desk_open(Desk *desk, const char *name) {
-    Document document = {.stamp = stamp_of(name), .serial = desk->document.serial + 1};
+    // The file of the scene left off is rewritten as the user works, so it is not watched.
+    const bool left_off = strcmp(name, settings_earlier_scene(&desk->settings).s) == 0;
+    Document document = {.stamp = left_off ? 0 : stamp_of(name),
+                         .serial = desk->document.serial + 1};
     text_append(document.name.s, sizeof document.name.s, "%s", name);
-    if (read_document(desk, document, 0)) {
+    if (read_document(desk, document, left_off ? desk->settings.earlier_step : 0)) {
         desk->status.sheet = SHEET_NONE;
-        // The file of the scene left off is rewritten as the user works, so it is not watched.
-        desk->document.stamp *= strcmp(name, settings_earlier_scene(&desk->settings).s) != 0;
     }
 }
 
@@ -203,7 +219,7 @@ bool desk_update(Desk *desk, double now) {
         desk_tell(desk, outcome.kind != ERROR_NONE, "%s", outcome.message);
         changed = true;
     }
-    if (now >= desk->keep_at && !desk->gesture) {
+    if (now >= desk->keep_at && !desk->ui.input.held) {
         desk_keep_now(desk);
         changed = true;
     }

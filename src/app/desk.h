@@ -27,11 +27,12 @@ typedef struct {
     Status status;
     Ui ui;
 
-    double now;        // s, wall clock
-    double keep_at;    // s, wall clock: when the scene and settings are due on disk; or INFINITY
-    bool scene_is_new; // and not only the settings
-    uint64_t gesture;  // names the drag that is under way; 0 if there is none
-    Key picked;        // for the arrow keys; KEY_COUNT if none
+    double now;          // s, wall clock
+    double keep_at;      // s, wall clock: when the scene and settings are due on disk; or INFINITY
+    bool scene_is_new;   // and not only the settings
+    uint64_t gesture;    // counts drags, spins of the wheel and presses of a key
+    double wheel_turned; // s, wall clock
+    Key picked;          // for the arrow keys; KEY_COUNT if none
     bool fullscreen, quitting;
 } Desk;
 

@@ -15,6 +15,15 @@ static Action shortcut(Desk *desk) {
     return notches ? (Action){ACTION_ADJUST, notches, desk->picked} : action;
 }
 
+// A drag, a held key and a spin of the wheel are each one step of undo.
+static void count_gesture(Desk *desk) {
+    const Input *input = &desk->ui.input;
+    const double pause_s = 0.5;
+    const bool spin = input->wheel != 0 && desk->now - desk->wheel_turned > pause_s;
+    desk->gesture += input->pressed || (input->key && !input->repeated && !input->held) || spin;
+    desk->wheel_turned = input->wheel != 0 ? desk->now : desk->wheel_turned;
+}
+
 PassResult pass_run(Desk *desk, Canvas *canvas, Size size, bool hold) {
     Ui *ui = &desk->ui;
     Status *status = &desk->status;
@@ -22,9 +31,7 @@ PassResult pass_run(Desk *desk, Canvas *canvas, Size size, bool hold) {
     status->pace = desk->player.pace;
     status->can_undo = undo_can_move(&desk->undo, -1);
     status->can_redo = undo_can_move(&desk->undo, 1);
-    if (ui->input.pressed) {
-        desk->gesture = ui->input.fixes;
-    }
+    count_gesture(desk);
 
     const Experiment *experiment = desk->player.experiment;
     lab_follow(desk->lab, &experiment->scene, &experiment->run, experiment->shown.moment.t);
@@ -42,7 +49,7 @@ PassResult pass_run(Desk *desk, Canvas *canvas, Size size, bool hold) {
         }
     }
     player_hold(&desk->player, hold);
-    desk->gesture = ui->input.held ? desk->gesture : 0;
+
     input_settle(&ui->input);
     return result;
 }

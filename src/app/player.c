@@ -65,7 +65,7 @@ bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *err
     const KeyEffect effect = changed > least ? changed : least;
     Key blamed = 0;
     if (!setup_check(scene, &blamed, error)) {
-        return error_place(error, "%s", key_row(blamed)->label);
+        return error_place(error, "Not changed");
     }
     if (effect == EFFECT_RESTART || (effect == EFFECT_AT_ONCE && experiment->run.blown_up)) {
         experiment_restart(experiment, scene);

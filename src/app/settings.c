@@ -18,8 +18,11 @@ static bool take_line(void *context, int line, const char *name, const char *val
     double number = 0;
     if (value && text_same(name, "theme") && theme_find(value) < THEME_COUNT) {
         settings->theme = theme_find(value);
-    } else if (value && unit_parse(value, UNIT_NONE, &number, error) && number >= 480 &&
-               number <= 8192) {
+    } else if (!value || !unit_parse(value, UNIT_NONE, &number, error)) {
+        return true;
+    } else if (text_same(name, "step")) {
+        settings->step = settings->earlier_step = (int)clamp(number, 1, LESSON_MAX_STEPS) - 1;
+    } else if (number >= 480 && number <= LARGEST_SIDE) {
         settings->size.width = text_same(name, "width") ? (int)number : settings->size.width;
         settings->size.height = text_same(name, "height") ? (int)number : settings->size.height;
     }
@@ -47,8 +50,9 @@ bool settings_save(const Settings *settings, Error *error) {
     if (!output_open(&output, file_of(settings, "settings.ini").s, error)) {
         return false;
     }
-    fprintf(output.stream, "theme = %s\nwidth = %d\nheight = %d\n",
-            theme_get(settings->theme)->name, settings->size.width, settings->size.height);
+    fprintf(output.stream, "theme = %s\nwidth = %d\nheight = %d\nstep = %d\n",
+            theme_get(settings->theme)->name, settings->size.width, settings->size.height,
+            settings->step + 1);
     return output_commit(&output, 1, error);
 }
 
@@ -56,13 +60,14 @@ Path settings_earlier_scene(const Settings *settings) {
     return file_of(settings, settings->kept ? "earlier.ini" : "last.ini");
 }
 
-bool settings_keep_scene(Settings *settings, const Scene *scene, Error *error) {
+bool settings_keep_scene(Settings *settings, const Lesson *lesson, int step, Error *error) {
     // The scene from before stays in the gallery for as long as this window is open.
     Lesson earlier = {0};
     const bool had =
         !settings->kept && library_open(&earlier, settings_earlier_scene(settings).s, NULL, error);
-    const bool ok = !had || save_file(&earlier.scene, file_of(settings, "earlier.ini").s, error);
+    const bool ok = !had || save_file(&earlier, file_of(settings, "earlier.ini").s, error);
     lesson_destroy(&earlier);
     settings->kept = ok;
-    return ok && save_file(scene, file_of(settings, "last.ini").s, error);
+    settings->step = step;
+    return ok && save_file(lesson, file_of(settings, "last.ini").s, error);
 }

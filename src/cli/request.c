@@ -130,6 +130,11 @@ static bool take_scene_name(Request *request, const char *name, Error *error) {
         return error_input(error, "the command must come first: pendula %s [SCENE] [OPTION]...",
                            name);
     }
+    if (request->command == &window_command && text_same(name, "help") &&
+        !platform_file_stamp(name)) {
+        request->given[OPTION_HELP] = true;
+        return true;
+    }
     if (request->command->sceneless) {
         return error_input(error, "'%s' takes no scene, but got '%s'",
                            command_title(request->command).s, name);
@@ -211,6 +216,8 @@ bool request_open(Request *request, const char *name, Error *error) {
                                  request->step + 1, lesson->step_count)
                    : error_input(error, "--step: this scene is not a lesson, so it has no steps");
     }
+    request->step =
+        request->step < lesson->step_count ? request->step : 0; // a stale one, from --resume
     request->scene = lesson->step_count ? lesson->steps[request->step].scene : lesson->scene;
     request->duration =
         isnan(request->scene.duration) ? request->command->duration : request->scene.duration;

@@ -2,19 +2,22 @@
 #include "scene/save.h"
 
 static bool save_main(Request *request, Error *error) {
+    const Lesson one_step = {request->scene};
     Delivery delivery;
     const bool ok = delivery_open(&delivery, request, error);
     delivery.piped = delivery.piped || request->output_count == 0;
     for (int i = 0; ok && delivery_stream(&delivery, i); i++) {
-        fputs(save_text(&request->scene).s, delivery_stream(&delivery, i));
+        save_lesson(request->given[OPTION_STEP] ? &one_step : &request->lesson,
+                    delivery_stream(&delivery, i));
     }
     return delivery_finish(&delivery, ok, error);
 }
 
 const Command save_command = {
     .name = "save",
-    .summary = "Write a scene, with every key, as a file to edit or share",
+    .summary = "Write a scene with every key, or a whole lesson, as a file to edit or share",
     .examples = "pendula save moon --m2 3kg -o my-moon.ini\n"
+                "pendula save butterfly -o my-lesson.ini\n"
                 "pendula save picture.png\n",
     .run = save_main,
     .options = OPTION(OUTPUT) | OPTION(STEP),

@@ -41,6 +41,8 @@ static bool window_main(Request *request, Error *error) {
     }
     if (given[OPTION_RESUME] && platform_file_stamp(earlier.s)) {
         name = earlier.s;
+        request->numbers[OPTION_STEP] =
+            given[OPTION_STEP] ? request->numbers[OPTION_STEP] : settings.earlier_step + 1;
     } else if (given[OPTION_RESUME]) {
         fprintf(stderr, "pendula: there is no scene to resume yet; starting from %s\n", name);
     }

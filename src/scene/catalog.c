@@ -23,8 +23,8 @@ static CatalogEntry *add_entry(Catalog *catalog, Shelf shelf, const char *name) 
     }
     entry->scene = lesson.step_count ? lesson.steps[0].scene : lesson.scene;
     entry->title = text_format("%s", lesson.scene.title);
-    entry->summary = lesson.step_count ? text_format("%s: a lesson of %d steps", lesson.scene.title,
-                                                     lesson.step_count)
+    entry->summary = lesson.step_count ? text_format("A lesson of %d steps. %s", lesson.step_count,
+                                                     lesson.scene.title)
                                        : entry->title;
     lesson_destroy(&lesson);
     return entry;

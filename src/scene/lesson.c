@@ -77,7 +77,7 @@ static void add_part(Draft *draft, int line) {
 
 static bool take_heading(Draft *draft, int line, const char *name, Error *error) {
     if (!strpbrk(name, "0123456789")) {
-        return !text_same(name, "step") ||
+        return !(text_same(name, "step") || text_starts(name, "step ")) ||
                error_input(error, "a step needs its number: [step %zu]", draft->count);
     }
     const char *number = text_starts(name, "step") ? name + 4 + strspn(name + 4, " \t") : "";

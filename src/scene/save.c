@@ -1,30 +1,70 @@
 #include "scene/save.h"
 
+#include "base/number.h"
 #include "base/output.h"
-#include "scene/lesson.h"
 #include "scene/lines.h"
 #include "scene/value.h"
+
+#include <string.h>
+
+enum { PROSE_COLUMNS = 85 };
+
+static Text line_of(const char *name, const char *value) {
+    const char *quotes = lines_quotes(value);
+    return text_format("%s = %s%s%s\n", name, quotes, value, quotes);
+}
+
+static Text key_line(const Scene *scene, Key key) {
+    return line_of(key_row(key)->name, value_text(scene, key).s);
+}
 
 SceneText save_text(const Scene *scene) {
     SceneText text = {""};
     text_append(text.s, sizeof text.s, "format = %d\n", LESSON_FORMAT);
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const KeyRow *row = key_row(key);
-        const Text value = value_text(scene, key);
-        const char *quotes = lines_quotes(value.s);
-        if (row->heading) {
-            text_append(text.s, sizeof text.s, "\n[%s]\n", row->heading);
+        if (key_row(key)->heading) {
+            text_append(text.s, sizeof text.s, "\n[%s]\n", key_row(key)->heading);
         }
-        text_append(text.s, sizeof text.s, "%s = %s%s%s\n", row->name, quotes, value.s, quotes);
+        text_append(text.s, sizeof text.s, "%s", key_line(scene, key).s);
     }
     return text;
 }
 
-bool save_file(const Scene *scene, const char *path, Error *error) {
+// Broken at spaces, which the reader puts back.
+static void write_prose(const char *name, const char *prose, FILE *stream) {
+    while (*prose) {
+        size_t length = 1 + strcspn(prose + 1, " ");
+        while (prose[length] && length + 1 + strcspn(prose + length + 1, " ") <= PROSE_COLUMNS) {
+            length += 1 + strcspn(prose + length + 1, " ");
+        }
+        fputs(line_of(name, text_format("%.*s", (int)length, prose).s).s, stream);
+        prose += length + (prose[length] != '\0');
+    }
+}
+
+void save_lesson(const Lesson *lesson, FILE *stream) {
+    fputs(save_text(&lesson->scene).s, stream);
+    for (int i = 0; i < lesson->step_count; i++) {
+        const Step *step = &lesson->steps[i];
+        fprintf(stream, "\n[step %d]\n", i + 1);
+        write_prose("caption", step->caption, stream);
+        write_prose("question", step->question, stream);
+        for (Key key = 0; key < KEY_COUNT; key++) {
+            fputs(key_differs(&step->scene, &lesson->scene, key) ? key_line(&step->scene, key).s
+                                                                 : "",
+                  stream);
+        }
+        fputs(step->paused ? "paused = true\n" : "", stream);
+        fputs(isfinite(step->pause_at) ? line_of("pause_at", number_exact(step->pause_at).s).s : "",
+              stream);
+    }
+}
+
+bool save_file(const Lesson *lesson, const char *path, Error *error) {
     Output output;
     if (!output_open(&output, path, error)) {
         return false;
     }
-    fputs(save_text(scene).s, output.stream);
+    save_lesson(lesson, output.stream);
     return output_commit(&output, 1, error);
 }

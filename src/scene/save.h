@@ -1,8 +1,9 @@
-// Writes a scene as a file that reads back to the same bits.
+// Writes a scene or a lesson as a file that reads back to the same bits.
 #pragma once
 
-#include "base/error.h"
-#include "scene/scene.h"
+#include "scene/lesson.h"
+
+#include <stdio.h>
 
 typedef struct {
     char s[4096];
@@ -10,5 +11,8 @@ typedef struct {
 
 SceneText save_text(const Scene *scene);
 
-// Replaces the file only once the new one is complete.
-bool save_file(const Scene *scene, const char *path, Error *error);
+// Every key above the first step, and in each step those that differ.
+void save_lesson(const Lesson *lesson, FILE *stream);
+
+// Replaces the file only once the new one is complete. A scene is a lesson of no steps.
+bool save_file(const Lesson *lesson, const char *path, Error *error);

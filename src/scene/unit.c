@@ -1,7 +1,5 @@
 #include "scene/unit.h"
 
-#include "base/text.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,6 +37,12 @@ const char *unit_suffix(Unit unit) {
     static const char *const suffixes[UNIT_COUNT] = {"",    " kg",    " m", " m/s²",  "°",
                                                      "°/s", " N·m·s", " s", " kg·m²", "×"};
     return suffixes[unit];
+}
+
+Text unit_join(Text number, Unit unit) {
+    const bool clashes = strstr(number.s, "×10") && text_starts(unit_suffix(unit), "°");
+    return text_format("%s%s%s", number.s, clashes ? " deg" : "",
+                       unit_suffix(unit) + (clashes ? strlen("°") : 0));
 }
 
 // Turns the minus signs and spaces that word processors insert into ASCII.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/text.h"
 
 typedef enum {
     UNIT_NONE,
@@ -19,6 +20,9 @@ typedef enum {
 
 // What follows a number on screen, with its space if it takes one: " kg", "°".
 const char *unit_suffix(Unit unit);
+
+// A number from base/number.h with its unit. A degree sign would pass for part of an exponent.
+Text unit_join(Text number, Unit unit);
 
 // Reads `text` as a finite number of `unit`.
 bool unit_parse(const char *text, Unit unit, double *value, Error *error);

@@ -50,14 +50,15 @@ static void foresee_reach(Experiment *experiment) {
     }
 }
 
-static Text gap_label(const Scene *scene) {
-    const KeyRow *row = key_row(KEY_TWIN_METHOD);
-    if (scene->nudge == 0 && scene->twin_method != TWIN_METHOD_SAME) {
-        return text_format("%s", row->words[scene->twin_method].label);
-    }
-    return text_format("%s %s%s, from %s°", key_row(key_nudged(scene))->symbol,
-                       number_short(scene->nudge, 2).s, unit_suffix(key_unit(scene, KEY_NUDGE)),
-                       number_short(scene->theta1, 4).s);
+// Runs are numbered, since they may differ in more than the label has room for.
+static Text gap_label(const Scene *scene, int number) {
+    const Text cause =
+        scene->nudge == 0 && scene->twin_method != TWIN_METHOD_SAME
+            ? text_format("%s", key_row(KEY_TWIN_METHOD)->words[scene->twin_method].label)
+            : text_format("%s by %s", key_row(key_nudged(scene))->symbol,
+                          unit_join(number_short(scene->nudge, 2), key_unit(scene, KEY_NUDGE)).s);
+    return text_format("%d: %s, at %s°, %s°", number, cause.s, number_short(scene->theta1, 4).s,
+                       number_short(scene->theta2, 4).s);
 }
 
 // A run too short to compare leaves no ghost, and nor does one that is about to be repeated.
@@ -67,6 +68,7 @@ static void keep_ghost(Experiment *experiment, const Scene *next) {
         keys_compare(&experiment->scene, next) >= EFFECT_AT_ONCE) {
         memmove(experiment->ghosts + 1, experiment->ghosts, (EXPERIMENT_GHOSTS - 1) * sizeof(Gap));
         experiment->ghosts[0] = *gap;
+        experiment->ghosts_made++;
     }
 }
 
@@ -80,7 +82,7 @@ void experiment_restart(Experiment *experiment, const Scene *scene) {
     experiment->revisions++;
     experiment->trails_from = 0;
     experiment->mark_count = experiment->gap.count = experiment->gap.halvings = 0;
-    experiment->gap.label = gap_label(scene);
+    experiment->gap.label = gap_label(scene, experiment->ghosts_made + 1);
     memset(experiment->reach, 0, sizeof experiment->reach);
     foresee_reach(experiment);
     experiment_show(experiment, 0);
@@ -127,6 +129,8 @@ void experiment_clear(Experiment *experiment) {
     experiment->trails_from = experiment->shown.moment.t;
     experiment->revisions++;
     memset(experiment->ghosts, 0, sizeof experiment->ghosts);
+    experiment->ghosts_made = 0;
+    experiment->gap.label = gap_label(&experiment->scene, 1);
 }
 
 void experiment_record(Experiment *experiment, const Sample *sample) {

@@ -22,6 +22,7 @@ typedef struct {
 
     Gap gap;
     Gap ghosts[EXPERIMENT_GHOSTS]; // of earlier runs, newest first
+    int ghosts_made;
 } Experiment;
 
 // The scene must have passed setup_check, here and below.

@@ -19,6 +19,7 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
     ui->first = ui->last = ui->before_focus = ui->after_focus = ui->tip_wanted = 0;
     ui->cursor = CURSOR_ARROW;
     ui->wake = INFINITY;
+    ui->typed_at = ui->input.key ? ui->input.fixes : ui->typed_at;
     if (ui->input.pressed && !ui->menu.id) {
         ui->focus = 0;
         ui->focus_shown = false;
@@ -176,7 +177,7 @@ double ui_wheel(Ui *ui, Rect rect) {
 }
 
 void ui_tip(Ui *ui, UiId id, Rect rect, const char *text) {
-    if (text && (ui_hovers(ui, rect) ||
+    if (text && ((ui_hovers(ui, rect) && ui->input.fixes != ui->typed_at) ||
                  (!ui->tip_wanted && listens(ui) && ui->focus_shown && ui->focus == id))) {
         ui->tip_wanted = id;
         ui->tip = text_format("%s", text);

@@ -77,6 +77,7 @@ typedef struct {
 
     UiId tip_id, tip_wanted;
     double tip_since;
+    unsigned typed_at; // input.fixes at the last key: a pointer that has rested since shows no tip
     Text tip;
     Rect tip_anchor;
 

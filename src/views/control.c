@@ -36,9 +36,10 @@ Text control_value(const Scene *scene, Key key) {
         fabs(value) < 1000 && strtod(text_format("%.*f", decimals, value).s, NULL) == value;
     const char *about = steady || number_rounded(value, 7) == value ? "" : "≈";
     return text_format(
-        "%s%s%s", about,
-        (steady ? number_fixed(value, decimals) : number_short(value, *about ? 5 : 7)).s,
-        unit_suffix(unit));
+        "%s%s", about,
+        unit_join(steady ? number_fixed(value, decimals) : number_short(value, *about ? 5 : 7),
+                  unit)
+            .s);
 }
 
 // What `auto` stands for now, where that is known; else the middle of the slider.

@@ -41,7 +41,7 @@ typedef struct {
     double pace; // share of the chosen speed that is kept
     bool hint;   // no bob has been dragged yet
     bool can_undo, can_redo;
-    uint64_t opened;      // counts the scenes and lesson steps opened
+    uint64_t opened;      // counts the scenes opened or brought back, for which the stage fits anew
     const Lesson *lesson; // NULL if there is none
     int step;             // from 0
     Notice notice;

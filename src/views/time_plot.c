@@ -2,10 +2,14 @@
 
 #include "base/number.h"
 
+// After a rewind it stands still while it holds the shown time, so a click does not move the plot.
 Axis time_plot_window(const Frame *frame) {
     const double span = 8;
-    const double end = fmax(span, frame->experiment->shown.moment.t);
-    return (Axis){end - span, end, .unit = " s"};
+    const double t = frame->experiment->shown.moment.t;
+    const bool rewound = experiment_latest(frame->experiment)->t > frame->experiment->run.now.t;
+    double *end = ui_memory(frame->ui, ui_id("time window", 0), sizeof *end, NULL);
+    *end = fmax(span, rewound && *end > t && *end <= t + span ? *end : t);
+    return (Axis){*end - span, *end, .unit = " s"};
 }
 
 static void draw_marks(Frame *frame, const Axes *axes) {

@@ -4,7 +4,7 @@
 #include "ui/axes.h"
 #include "views/frame.h"
 
-// The last few seconds up to the shown time.
+// The few seconds that hold the shown time.
 Axis time_plot_window(const Frame *frame);
 
 // Marks the changes in mid-swing, and rewinds on a click. If there is something to read out, draws

@@ -100,7 +100,8 @@ static void draw_timeline(Frame *frame, Rect track) {
 
     const Touch touch = ui_track_drag(ui, id, track, &fraction);
     const int notches = ui_focusable(ui, id, rect_inset(track, -8, 3)) ? ui_arrows(ui) : 0;
-    ui_tip(ui, id, track, "Drag to rewind; green is the true motion  (, and .)");
+    ui_tip(ui, id, track,
+           "Drag to rewind; green is the true motion\nThe comma and full stop keys step");
     if (touch.held || notches) {
         frame_act(frame, (Action){ACTION_SEEK,
                                   from + fraction * span + notches * (ui->input.shift ? 0.1 : 1)});

@@ -2,6 +2,7 @@
 #include "app/pass.h"
 
 #include "app/recorder.h"
+#include "app/save_as.h"
 #include "base/memory.h"
 #include "scene/library.h"
 #include "support/check.h"
@@ -150,6 +151,55 @@ TEST(undo_and_redo_walk_every_change_and_a_new_one_ends_redo) {
     bench_close(&bench);
 }
 
+TEST(a_held_arrow_and_a_spin_of_the_wheel_are_one_change_each) {
+    Bench bench = bench_open(1);
+    press(&bench, SDLK_g, 0);
+    for (int i = 0; i < 4; i++) {
+        send(&bench,
+             (SDL_Event){.key = {SDL_KEYDOWN, .repeat = i > 0, .keysym = {.sym = SDLK_UP}}});
+    }
+    point(&bench, SDL_MOUSEMOTION, 120);
+    for (int i = 0; i < 4; i++) {
+        send(&bench, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = 1}});
+    }
+    assert_near(scene_of(&bench)->m1, 2.5, 0);
+    press(&bench, SDLK_z, KMOD_CTRL);
+    assert_near(scene_of(&bench)->m1, 1, 0);
+    assert_near(scene_of(&bench)->g, 10.2, 0);
+    press(&bench, SDLK_z, KMOD_CTRL);
+    assert_near(scene_of(&bench)->g, 9.81, 0);
+    bench_close(&bench);
+}
+
+TEST(a_lesson_is_kept_with_its_step_and_never_saved_over) {
+    const Sandbox sandbox = sandbox_create();
+    const char *lesson = "[step 1]\n[step 2]\ncaption = Second\npaused = true\n";
+    SDL_setenv("HOME", sandbox.home.s, 1);
+    SDL_setenv("XDG_DATA_HOME", sandbox.home.s, 1);
+    sandbox_make_folder(&sandbox, "Pendula");
+    sandbox_write(&sandbox, "Pendula/mine.ini", lesson);
+    Bench bench = bench_open(1);
+    bench.desk->settings = settings_load();
+    desk_open(bench.desk, sandbox_path(&sandbox, "Pendula/mine.ini").s);
+    desk_show_step(bench.desk, 1);
+    press(&bench, SDLK_g, 0);
+    press(&bench, SDLK_UP, 0);
+    save_as(bench.desk, "mine", true);
+    sandbox_assert_text(&sandbox, "Pendula/mine.ini", lesson);
+    assert_contains(bench.desk->status.notice.text, "is a lesson");
+    desk_keep_now(bench.desk);
+    bench_close(&bench);
+
+    bench = bench_open(1);
+    bench.desk->settings = settings_load();
+    desk_open(bench.desk, settings_earlier_scene(&bench.desk->settings).s);
+    assert_int_equal(bench.desk->status.step, 1);
+    assert_string_equal(bench.desk->document.lesson.steps[1].caption, "Second");
+    assert_near(scene_of(&bench)->g, 9.9, 0);
+    bench_close(&bench);
+    sandbox_destroy(&sandbox);
+}
+
 TEST(undo_forgets_only_the_oldest_when_it_is_full) {
     Undo *undo = memory_zeroed(1, sizeof *undo);
     UndoState state = {0};
@@ -248,6 +298,8 @@ int main(void) {
         cmocka_unit_test(shortcuts_work_on_other_keyboard_layouts),
         cmocka_unit_test(typing_is_not_taken_for_shortcuts_and_a_bad_value_changes_nothing),
         cmocka_unit_test(undo_and_redo_walk_every_change_and_a_new_one_ends_redo),
+        cmocka_unit_test(a_held_arrow_and_a_spin_of_the_wheel_are_one_change_each),
+        cmocka_unit_test(a_lesson_is_kept_with_its_step_and_never_saved_over),
         cmocka_unit_test(undo_forgets_only_the_oldest_when_it_is_full),
         cmocka_unit_test(a_bad_file_leaves_the_run_and_a_mistake_in_a_lesson_leaves_the_lesson),
         cmocka_unit_test(page_down_plays_a_waiting_step_which_stops_at_its_time),

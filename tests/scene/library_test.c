@@ -81,7 +81,7 @@ TEST(a_name_is_a_built_in_first_and_a_path_always_a_file) {
     assert_int_equal(chdir(sandbox.home.s), 0);
     const Scene mine = check_scene("m1 = 7");
     Error error;
-    assert_true(save_file(&mine, "moon", &error));
+    assert_true(save_file(&(Lesson){mine}, "moon", &error));
     assert_near(opened("moon").m1, 1, 0);
     assert_near(opened("./moon").m1, 7, 0);
     check_refused("./twins", "no such file");

@@ -128,9 +128,10 @@ static void draw_key(Frame *frame, Rect corner, const Cloud *cloud) {
         frame, &corner, frame->theme->text,
         text_format("%s pendulum%s", grouped(picture->count).s, picture->count > 1 ? "s" : "").s);
     if (roomy) {
-        station_line(
-            frame, &corner, quiet,
-            text_format("start θ₂ spread over %s°", number_short(frame->scene->spread, 3).s).s);
+        station_line(frame, &corner, quiet,
+                     text_format("start θ₂ spread over %s",
+                                 unit_join(number_short(frame->scene->spread, 3), UNIT_DEGREE).s)
+                         .s);
         Rect bar = rect_inset(rect_cut_top(&corner, 12), 0, 3);
         palette_draw(frame->canvas, &cloud->palette, rect_cut_left(&bar, 120));
     }

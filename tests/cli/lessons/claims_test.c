@@ -200,6 +200,31 @@ TEST(no_number_in_a_lesson_goes_unchecked) {
     }
 }
 
+TEST(save_writes_a_whole_lesson_that_reads_back_the_same) {
+    const Sandbox sandbox = sandbox_create();
+    for (int i = 0; i < lesson_assets.count; i++) {
+        Outcome saved = cli_ok(&sandbox, ARGS("save", lesson_assets.items[i].name));
+        Lesson original = {0};
+        Lesson copy = {0};
+        Error error;
+        assert_true(library_open(&original, lesson_assets.items[i].name, NULL, &error));
+        assert_true(lesson_parse(&copy, saved.out, strlen(saved.out), "copy", NULL, &error));
+        assert_int_equal(copy.step_count, original.step_count);
+        for (int k = 0; k < copy.step_count; k++) {
+            const Step *a = &original.steps[k];
+            const Step *b = &copy.steps[k];
+            assert_int_equal(keys_compare(&a->scene, &b->scene), EFFECT_NONE);
+            assert_string_equal(a->caption, b->caption);
+            assert_string_equal(a->question, b->question);
+            assert_true(a->paused == b->paused && a->pause_at == b->pause_at);
+        }
+        lesson_destroy(&original);
+        lesson_destroy(&copy);
+        outcome_destroy(&saved);
+    }
+    sandbox_destroy(&sandbox);
+}
+
 TEST(what_the_lessons_say_will_not_happen_does_not) {
     static const struct {
         const char *lesson;
@@ -221,6 +246,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stated_number_is_what_the_program_gives),
         cmocka_unit_test(no_number_in_a_lesson_goes_unchecked),
+        cmocka_unit_test(save_writes_a_whole_lesson_that_reads_back_the_same),
         cmocka_unit_test(what_the_lessons_say_will_not_happen_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
