@@ -8,6 +8,9 @@
 #define FIT_SATURATION 0.1
 
 // The numbers are NaN where there is no line.
+// Below this R², the curve is too far from a line for its slope to mean much.
+#define FIT_POOR 0.75
+
 typedef struct {
     double from, to;  // s
     double slope;     // 1/s

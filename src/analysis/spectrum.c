@@ -120,7 +120,7 @@ static Verdict judge(const Results *results, const Spectrum *spectrum) {
     // The later half tells lasting chaos from a wild start that friction has calmed.
     const double late = exponent_between(trace, trace->count / 2, trace->count);
     if (fmin(spectrum->exponents[0] - 2 * spectrum->error, late) > threshold) {
-        return VERDICT_CHAOTIC;
+        return setup_is_balanced(&results->study.scene) ? VERDICT_UNDECIDED : VERDICT_CHAOTIC;
     }
     // Fewer than some thirty swings prove nothing.
     const bool calm = fmax(spectrum->exponents[0], late) < 0.6 * threshold || late < -threshold;

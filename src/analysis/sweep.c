@@ -2,6 +2,7 @@
 
 #include "analysis/survey.h"
 #include "analysis/verdict.h"
+#include "scene/setup.h"
 #include "scene/value.h"
 
 typedef struct {
@@ -119,8 +120,8 @@ static bool plan(Study *study, Error *error) {
     }
     if (range.from > range.to || (range.from == range.to && scene->count > 1)) {
         return error_input(error,
-                           "from: %g is not below to, %g (allowed: a rising range, or one value "
-                           "with count = 1)",
+                           "from: the sweep runs from %g to %g, which does not rise (allowed: a "
+                           "rising range, or a single value)",
                            range.from, range.to);
     }
     Cost cost = {0};
@@ -156,9 +157,13 @@ double sweep_exponent(const Results *results, size_t index) {
     return trace->closed ? trace->summary.values[SUMMARY_EXPONENT] : NAN;
 }
 
+// The exponent of an upright balance is large, but it is that of toppling, not of chaos.
 bool sweep_is_chaotic(const Results *results, size_t index) {
-    return sweep_exponent(results, index) >
-           results->traces[index].summary.values[SUMMARY_THRESHOLD];
+    const Scene *swept = &results->study.scene;
+    const Scene scene = sweep_scene(swept, sweep_value(swept, index));
+    return !setup_is_balanced(&scene) &&
+           sweep_exponent(results, index) >
+               results->traces[index].summary.values[SUMMARY_THRESHOLD];
 }
 
 double sweep_onset(const Results *results) {

@@ -46,9 +46,10 @@ bool platform_check_name(const char *name, size_t limit, Error *error) {
     const size_t length = strlen(name);
     return (length > 0 && length <= limit && *name != '.' && !strpbrk(name, "/\\") &&
             !text_has_control(name) && text_valid_length(name, length) == length) ||
-           error_input(error,
-                       "The name must have 1 to %zu bytes, with no slash and no dot at the start.",
-                       limit);
+           error_input(
+               error,
+               "A name cannot hold a slash, start with a dot, be empty or be over %zu bytes.",
+               limit);
 }
 
 int64_t platform_file_stamp(const char *path) {

@@ -53,6 +53,7 @@ double aim_best_release(const Pendulum *pendulum, State start) {
     Interval fallen = {INFINITY, -INFINITY}; // through which θ2 − θ1 has fallen so far
     Interval spent = fallen;                 // the same, before the present fall
     bool faulty = false;
+    bool sound = false; // the best came before any fault
     for (int step = 0; step * dt < span && last.release > -PI; step++) {
         rk4_advance(&pendulum->model, &state, dt);
         Trial trial = {state.theta2 - state.theta1, NAN};
@@ -68,11 +69,13 @@ double aim_best_release(const Pendulum *pendulum, State start) {
         if (trial.range > best.range) {
             before = last;
             best = trial;
+            sound = !faulty;
             after.range = NAN;
         } else if (faulty && best.range > reach) {
             break; // a real throw is in hand, and no later one could be trusted
         }
         last = trial;
     }
-    return refined(before, best, after);
+    // A short drop after a fault is no throw, and comes too late for a run to meet the same angle.
+    return sound || best.range > reach ? refined(before, best, after) : NAN;
 }

@@ -69,6 +69,11 @@ Pendulum setup_pendulum(const Scene *scene, State state) {
     return pendulum;
 }
 
+bool setup_is_balanced(const Scene *s) {
+    return s->omega1 == 0 && s->omega2 == 0 && fmod(s->theta1, 180) == 0 &&
+           fmod(s->theta2, 180) == 0;
+}
+
 Scene setup_twin(const Scene *scene) {
     Scene twin = *scene;
     key_set(&twin, key_nudged(scene), key_get(scene, key_nudged(scene)) + scene->nudge);
@@ -201,11 +206,11 @@ static bool check_modes(const Scene *scene, Key *blamed, Error *error) {
 }
 
 bool setup_check_view(const Scene *scene, ViewKind view, Key *blamed, Error *error) {
-    static const char *const instruments[VIEW_COUNT] = {
-        [VIEW_DIVERGENCE] = "a measure of divergence",
-        [VIEW_POINCARE] = "a Poincaré section",
-        [VIEW_BIFURCATION] = "a bifurcation diagram",
-        [VIEW_FLIPMAP] = "a flip map"};
+    static const char *const instruments[VIEW_COUNT] = {[VIEW_DIVERGENCE] = "a measure of chaos",
+                                                        [VIEW_POINCARE] = "a Poincaré section",
+                                                        [VIEW_BIFURCATION] =
+                                                            "a bifurcation diagram",
+                                                        [VIEW_FLIPMAP] = "a flip map"};
     *blamed = KEY_SYSTEM;
     if (view == VIEW_MODES) {
         return check_modes(scene, blamed, error);

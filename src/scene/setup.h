@@ -10,6 +10,9 @@ State setup_start(const Scene *scene);
 // The scene's first pendulum, with the step that suits a motion through `state`.
 Pendulum setup_pendulum(const Scene *scene, State state);
 
+// Whether it starts at rest with each rod straight up or down, so that it should never move.
+bool setup_is_balanced(const Scene *scene);
+
 // The scene of pendulum B: nudged, and with its own method.
 Scene setup_twin(const Scene *scene);
 

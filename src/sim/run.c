@@ -127,6 +127,11 @@ bool run_has_twin(const Run *run) {
     return run->substeps[ROLE_B] > 0;
 }
 
+bool run_is_plausible(const Run *run, const Moment *moment) {
+    return pendulum_keeps_energy(&run->pendulums[ROLE_A]) &&
+           moment->energy_error <= RUN_ENERGY_WARNING;
+}
+
 int64_t run_tick_at(const Run *run, double t) {
     return llround(clamp((t - run->origin) / run->tick, -4e18, 4e18));
 }

@@ -60,6 +60,9 @@ bool run_check_length(const Run *run, double duration, const char *option, Error
 
 bool run_has_twin(const Run *run);
 
+// Whether A, though past its horizon, still shows a motion that could happen.
+bool run_is_plausible(const Run *run, const Moment *moment);
+
 // The tick nearest to time `t` (s).
 int64_t run_tick_at(const Run *run, double t);
 

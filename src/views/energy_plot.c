@@ -52,6 +52,10 @@ static void add_column(Stack *stack, const Frame *frame, const Sample *sample) {
         top += kinds.values[kind];
         stack->tops[kind][stack->count] = top;
     }
+    // A shot below the ground has negative energy, which must not lift the bands above the total.
+    for (int kind = 0; kind < KINDS; kind++) {
+        stack->tops[kind][stack->count] = fmin(top, stack->tops[kind][stack->count]);
+    }
     stack->t[stack->count++] = sample->moment.t;
 }
 

@@ -63,8 +63,7 @@ static void draw_numerics(Frame *frame, Rect *row, bool brief) {
 void trust_draw(Frame *frame, Rect *row, bool brief) {
     const Moment *moment = &frame->experiment->shown.moment;
     const bool lost = moment->horizon <= moment->t;
-    // What a crude method shows is not even a motion that could happen.
-    const bool typical = pendulum_keeps_energy(&frame->experiment->run.pendulums[ROLE_A]);
+    const bool typical = run_is_plausible(&frame->experiment->run, moment);
     static const char *const labels[][2] = {{"Still the true motion", "Still true"},
                                             {"No longer the true motion", "Not true"},
                                             {"Now only a typical motion", "Only typical"}};

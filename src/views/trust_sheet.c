@@ -13,16 +13,20 @@ void trust_sheet_draw(Frame *frame) {
                           number_fixed(latest->t, 1).s)
             : text_format("They parted at %s s. Until then this is the true motion; after it, %s.",
                           number_fixed(latest->horizon, 1).s,
-                          pendulum_keeps_energy(pendulum) ? "only one that this pendulum could make"
-                                                          : "it shows the error of this method");
+                          run_is_plausible(&experiment->run, latest)
+                              ? "only one that this pendulum could make"
+                              : "it shows the error of this method and step");
     const char *const paragraphs[] = {
         "The computer moves the pendulum in small steps, and each step is a little wrong. Chaos "
         "magnifies that error just as it "
         "magnifies a nudge. To see when it matters, a hidden copy runs RK4 at half the step, until "
         "an angle differs by 1°.",
         verdict.s,
-        "Half the step makes the error of RK4 about 16 times smaller, which in chaos buys only a "
-        "few more seconds.",
+        !pendulum_keeps_energy(pendulum) ? "This method is crude on purpose. RK4, under METHOD in "
+                                           "the panel, gains far more than a finer step."
+                                         : "Half the step makes the error of RK4 about 16 times "
+                                           "smaller, which in chaos buys only a "
+                                           "few more seconds.",
     };
     Rect inside = sheet_begin(frame, "How long is it true?", 560, 318);
     Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);

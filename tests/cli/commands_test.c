@@ -104,7 +104,7 @@ TEST(a_lesson_gives_the_step_that_is_asked_for) {
     sandbox_write(&sandbox, "a.ini", "m1 = 2\n[step 1]\nm2 = 3\n[step 2]\nl1 = 0.5");
     const Scene second = saved(&sandbox, ARGS("save", "a.ini", "--step", "2"));
     assert_true(second.m1 == 2 && second.m2 == 1 && second.l1 == 0.5);
-    assert_near(saved(&sandbox, ARGS("save", "a.ini")).m2, 3, 0);
+    assert_near(saved(&sandbox, ARGS("save", "a.ini", "--step=1")).m2, 3, 0);
     cli_refuses(&sandbox, ARGS("run", "a.ini", "--step=3"), 2, ARGS("--step", "1 to 2"));
     cli_refuses(&sandbox, ARGS("run", "twins", "--step=1"), 2, ARGS("--step"));
     sandbox_destroy(&sandbox);

@@ -92,7 +92,7 @@ TEST(a_name_in_use_gets_a_number_and_none_leaves_the_folder) {
     sandbox_assert_text(&bench.sandbox, "Pendula/a.pdf", "precious");
     for (const char *const *name = ARGS("", "  ", "../a", "a/b", ".a", "a\nb"); *name; name++) {
         assert_false(start(&bench, *name, ".pdf"));
-        assert_contains(bench.said.message, "The name must");
+        assert_contains(bench.said.message, "A name cannot");
     }
     assert_int_equal(sandbox_count(&bench.sandbox, "Pendula"), 3);
     bench_destroy(&bench);

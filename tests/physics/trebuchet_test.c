@@ -16,7 +16,7 @@ static Throw throw_of(const Run *run) {
 
 static Text warning_of(const Scene *scene) {
     const Run run = thrown(scene);
-    return throw_warning(run.pendulums, first(&run), true);
+    return throw_warning(run.pendulums, first(&run), run.now.t);
 }
 
 TEST(throws_follow_the_independent_derivation) {
@@ -120,10 +120,13 @@ TEST(a_throw_that_cannot_work_says_why) {
     scene.theta1 = scene.theta2 = 5;
     scene.release = -90;
     assert_string_equal(warning_of(&scene).s,
-                        "The shot never releases: θ₂ − θ₁ does not fall to −90°.");
+                        "The shot never releases in 10 s: θ₂ − θ₁ does not fall to −90°.");
     scene.theta1 = scene.theta2 = 0;
     scene.release = NAN;
     assert_contains(warning_of(&scene).s, "never releases");
+    scene = builtin("trebuchet");
+    scene.m1 = 1; // lighter than the shot
+    assert_contains(warning_of(&scene).s, "does not swing it");
 }
 
 int main(void) {

@@ -14,6 +14,9 @@ static void print_results(const Results *results) {
     const Fit fit = fit_growth(results->traces);
     if (fit.reason) {
         measurement_note(fit.reason);
+    } else if (fit.r_squared < FIT_POOR) {
+        measurement_note("the growth is uneven, so this is a poor fit; 'pendula lyapunov' gives "
+                         "the long-time value");
     }
     csv_result(stdout, "slope_per_s", fit.slope);
     csv_result(stdout, "doubling_s", fit.doubling);
@@ -25,6 +28,11 @@ static void print_results(const Results *results) {
 static bool divergence_main(Request *request, Error *error) {
     static const Measurement measurement = {LAB_DIVERGENCE, write_table, print_results};
     const Scene scene = divergence_standard(&request->scene);
+    const char *const *given = request->overrides.texts;
+    if (given[KEY_NUDGE] || given[KEY_NUDGE_IN] || given[KEY_TWIN_METHOD]) {
+        measurement_note("the two runs are always 1e-8 rad apart in theta2; for your own twin, use "
+                         "'pendula run --twin side'");
+    }
     return measurement_run(&measurement, request, &scene, error);
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/spectrum.h"
 #include "cli/instruments/measurement.h"
 #include "export/csv.h"
+#include "scene/setup.h"
 #include "views/instruments/instrument_views.h"
 
 static void write_table(FILE *stream, const Results *results) {
@@ -12,6 +13,10 @@ static void write_table(FILE *stream, const Results *results) {
 
 static void print_results(const Results *results) {
     const Spectrum spectrum = spectrum_estimate(results);
+    if (setup_is_balanced(&results->study.scene)) {
+        measurement_note("this start is a balance: a positive exponent says how fast it would "
+                         "topple, not that it is chaotic");
+    }
     for (int i = 0; i < TANGENT_SIZE; i++) {
         csv_result(stdout, text_format("lambda%d_per_s", i + 1).s, spectrum.exponents[i]);
     }

@@ -26,8 +26,8 @@ static bool measure(Lab *lab, LabSlot slot, const Scene *scene, Error *error) {
     }
     if (!results->blown_up && results->drift > RUN_ENERGY_WARNING) {
         fprintf(stderr,
-                "pendula: warning: the energy error reached %.2g; the step dt is too large for "
-                "this motion\n",
+                "pendula: warning: the energy error reached %.2g; the step dt is too large, or the "
+                "method too crude, for this motion\n",
                 results->drift);
     }
     return results_check(results, error);

@@ -8,6 +8,9 @@
 
 static void print_results(const Scene *scene) {
     const Model model = setup_model(scene);
+    if (model_has_coupling(&model)) {
+        fputs("pendula: note: these figures leave out friction and gyro\n", stderr);
+    }
     if (scene->system == SYSTEM_SIMPLE) {
         csv_result(stdout, "period_s", simple_period(&model, setup_start(scene)));
         csv_result(stdout, "small_angle_period_s", simple_small_period(&model));

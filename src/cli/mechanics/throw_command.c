@@ -36,7 +36,7 @@ static void print_results(const Run *run) {
     const Pendulum *p = &run->pendulums[ROLE_A];
     const Motion *motion = &run->now.motions[ROLE_A];
     const Throw result = trebuchet_throw(p, &motion->shot);
-    const Text warning = throw_warning(p, motion, true);
+    const Text warning = throw_warning(p, motion, run->now.t);
     if (*warning.s) {
         fprintf(stderr, "pendula: warning: %s\n", warning.s);
     }

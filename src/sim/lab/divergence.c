@@ -47,7 +47,7 @@ static bool work(const Study *study, void *memory, atomic_size_t *next, Findings
         }
     }
     findings->progress += (double)(run->now.ticks - first) / fmax(1, (double)last);
-    findings->drift = pendulum_keeps_energy(&run->pendulums[ROLE_A]) ? run->now.energy_error : 0;
+    findings->drift = run->now.energy_error;
     findings->blown_up = run->blown_up;
     return more;
 }

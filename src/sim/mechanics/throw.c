@@ -17,15 +17,16 @@ bool throw_advance(Run *run, double duration) {
     return true;
 }
 
-Text throw_warning(const Pendulum *pendulum, const Motion *motion, bool given_up) {
+Text throw_warning(const Pendulum *pendulum, const Motion *motion, double waited) {
     const Shot *shot = &motion->shot;
     const double release = degrees(pendulum->trebuchet.release);
     Text text = {0};
     if (shot->stage == SHOT_HELD && isnan(release)) {
-        text = text_format("The shot never releases: the sling does not swing forward.");
-    } else if (shot->stage == SHOT_HELD && given_up) {
-        text = text_format("The shot never releases: θ₂ − θ₁ does not fall to %s°.",
-                           number_short(release, 4).s);
+        text = text_format(
+            "The shot never releases: the weight does not swing it into a forward throw.");
+    } else if (shot->stage == SHOT_HELD && waited > 0) {
+        text = text_format("The shot never releases in %s s: θ₂ − θ₁ does not fall to %s°.",
+                           number_short(waited, 3).s, number_short(release, 4).s);
     }
     if (shot->fault != FAULT_NONE) {
         text_append(text.s, sizeof text.s, "%s%s, at %s s.", *text.s ? " " : "",

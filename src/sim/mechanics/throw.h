@@ -11,6 +11,6 @@ double throw_patience(const Pendulum *pendulum);
 // False if the motion blew up.
 bool throw_advance(Run *run, double duration);
 
-// A sentence for each thing that has gone wrong, or nothing. `given_up` says that the wait for the
-// release is over.
-Text throw_warning(const Pendulum *pendulum, const Motion *motion, bool given_up);
+// A sentence for each thing that has gone wrong, or nothing. `waited` (s) is zero until the wait
+// for the release is over.
+Text throw_warning(const Pendulum *pendulum, const Motion *motion, double waited);

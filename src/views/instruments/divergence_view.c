@@ -24,8 +24,9 @@ static Text difference_of(const Scene *scene) {
     if (key_row(key)->unit == UNIT_DEGREE && fabs(scene->nudge) == degrees(1e-8)) {
         return text_format("10⁻⁸ rad apart in %s", key_row(key)->symbol);
     }
-    return text_format("%s%s apart in %s", number_short(scene->nudge, 3).s,
-                       unit_suffix(key_row(key)->unit), key_row(key)->symbol);
+    return text_format("%s apart in %s",
+                       unit_join(number_short(scene->nudge, 3), key_row(key)->unit).s,
+                       key_row(key)->symbol);
 }
 
 static Axis decades_of(const Trace *trace) {
@@ -116,8 +117,6 @@ static Fit draw_chart(Frame *frame, Rect rect, const Results *results, Range *ra
                             : results->study.duration;
     const Axes axes =
         axes_draw(frame->ui, rect, (Axis){0, fmax(span, 1e-9), .unit = " s"}, decades_of(trace));
-    const Pointing pointing =
-        axes_probe(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
     if (growing) {
         const double left = axes_point(&axes, range->ends[0], 0).x;
         canvas_box(
@@ -139,6 +138,9 @@ static Fit draw_chart(Frame *frame, Rect rect, const Results *results, Range *ra
                    UI_ROUND, color_faded(frame->theme->card, 0.9));
         frame_explain(frame, rect_inset(top, UI_GAP, 0), text_format("No fit: %s.", fit.reason).s);
     }
+    // After the ends of the fit, which have the first claim on a press.
+    const Pointing pointing =
+        axes_probe(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
     if (pointing.shown && !frame->ui->input.held) {
         read_out(frame, &axes, trace, pointing);
     }
@@ -166,8 +168,11 @@ static void draw_findings(Frame *frame, Rect body, const Fit *fit) {
         station_line(
             frame, &left, theme->quiet,
             text_format("%s to %s s", number_fixed(fit->from, 1).s, number_fixed(fit->to, 1).s).s);
-        station_line(frame, &left, theme->quiet,
-                     text_format("R² = %s", number_fixed(fit->r_squared, 2).s).s);
+        const bool poor = fit->r_squared < FIT_POOR;
+        station_line(
+            frame, &left, poor ? theme->b : theme->quiet,
+            text_format("R² = %s%s", number_fixed(fit->r_squared, 2).s, poor ? ", a poor fit" : "")
+                .s);
     }
     const Results *results = lab_results(frame->lab, LAB_SPECTRUM);
     const bool known = results && results->marks > 0;

@@ -77,6 +77,15 @@ static Text fate_of(const Frame *frame, const Scene *start) {
                : text_format("flips after %s s", number_fixed(t, 2).s);
 }
 
+static bool is_on_map(const Frame *frame) {
+    const Scene *s = frame->scene;
+    const Region r = s->region;
+    const Point start = {on_axis((Axis){r.theta1_from, r.theta1_to}, s->theta1),
+                         on_axis((Axis){r.theta2_from, r.theta2_to}, s->theta2)};
+    return !lab_refusal(frame->lab, LAB_FLIPS) && start.x >= r.theta1_from &&
+           start.x <= r.theta1_to && start.y >= r.theta2_from && start.y <= r.theta2_to;
+}
+
 static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
     const double cell = (axes->x.high - axes->x.low) / start->grid;
     const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
@@ -160,8 +169,9 @@ void flipmap_view_draw(Frame *frame, Rect rect) {
     flip_picture_legend(frame, &card.body, lab_results(frame->lab, LAB_FLIPS));
     const Text fate = fate_of(frame, frame->scene);
     station_line(frame, &card.body, fate.s[0] ? frame->theme->text : frame->theme->quiet,
-                 fate.s[0] ? text_format("This start %s.", fate.s).s
-                           : "The ring marks this start.");
+                 fate.s[0]          ? text_format("This start %s.", fate.s).s
+                 : is_on_map(frame) ? "The ring marks this start."
+                                    : "This start is not on the map.");
     station_foot(frame, card.body, LAB_FLIPS,
                  card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
                                    : "Click to release. Scroll to zoom.");

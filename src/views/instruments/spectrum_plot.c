@@ -90,7 +90,7 @@ Color spectrum_plot_verdict_color(const Frame *frame, Verdict verdict) {
 }
 
 void spectrum_view_draw(Frame *frame, Rect rect) {
-    const Station station = station_draw(frame, rect, 3, 106);
+    const Station station = station_draw(frame, rect, 3, 128);
     spectrum_plot_draw(frame, station.chart);
     Card card = ui_card(frame->ui, station.findings, "Largest Lyapunov exponent");
     const Spectrum spectrum = spectrum_estimate(lab_results(frame->lab, LAB_SPECTRUM));

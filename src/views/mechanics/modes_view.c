@@ -95,13 +95,18 @@ static void draw_matrix(Frame *frame, Rect rect, const char *name, const double 
     type_fit(frame->canvas, row, quiet, unit);
 }
 
-static Text remark(const Frame *frame, const Modes *modes) {
+static bool is_too_wide(const Frame *frame) {
     const double *reach = frame->experiment->reach;
-    if (fmax(reach[PHASE_THETA1], reach[PHASE_THETA2]) > radians(30)) {
+    return fmax(reach[PHASE_THETA1], reach[PHASE_THETA2]) > radians(30);
+}
+
+static Text remark(const Frame *frame, const Modes *modes) {
+    if (is_too_wide(frame)) {
         return text_format("This swing is too wide to be a sum of modes. Start one.");
     }
     Text text = text_format("M α = −K θ.");
-    if (mode_count(frame) == MODE_COUNT) {
+    // Only close frequencies are seen to beat.
+    if (mode_count(frame) == MODE_COUNT && modes->beat_period > 2 * modes->mode[0].period) {
         text_append(text.s, sizeof text.s, "  The modes beat every %s s.",
                     number_short(modes->beat_period, 4).s);
     }
@@ -171,11 +176,14 @@ static void draw_share(Frame *frame, Rect rect, const Modes *modes, int index, C
     const State state = frame->experiment->shown.moment.motions[ROLE_A].state;
     const double own = modes_energy(model, modes->mode[index], state);
     const double sum = own + modes_energy(model, modes->mode[1 - index], state);
-    const bool moving = sum > 1e-24 * model->d;
+    const bool wide = is_too_wide(frame);
+    const bool moving = sum > 1e-24 * model->d && !wide;
     const Rect label = rect_cut_top(&rect, LINE);
     type_fit(frame->canvas, label, (Type){UI_SMALL, frame->theme->quiet}, "Share of the motion");
     type_fit(frame->canvas, label, (Type){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD},
-             moving ? text_format("%.0f%%", 100 * own / sum).s : "at rest");
+             moving ? text_format("%.0f%%", 100 * own / sum).s
+             : wide ? "–"
+                    : "at rest");
     ui_progress(frame->ui, rect_inset(rect, 0, (rect.h - 6) / 2), moving ? own / sum : 0, color);
 }
 

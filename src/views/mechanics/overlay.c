@@ -15,7 +15,8 @@ static double names_height(TwinMode twin) {
 static void draw_warning(Frame *frame, const Figure *figure, Rect *column) {
     const Pendulum *p = sketch_pendulum(figure);
     const Text warning =
-        throw_warning(p, sketch_motion(figure), figure->sample->moment.t > throw_patience(p));
+        throw_warning(p, sketch_motion(figure),
+                      figure->sample->moment.t > throw_patience(p) ? throw_patience(p) : 0);
     if (*warning.s) {
         rect_cut_top(column, 4);
         const Rect room = {column->x, column->y, fmin(column->w, 340), column->h};
@@ -35,14 +36,15 @@ static void draw_over(Frame *frame, const Figure *figure, Rect *column) {
     // Twins that share a pivot would bury each other's marks.
     const bool marked = figure->role == ROLE_A || scene->twin == TWIN_SIDE;
     Readout readout = {.count = 0};
-    if (marked && word_list_has(scene->show, SHOW_ANGLES)) {
-        angle_marks_draw(figure, 0);
-    }
+
     if (word_list_has(scene->show, SHOW_FORCES)) {
         arrows_draw_forces(figure, &readout);
     }
     if (word_list_has(scene->show, SHOW_VELOCITIES)) {
         arrows_draw_velocities(frame, figure);
+    }
+    if (marked && word_list_has(scene->show, SHOW_ANGLES)) {
+        angle_marks_draw(figure, 0);
     }
     readout_add_system(&readout, figure);
     if (marked) {

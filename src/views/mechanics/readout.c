@@ -30,7 +30,7 @@ static void add_periods(Readout *readout, const Pendulum *p, const Motion *motio
     const double exact = simple_period(&p->model, motion->state);
     const double size = 0.1 * fmin(small, exact);
     add(readout, "Measured period", motion->stopwatch.period, size, " s");
-    add(readout, "Exact period", exact, size, " s");
+    add(readout, p->model.b1 > 0 ? "Frictionless period" : "Exact period", exact, size, " s");
     add(readout, "Small-angle period", small, size, " s");
 }
 

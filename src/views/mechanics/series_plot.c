@@ -56,7 +56,10 @@ Axis series_plot_window(const Frame *frame) {
 }
 
 void series_plot_draw(Frame *frame, Rect rect, Series series) {
-    const Color colors[] = {frame->theme->violet, frame->theme->good};
+    const bool angular = series.axis.kind == AXIS_DEGREES;
+    // Among the forces on the stage, violet is a weight.
+    const Color colors[] = {angular ? frame->theme->violet : frame->theme->text,
+                            frame->theme->good};
     const int bodies = frame->scene->system == SYSTEM_SIMPLE ? 1 : 2;
     const bool twin = run_has_twin(&frame->experiment->run) && rect.w > 340;
     Card card =
@@ -68,7 +71,6 @@ void series_plot_draw(Frame *frame, Rect rect, Series series) {
         ui_legend(frame->ui, &card.header, colors[body], name_of(frame, &series, body).s);
     }
     const Axes axes = axes_draw(frame->ui, card.body, series_plot_window(frame), series.axis);
-    const bool angular = series.axis.kind == AXIS_DEGREES;
     const double end = fmin(axes.x.high + RUN_SAMPLE_S, frame->experiment->shown.moment.t);
     for (Role role = frame_roles(frame); role-- > 0;) {
         for (int body = series.first; body < bodies; body++) {
@@ -77,6 +79,13 @@ void series_plot_draw(Frame *frame, Rect rect, Series series) {
             const Line line = {&series, &axes, role, body, pen};
             trace_draw(frame, &(Curve){axes.area, false, angular && axes.y.high == 180, locate,
                                        pen_of, &line, axes.x.low, end});
+            const Sample *shown = &frame->experiment->shown;
+            const double value = value_of(&series, shown, role, body);
+            const Point now =
+                axes_point(&axes, shown->moment.t, angular ? remainder(value, 360) : value);
+            if (role == ROLE_A && rect_contains(rect_inset(axes.area, -1, -1), now)) {
+                canvas_disc(frame->canvas, now, 3, pen.color);
+            }
         }
     }
     const Sample *sample = time_plot_probe(frame, ui_id(series.title, 0), &axes);

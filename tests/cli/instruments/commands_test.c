@@ -72,6 +72,21 @@ TEST(bifurcation_has_a_row_for_each_turn_and_for_a_value_that_never_turns) {
     table_destroy(&truth);
 }
 
+TEST(an_upright_balance_is_not_called_chaos) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome sweep = cli_ok(&sandbox, ARGS("bifurcation", "damped", "--count=3"));
+    Outcome spectrum =
+        cli_ok(&sandbox, ARGS("lyapunov", "--theta1=180", "--theta2=180", "--duration=100"));
+    assert_true(isnan(cli_number(&sweep, "onset")));
+    // The faster normal mode of the hanging pendulum, turned over: √((2 + √2) g / l).
+    assert_near(cli_number(&spectrum, "lambda1_per_s"), 5.787, 0.06);
+    assert_string_equal(cli_text(&spectrum, "verdict").s, "undecided");
+    assert_contains(spectrum.err, "balance");
+    outcome_destroy(&sweep);
+    outcome_destroy(&spectrum);
+    sandbox_destroy(&sandbox);
+}
+
 TEST(divergence_starts_1e_8_apart_whatever_the_twin) {
     Table table = table_of(ARGS("divergence", "twins", "--nudge=5", "--duration=1", "-o", "-"),
                            "t_s,separation\n");
@@ -228,6 +243,7 @@ int main(void) {
         cmocka_unit_test(flipmap_prints_the_table_of_the_independent_derivation),
         cmocka_unit_test(poincare_prints_the_table_of_the_independent_derivation),
         cmocka_unit_test(bifurcation_has_a_row_for_each_turn_and_for_a_value_that_never_turns),
+        cmocka_unit_test(an_upright_balance_is_not_called_chaos),
         cmocka_unit_test(divergence_starts_1e_8_apart_whatever_the_twin),
         cmocka_unit_test(results_come_with_a_table_and_a_picture),
         cmocka_unit_test(the_live_pendulum_adds_its_point_to_the_section_when_it_crosses),

@@ -153,7 +153,8 @@ TEST(the_start_of_the_fit_can_be_dragged) {
     AWAIT(first_in_row(desktop, 160, PIXEL_GOOD) > 0);
     desktop_await_still(desktop);
     const int start = first_in_row(desktop, 160, PIXEL_GOOD);
-    desktop_drag(desktop, (Spot){start, 200}, (Spot){start + 120, 200}, LEFT);
+    // From inside the plot, whose read-out must not take the press.
+    desktop_drag(desktop, (Spot){start + 4, 200}, (Spot){start + 120, 200}, LEFT);
     desktop_move(desktop, (Spot){start + 60, 30});
     AWAIT(fabs(first_in_row(desktop, 160, PIXEL_GOOD) - (start + 120.0)) <= 2);
     desktop_quit_scene(desktop);
