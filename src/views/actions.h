@@ -70,8 +70,8 @@ typedef struct {
     const char *label;    // on a button
     const char *help;     // in tooltips and the help sheet
     const char *shortcut; // as it is shown; NULL if there is none
+    const char *symbols;  // typed characters, which need other keys on other layouts
     SDL_Keycode key;
-    const char *symbols; // typed characters, which need other keys on other layouts
     bool ctrl, shift, repeats;
 } ActionRow;
 

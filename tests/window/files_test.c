@@ -111,7 +111,8 @@ TEST(a_lesson_walks_forward_and_back_and_reloads_when_saved) {
 
 static bool some_file_has_mass(Desktop *desktop, double mass) {
     Outcome outcome = subprocess_run(
-        &desktop->sandbox, (Launch){"grep", ARGS("-rqx", "--include=*.ini", text_format("m1 = %g", mass).s, ".")});
+        &desktop->sandbox,
+        (Launch){"grep", ARGS("-rqx", "--include=*.ini", text_format("m1 = %g", mass).s, ".")});
     const bool kept = outcome.code == 0;
     outcome_destroy(&outcome);
     return kept;

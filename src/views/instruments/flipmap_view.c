@@ -77,15 +77,6 @@ static Text fate_of(const Frame *frame, const Scene *start) {
                : text_format("flips after %s s", number_fixed(t, 2).s);
 }
 
-static bool is_on_map(const Frame *frame) {
-    const Scene *s = frame->scene;
-    const Region r = s->region;
-    const Point start = {on_axis((Axis){r.theta1_from, r.theta1_to}, s->theta1),
-                         on_axis((Axis){r.theta2_from, r.theta2_to}, s->theta2)};
-    return !lab_refusal(frame->lab, LAB_FLIPS) && start.x >= r.theta1_from &&
-           start.x <= r.theta1_to && start.y >= r.theta2_from && start.y <= r.theta2_to;
-}
-
 static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
     const double cell = (axes->x.high - axes->x.low) / start->grid;
     const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
@@ -145,6 +136,15 @@ static void draw_map(Frame *frame, Rect rect) {
         station_marker(frame, start);
     }
     take_pointer(frame, &axes);
+}
+
+static bool is_on_map(const Frame *frame) {
+    const Scene *s = frame->scene;
+    const Region r = s->region;
+    const Point start = {on_axis((Axis){r.theta1_from, r.theta1_to}, s->theta1),
+                         on_axis((Axis){r.theta2_from, r.theta2_to}, s->theta2)};
+    return !lab_refusal(frame->lab, LAB_FLIPS) && start.x >= r.theta1_from &&
+           start.x <= r.theta1_to && start.y >= r.theta2_from && start.y <= r.theta2_to;
 }
 
 void flipmap_view_draw(Frame *frame, Rect rect) {
