@@ -121,7 +121,7 @@ static bool plan(Study *study, Error *error) {
     if (range.from > range.to || (range.from == range.to && scene->count > 1)) {
         return error_input(error,
                            "from: the sweep runs from %g to %g, which does not rise (allowed: a "
-                           "rising range, or a single value)",
+                           "rising range, or one value with count = 1)",
                            range.from, range.to);
     }
     Cost cost = {0};

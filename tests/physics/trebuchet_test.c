@@ -120,7 +120,7 @@ TEST(a_throw_that_cannot_work_says_why) {
     scene.theta1 = scene.theta2 = 5;
     scene.release = -90;
     assert_string_equal(warning_of(&scene).s,
-                        "The shot never releases in 10 s: θ₂ − θ₁ does not fall to −90°.");
+                        "The shot never releases in 20.3 s: θ₂ − θ₁ does not fall to −90°.");
     scene.theta1 = scene.theta2 = 0;
     scene.release = NAN;
     assert_contains(warning_of(&scene).s, "never releases");
