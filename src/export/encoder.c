@@ -13,8 +13,7 @@ static const char *const recipes[][24] = {
         "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
         "-color_range", "tv", "-movflags", "+faststart", "-f", "mp4"},
     [ENCODE_PALETTE] = {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"},
-    // With one palette and no dither, a frame holds only the pixels that changed.
-    [ENCODE_GIF] = {"-lavfi", "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif"},
+    [ENCODE_GIF] = {"-f", "gif"},
 };
 // clang-format on
 
@@ -35,13 +34,17 @@ bool encoder_start(Child *encoder, const EncoderSpec *spec, Error *error) {
     const Text size = text_format("%dx%d", spec->size.width, spec->size.height);
     const Text rate = number_exact(spec->fps);
     const Text file = child_share(spec->file);
-    const Text palette = spec->palette ? child_share(spec->palette) : (Text){""};
+    // With one palette and no dither, a frame holds only the pixels that changed. The filter reads
+    // the palette itself: given a second input, ffmpeg may take frames faster than it uses them.
+    const Text filter =
+        text_format("movie=%s:f=png_pipe[p];[in][p]paletteuse=dither=none:diff_mode=rectangle",
+                    spec->palette ? child_share(spec->palette).s : "");
     Arguments arguments = {0};
     add(&arguments, (const char *[]){"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-f",
                                      "rawvideo", "-pixel_format", "rgba", "-video_size", size.s,
                                      "-framerate", rate.s, "-i", "pipe:0", NULL});
     if (spec->palette) {
-        add(&arguments, (const char *[]){"-f", "png_pipe", "-i", palette.s, NULL});
+        add(&arguments, (const char *[]){"-vf", filter.s, NULL});
     }
     add(&arguments, recipes[spec->encoding]);
     add(&arguments, (const char *[]){"-y", file.s, NULL});
