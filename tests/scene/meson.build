@@ -1,2 +1,2 @@
-names = ['lesson', 'library', 'lines', 'save', 'value']
+names = ['released', 'lesson', 'library', 'lines', 'save', 'value']
 helpers = files('expect.c')
