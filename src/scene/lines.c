@@ -45,6 +45,12 @@ static bool is_prose(const char *line) {
            text_starts(line, "question");
 }
 
+// As in "Lab #3" or "Lab # 3", and not as in "# a comment".
+static bool is_number_sign(const char *hash) {
+    const char next = hash[1 + strspn(hash + 1, " \t")];
+    return !is_blank(hash[1]) || (next >= '0' && next <= '9');
+}
+
 static void cut_comment(char *line) {
     char *value = line + strcspn(line, "=:");
     value += *value ? 1 + strspn(value + 1, " \t") : 0;
@@ -53,10 +59,10 @@ static void cut_comment(char *line) {
         value[quoted] = '\0';
         return;
     }
-    // In prose, as in "Lab #3", only a semicolon starts a comment.
     const bool prose = is_prose(line);
     for (char *c = line; *c; c++) {
-        if ((*c == ';' || (*c == '#' && !prose)) && c > line && is_blank(c[-1])) {
+        if ((*c == ';' || (*c == '#' && !(prose && is_number_sign(c)))) && c > line &&
+            is_blank(c[-1])) {
             *c = '\0';
             return;
         }
@@ -178,7 +184,7 @@ bool lines_read(const char *text, size_t size, const char *origin, LineHandler *
 
 const char *lines_quotes(const char *value) {
     Text copy = text_format("%s", value);
-    if (!strchr(value, ';') && *value != '"' && strcmp(text_trim(copy.s), value) == 0) {
+    if (!strpbrk(value, ";#") && *value != '"' && strcmp(text_trim(copy.s), value) == 0) {
         return "";
     }
     return strchr(value, '"') ? triple : "\"";

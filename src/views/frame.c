@@ -37,12 +37,6 @@ void frame_button_left(Frame *frame, Rect *row, ActionKind kind, Look look) {
     rect_cut_left(row, look == LOOK_BARE ? 0 : 6);
 }
 
-void frame_button_right(Frame *frame, Rect *row, ActionKind kind, Look look) {
-    frame_button(frame, rect_cut_right(row, ui_button_width(frame->ui, action_row(kind)->label)),
-                 kind, (ButtonSpec){.look = look});
-    rect_cut_right(row, look == LOOK_BARE ? 0 : 6);
-}
-
 Color frame_color(const Frame *frame, Role role) {
     return role == ROLE_A ? frame->theme->a : frame->theme->b;
 }

@@ -76,9 +76,8 @@ void frame_act_on_text(Frame *frame, ActionKind kind, const char *text, double v
 
 // A button for a row of the action table. The spec's label and tip default to the row's.
 void frame_button(Frame *frame, Rect rect, ActionKind kind, ButtonSpec spec);
-// The same, as wide as its label, taken off the left or right end of `row`.
+// The same, as wide as its label, taken off the left end of `row`.
 void frame_button_left(Frame *frame, Rect *row, ActionKind kind, Look look);
-void frame_button_right(Frame *frame, Rect *row, ActionKind kind, Look look);
 
 Color frame_color(const Frame *frame, Role role);
 

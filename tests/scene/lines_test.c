@@ -25,6 +25,7 @@ TEST(untidy_files_give_the_same_scene_as_a_clean_one) {
         "title: Lab #3: a = b\nm2: 1500 g\ntheta1 : -9e1\ntwin: side",
         "title = \"Lab #3: a = b\" ; why\nm2 = \"1.5\" # why\ntheta1 = -90\ntwin = \"side\"",
         "title = Lab #3: a = b ; why\n# m1 = 2\nm2 = 1.5\t; m1 = 2\ntheta1 = -90 # °\ntwin = side",
+        "title = Lab #3: a = b  # why\nm2 = 1.5\ntheta1 = -90\ntwin = side",
         ("format = 1\n[About]\ntitle = Lab #3: a = b\n[empty]\n  [ my masses ] ; kg\nm2 = 1.5\n"
          "[start]\ntheta1 = -90\n[start]\ntwin = side"),
         ("\u00a0title = Lab #3: a = b\u00a0\nm2\u00a0=\u00a01.5\u00a0kg\ntheta1 = –90\n"

@@ -131,10 +131,6 @@ void pool_destroy(Pool *pool) {
     free(pool);
 }
 
-int pool_threads(const Pool *pool) {
-    return pool->threads;
-}
-
 Job *pool_add(Pool *pool, JobSpec spec) {
     Job *job = memory_zeroed(1, sizeof *job);
     job->spec = spec;

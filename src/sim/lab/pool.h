@@ -20,7 +20,6 @@ typedef struct {
 Pool *pool_create(int threads, bool yielding);
 // All jobs must have been dropped.
 void pool_destroy(Pool *pool);
-int pool_threads(const Pool *pool);
 
 // The job starts out done; pool_start sets it going.
 Job *pool_add(Pool *pool, JobSpec spec);
