@@ -20,7 +20,7 @@ static void print_names(void) {
     print_assets(&lesson_assets);
     printf("'\n    local keys='");
     for (Key key = 0; key < KEY_COUNT; key++) {
-        printf(" --%s", option_of_key(key).s);
+        printf(" --%s", key_option(key).s);
     }
     puts("'");
 }
@@ -28,7 +28,7 @@ static void print_names(void) {
 static void print_command(const Command *command) {
     printf("    %s) options='", *command->name ? command->name : "*");
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (((command->options | OPTIONS_ALWAYS) >> option) & 1U) {
+        if (command_takes(command, option)) {
             printf(" --%s", option_row(option)->name);
         }
     }
@@ -49,7 +49,7 @@ static void print_values(void) {
         }
     }
     for (Key key = 0; key < KEY_COUNT; key++) {
-        printf("    --%s) words='", option_of_key(key).s);
+        printf("    --%s) words='", key_option(key).s);
         for (const Word *word = key_row(key)->words; word && word->name; word++) {
             printf(" %s", word->name);
         }

@@ -5,8 +5,9 @@
 
 // The first pass takes at most this many cells a side; each further pass doubles them.
 enum { COARSEST = 32 };
+// The centre of cell `index` of `grid` between two angles, in their unit.
 
-double flip_centre(double from, double to, int grid, int index) {
+static double flip_centre(double from, double to, int grid, int index) {
     // From the middle, so that a symmetric range has exactly mirrored centres.
     return 0.5 * (from + to) + 0.5 * (to - from) * (2 * index + 1 - grid) / grid;
 }

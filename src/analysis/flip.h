@@ -12,9 +12,6 @@ extern const Instrument flip_instrument;
 // The scene that starts at the centre of a cell.
 Scene flip_scene(const Scene *scene, int x, int y);
 
-// The centre of cell `index` of `grid` between two angles, in their unit.
-double flip_centre(double from, double to, int grid, int index);
-
 // How much more energy than the least that a flip needs the start has, J. None can at 0 or below.
 double flip_spare_energy(const Model *model, State start);
 

@@ -56,7 +56,7 @@ void desk_keep_now(Desk *desk) {
 }
 
 static UndoState undo_state(const Desk *desk) {
-    return (UndoState){desk->player.experiment->scene, desk->document.serial, desk->status.step};
+    return (UndoState){*desk_scene(desk), desk->document.serial, desk->status.step};
 }
 
 static bool take(Desk *desk, const Scene *scene, KeyEffect least) {
@@ -108,10 +108,6 @@ void desk_undo(Desk *desk, int direction) {
     }
 }
 
-static const Scene *scene_of(const Lesson *lesson, int step) {
-    return lesson->step_count ? &lesson->steps[step].scene : &lesson->scene;
-}
-
 // A step owes nothing to what came before it, not even ghosts or the stage's scale.
 static void begin_step(Desk *desk, int step) {
     const Lesson *lesson = &desk->document.lesson;
@@ -120,7 +116,7 @@ static void begin_step(Desk *desk, int step) {
     desk->player.playing = lesson->step_count ? !lesson->steps[step].paused
                                               : desk->player.playing || desk->status.lesson;
     point_at_step(desk, step);
-    take(desk, scene_of(lesson, step), EFFECT_RESTART);
+    take(desk, lesson_scene(lesson, step), EFFECT_RESTART);
     experiment_clear(desk->player.experiment);
     desk->status.opened++;
 }
@@ -187,7 +183,7 @@ Desk *desk_create(const Document *document, int step, const Settings *settings, 
         (Status){MODE_CONTROLS, settings->theme, .hint = true, .catalog = &desk->catalog};
     desk->lab = lab_create(0);
     desk->exporter = exporter_create();
-    if (!player_init(&desk->player, scene_of(&document->lesson, step), error)) {
+    if (!player_init(&desk->player, lesson_scene(&document->lesson, step), error)) {
         desk_destroy(desk);
         return NULL;
     }

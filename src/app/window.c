@@ -91,7 +91,7 @@ static void take_events(Window *window) {
 
 static void follow_desk(Window *window) {
     const Desk *desk = window->desk;
-    const char *scene = desk->player.experiment->scene.title;
+    const char *scene = desk_scene(desk)->title;
     const Text title = text_format("%s%sPendula", scene, *scene ? " – " : "");
     if (SDL_strcmp(title.s, window->title.s) != 0) {
         window->title = title;

@@ -23,6 +23,10 @@ const Command *command_find(const char *name) {
     return NULL;
 }
 
+bool command_takes(const Command *command, Option option) {
+    return ((command->options | OPTIONS_ALWAYS) >> option) & 1U;
+}
+
 Text command_title(const Command *command) {
     return text_format("pendula%s%s", *command->name ? " " : "", command->name);
 }

@@ -49,6 +49,8 @@ const Command *command_at(int index);
 // NULL if there is none of that name.
 const Command *command_find(const char *name);
 
+bool command_takes(const Command *command, Option option);
+
 // The `name` in "pendula name"; for the window, just "pendula".
 Text command_title(const Command *command);
 

@@ -51,12 +51,17 @@ bool delivery_check(const Delivery *delivery, Error *error) {
     return !ferror(stdout) || delivery_check_stdout(error);
 }
 
-bool delivery_pictures(Delivery *delivery, Subject subject, Error *error) {
+Subject delivery_dress(const Delivery *delivery, Subject subject) {
     const Request *request = delivery->request;
     subject.lesson = request->lesson.step_count ? &request->lesson : NULL;
     subject.step = request->step;
     subject.theme = request->theme;
     subject.size = request->size;
+    return subject;
+}
+
+bool delivery_pictures(Delivery *delivery, Subject subject, Error *error) {
+    subject = delivery_dress(delivery, subject);
     for (int i = 0; i < delivery->count; i++) {
         Output *file = &delivery->files[i];
         if (is_in(delivery, i, FORMATS_PICTURE) &&

@@ -23,7 +23,10 @@ FILE *delivery_stream(const Delivery *delivery, int index);
 // False once a write has failed.
 bool delivery_check(const Delivery *delivery, Error *error);
 
-// Writes every picture. Fills in the subject's lesson, theme and size from the request.
+// The subject with the request's lesson, step, theme and size.
+Subject delivery_dress(const Delivery *delivery, Subject subject);
+
+// Writes every picture, of the subject so dressed.
 bool delivery_pictures(Delivery *delivery, Subject subject, Error *error);
 
 // Replaces the files if `ok`, and else leaves them as they were. Returns whether all went well.

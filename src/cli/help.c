@@ -9,7 +9,7 @@ static void print_options(const Command *command) {
     puts("\nOptions:");
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const OptionRow *row = option_row(option);
-        if (((command->options | OPTIONS_ALWAYS) >> option) & 1U) {
+        if (command_takes(command, option)) {
             printf("  %-22s %s\n",
                    text_format("--%s %s", row->name, row->value ? row->value : "").s, row->help);
         }
@@ -29,7 +29,7 @@ static void print_keys(void) {
     puts("\nScene keys, as options that override the scene. A value may carry a unit, as in 50cm:");
     for (Key key = 0; key < KEY_COUNT; key++) {
         const KeyRow *row = key_row(key);
-        printf("  --%-20s %s (%s)\n  %-22s   %s\n", option_of_key(key).s, row->help,
+        printf("  --%-20s %s (%s)\n  %-22s   %s\n", key_option(key).s, row->help,
                *row->initial ? row->initial : "none", "", value_allowed(key).s);
     }
 }

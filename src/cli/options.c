@@ -1,7 +1,5 @@
 #include "cli/options.h"
 
-#include <string.h>
-
 // clang-format off
 static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE", "write to FILE, by its extension; may be repeated; also -o"},
@@ -34,12 +32,4 @@ static const OptionRow rows[OPTION_COUNT] = {
 
 const OptionRow *option_row(Option option) {
     return &rows[option];
-}
-
-Text option_of_key(Key key) {
-    Text name = text_format("%s", key_row(key)->name);
-    for (char *c = strchr(name.s, '_'); c; c = strchr(c, '_')) {
-        *c = '-';
-    }
-    return name;
 }

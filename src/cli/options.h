@@ -44,6 +44,3 @@ typedef struct {
 } OptionRow;
 
 const OptionRow *option_row(Option option);
-
-// The key as an option, without the dashes: "nudge-in".
-Text option_of_key(Key key);

@@ -45,10 +45,7 @@ static bool deliver_videos(Delivery *delivery, Error *error) {
                          .length = video_length(request),
                          .fps = request->numbers[OPTION_FPS],
                          .threads = (int)request->numbers[OPTION_THREADS],
-                         .look = {.lesson = request->lesson.step_count ? &request->lesson : NULL,
-                                  .step = request->step,
-                                  .theme = request->theme,
-                                  .size = request->size},
+                         .look = delivery_dress(delivery, (Subject){0}),
                          .progress = report_progress,
                          .context = &report};
     bool ok = true;

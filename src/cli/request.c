@@ -19,7 +19,7 @@ typedef struct {
 static void list_options(LongOptions *options) {
     for (int i = 0; i < NAME_COUNT; i++) {
         const bool key = i >= OPTION_COUNT;
-        options->names[i] = key ? option_of_key((Key)(i - OPTION_COUNT))
+        options->names[i] = key ? key_option((Key)(i - OPTION_COUNT))
                                 : text_format("%s", option_row((Option)i)->name);
         options->rows[i] =
             (struct option){options->names[i].s,
@@ -30,8 +30,7 @@ static void list_options(LongOptions *options) {
 }
 
 static bool accepts(const Command *command, int index) {
-    return index >= OPTION_COUNT ? !command->sceneless
-                                 : ((command->options | OPTIONS_ALWAYS) >> (unsigned)index) & 1U;
+    return index >= OPTION_COUNT ? !command->sceneless : command_takes(command, (Option)index);
 }
 
 // getopt would take the start of a name for the whole, and a later option could break that.
@@ -218,7 +217,7 @@ bool request_open(Request *request, const char *name, Error *error) {
     }
     request->step =
         request->step < lesson->step_count ? request->step : 0; // a stale one, from --resume
-    request->scene = lesson->step_count ? lesson->steps[request->step].scene : lesson->scene;
+    request->scene = *lesson_scene(lesson, request->step);
     request->duration =
         isnan(request->scene.duration) ? request->command->duration : request->scene.duration;
     return true;

@@ -21,7 +21,7 @@ static CatalogEntry *add_entry(Catalog *catalog, Shelf shelf, const char *name) 
         entry->summary = text_format("%s", file ? file : error.message);
         return entry;
     }
-    entry->scene = lesson.step_count ? lesson.steps[0].scene : lesson.scene;
+    entry->scene = *lesson_scene(&lesson, 0);
     entry->title = text_format("%s", lesson.scene.title);
     entry->summary = lesson.step_count ? text_format("A lesson of %d steps. %s", lesson.step_count,
                                                      lesson.scene.title)

@@ -188,6 +188,14 @@ Key key_find(const char *name) {
     return key;
 }
 
+Text key_option(Key key) {
+    Text name = text_format("%s", rows[key].name);
+    for (char *c = strchr(name.s, '_'); c; c = strchr(c, '_')) {
+        *c = '-';
+    }
+    return name;
+}
+
 Key key_nudged(const Scene *scene) {
     // A simple pendulum has only the upper body, whose values each come just before the lower's.
     const bool paired = scene->system == SYSTEM_SIMPLE && scene->nudge_in <= NUDGE_L2;

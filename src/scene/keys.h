@@ -93,6 +93,9 @@ const KeyRow *key_row(Key key);
 // Ignores letter case, and takes `-` for `_`. KEY_COUNT if there is none.
 Key key_find(const char *name);
 
+// The key as an option, without the dashes: "nudge-in".
+Text key_option(Key key);
+
 // The key that `nudge` is added to.
 Key key_nudged(const Scene *scene);
 

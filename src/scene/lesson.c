@@ -160,12 +160,7 @@ static bool take_line(void *context, int line, const char *name, const char *val
 }
 
 static bool place_option(Key key, Error *error) {
-    Text name = text_format("%s", key_row(key)->name);
-    char *underscore = strchr(name.s, '_');
-    if (underscore) {
-        *underscore = '-';
-    }
-    return error_place(error, "--%s", name.s);
+    return error_place(error, "--%s", key_option(key).s);
 }
 
 static bool apply_part(Scene *scene, const Part *part, const char *origin, Error *error) {
@@ -248,6 +243,10 @@ bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *ori
     }
     free(draft.parts);
     return ok;
+}
+
+const Scene *lesson_scene(const Lesson *lesson, int step) {
+    return lesson->step_count ? &lesson->steps[step].scene : &lesson->scene;
 }
 
 void lesson_destroy(Lesson *lesson) {

@@ -33,4 +33,7 @@ typedef struct {
 bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
                   const Overrides *overrides, Error *error);
 
+// The scene of `step` (from 0), or the only one if there are no steps.
+const Scene *lesson_scene(const Lesson *lesson, int step);
+
 void lesson_destroy(Lesson *lesson);

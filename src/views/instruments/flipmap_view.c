@@ -121,7 +121,8 @@ static double on_axis(Axis axis, double angle) {
                : angle - 360 * round((angle - (axis.low + axis.high) / 2) / 360);
 }
 
-static void draw_map(Frame *frame, Rect rect) {
+// Returns whether the start lies on the map.
+static bool draw_map(Frame *frame, Rect rect) {
     const Region r = frame->scene->region;
     const Axis x = {r.theta1_from, r.theta1_to, AXIS_DEGREES};
     const Axis y = {r.theta2_from, r.theta2_to, AXIS_DEGREES};
@@ -132,19 +133,12 @@ static void draw_map(Frame *frame, Rect rect) {
     flip_picture_draw(frame, &axes, lab_results(frame->lab, LAB_FLIPS));
     const Point start =
         axes_point(&axes, on_axis(x, frame->scene->theta1), on_axis(y, frame->scene->theta2));
-    if (rect_contains(rect_inset(axes.area, -1, -1), start)) {
+    const bool ringed = rect_contains(rect_inset(axes.area, -1, -1), start);
+    if (ringed) {
         station_marker(frame, start);
     }
     take_pointer(frame, &axes);
-}
-
-static bool is_on_map(const Frame *frame) {
-    const Scene *s = frame->scene;
-    const Region r = s->region;
-    const Point start = {on_axis((Axis){r.theta1_from, r.theta1_to}, s->theta1),
-                         on_axis((Axis){r.theta2_from, r.theta2_to}, s->theta2)};
-    return !lab_refusal(frame->lab, LAB_FLIPS) && start.x >= r.theta1_from &&
-           start.x <= r.theta1_to && start.y >= r.theta2_from && start.y <= r.theta2_to;
+    return ringed;
 }
 
 void flipmap_view_draw(Frame *frame, Rect rect) {
@@ -152,10 +146,11 @@ void flipmap_view_draw(Frame *frame, Rect rect) {
     Card chart =
         station_card(frame, station.chart, "Time to the first flip", "start θ₂ against start θ₁");
     station_spins(frame, &chart.body);
+    bool ringed = false;
     if (lab_refusal(frame->lab, LAB_FLIPS)) {
         station_results(frame, LAB_FLIPS, chart.body);
     } else {
-        draw_map(frame, chart.body);
+        ringed = draw_map(frame, chart.body);
     }
 
     Card card = ui_card(frame->ui, station.findings, "Flips after");
@@ -169,9 +164,9 @@ void flipmap_view_draw(Frame *frame, Rect rect) {
     flip_picture_legend(frame, &card.body, lab_results(frame->lab, LAB_FLIPS));
     const Text fate = fate_of(frame, frame->scene);
     station_line(frame, &card.body, fate.s[0] ? frame->theme->text : frame->theme->quiet,
-                 fate.s[0]          ? text_format("This start %s.", fate.s).s
-                 : is_on_map(frame) ? "The ring marks this start."
-                                    : "This start is not on the map.");
+                 fate.s[0] ? text_format("This start %s.", fate.s).s
+                 : ringed  ? "The ring marks this start."
+                           : "This start is not on the map.");
     station_foot(frame, card.body, LAB_FLIPS,
                  card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
                                    : "Click to release. Scroll to zoom.");

@@ -18,8 +18,9 @@ static double typical_force(const Figure *figure) {
     return fmax(1e-9,
                 fmax((b->m1 + b->m2) * b->g, 0.8 * figure->run->energy_scale / sketch_reach(b)));
 }
+// Layout units to a newton. It stays the same throughout a run.
 
-double arrows_force_scale(const Figure *figure) {
+static double arrows_force_scale(const Figure *figure) {
     return 0.32 * stage_reach(figure) / typical_force(figure);
 }
 

@@ -3,9 +3,6 @@
 
 #include "views/mechanics/readout.h"
 
-// Layout units to a newton. It stays the same throughout a run.
-double arrows_force_scale(const Figure *figure);
-
 void arrows_draw_weights(const Figure *figure);
 // Adds their values to `readout`, as the key to the colours.
 void arrows_draw_forces(const Figure *figure, Readout *readout);

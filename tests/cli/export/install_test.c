@@ -50,7 +50,7 @@ TEST(the_man_page_sets_without_warnings_and_names_every_command_option_and_key) 
         assert_contains(page.out, text_format("\n       --%s", option_row(option)->name).s);
     }
     for (Key key = 0; key < KEY_COUNT; key++) {
-        assert_contains(page.out, text_format("\n       --%s", option_of_key(key).s).s);
+        assert_contains(page.out, text_format("\n       --%s", key_option(key).s).s);
     }
     outcome_destroy(&page);
     sandbox_destroy(&sandbox);
