@@ -1,7 +1,7 @@
 #include "analysis/simd.h"
-#include "base/platform.h"
-#include "cli/delivery.h"
+#include "base/os/os.h"
 #include "cli/help.h"
+#include "cli/outputs.h"
 #include "cli/request.h"
 
 static bool carry_out(Request *request, Error *error) {
@@ -25,9 +25,9 @@ static bool carry_out(Request *request, Error *error) {
 int main(int argc, char **argv) {
     Request request;
     Error error = {ERROR_NONE};
-    platform_report_size_limits();
+    os_report_size_limits();
     const bool ok = request_parse(&request, argc, argv, &error) && carry_out(&request, &error) &&
-                    delivery_check_stdout(&error);
+                    outputs_check_stdout(&error);
     request_destroy(&request);
     if (!ok) {
         fprintf(stderr, "pendula: %s\n", error.message);

@@ -7,7 +7,7 @@ subdir('support')
 #   threaded  tests that also run under ThreadSanitizer
 #   opengl    tests that make an OpenGL context in their own process; Mesa leaks, so no leak check
 #   helpers   files() that are linked into every test of the folder
-foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/lab', 'gfx', 'ui',
+foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 'gfx', 'ui',
     'views', 'export', 'app',
     'cli', 'cli/instruments', 'cli/mechanics', 'cli/export', 'cli/lessons',
     'window', 'window/instruments', 'window/mechanics', 'window/export', 'window/lessons']

@@ -1,6 +1,6 @@
 // Prints the bash completion, from the tables of commands, options, keys and scenes.
 #include "cli/command.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 
 #include <stdio.h>
 

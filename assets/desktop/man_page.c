@@ -1,7 +1,7 @@
 // Prints the man page, from the tables of commands, options, keys and actions.
 #include "cli/command.h"
 #include "scene/value.h"
-#include "views/actions.h"
+#include "views/common/actions.h"
 
 #include <stdio.h>
 #include <string.h>

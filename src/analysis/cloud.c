@@ -1,6 +1,6 @@
 #include "analysis/cloud.h"
 
-#include "analysis/batch.h"
+#include "analysis/lanes.h"
 #include "physics/real.h"
 
 // The step is doubled while the cloud needs more steps than this for a second of motion.
@@ -101,8 +101,8 @@ void cloud_advance(Simd simd, const Model *model, Member *members, size_t count,
     }
 }
 
-void cloud_specks(const Bodies *bodies, const Member *members, size_t count, double to,
-                  Speck *specks) {
+void cloud_points(const Bodies *bodies, const Member *members, size_t count, double to,
+                  CloudPoint *points) {
     for (size_t i = 0; i < count; i++) {
         const State s = members[i].state;
         const double rest = time_past_step(to, members[i].dt);
@@ -110,11 +110,11 @@ void cloud_specks(const Bodies *bodies, const Member *members, size_t count, dou
         const SinCos lower = real_sincos(s.theta2 + rest * s.omega2);
         const double speed1 = bodies->l1 * s.omega1;
         const double speed2 = bodies->l2 * s.omega2;
-        specks[i] = (Speck){(float)(bodies->l1 * upper.sine + bodies->l2 * lower.sine),
-                            (float)(-bodies->l1 * upper.cosine - bodies->l2 * lower.cosine),
-                            (float)(speed1 * upper.cosine + speed2 * lower.cosine),
-                            (float)(speed1 * upper.sine + speed2 * lower.sine),
-                            (float)(bodies->l1 * upper.sine),
-                            (float)(-bodies->l1 * upper.cosine)};
+        points[i] = (CloudPoint){(float)(bodies->l1 * upper.sine + bodies->l2 * lower.sine),
+                                 (float)(-bodies->l1 * upper.cosine - bodies->l2 * lower.cosine),
+                                 (float)(speed1 * upper.cosine + speed2 * lower.cosine),
+                                 (float)(speed1 * upper.sine + speed2 * lower.sine),
+                                 (float)(bodies->l1 * upper.sine),
+                                 (float)(-bodies->l1 * upper.cosine)};
     }
 }

@@ -22,7 +22,7 @@ typedef struct {
     float x, y;   // the lower bob
     float vx, vy; // its velocity, m/s
     float elbow_x, elbow_y;
-} Speck;
+} CloudPoint;
 
 Scene cloud_scene(const Scene *scene, size_t index);
 
@@ -36,5 +36,5 @@ void cloud_advance(Simd simd, const Model *model, Member *members, size_t count,
                    double to, bool closing);
 
 // The specks of members that were advanced to `to`. One that blew up is not finite.
-void cloud_specks(const Bodies *bodies, const Member *members, size_t count, double to,
-                  Speck *specks);
+void cloud_points(const Bodies *bodies, const Member *members, size_t count, double to,
+                  CloudPoint *points);

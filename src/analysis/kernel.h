@@ -1,7 +1,7 @@
 // The inner loop of batch_advance. kernel.c is compiled once for each instruction set.
 #pragma once
 
-#include "analysis/batch.h"
+#include "analysis/lanes.h"
 
 typedef int Kernel(Batch *batch, int lanes, int steps);
 

@@ -1,5 +1,18 @@
-sources += files('batch.c', 'cloud.c', 'fit.c', 'flip.c', 'results.c', 'section.c', 'simd.c',
-  'spectrum.c', 'study.c', 'survey.c', 'sweep.c', 'tangent.c', 'verdict.c')
+sources += files(
+  'cloud.c',
+  'flip_map.c',
+  'growth_fit.c',
+  'lane_scheduler.c',
+  'lanes.c',
+  'lyapunov.c',
+  'plan.c',
+  'results.c',
+  'section.c',
+  'simd.c',
+  'sweep.c',
+  'tangent.c',
+  'verdict.c',
+)
 
 # A vector is two registers wide, so that one half computes while the other waits. Vectors never
 # cross a call, so the notes on their calling convention do not apply.

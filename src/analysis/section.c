@@ -1,6 +1,6 @@
 #include "analysis/section.h"
 
-#include "analysis/survey.h"
+#include "analysis/lane_scheduler.h"
 #include "base/number.h"
 #include "physics/real.h"
 #include "scene/setup.h"
@@ -80,12 +80,12 @@ Scene section_scene(const Scene *scene, size_t orbit) {
     return seed;
 }
 
-Mark section_mark(const Model *model, State state, double t) {
-    return (Mark){t, {wrapped(state.theta2), state.omega2, model_momenta(model, state).lower}};
+DataPoint section_mark(const Model *model, State state, double t) {
+    return (DataPoint){t, {wrapped(state.theta2), state.omega2, model_momenta(model, state).lower}};
 }
 
 // Bounds θ1 to the turn that it is in, from one hanging position to the next.
-static void watch_turn(Probe *probe) {
+static void watch_turn(Lane *probe) {
     double turns = floor(probe->state.theta1 / (2 * PI));
     turns += probe->state.theta1 >= radians(360 * (turns + 1));
     turns -= probe->state.theta1 < radians(360 * turns);
@@ -93,53 +93,53 @@ static void watch_turn(Probe *probe) {
     probe->bounds.high.theta1 = radians(360 * (turns + 1));
 }
 
-static bool start(const Study *study, Probe *probe, Findings *findings) {
+static bool start(const Plan *plan, Lane *probe, ResultQueue *findings) {
     (void)findings;
-    const Scene seed = section_scene(&study->scene, probe->item);
-    survey_launch(probe, &seed, study->duration);
+    const Scene seed = section_scene(&plan->scene, probe->item);
+    lane_scheduler_launch(probe, &seed, plan->duration);
     watch_turn(probe);
     return section_shell(&seed).reach > 0;
 }
 
-static bool escape(Probe *probe, Findings *findings) {
+static bool escape(Lane *probe, ResultQueue *findings) {
     const double level = probe->bounds.high.theta1;
     if (probe->state.theta1 > level) {
         double t;
-        const State at = survey_locate(probe, WATCH_THETA1, level, &t);
-        findings_add(findings,
-                     (Finding){.item = probe->item, .mark = section_mark(&probe->model, at, t)});
+        const State at = lane_scheduler_locate(probe, WATCH_THETA1, level, &t);
+        result_queue_add(findings,
+                         (Result){.item = probe->item, .mark = section_mark(&probe->model, at, t)});
     }
     watch_turn(probe);
     return true;
 }
 
-static bool work(const Study *study, void *desk, atomic_size_t *next, Findings *findings) {
-    static const SurveyRules rules = {.start = start, .escape = escape};
-    return survey_work(&rules, study, desk, next, findings);
+static bool work(const Plan *plan, void *desk, atomic_size_t *next, ResultQueue *findings) {
+    static const LaneRules rules = {.start = start, .escape = escape};
+    return lane_scheduler_work(&rules, plan, desk, next, findings);
 }
 
-static bool plan(Study *study, Error *error) {
-    const Scene *scene = &study->scene;
+static bool prepare(Plan *plan, Error *error) {
+    const Scene *scene = &plan->scene;
     if (scene->friction1 > 0 || scene->friction2 > 0) {
         return error_input(error,
                            "a Poincaré section shows orbits of one energy, and friction drains it "
                            "(allowed: friction1 = 0 and friction2 = 0)");
     }
-    study->items = (size_t)scene->orbits;
+    plan->items = (size_t)scene->orbits;
     Cost cost = {0};
-    return study_add_cost(study, scene, scene->orbits, &cost, error) &&
-           study_check_cost(cost, STUDY_MAX_STEPS, "duration or fewer orbits", error);
+    return plan_add_cost(plan, scene, scene->orbits, &cost, error) &&
+           plan_check_cost(cost, PLAN_MAX_STEPS, "duration or fewer orbits", error);
 }
 
 static KeySet keys(const Scene *scene, KeySet usual) {
     (void)scene;
-    return usual | STUDY_ANGLES | KEY_BIT(KEY_ORBITS);
+    return usual | PLAN_ANGLES | KEY_BIT(KEY_ORBITS);
 }
 
 const Instrument section_instrument = {.name = "a Poincaré section",
                                        .view = VIEW_POINCARE,
                                        .duration = SECTION_DURATION,
                                        .keys = keys,
-                                       .plan = plan,
+                                       .prepare = prepare,
                                        .work = work,
-                                       .desk_size = sizeof(Survey)};
+                                       .desk_size = sizeof(LaneScheduler)};

@@ -33,4 +33,4 @@ void section_start_with(Scene *scene, double energy);
 // The scene of one orbit.
 Scene section_scene(const Scene *scene, size_t orbit);
 
-Mark section_mark(const Model *model, State state, double t);
+DataPoint section_mark(const Model *model, State state, double t);

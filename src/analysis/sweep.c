@@ -1,6 +1,6 @@
 #include "analysis/sweep.h"
 
-#include "analysis/survey.h"
+#include "analysis/lane_scheduler.h"
 #include "analysis/verdict.h"
 #include "scene/setup.h"
 #include "scene/value.h"
@@ -56,9 +56,9 @@ double sweep_position(const Scene *scene) {
 }
 
 // Items are the indices with their bits reversed, so that the whole range is sketched first.
-static size_t index_of(const Study *study, size_t item) {
+static size_t index_of(const Plan *plan, size_t item) {
     size_t index = 0;
-    for (size_t rest = study->items; rest > 1; rest /= 2) {
+    for (size_t rest = plan->items; rest > 1; rest /= 2) {
         index = 2 * index + item % 2;
         item /= 2;
     }
@@ -66,42 +66,42 @@ static size_t index_of(const Study *study, size_t item) {
 }
 
 // Bounds ω2 to its present sign, or to zero while it has had none.
-static void watch_sign(Probe *probe) {
+static void watch_sign(Lane *probe) {
     probe->bounds.low.omega2 = probe->state.omega2 < 0 ? -INFINITY : -0.0;
     probe->bounds.high.omega2 = probe->state.omega2 > 0 ? INFINITY : 0.0;
 }
 
-static bool start(const Study *study, Probe *probe, Findings *findings) {
+static bool start(const Plan *plan, Lane *probe, ResultQueue *findings) {
     (void)findings;
-    probe->item = index_of(study, probe->item);
-    if ((double)probe->item >= study->scene.count) {
+    probe->item = index_of(plan, probe->item);
+    if ((double)probe->item >= plan->scene.count) {
         return false;
     }
-    const Scene swept = sweep_scene(&study->scene, sweep_value(&study->scene, probe->item));
-    survey_launch(probe, &swept, study->duration);
+    const Scene swept = sweep_scene(&plan->scene, sweep_value(&plan->scene, probe->item));
+    lane_scheduler_launch(probe, &swept, plan->duration);
     watch_sign(probe);
     return true;
 }
 
-static bool escape(Probe *probe, Findings *findings) {
+static bool escape(Lane *probe, ResultQueue *findings) {
     if (probe->bounds.low.omega2 < probe->bounds.high.omega2) {
         double t;
-        const State at = survey_locate(probe, WATCH_OMEGA2, 0, &t);
-        findings_add(findings, (Finding){.item = probe->item, .mark = {t, {at.omega1}}});
+        const State at = lane_scheduler_locate(probe, WATCH_OMEGA2, 0, &t);
+        result_queue_add(findings, (Result){.item = probe->item, .mark = {t, {at.omega1}}});
     }
     watch_sign(probe);
     return true;
 }
 
-static void finish(const Probe *probe, Findings *findings) {
+static void finish(const Lane *probe, ResultQueue *findings) {
     const double t = (double)probe->steps * probe->dt;
     const double threshold = verdict_threshold(verdict_pace(&probe->model, probe->start), t);
-    findings_add(findings, (Finding){probe->item, true, {t, {probe->growth / t, threshold}}});
+    result_queue_add(findings, (Result){probe->item, true, {t, {probe->growth / t, threshold}}});
 }
 
-static bool work(const Study *study, void *desk, atomic_size_t *next, Findings *findings) {
-    static const SurveyRules rules = {true, start, escape, finish};
-    return survey_work(&rules, study, desk, next, findings);
+static bool work(const Plan *plan, void *desk, atomic_size_t *next, ResultQueue *findings) {
+    static const LaneRules rules = {true, start, escape, finish};
+    return lane_scheduler_work(&rules, plan, desk, next, findings);
 }
 
 static bool check_end(const Scene *scene, const char *name, double value, Error *error) {
@@ -112,8 +112,8 @@ static bool check_end(const Scene *scene, const char *name, double value, Error 
                        key_row(key)->name, swept, value_allowed(key).s);
 }
 
-static bool plan(Study *study, Error *error) {
-    const Scene *scene = &study->scene;
+static bool prepare(Plan *plan, Error *error) {
+    const Scene *scene = &plan->scene;
     const SweepRange range = sweep_range(scene);
     if (!check_end(scene, "from", range.from, error) || !check_end(scene, "to", range.to, error)) {
         return false;
@@ -127,20 +127,20 @@ static bool plan(Study *study, Error *error) {
     Cost cost = {0};
     for (size_t i = 0; i < (size_t)scene->count; i++) {
         const Scene swept = sweep_scene(scene, sweep_value(scene, i));
-        if (!study_add_cost(study, &swept, 1, &cost, error)) {
+        if (!plan_add_cost(plan, &swept, 1, &cost, error)) {
             return error_place(error, "at the value %g", sweep_value(scene, i));
         }
     }
-    study->items = 1;
-    while ((double)study->items < scene->count) {
-        study->items *= 2;
+    plan->items = 1;
+    while ((double)plan->items < scene->count) {
+        plan->items *= 2;
     }
-    return study_check_cost(cost, STUDY_MAX_STEPS, "count or duration", error);
+    return plan_check_cost(cost, PLAN_MAX_STEPS, "count or duration", error);
 }
 
 static KeySet keys(const Scene *scene, KeySet usual) {
     const KeySet own = KEY_BIT(KEY_SWEEP) | KEY_BIT(KEY_FROM) | KEY_BIT(KEY_TO) |
-                       KEY_BIT(KEY_SWEEP_COUNT) | (scene->sweep == SWEEP_THETA ? 0 : STUDY_ANGLES);
+                       KEY_BIT(KEY_SWEEP_COUNT) | (scene->sweep == SWEEP_THETA ? 0 : PLAN_ANGLES);
     return (usual | own) & ~KEY_BIT(sweeps[scene->sweep].key);
 }
 
@@ -148,18 +148,18 @@ const Instrument sweep_instrument = {.name = "a bifurcation diagram",
                                      .view = VIEW_BIFURCATION,
                                      .duration = SWEEP_DURATION,
                                      .keys = keys,
-                                     .plan = plan,
+                                     .prepare = prepare,
                                      .work = work,
-                                     .desk_size = sizeof(Survey)};
+                                     .desk_size = sizeof(LaneScheduler)};
 
 double sweep_exponent(const Results *results, size_t index) {
-    const Trace *trace = &results->traces[index];
+    const DataSeries *trace = &results->traces[index];
     return trace->closed ? trace->summary.values[SUMMARY_EXPONENT] : NAN;
 }
 
 // The exponent of an upright balance is large, but it is that of toppling, not of chaos.
 bool sweep_is_chaotic(const Results *results, size_t index) {
-    const Scene *swept = &results->study.scene;
+    const Scene *swept = &results->plan.scene;
     const Scene scene = sweep_scene(swept, sweep_value(swept, index));
     return !setup_is_balanced(&scene) &&
            sweep_exponent(results, index) >
@@ -167,9 +167,9 @@ bool sweep_is_chaotic(const Results *results, size_t index) {
 }
 
 double sweep_onset(const Results *results) {
-    for (size_t i = 0; i < (size_t)results->study.scene.count; i++) {
+    for (size_t i = 0; i < (size_t)results->plan.scene.count; i++) {
         if (sweep_is_chaotic(results, i)) {
-            return i > 0 ? sweep_value(&results->study.scene, i) : NAN;
+            return i > 0 ? sweep_value(&results->plan.scene, i) : NAN;
         }
     }
     return NAN;

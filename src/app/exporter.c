@@ -39,15 +39,15 @@ void exporter_destroy(Exporter *exporter) {
 static bool choose_path(Path *path, const ExportOrder *order, Error *error) {
     Text typed = order->name;
     const char *name = text_trim(typed.s);
-    if (!platform_check_name(name, NAME_BYTES, error)) {
+    if (!os_check_name(name, NAME_BYTES, error)) {
         return false;
     }
-    const Path folder = platform_user_folder();
-    *path = platform_join(folder.s, text_format("%s%s", name, order->extension).s);
-    for (int number = 2; platform_file_stamp(path->s); number++) {
-        *path = platform_join(folder.s, text_format("%s %d%s", name, number, order->extension).s);
+    const Path folder = os_user_folder();
+    *path = os_join(folder.s, text_format("%s%s", name, order->extension).s);
+    for (int number = 2; os_file_stamp(path->s); number++) {
+        *path = os_join(folder.s, text_format("%s %d%s", name, number, order->extension).s);
     }
-    return platform_make_folder(folder.s, error);
+    return os_make_folder(folder.s, error);
 }
 
 static bool start_video(Exporter *exporter, const ExportOrder *order, const Scene *scene,
@@ -129,8 +129,7 @@ static const char *said_after(const Child *video, const char *prefix) {
 static bool finish_video(const Exporter *exporter, Error *error) {
     const char *cause = said_after(&exporter->video, "pendula: ");
     // A cancel may come just as the file has been completed.
-    return exporter->video.succeeded ||
-           (exporter->cancelled && platform_file_stamp(exporter->path.s)) ||
+    return exporter->video.succeeded || (exporter->cancelled && os_file_stamp(exporter->path.s)) ||
            error_failed(error, "%s", cause ? cause : "The export stopped unexpectedly.");
 }
 
@@ -159,6 +158,6 @@ bool exporter_update(Exporter *exporter, ExportStatus *status, Error *outcome) {
                              exporter->file ? export_file_progress(exporter->file)
                              : share        ? strtod(share, NULL)
                                             : 0,
-                             text_format("%s", platform_file_name(exporter->path.s))};
+                             text_format("%s", os_file_name(exporter->path.s))};
     return ended;
 }

@@ -1,2 +1,16 @@
-sources += files('apply.c', 'chime.c', 'desk.c', 'export_file.c', 'exporter.c', 'pass.c',
-  'player.c', 'recorder.c', 'save_as.c', 'settings.c', 'stats.c', 'tuning.c', 'undo.c', 'window.c')
+sources += files(
+  'app.c',
+  'apply_action.c',
+  'bell_sound.c',
+  'export_file.c',
+  'exporter.c',
+  'frame_stats.c',
+  'key_edit.c',
+  'player.c',
+  'recorder.c',
+  'save_as.c',
+  'settings.c',
+  'undo.c',
+  'update.c',
+  'window.c',
+)

@@ -18,21 +18,21 @@ static void order(Player *player, bool keep_clock) {
     const bool moving = player_is_moving(player);
     player->until = stop_time(player, experiment->run.now.t);
     player->pace = 1;
-    live_order(player->live, &experiment->run,
-               (LivePace){moving ? experiment->scene.speed : 0, player->until, keep_clock});
+    physics_thread_order(player->live, &experiment->run,
+                         (Pace){moving ? experiment->scene.speed : 0, player->until, keep_clock});
     if (!moving) {
         experiment_show(experiment, experiment->run.now.t);
     }
 }
 
 bool player_init(Player *player, const Scene *scene, Error *error) {
-    *player = (Player){experiment_create(scene), live_start(error), .held = true,
+    *player = (Player){experiment_create(scene), physics_thread_start(error), .held = true,
                        .pause_at = INFINITY, .pace = 1};
     return player->live != NULL;
 }
 
 void player_destroy(Player *player) {
-    live_stop(player->live);
+    physics_thread_stop(player->live);
     experiment_destroy(player->experiment);
     *player = (Player){0};
 }
@@ -40,7 +40,7 @@ void player_destroy(Player *player) {
 void player_update(Player *player) {
     const Run *run = &player->experiment->run;
     if (player_is_moving(player)) {
-        player->pace = live_collect(player->live, player->experiment);
+        player->pace = physics_thread_collect(player->live, player->experiment);
         if (run->blown_up || run->now.ticks >= run_tick_at(run, player->until)) {
             player_play(player, false);
         }

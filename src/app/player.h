@@ -2,11 +2,11 @@
 #pragma once
 
 #include "scene/keys.h"
-#include "sim/live.h"
+#include "sim/physics_thread.h"
 
 typedef struct {
     Experiment *experiment; // owned
-    Live *live;             // owned
+    PhysicsThread *live;    // owned
     bool playing;
     bool held;       // time stands for a drag or a minimized window, whatever `playing` says
     double pause_at; // s, or INFINITY

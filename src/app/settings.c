@@ -1,15 +1,15 @@
 #include "app/settings.h"
 
 #include "base/output.h"
-#include "scene/library.h"
 #include "scene/lines.h"
 #include "scene/save.h"
+#include "scene/scene_load.h"
 
 #include <SDL_filesystem.h>
 #include <stdlib.h>
 
 static Path file_of(const Settings *settings, const char *name) {
-    return settings->folder.s[0] ? platform_join(settings->folder.s, name) : settings->folder;
+    return settings->folder.s[0] ? os_join(settings->folder.s, name) : settings->folder;
 }
 
 static bool take_line(void *context, int line, const char *name, const char *value, Error *error) {
@@ -37,7 +37,7 @@ Settings settings_load(void) {
 
     Error unused;
     size_t size = 0;
-    char *text = platform_read(file_of(&settings, "settings.ini").s, 4096, &size, &unused);
+    char *text = os_read(file_of(&settings, "settings.ini").s, 4096, &size, &unused);
     if (text) {
         lines_read(text, size, "settings", take_line, &settings, &unused);
     }
@@ -64,7 +64,7 @@ bool settings_keep_scene(Settings *settings, const Lesson *lesson, int step, Err
     // The scene from before stays in the gallery for as long as this window is open.
     Lesson earlier = {0};
     const bool had =
-        !settings->kept && library_open(&earlier, settings_earlier_scene(settings).s, NULL, error);
+        !settings->kept && scene_load(&earlier, settings_earlier_scene(settings).s, NULL, error);
     const bool ok = !had || save_file(&earlier, file_of(settings, "earlier.ini").s, error);
     lesson_destroy(&earlier);
     settings->kept = ok;

@@ -1,7 +1,7 @@
 // What lasts from one start of the window to the next: the theme, the size and the last scene.
 #pragma once
 
-#include "base/platform.h"
+#include "base/os/os.h"
 #include "gfx/theme.h"
 #include "scene/lesson.h"
 

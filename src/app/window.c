@@ -1,9 +1,9 @@
 #include "app/window.h"
 
-#include "app/chime.h"
-#include "app/pass.h"
+#include "app/bell_sound.h"
+#include "app/frame_stats.h"
 #include "app/recorder.h"
-#include "app/stats.h"
+#include "app/update.h"
 #include "base/memory.h"
 #include "export/csv.h"
 #include "gfx/renderer.h"
@@ -19,10 +19,10 @@ typedef struct {
     Canvas canvas;
     Renderer *renderer;
     SDL_Cursor *cursors[CURSOR_COUNT];
-    Chime *chime;
-    Desk *desk;
+    BellSound *sound;
+    App *app;
     Recorder recorder;
-    Stats stats;
+    FrameStats stats;
     Camera camera;
     Text title;
     bool shown, minimized, fullscreen;
@@ -43,80 +43,80 @@ static double density(const Window *window) {
 }
 
 static void run_pass(Window *window) {
-    const PassResult result = pass_run(window->desk, &window->canvas, drawable_size(window),
-                                       window->minimized || !window->shown);
+    const UpdateResult result = update_run(window->app, &window->canvas, drawable_size(window),
+                                           window->minimized || !window->shown);
     window->camera = result.camera.scale > 0 ? result.camera : window->camera;
     window->stale = result.acted;
 }
 
 static void take_window_event(Window *window, const SDL_WindowEvent *event) {
-    Desk *desk = window->desk;
+    App *app = window->app;
     const uint32_t flags = SDL_GetWindowFlags(window->surface.window);
     window->minimized = flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
     if (event->event == SDL_WINDOWEVENT_RESIZED && !window->fullscreen &&
         !(flags & SDL_WINDOW_MAXIMIZED)) {
-        desk->settings.size = (Size){event->data1, event->data2};
-        desk_keep_soon(desk, false);
+        app->settings.size = (Size){event->data1, event->data2};
+        app_autosave_soon(app, false);
     }
     // The release of the button may never come.
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST && !SDL_GetMouseState(NULL, NULL)) {
-        desk->ui.input.held = BUTTON_NONE;
+        app->ui.input.held = BUTTON_NONE;
     }
     if (window->minimized) {
-        player_hold(&desk->player, true);
+        player_hold(&app->player, true);
     }
 }
 
 // Each click and key gets a pass of its own, so that none is lost however quickly they come.
 static void take_events(Window *window) {
-    Desk *desk = window->desk;
+    App *app = window->app;
     SDL_Event event;
-    for (int taken = 0; taken < 500 && !desk->quitting && SDL_PollEvent(&event); taken++) {
+    for (int taken = 0; taken < 500 && !app->quitting && SDL_PollEvent(&event); taken++) {
         if (event.type == SDL_QUIT) {
-            desk->quitting = true;
+            app->quitting = true;
         } else if (event.type == SDL_DROPFILE) {
-            desk_open(desk, event.drop.file);
+            app_open(app, event.drop.file);
         } else if (event.type == SDL_WINDOWEVENT) {
             take_window_event(window, &event.window);
         }
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             SDL_free(event.drop.file);
         }
-        if (input_take(&desk->ui.input, &event, density(window))) {
+        if (input_take(&app->ui.input, &event, density(window))) {
             run_pass(window);
         }
         window->stale = true;
     }
 }
 
-static void follow_desk(Window *window) {
-    const Desk *desk = window->desk;
-    const char *scene = desk_scene(desk)->title;
+static void follow_app(Window *window) {
+    const App *app = window->app;
+    const char *scene = app_scene(app)->title;
     const Text title = text_format("%s%sPendula", scene, *scene ? " – " : "");
     if (SDL_strcmp(title.s, window->title.s) != 0) {
         window->title = title;
         SDL_SetWindowTitle(window->surface.window, title.s);
     }
-    if (desk->fullscreen != window->fullscreen) {
-        window->fullscreen = desk->fullscreen;
+    if (app->fullscreen != window->fullscreen) {
+        window->fullscreen = app->fullscreen;
         SDL_SetWindowFullscreen(window->surface.window,
-                                desk->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                                app->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (SDL_GetCursor() != window->cursors[desk->ui.cursor]) {
-        SDL_SetCursor(window->cursors[desk->ui.cursor]);
+    if (SDL_GetCursor() != window->cursors[app->ui.cursor]) {
+        SDL_SetCursor(window->cursors[app->ui.cursor]);
     }
-    (desk->status.mode == MODE_PRESENTER ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    (app->status.mode == MODE_PRESENTER ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
 static void draw_frame(Window *window, double start) {
     run_pass(window);
-    if (window->stale && !player_is_moving(&window->desk->player)) {
+    if (window->stale && !player_is_moving(&window->app->player)) {
         run_pass(window);
     }
     renderer_draw(window->renderer, &window->canvas);
-    stats_add(&window->stats, platform_clock() - start);
+    frame_stats_add(&window->stats, os_clock() - start);
     SDL_GL_SwapWindow(window->surface.window);
-    follow_desk(window);
+    follow_app(window);
 }
 
 // Swaps do not always wait for the display, so the pace is kept here, a little above its rate.
@@ -124,42 +124,42 @@ static void wait_for_next_frame(const Window *window, double start) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->surface.window), &mode);
     const double period = 1.0 / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
-    SDL_Delay((uint32_t)clamp(1e3 * (start + period - platform_clock()), 0, 100));
+    SDL_Delay((uint32_t)clamp(1e3 * (start + period - os_clock()), 0, 100));
 }
 
 // The window appears only when a first picture has been drawn, which compiles the shaders.
 static void show_first_frame(Window *window, const WindowOptions *options) {
-    Desk *desk = window->desk;
-    desk_update(desk, platform_clock());
+    App *app = window->app;
+    app_update(app, os_clock());
     run_pass(window);
     renderer_draw(window->renderer, &window->canvas);
-    follow_desk(window);
+    follow_app(window);
     SDL_ShowWindow(window->surface.window);
     renderer_draw(window->renderer, &window->canvas);
     SDL_GL_SwapWindow(window->surface.window);
     window->shown = window->stale = true;
-    window->begun = platform_clock();
+    window->begun = os_clock();
     window->stats.first_frame = window->begun - options->started;
-    player_hold(&desk->player, false);
+    player_hold(&app->player, false);
 }
 
 static bool run_loop(Window *window, const WindowOptions *options, Error *error) {
-    Desk *desk = window->desk;
+    App *app = window->app;
     show_first_frame(window, options);
     const double end = window->begun + options->quit_after;
-    for (double now = window->begun; !desk->quitting && now < end; now = platform_clock()) {
-        window->stale = desk_update(desk, now) || window->stale || now >= desk->ui.wake;
+    for (double now = window->begun; !app->quitting && now < end; now = os_clock()) {
+        window->stale = app_update(app, now) || window->stale || now >= app->ui.wake;
         take_events(window);
-        chime_follow(window->chime, desk->player.experiment,
-                     player_is_moving(&desk->player) && !desk->status.muted);
-        if (!recorder_follow(&window->recorder, desk->player.experiment, error)) {
+        bell_sound_follow(window->sound, app->player.experiment,
+                          player_is_moving(&app->player) && !app->status.muted);
+        if (!recorder_follow(&window->recorder, app->player.experiment, error)) {
             return false;
         }
         if (window->stale && !window->minimized) {
             draw_frame(window, now);
             wait_for_next_frame(window, now);
         } else {
-            const double due = fmin(end, window->minimized ? INFINITY : desk->ui.wake);
+            const double due = fmin(end, window->minimized ? INFINITY : app->ui.wake);
             SDL_WaitEventTimeout(NULL, (int)ceil(1e3 * clamp(due - now, 0, watch_s)));
         }
     }
@@ -167,12 +167,12 @@ static bool run_loop(Window *window, const WindowOptions *options, Error *error)
 }
 
 static void print_stats(const Window *window, double wall) {
-    const Player *player = &window->desk->player;
+    const Player *player = &window->app->player;
     const Moment *now = &player->experiment->run.now;
     const double scale = window->canvas.scale;
     csv_result(stdout, "frames", (double)window->stats.frames);
-    csv_result(stdout, "frame_ms_p50", stats_quantile(&window->stats, 0.5));
-    csv_result(stdout, "frame_ms_p99", stats_quantile(&window->stats, 0.99));
+    csv_result(stdout, "frame_ms_p50", frame_stats_quantile(&window->stats, 0.5));
+    csv_result(stdout, "frame_ms_p99", frame_stats_quantile(&window->stats, 0.99));
     csv_result(stdout, "first_frame_ms", round(1e4 * window->stats.first_frame) / 10);
     csv_result(stdout, "wall_s", round(1e4 * wall) / 1e4);
     csv_result(stdout, "t_s", now->t);
@@ -186,14 +186,14 @@ static void print_stats(const Window *window, double wall) {
 }
 
 static bool finish(Window *window, const WindowOptions *options, Error *error) {
-    Player *player = &window->desk->player;
-    const double wall = platform_clock() - window->begun;
+    Player *player = &window->app->player;
+    const double wall = os_clock() - window->begun;
     // The run is a little ahead of the picture; end where the picture is.
     player_update(player);
     if (player_is_moving(player)) {
         player_seek(player, player->experiment->shown.moment.t);
     }
-    desk_keep_now(window->desk);
+    app_autosave_now(window->app);
     if (options->stats) {
         print_stats(window, wall);
     }
@@ -204,7 +204,7 @@ static bool open_window(Window *window, const WindowOptions *options, Error *err
     static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
         SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_SIZEALL,
         SDL_SYSTEM_CURSOR_IBEAM};
-    if (!surface_open_window(&window->surface, window->desk->settings.size, error) ||
+    if (!surface_open_window(&window->surface, window->app->settings.size, error) ||
         !canvas_init(&window->canvas, CANVAS_LIVE, error)) {
         return false;
     }
@@ -216,7 +216,7 @@ static bool open_window(Window *window, const WindowOptions *options, Error *err
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++) {
         window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
     }
-    window->chime = chime_create();
+    window->sound = bell_sound_create();
     window->renderer = renderer_create(error);
     return window->renderer != NULL;
 }
@@ -224,20 +224,20 @@ static bool open_window(Window *window, const WindowOptions *options, Error *err
 bool window_run(Document *document, const Settings *settings, const WindowOptions *options,
                 Error *error) {
     Window *window = memory_zeroed(1, sizeof *window);
-    Desk *desk = window->desk = desk_create(document, options->step, settings, error);
-    bool ok = desk && recorder_open(&window->recorder, options->record, error) &&
+    App *app = window->app = app_create(document, options->step, settings, error);
+    bool ok = app && recorder_open(&window->recorder, options->record, error) &&
               open_window(window, options, error);
     if (ok) {
 
-        desk->status.mode = options->present ? MODE_PRESENTER : MODE_CONTROLS;
-        desk->fullscreen = options->fullscreen;
-        desk->player.playing = desk->player.playing && !options->paused;
-        desk_keep_soon(desk, options->keep);
+        app->status.mode = options->present ? MODE_PRESENTER : MODE_CONTROLS;
+        app->fullscreen = options->fullscreen;
+        app->player.playing = app->player.playing && !options->paused;
+        app_autosave_soon(app, options->keep);
         ok = run_loop(window, options, error) && finish(window, options, error);
     }
     output_discard(&window->recorder.output);
-    desk_destroy(desk);
-    chime_destroy(window->chime);
+    app_destroy(app);
+    bell_sound_destroy(window->sound);
     renderer_destroy(window->renderer);
     canvas_destroy(&window->canvas);
     surface_close(&window->surface); // frees the cursors too

@@ -1,7 +1,7 @@
 // The window and its frame loop.
 #pragma once
 
-#include "app/desk.h"
+#include "app/app.h"
 
 typedef struct {
     int step;        // from 0

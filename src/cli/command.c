@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/instruments/commands.h"
-#include "cli/mechanics/commands.h"
+#include "cli/systems/commands.h"
 
 static const Command *const commands[] = {
     &window_command,      &run_command,        &render_command,   &list_command,

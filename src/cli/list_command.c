@@ -1,12 +1,12 @@
 #include "cli/command.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 
 #include <stdio.h>
 
 static bool print_list(const AssetList *list, Error *error) {
     for (int i = 0; i < list->count; i++) {
         Lesson lesson;
-        if (!library_open(&lesson, list->items[i].name, NULL, error)) {
+        if (!scene_load(&lesson, list->items[i].name, NULL, error)) {
             return false;
         }
         printf("%-20s %s%s\n", list->items[i].name, lesson.scene.title,

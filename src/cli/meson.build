@@ -1,5 +1,16 @@
-sources += files('command.c', 'delivery.c', 'help.c', 'list_command.c', 'options.c', 'progress.c',
-  'render_command.c', 'request.c', 'run_command.c', 'save_command.c', 'snapshot.c',
-  'window_command.c')
+sources += files(
+  'command.c',
+  'help.c',
+  'list_command.c',
+  'options.c',
+  'outputs.c',
+  'progress.c',
+  'render_command.c',
+  'request.c',
+  'run_command.c',
+  'save_command.c',
+  'snapshot.c',
+  'window_command.c',
+)
 subdir('instruments')
-subdir('mechanics')
+subdir('systems')

@@ -1,16 +1,16 @@
 #include "cli/progress.h"
 
-#include "base/platform.h"
+#include "base/os/os.h"
 
 #include <stdio.h>
 
 Progress progress_start(void) {
-    const double now = platform_clock();
-    return (Progress){platform_stderr_is_terminal(), false, now, now + 1};
+    const double now = os_clock();
+    return (Progress){os_stderr_is_terminal(), false, now, now + 1};
 }
 
 void progress_report(Progress *progress, double fraction) {
-    const double now = progress->wanted ? platform_clock() : 0;
+    const double now = progress->wanted ? os_clock() : 0;
     if (progress->wanted && now >= progress->next && fraction > 0) {
         const double left = ceil((now - progress->started) * (1 - fraction) / fraction);
         fprintf(stderr, "\r\033[K%3.0f%%, %.0f %s left", 100 * fraction,

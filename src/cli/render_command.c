@@ -36,8 +36,8 @@ static int count_videos(const Request *request) {
     return count;
 }
 
-static bool deliver_videos(Delivery *delivery, Error *error) {
-    const Request *request = delivery->request;
+static bool deliver_videos(Outputs *outputs, Error *error) {
+    const Request *request = outputs->request;
     Report report = {progress_start(), request->given[OPTION_PROGRESS],
                      .count = count_videos(request)};
     const Video video = {.scene = &request->scene,
@@ -45,11 +45,11 @@ static bool deliver_videos(Delivery *delivery, Error *error) {
                          .length = video_length(request),
                          .fps = request->numbers[OPTION_FPS],
                          .threads = (int)request->numbers[OPTION_THREADS],
-                         .look = delivery_dress(delivery, (Subject){0}),
+                         .look = outputs_subject(outputs, (Subject){0}),
                          .progress = report_progress,
                          .context = &report};
     bool ok = true;
-    for (Output *file = delivery->files; ok && file < delivery->files + delivery->count; file++) {
+    for (Output *file = outputs->files; ok && file < outputs->files + outputs->count; file++) {
         if (format_in(format_of(file->name), FORMATS_VIDEO)) {
             ok = video_write(file, format_of(file->name), &video, error);
             report.video++;
@@ -73,10 +73,10 @@ static bool render_main(Request *request, Error *error) {
                            error))) {
         return false;
     }
-    Delivery delivery;
-    const bool ok = delivery_open(&delivery, request, error) && deliver_videos(&delivery, error) &&
-                    snapshot_deliver(&delivery, at, error);
-    return delivery_finish(&delivery, ok, error);
+    Outputs outputs;
+    const bool ok = outputs_open(&outputs, request, error) && deliver_videos(&outputs, error) &&
+                    snapshot_deliver(&outputs, at, error);
+    return outputs_finish(&outputs, ok, error);
 }
 
 const Command render_command = {

@@ -1,7 +1,7 @@
 #include "cli/request.h"
 
-#include "base/platform.h"
-#include "scene/library.h"
+#include "base/os/os.h"
+#include "scene/scene_load.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -129,8 +129,7 @@ static bool take_scene_name(Request *request, const char *name, Error *error) {
         return error_input(error, "the command must come first: pendula %s [SCENE] [OPTION]...",
                            name);
     }
-    if (request->command == &window_command && text_same(name, "help") &&
-        !platform_file_stamp(name)) {
+    if (request->command == &window_command && text_same(name, "help") && !os_file_stamp(name)) {
         request->given[OPTION_HELP] = true;
         return true;
     }
@@ -174,8 +173,8 @@ static bool take_code(Request *request, int code, const char *word, Error *error
 
 bool request_parse(Request *request, int argc, char **argv, Error *error) {
     const Command *named = argc > 1 ? command_find(argv[1]) : NULL;
-    *request = (Request){named ? named : &window_command, .size = {1280, 720},
-                         .started = platform_clock()};
+    *request =
+        (Request){named ? named : &window_command, .size = {1280, 720}, .started = os_clock()};
     for (Option option = 0; option < OPTION_COUNT; option++) {
         request->numbers[option] = option_row(option)->initial;
     }
@@ -205,7 +204,7 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
 
 bool request_open(Request *request, const char *name, Error *error) {
     Lesson *lesson = &request->lesson;
-    if (!library_open(lesson, name, &request->overrides, error)) {
+    if (!scene_load(lesson, name, &request->overrides, error)) {
         return false;
     }
     request->step = (int)request->numbers[OPTION_STEP] - 1;

@@ -5,32 +5,32 @@
 
 enum { TICKS_BETWEEN_REPORTS = 1 << 14 };
 
-static bool write_row(const Delivery *delivery, RunColumns columns, const Run *run, Error *error) {
+static bool write_row(const Outputs *outputs, RunColumns columns, const Run *run, Error *error) {
     const Sample sample = run_sample(run, &run->now);
-    for (int i = 0; delivery_stream(delivery, i); i++) {
+    for (int i = 0; outputs_stream(outputs, i); i++) {
         if (run->now.ticks == 0) {
-            run_table_header(delivery_stream(delivery, i), columns);
+            run_table_header(outputs_stream(outputs, i), columns);
         }
-        run_table_row(delivery_stream(delivery, i), columns, &sample);
+        run_table_row(outputs_stream(outputs, i), columns, &sample);
     }
-    return delivery_check(delivery, error);
+    return outputs_check(outputs, error);
 }
 
-static bool follow(Run *run, const Delivery *delivery, Error *error) {
-    const Request *request = delivery->request;
+static bool follow(Run *run, const Outputs *outputs, Error *error) {
+    const Request *request = outputs->request;
     const RunColumns columns = {run_has_twin(run), request->given[OPTION_FORCES]};
     const int64_t last = run_tick_at(run, request->duration);
     Progress progress = progress_start();
     bool warned = !pendulum_keeps_energy(&run->pendulums[ROLE_A]);
-    bool ok = write_row(delivery, columns, run, error);
+    bool ok = write_row(outputs, columns, run, error);
     while (ok && run->now.ticks < last) {
-        const int64_t row = delivery_stream(delivery, 0)
+        const int64_t row = outputs_stream(outputs, 0)
                                 ? run_next_row(run, request->numbers[OPTION_EVERY])
                                 : INT64_MAX;
         const int64_t goal = (int64_t)fmin(fmin((double)row, (double)last),
                                            (double)(run->now.ticks + TICKS_BETWEEN_REPORTS));
         ok = (run_advance(run, goal) || run_report_blow_up(run, error)) &&
-             (goal < row || write_row(delivery, columns, run, error));
+             (goal < row || write_row(outputs, columns, run, error));
         progress_report(&progress, (double)goal / (double)last);
         if (ok && !warned && run->now.energy_error > RUN_ENERGY_WARNING) {
             progress_end(&progress);
@@ -46,22 +46,22 @@ static bool follow(Run *run, const Delivery *delivery, Error *error) {
 }
 
 static bool run_main(Request *request, Error *error) {
-    Delivery delivery;
+    Outputs outputs;
     Run run = run_start(&request->scene, false);
     if (!run_check_length(&run, request->duration, "--duration", error)) {
         return false;
     }
-    bool ok = delivery_open(&delivery, request, error);
-    delivery.piped =
-        delivery.piped || (request->output_count == 0 && !request->given[OPTION_SUMMARY]);
+    bool ok = outputs_open(&outputs, request, error);
+    outputs.piped =
+        outputs.piped || (request->output_count == 0 && !request->given[OPTION_SUMMARY]);
     // The check copy triples the work, and only the results need it.
-    run = run_start(&request->scene, !delivery.piped);
-    ok = ok && follow(&run, &delivery, error) &&
-         snapshot_deliver(&delivery, request->duration, error);
-    if (!delivery_finish(&delivery, ok, error)) {
+    run = run_start(&request->scene, !outputs.piped);
+    ok =
+        ok && follow(&run, &outputs, error) && snapshot_deliver(&outputs, request->duration, error);
+    if (!outputs_finish(&outputs, ok, error)) {
         return false;
     }
-    if (!delivery.piped) {
+    if (!outputs.piped) {
         csv_result(stdout, "dt_s", run.pendulums[ROLE_A].dt);
         csv_result(stdout, "steps", (double)(run.now.ticks * run.substeps[ROLE_A]));
         csv_result(stdout, "energy_error", run.now.energy_error);

@@ -1,16 +1,16 @@
-#include "cli/delivery.h"
+#include "cli/outputs.h"
 #include "scene/save.h"
 
 static bool save_main(Request *request, Error *error) {
     const Lesson one_step = {request->scene};
-    Delivery delivery;
-    const bool ok = delivery_open(&delivery, request, error);
-    delivery.piped = delivery.piped || request->output_count == 0;
-    for (int i = 0; ok && delivery_stream(&delivery, i); i++) {
+    Outputs outputs;
+    const bool ok = outputs_open(&outputs, request, error);
+    outputs.piped = outputs.piped || request->output_count == 0;
+    for (int i = 0; ok && outputs_stream(&outputs, i); i++) {
         save_lesson(request->given[OPTION_STEP] ? &one_step : &request->lesson,
-                    delivery_stream(&delivery, i));
+                    outputs_stream(&outputs, i));
     }
-    return delivery_finish(&delivery, ok, error);
+    return outputs_finish(&outputs, ok, error);
 }
 
 const Command save_command = {

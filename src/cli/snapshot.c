@@ -2,13 +2,13 @@
 
 #include "cli/progress.h"
 
-bool snapshot_deliver(Delivery *delivery, double t, Error *error) {
-    if (!delivery_wants(delivery, FORMATS_PICTURE)) {
+bool snapshot_deliver(Outputs *outputs, double t, Error *error) {
+    if (!outputs_wants(outputs, FORMATS_PICTURE)) {
         return true;
     }
-    const Request *request = delivery->request;
+    const Request *request = outputs->request;
     Experiment *experiment = experiment_create(&request->scene);
-    Lab *lab = lab_create((int)request->numbers[OPTION_THREADS]);
+    Analyzer *analyzer = analyzer_create((int)request->numbers[OPTION_THREADS]);
     Progress progress = progress_start();
     const int parts = 1000;
     bool ok = true;
@@ -19,10 +19,10 @@ bool snapshot_deliver(Delivery *delivery, double t, Error *error) {
     }
     progress_end(&progress);
     if (ok) {
-        lab_finish(lab, &experiment->scene, &experiment->run, experiment->shown.moment.t);
-        ok = delivery_pictures(delivery, (Subject){experiment, lab}, error);
+        analyzer_finish(analyzer, &experiment->scene, &experiment->run, experiment->shown.moment.t);
+        ok = outputs_pictures(outputs, (Subject){experiment, analyzer}, error);
     }
-    lab_destroy(lab);
+    analyzer_destroy(analyzer);
     experiment_destroy(experiment);
     return ok;
 }

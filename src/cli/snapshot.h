@@ -1,7 +1,7 @@
 // The pictures of a request's scene at one time, as `render` and `run` write them.
 #pragma once
 
-#include "cli/delivery.h"
+#include "cli/outputs.h"
 
 // Does nothing if no picture is wanted.
-bool snapshot_deliver(Delivery *delivery, double t, Error *error);
+bool snapshot_deliver(Outputs *outputs, double t, Error *error);

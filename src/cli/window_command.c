@@ -1,6 +1,6 @@
 #include "app/window.h"
 #include "cli/request.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static bool has_overrides(const Request *request) {
 
 // A word that is no scene may be a slip in a command's name.
 static bool check_not_a_command(const char *name, Error *error) {
-    for (int i = 1; name && !library_builtin(name) && !platform_file_stamp(name) && command_at(i);
+    for (int i = 1; name && !scene_load_builtin(name) && !os_file_stamp(name) && command_at(i);
          i++) {
         if (text_distance(name, command_at(i)->name) <= 1 + (strlen(name) > 5)) {
             return error_input(error, "%s: no such command or scene; did you mean '%s'?", name,
@@ -39,15 +39,15 @@ static bool window_main(Request *request, Error *error) {
     if (given[OPTION_RESUME] && request->scene_name) {
         return error_input(error, "--resume brings its own scene; give either it or '%s'", name);
     }
-    if (given[OPTION_RESUME] && platform_file_stamp(earlier.s)) {
+    if (given[OPTION_RESUME] && os_file_stamp(earlier.s)) {
         name = earlier.s;
         request->numbers[OPTION_STEP] =
             given[OPTION_STEP] ? request->numbers[OPTION_STEP] : settings.earlier_step + 1;
     } else if (given[OPTION_RESUME]) {
         fprintf(stderr, "pendula: there is no scene to resume yet; starting from %s\n", name);
     }
-    const bool watched = request->scene_name && !library_builtin(name);
-    Document document = {.stamp = watched ? platform_file_stamp(name) : 0,
+    const bool watched = request->scene_name && !scene_load_builtin(name);
+    Document document = {.stamp = watched ? os_file_stamp(name) : 0,
                          .overrides = request->overrides};
     if (!request_open(request, name, error)) {
         return false;

@@ -55,7 +55,7 @@ bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
     Frame frame = {.ui = &picture->ui,
                    .canvas = &picture->canvas,
                    .experiment = subject->experiment,
-                   .lab = subject->lab,
+                   .analyzer = subject->analyzer,
                    .status = &status,
                    .data = subject->data};
     picture->scene = subject->experiment->scene;

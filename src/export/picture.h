@@ -3,11 +3,11 @@
 
 #include "base/output.h"
 #include "export/format.h"
-#include "views/frame.h"
+#include "views/common/frame.h"
 
 typedef struct {
     const Experiment *experiment; // at the time to show
-    const Lab *lab;
+    const Analyzer *analyzer;
     const Lesson *lesson; // NULL for no caption
     int step;
     ThemeKind theme;

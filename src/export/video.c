@@ -13,7 +13,7 @@ enum {
 typedef struct {
     const Video *video;
     Picture *picture;
-    Lab *lab;
+    Analyzer *analyzer;
     Size size;
     double fps;
     int64_t frames;
@@ -46,7 +46,7 @@ static bool film(Shoot *shoot, EncoderSpec spec, int64_t count, Error *error) {
     Experiment *experiment = experiment_create(video->scene);
     Subject subject = video->look;
     subject.experiment = experiment;
-    subject.lab = shoot->lab;
+    subject.analyzer = shoot->analyzer;
     subject.size = spec.size = shoot->size;
     spec.fps = shoot->fps;
     const double stride = count > 1 ? (double)(shoot->frames - 1) / (double)(count - 1) : 0;
@@ -57,8 +57,8 @@ static bool film(Shoot *shoot, EncoderSpec spec, int64_t count, Error *error) {
         const double t = video->at + (double)i * stride * video->scene->speed / shoot->fps;
         ok = show_time(shoot, experiment, t, error);
         if (ok) {
-            lab_finish(shoot->lab, &experiment->scene, &experiment->run,
-                       experiment->shown.moment.t);
+            analyzer_finish(shoot->analyzer, &experiment->scene, &experiment->run,
+                            experiment->shown.moment.t);
             ok = picture_draw(shoot->picture, &subject, error) &&
                  encoder_add(&encoder, picture_pixels(shoot->picture), error);
             add_progress(shoot, FRAME_COST);
@@ -100,12 +100,12 @@ bool video_write(Output *output, Format format, const Video *video, Error *error
         (video->at + video->length * video->scene->speed) / run_start(video->scene, false).tick;
     shoot.frames = (int64_t)fmax(1, round(video->length * shoot.fps));
     shoot.work = ticks + (double)shoot.frames * FRAME_COST;
-    shoot.lab = lab_create(video->threads);
+    shoot.analyzer = analyzer_create(video->threads);
     const bool ok =
         format == FORMAT_GIF
             ? film_gif(&shoot, output->stream, ticks, error)
             : film(&shoot, (EncoderSpec){ENCODE_MP4, .file = output->stream}, shoot.frames, error);
-    lab_destroy(shoot.lab);
+    analyzer_destroy(shoot.analyzer);
     picture_destroy(shoot.picture);
     return ok || error_place(error, "cannot make %s", output->name);
 }

@@ -10,7 +10,7 @@ typedef struct {
     double at;          // s, simulated, of the first frame
     double length;      // s that it plays
     double fps;         // a GIF takes the nearest rate that it can keep
-    int threads;        // as for lab_create
+    int threads;        // as for analyzer_create
     Subject look;       // but for its experiment and lab. An MP4 rounds odd sides up
     VideoProgress *progress;
     void *context;

@@ -155,13 +155,14 @@ static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
 }
 
 void mesh_build(Mesh *mesh, const Canvas *canvas) {
-    Batches *batches = &mesh->batches;
-    batches_sort(batches, canvas);
+    DrawBatches *batches = &mesh->batches;
+    draw_batches_sort(batches, canvas);
     mesh->vertex_count = mesh->index_count = 0;
     for (size_t i = 0; i < batches->count; i++) {
-        Batch *batch = &batches->items[i];
+        DrawBatch *batch = &batches->items[i];
         batch->first_index = mesh->index_count;
-        for (size_t shape = batch->first_shape; shape != BATCH_END; shape = batches->next[shape]) {
+        for (size_t shape = batch->first_shape; shape != DRAW_BATCH_END;
+             shape = batches->next[shape]) {
             add_shape(mesh, canvas, &canvas->shapes[shape]);
         }
         batch->index_count = mesh->index_count - batch->first_index;
@@ -171,6 +172,6 @@ void mesh_build(Mesh *mesh, const Canvas *canvas) {
 void mesh_destroy(Mesh *mesh) {
     free(mesh->vertices);
     free(mesh->indices);
-    batches_destroy(&mesh->batches);
+    draw_batches_destroy(&mesh->batches);
     *mesh = (Mesh){0};
 }

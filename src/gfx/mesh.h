@@ -1,7 +1,7 @@
 // Turns the canvas's shapes into triangles.
 #pragma once
 
-#include "gfx/batches.h"
+#include "gfx/draw_batches.h"
 
 // In a plain shape, the length of (u, v) is the distance from its spine, and the shape covers
 // the distances from `inner` to `outer`. In an image, (u, v) is the texel. All in pixels.
@@ -15,7 +15,7 @@ typedef struct {
     size_t vertex_count, vertex_capacity;
     uint32_t *indices;
     size_t index_count, index_capacity;
-    Batches batches;
+    DrawBatches batches;
 } Mesh;
 
 // A zeroed Mesh is a valid start; its memory is used again.

@@ -30,8 +30,8 @@ struct Renderer {
     Mesh mesh;
 };
 
-static void attach_shader(GLuint program, GLenum type, const char *name) {
-    const GLuint shader = glCreateShader(type);
+static void attach_shader(GLuint program, GLenum style, const char *name) {
+    const GLuint shader = glCreateShader(style);
     glShaderSource(shader, 1, &asset_find(&shader_assets, name)->data, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
@@ -169,7 +169,7 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
                  mesh->indices, GL_STREAM_DRAW);
 
     for (size_t i = 0; i < mesh->batches.count; i++) {
-        const Batch *batch = &mesh->batches.items[i];
+        const DrawBatch *batch = &mesh->batches.items[i];
         const Rect clip = batch->clip;
         glUseProgram(programs[batch->image != NULL]);
         if (batch->image) {

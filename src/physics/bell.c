@@ -142,24 +142,24 @@ static double advance_resting(const Pendulum *p, Motion *motion, double span) {
 static double advance_free(const Pendulum *p, Motion *motion, double t, double span, bool bounces) {
     Stretch stretch = {p, motion->state};
     const double heat = rk4_advance(&p->model, &motion->state, span);
-    const double touch = touch_time(&stretch, motion->state, span);
-    if (isinf(touch)) {
+    const double interaction = touch_time(&stretch, motion->state, span);
+    if (isinf(interaction)) {
         motion->heat += heat;
         return span;
     }
     motion->state = stretch.start;
-    motion->heat += rk4_advance(&p->model, &motion->state, touch);
+    motion->heat += rk4_advance(&p->model, &motion->state, interaction);
     const double speed = fabs(slip(motion->state));
     const bool strikes = speed >= BELL_REST_SPEED;
     if (strikes) {
         motion->clapper.strikes++;
-        motion->clapper.last = (Strike){t + touch, speed, stretch.side};
+        motion->clapper.last = (Strike){t + interaction, speed, stretch.side};
     }
     collide(p, motion, stretch.side, strikes && bounces ? p->bell.restitution : 0);
     if (!bounces) {
         motion->clapper.resting = stretch.side;
     }
-    return touch;
+    return interaction;
 }
 
 int bell_step_listing(const Pendulum *pendulum, Motion *motion, double t,

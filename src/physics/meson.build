@@ -1,2 +1,17 @@
-sources += files('aim.c', 'bell.c', 'cartesian.c', 'euler.c', 'event.c', 'flight.c', 'forces.c',
-  'linear.c', 'method.c', 'model.c', 'modes.c', 'pendulum.c', 'rk4.c', 'simple.c', 'trebuchet.c')
+sources += files(
+  'aim.c',
+  'bell.c',
+  'cartesian.c',
+  'euler.c',
+  'event.c',
+  'flight.c',
+  'forces.c',
+  'linear.c',
+  'method.c',
+  'model.c',
+  'modes.c',
+  'pendulum.c',
+  'rk4.c',
+  'simple.c',
+  'trebuchet.c',
+)

@@ -1,2 +1,12 @@
-sources += files('catalog.c', 'keys.c', 'lesson.c', 'library.c', 'lines.c', 'png_scene.c', 'save.c',
-  'setup.c', 'unit.c', 'value.c')
+sources += files(
+  'gallery_index.c',
+  'keys.c',
+  'lesson.c',
+  'lines.c',
+  'png_scene.c',
+  'save.c',
+  'scene_load.c',
+  'setup.c',
+  'unit.c',
+  'value.c',
+)

@@ -63,10 +63,11 @@ static Text gap_label(const Scene *scene, int number) {
 
 // A run too short to compare leaves no ghost, and nor does one that is about to be repeated.
 static void keep_ghost(Experiment *experiment, const Scene *next) {
-    const Gap *gap = &experiment->gap;
+    const SeparationLog *gap = &experiment->gap;
     if (gap->count > 0 && gap->points[gap->count - 1].t >= 2 &&
         keys_compare(&experiment->scene, next) >= EFFECT_AT_ONCE) {
-        memmove(experiment->ghosts + 1, experiment->ghosts, (EXPERIMENT_GHOSTS - 1) * sizeof(Gap));
+        memmove(experiment->ghosts + 1, experiment->ghosts,
+                (EXPERIMENT_GHOSTS - 1) * sizeof(SeparationLog));
         experiment->ghosts[0] = *gap;
         experiment->ghosts_made++;
     }
@@ -119,7 +120,7 @@ bool experiment_change(Experiment *experiment, const Scene *scene, Error *error)
     const int64_t end = history_after(&experiment->history, t);
     experiment->revisions += end < experiment->history.end;
     experiment->history.end = end;
-    gap_cut(&experiment->gap, t);
+    separation_log_cut(&experiment->gap, t);
     add_mark(experiment, t);
     experiment_show(experiment, t);
     return true;
@@ -140,8 +141,9 @@ void experiment_record(Experiment *experiment, const Sample *sample) {
         return;
     }
     if (run_has_twin(&experiment->run)) {
-        gap_add(&experiment->gap, history->end, moment->t,
-                state_separation(moment->motions[ROLE_A].state, moment->motions[ROLE_B].state));
+        separation_log_add(
+            &experiment->gap, history->end, moment->t,
+            state_separation(moment->motions[ROLE_A].state, moment->motions[ROLE_B].state));
     }
     widen_reach(experiment, sample);
     history_append(history, sample);

@@ -1,8 +1,8 @@
 // A scene being run, with its past: all that the views draw. It has no thread of its own.
 #pragma once
 
-#include "sim/gap.h"
 #include "sim/history.h"
+#include "sim/separation_log.h"
 
 enum { EXPERIMENT_GHOSTS = 3, EXPERIMENT_MARKS = 16 };
 
@@ -20,8 +20,8 @@ typedef struct {
     int mark_count;
     double reach[PHASE_COUNT]; // the largest size of each phase variable, seen or foreseen
 
-    Gap gap;
-    Gap ghosts[EXPERIMENT_GHOSTS]; // of earlier runs, newest first
+    SeparationLog gap;
+    SeparationLog ghosts[EXPERIMENT_GHOSTS]; // of earlier runs, newest first
     int ghosts_made;
 } Experiment;
 

@@ -1,3 +1,9 @@
-sources += files('experiment.c', 'gap.c', 'history.c', 'live.c', 'run.c')
-subdir('lab')
+sources += files(
+  'experiment.c',
+  'history.c',
+  'physics_thread.c',
+  'run.c',
+  'separation_log.c',
+)
 subdir('mechanics')
+subdir('workers')

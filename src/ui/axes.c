@@ -56,21 +56,22 @@ static Text tick_label(Axis axis, double value) {
     return text_format("%s%s", number_short(value, 12).s, axis.kind == AXIS_DEGREES ? "°" : "");
 }
 
-static void draw_across(Ui *ui, const Axes *axes, Rect strip, Type type) {
-    const double widest = fmax(
-        type_width(ui->canvas, type, tick_label(axes->x, tick_value(ticks_of(axes->x, 10), 1)).s),
-        26);
+static void draw_across(Ui *ui, const Axes *axes, Rect strip, TextStyle style) {
+    const double widest =
+        fmax(canvas_text_width(ui->canvas, style,
+                               tick_label(axes->x, tick_value(ticks_of(axes->x, 10), 1)).s),
+             26);
     const Ticks ticks = ticks_of(axes->x, axes->area.w / (widest + 18));
     for (int i = 0; i < ticks.count; i++) {
         const double x = axes_point(axes, tick_value(ticks, i), 0).x;
         const char *unit = i == ticks.count - 1 && axes->x.unit ? axes->x.unit : "";
         const Text label = text_format("%s%s", tick_label(axes->x, tick_value(ticks, i)).s, unit);
         const Rect box = rect_around((Point){x, rect_centre(strip).y + 1},
-                                     type_width(ui->canvas, type, label.s), 1);
+                                     canvas_text_width(ui->canvas, style, label.s), 1);
         canvas_rule(ui->canvas, (Point){x, axes->area.y}, (Point){x, axes->area.y + axes->area.h},
                     ui->theme->line);
-        type_draw(ui->canvas, rect_right(rect_kept_in(box, rect_inset(strip, -9, 0))), type,
-                  label.s);
+        canvas_text_draw(ui->canvas, rect_right(rect_kept_in(box, rect_inset(strip, -9, 0))), style,
+                         label.s);
     }
 }
 
@@ -79,13 +80,14 @@ static double on_pixel(const Ui *ui, double value) {
 }
 
 Axes axes_draw(Ui *ui, Rect rect, Axis x, Axis y) {
-    const Type type = {UI_SMALL, ui->theme->quiet, ALIGN_RIGHT};
+    const TextStyle style = {UI_SMALL, ui->theme->quiet, ALIGN_RIGHT};
     const Rect strip = rect_cut_bottom(&rect, 22);
     rect_cut_top(&rect, 6);
     const Ticks ticks = ticks_of(y, rect.h / 27);
     double margin = 20;
     for (int i = 0; i < ticks.count; i++) {
-        margin = fmax(margin, type_width(ui->canvas, type, tick_label(y, tick_value(ticks, i)).s));
+        margin = fmax(margin,
+                      canvas_text_width(ui->canvas, style, tick_label(y, tick_value(ticks, i)).s));
     }
     rect_cut_left(&rect, margin + 7);
     const Axes axes = {{on_pixel(ui, rect.x), on_pixel(ui, rect.y), on_pixel(ui, fmax(rect.w, 2)),
@@ -95,10 +97,10 @@ Axes axes_draw(Ui *ui, Rect rect, Axis x, Axis y) {
     for (int i = 0; i < ticks.count; i++) {
         const Point left = axes_point(&axes, x.low, tick_value(ticks, i));
         canvas_rule(ui->canvas, left, point_moved(left, axes.area.w, 0), ui->theme->line);
-        type_draw(ui->canvas, point_moved(left, -7, 0), type,
-                  tick_label(y, tick_value(ticks, i)).s);
+        canvas_text_draw(ui->canvas, point_moved(left, -7, 0), style,
+                         tick_label(y, tick_value(ticks, i)).s);
     }
-    draw_across(ui, &axes, strip, type);
+    draw_across(ui, &axes, strip, style);
     return axes;
 }
 
@@ -121,12 +123,13 @@ typedef struct {
 Pointing axes_probe(Ui *ui, UiId id, const Axes *axes, uint64_t epoch) {
     Pin *pin = ui_memory(ui, id, sizeof *pin, NULL);
     const Point pinned = axes_point(axes, pin->value.x, pin->value.y);
-    const Touch touch = ui_touch(ui, id, axes->area);
+    const Interaction interaction = ui_interact(ui, id, axes->area);
     const Point value = axes_value(axes, ui->pointer);
     pin->set = pin->set && pin->epoch == epoch &&
                rect_contains(rect_inset(axes->area, -2, -2), pinned) && !ui_key(ui, SDLK_ESCAPE);
-    if (touch.clicked) {
+    if (interaction.clicked) {
         *pin = (Pin){!pin->set || point_distance(pinned, ui->pointer) > 12, epoch, value};
     }
-    return (Pointing){touch.hovered || pin->set, touch.clicked, touch.hovered ? value : pin->value};
+    return (Pointing){interaction.hovered || pin->set, interaction.clicked,
+                      interaction.hovered ? value : pin->value};
 }

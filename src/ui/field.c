@@ -67,11 +67,11 @@ static void take_typing(Ui *ui) {
 
 static void draw_typing(Ui *ui, Rect rect, Align align) {
     const UiEdit *edit = &ui->edit;
-    const Type type = {UI_TEXT, ui->theme->text};
+    const TextStyle style = {UI_TEXT, ui->theme->text};
     const Rect inside = rect_inset(rect, 8, 4);
-    const double width = type_width(ui->canvas, type, edit->text.s);
+    const double width = canvas_text_width(ui->canvas, style, edit->text.s);
     const double caret =
-        type_width(ui->canvas, type, text_format("%.*s", (int)edit->caret, edit->text.s).s);
+        canvas_text_width(ui->canvas, style, text_format("%.*s", (int)edit->caret, edit->text.s).s);
     const double x = inside.x + (width <= inside.w ? (inside.w - width) * (int)align / 2
                                                    : fmin(0, inside.w - caret));
     canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1.5, ui->theme->a});
@@ -80,29 +80,29 @@ static void draw_typing(Ui *ui, Rect rect, Align align) {
                edit->selected ? (Rect){x, inside.y, width, inside.h}
                               : (Rect){x + caret, inside.y, 1.5, inside.h},
                0, color_faded(ui->theme->a, edit->selected ? 0.35 : 1));
-    type_draw(ui->canvas, (Point){x, rect_centre(rect).y}, type, edit->text.s);
+    canvas_text_draw(ui->canvas, (Point){x, rect_centre(rect).y}, style, edit->text.s);
     canvas_unclip(ui->canvas, outer);
 }
 
 bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
     UiEdit *edit = &ui->edit;
-    const Touch touch = ui_touch(ui, id, rect);
-    ui->cursor = touch.hovered ? CURSOR_TEXT : ui->cursor;
+    const Interaction interaction = ui_interact(ui, id, rect);
+    ui->cursor = interaction.hovered ? CURSOR_TEXT : ui->cursor;
     canvas_box(ui->canvas, rect, UI_ROUND,
-               color_mix(ui->theme->background, ui->theme->text, touch.hovered ? 0.07 : 0));
-    if ((touch.clicked || spec.open) && edit->id != id) {
+               color_mix(ui->theme->background, ui->theme->text, interaction.hovered ? 0.07 : 0));
+    if ((interaction.clicked || spec.open) && edit->id != id) {
         *edit = (UiEdit){id, .selected = true, .text = text_format("%s", spec.editable)};
         edit->caret = strlen(edit->text.s);
     }
-    if (edit->id != id || ui->deaf) {
-        type_fit(ui->canvas, rect_inset(rect, 8, 0), (Type){UI_TEXT, ui->theme->text, spec.align},
-                 spec.shown);
+    if (edit->id != id || ui->input_blocked) {
+        canvas_text_fit(ui->canvas, rect_inset(rect, 8, 0),
+                        (TextStyle){UI_TEXT, ui->theme->text, spec.align}, spec.shown);
         return false;
     }
     take_typing(ui);
     draw_typing(ui, rect, spec.align);
     const bool entered = ui_key(ui, SDLK_RETURN);
-    const bool left = ui->input.key == SDLK_TAB || (ui->input.pressed && !touch.pressed);
+    const bool left = ui->input.key == SDLK_TAB || (ui->input.pressed && !interaction.pressed);
     edit->seen = !(entered || left || ui_key(ui, SDLK_ESCAPE));
     return entered || (left && edit->changed);
 }

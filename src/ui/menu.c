@@ -14,14 +14,14 @@ int ui_menu(Ui *ui, UiId id, Rect rect, Look look, const char *label, const Choi
         }
     }
     if (menu->id == id) {
-        menu->seen = !ui->deaf;
+        menu->seen = !ui->input_blocked;
         menu->anchor = rect;
     }
     if (menu->answered == id) {
         menu->answered = 0;
         return menu->lit < choices->count ? menu->lit : -1;
     }
-    const int next = choices->current - (ui->focus == id && !ui->deaf ? ui_arrows(ui) : 0);
+    const int next = choices->current - (ui->focus == id && !ui->input_blocked ? ui_arrows(ui) : 0);
     return next != choices->current && next >= 0 && next < choices->count ? next : -1;
 }
 
@@ -45,7 +45,7 @@ void ui_menu_finish(Ui *ui) {
     if (!id) {
         return;
     }
-    ui->deaf = false;
+    ui->input_blocked = false;
     const Theme *theme = ui->theme;
     const Rect box = list_box(ui);
     canvas_box(ui->canvas, box, UI_ROUND + 2, theme->card);
@@ -59,16 +59,16 @@ void ui_menu_finish(Ui *ui) {
     Rect rows = rect_inset(box, MARGIN, MARGIN);
     for (int i = 0; i < menu->count; i++) {
         const Rect row = rect_cut_top(&rows, ROW);
-        const Touch touch = ui_touch(ui, ui_id("menu item", i), row);
-        menu->lit = touch.hovered ? i : menu->lit;
-        picked = picked || touch.clicked;
+        const Interaction interaction = ui_interact(ui, ui_id("menu item", i), row);
+        menu->lit = interaction.hovered ? i : menu->lit;
+        picked = picked || interaction.clicked;
         if (i == menu->lit) {
             canvas_box(ui->canvas, row, UI_ROUND - 1, theme->line);
         }
-        type_fit(ui->canvas, rect_inset(row, UI_GAP, 0),
-                 (Type){UI_TEXT, theme->text,
-                        .weight = i == menu->current ? WEIGHT_BOLD : WEIGHT_REGULAR},
-                 menu->items[i].s);
+        canvas_text_fit(ui->canvas, rect_inset(row, UI_GAP, 0),
+                        (TextStyle){UI_TEXT, theme->text,
+                                    .weight = i == menu->current ? WEIGHT_BOLD : WEIGHT_REGULAR},
+                        menu->items[i].s);
     }
     const bool dismissed = ui_key(ui, SDLK_ESCAPE) || ui->input.key == SDLK_TAB ||
                            (ui->input.pressed && !rect_contains(box, ui->pointer));

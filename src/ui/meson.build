@@ -1,1 +1,9 @@
-sources += files('axes.c', 'field.c', 'icon.c', 'input.c', 'menu.c', 'ui.c', 'widgets.c')
+sources += files(
+  'axes.c',
+  'field.c',
+  'icon.c',
+  'input.c',
+  'menu.c',
+  'ui.c',
+  'widgets.c',
+)

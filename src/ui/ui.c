@@ -15,7 +15,7 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
     ui->pointer = (Point){pixels.x / canvas->scale, pixels.y / canvas->scale};
     ui->elapsed = clamp(now - ui->now, 0, 0.05);
     ui->now = now;
-    ui->deaf = ui->active_seen = ui->focus_seen = ui->edit.seen = ui->menu.seen = false;
+    ui->input_blocked = ui->active_seen = ui->focus_seen = ui->edit.seen = ui->menu.seen = false;
     ui->first = ui->last = ui->before_focus = ui->after_focus = ui->tip_wanted = 0;
     ui->cursor = CURSOR_ARROW;
     ui->wake = INFINITY;
@@ -42,7 +42,7 @@ static void show_tip(Ui *ui) {
 }
 
 void ui_end(Ui *ui) {
-    ui->deaf = false;
+    ui->input_blocked = false;
     ui->focus_moved = ui->focus_moved && !ui->focus_seen;
     if (ui_key(ui, SDLK_TAB)) {
         const UiId next = ui->input.shift ? ui->before_focus : ui->after_focus;
@@ -98,7 +98,7 @@ double ui_ease(Ui *ui, double value, double goal) {
 }
 
 static bool listens(const Ui *ui) {
-    return !ui->deaf && !ui->menu.id;
+    return !ui->input_blocked && !ui->menu.id;
 }
 
 bool ui_hovers(const Ui *ui, Rect rect) {
@@ -107,25 +107,25 @@ bool ui_hovers(const Ui *ui, Rect rect) {
            rect_contains(ui->canvas->clip, pixels);
 }
 
-Touch ui_grip(Ui *ui, UiId id, bool over) {
-    Touch touch = {.hovered = over && ui_hovers(ui, ui->bounds)};
-    if (touch.hovered && ui->input.pressed) {
-        touch.pressed = true;
+Interaction ui_grip(Ui *ui, UiId id, bool over) {
+    Interaction interaction = {.hovered = over && ui_hovers(ui, ui->bounds)};
+    if (interaction.hovered && ui->input.pressed) {
+        interaction.pressed = true;
         ui->active = id;
     }
     if (ui->active == id && listens(ui)) {
-        ui->active_seen = touch.held = true;
-        touch.hovered = over;
-        touch.released = ui->input.released != BUTTON_NONE;
-        touch.clicked = touch.released && over;
+        ui->active_seen = interaction.held = true;
+        interaction.hovered = over;
+        interaction.released = ui->input.released != BUTTON_NONE;
+        interaction.clicked = interaction.released && over;
     }
-    if (touch.hovered || touch.held) {
+    if (interaction.hovered || interaction.held) {
         ui->cursor = CURSOR_HAND;
     }
-    return touch;
+    return interaction;
 }
 
-Touch ui_touch(Ui *ui, UiId id, Rect rect) {
+Interaction ui_interact(Ui *ui, UiId id, Rect rect) {
     return ui_grip(ui, id, rect_contains(rect, ui->pointer) && ui->input.pressed != BUTTON_RIGHT);
 }
 
@@ -134,7 +134,7 @@ void ui_let_go(Ui *ui) {
 }
 
 bool ui_focusable(Ui *ui, UiId id, Rect rect) {
-    if (ui->deaf) {
+    if (ui->input_blocked) {
         return false;
     }
     if (ui->focus == id) {
@@ -194,10 +194,10 @@ static Text take_line(const char **lines) {
 
 void ui_bubble(Ui *ui, Rect anchor, Rect bounds, const char *lines) {
     enum { LINE = 17, MARGIN = 8 };
-    const Type type = {UI_SMALL, ui->theme->text};
+    const TextStyle style = {UI_SMALL, ui->theme->text};
     Rect box = {.h = MARGIN};
     for (const char *rest = lines; *rest; box.h += LINE) {
-        box.w = fmax(box.w, type_width(ui->canvas, type, take_line(&rest).s) + 2 * MARGIN);
+        box.w = fmax(box.w, canvas_text_width(ui->canvas, style, take_line(&rest).s) + 2 * MARGIN);
     }
     // Under a control or above it; beside a point, on its roomier side.
     const bool low = anchor.y + anchor.h + box.h + MARGIN > bounds.y + bounds.h;
@@ -212,6 +212,7 @@ void ui_bubble(Ui *ui, Rect anchor, Rect bounds, const char *lines) {
                    (Pen){1, color_mix(ui->theme->line, ui->theme->quiet, 0.3)});
     box = rect_inset(box, MARGIN, MARGIN / 2.0);
     for (const char *rest = lines; *rest;) {
-        type_draw(ui->canvas, rect_left(rect_cut_top(&box, LINE)), type, take_line(&rest).s);
+        canvas_text_draw(ui->canvas, rect_left(rect_cut_top(&box, LINE)), style,
+                         take_line(&rest).s);
     }
 }

@@ -3,8 +3,8 @@
 // A pass is ui_begin, then widgets from back to front, then ui_end.
 #pragma once
 
+#include "gfx/canvas_text.h"
 #include "gfx/theme.h"
-#include "gfx/type.h"
 #include "ui/input.h"
 
 // Type sizes and spacing, in layout units.
@@ -30,7 +30,7 @@ typedef struct {
     bool held;     // from the press up to and including the release
     bool released; // just now, anywhere
     bool clicked;  // released over it
-} Touch;
+} Interaction;
 
 typedef void UiRelease(void *memory);
 
@@ -62,10 +62,10 @@ typedef struct {
     const Theme *theme;
     Rect bounds;
     Input input;
-    Point pointer;  // layout units
-    double now;     // s, wall clock
-    double elapsed; // s since the last pass
-    bool deaf;      // what is being drawn lies under a sheet, and gets no input
+    Point pointer;      // layout units
+    double now;         // s, wall clock
+    double elapsed;     // s since the last pass
+    bool input_blocked; // what is being drawn lies under a sheet, and gets no input
 
     UiId active, focus;
     bool active_seen;
@@ -106,9 +106,9 @@ void ui_animate(Ui *ui);
 double ui_ease(Ui *ui, double value, double goal);
 
 bool ui_hovers(const Ui *ui, Rect rect);
-Touch ui_touch(Ui *ui, UiId id, Rect rect);
+Interaction ui_interact(Ui *ui, UiId id, Rect rect);
 // For something of any shape that either button can drag; `over` says if the pointer is on it.
-Touch ui_grip(Ui *ui, UiId id, bool over);
+Interaction ui_grip(Ui *ui, UiId id, bool over);
 // Ends the present drag without a release.
 void ui_let_go(Ui *ui);
 

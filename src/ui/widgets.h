@@ -35,10 +35,10 @@ typedef struct {
 int ui_segments(Ui *ui, UiId id, Rect rect, const Choices *choices);
 
 // A track with a knob at `fraction`, which a drag changes. Takes no keys.
-Touch ui_track(Ui *ui, UiId id, Rect rect, double *fraction, Color fill);
+Interaction ui_track(Ui *ui, UiId id, Rect rect, double *fraction, Color fill);
 // The same in two parts, for a track that is coloured some other way.
-Touch ui_track_drag(Ui *ui, UiId id, Rect rect, double *fraction);
-void ui_track_knob(Ui *ui, Rect rect, double fraction, Touch touch);
+Interaction ui_track_drag(Ui *ui, UiId id, Rect rect, double *fraction);
+void ui_track_knob(Ui *ui, Rect rect, double fraction, Interaction interaction);
 
 void ui_progress(Ui *ui, Rect rect, double fraction, Color fill);
 

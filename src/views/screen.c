@@ -1,12 +1,12 @@
 #include "views/screen.h"
 
 #include "ui/menu.h"
-#include "views/chrome.h"
+#include "views/chrome/chrome.h"
 #include "views/instruments/instrument_views.h"
-#include "views/mechanics/mechanics_views.h"
-#include "views/plots.h"
-#include "views/sheet.h"
-#include "views/stage.h"
+#include "views/plots/mechanics_views.h"
+#include "views/plots/plots.h"
+#include "views/sheets/sheet.h"
+#include "views/stage/stage.h"
 
 // The plots go wherever they leave the pendulum larger.
 static void swing_view_draw(Frame *frame, Rect rect) {
@@ -58,15 +58,15 @@ static void draw_notice(Frame *frame, Rect area) {
         return;
     }
     frame->ui->wake = fmin(frame->ui->wake, notice->until);
-    const Type type = {UI_TEXT, frame->theme->text, ALIGN_CENTRE};
-    const double width =
-        fmin(type_width(frame->canvas, type, notice->text) + 1, fmin(620, area.w - 4 * UI_PAD));
-    const double height = type_height(frame->canvas, width, type, notice->text);
+    const TextStyle style = {UI_TEXT, frame->theme->text, ALIGN_CENTRE};
+    const double width = fmin(canvas_text_width(frame->canvas, style, notice->text) + 1,
+                              fmin(620, area.w - 4 * UI_PAD));
+    const double height = canvas_text_height(frame->canvas, width, style, notice->text);
     const Rect text = {rect_centre(area).x - width / 2, area.y + 46, width, height};
     canvas_box(frame->canvas, rect_inset(text, -UI_PAD, -UI_GAP), UI_ROUND + 2, frame->theme->card);
     canvas_outline(frame->canvas, rect_inset(text, -UI_PAD, -UI_GAP), UI_ROUND + 2,
                    (Pen){1.5, notice->bad ? frame->theme->bad : frame->theme->good});
-    type_paragraph(frame->canvas, text, type, notice->text);
+    canvas_text_paragraph(frame->canvas, text, style, notice->text);
 }
 
 void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
@@ -78,7 +78,7 @@ void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     const Rect bounds =
         canvas_begin(frame->canvas, size, scale_of(size, status), frame->theme->background);
     ui_begin(ui, frame->canvas, frame->theme, bounds, now);
-    ui->deaf = status->sheet != SHEET_NONE || status->mode == MODE_PICTURE;
+    ui->input_blocked = status->sheet != SHEET_NONE || status->mode == MODE_PICTURE;
 
     Rect area = rect_inset(bounds, UI_GAP, 0);
     const Rect top = rect_cut_top(&area, controls ? 50 : 44);
@@ -98,7 +98,7 @@ void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     }
     export_progress_draw(frame, area);
 
-    ui->deaf = false;
+    ui->input_blocked = false;
     if (status->sheet) {
         sheets[status->sheet](frame);
     }

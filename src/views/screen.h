@@ -1,7 +1,7 @@
 // The whole picture: the table of views, and what surrounds the one that is chosen.
 #pragma once
 
-#include "views/frame.h"
+#include "views/common/frame.h"
 
 // One pass: empties the frame's canvas, draws everything, and fills in its actions. The frame
 // needs its ui, canvas, experiment, lab and status. `view` replaces the scene's, if not NULL.

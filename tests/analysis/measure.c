@@ -7,19 +7,18 @@
 
 Results measure(const Instrument *instrument, const char *scene) {
     const Scene parsed = check_scene(scene);
-    Study study;
+    Plan plan;
     Results results;
     Error error;
-    if (!study_plan(&study, instrument, &parsed, &error) ||
-        !results_init(&results, &study, &error)) {
+    if (!plan_make(&plan, instrument, &parsed, &error) || !results_init(&results, &plan, &error)) {
         fail_msg("%s", error.message);
         abort();
     }
     void *desk = memory_zeroed(1, instrument->desk_size);
     atomic_size_t next = 0;
-    Findings findings = {0};
+    ResultQueue findings = {0};
     while (!results.complete) {
-        results.complete = !instrument->work(&study, desk, &next, &findings);
+        results.complete = !instrument->work(&plan, desk, &next, &findings);
         results_take(&results, &findings);
     }
     free(findings.list);
@@ -29,9 +28,9 @@ Results measure(const Instrument *instrument, const char *scene) {
 
 Error measure_refusal(const Instrument *instrument, const char *scene) {
     const Scene parsed = check_scene(scene);
-    Study study;
+    Plan plan;
     Error error = {0};
-    assert_false(study_plan(&study, instrument, &parsed, &error));
+    assert_false(plan_make(&plan, instrument, &parsed, &error));
     assert_int_equal(error.kind, ERROR_INPUT);
     return error;
 }

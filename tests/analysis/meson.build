@@ -1,2 +1,2 @@
-names = ['batch', 'flip', 'section', 'spectrum', 'sweep']
+names = ['lanes', 'flip_map', 'section', 'lyapunov', 'sweep']
 helpers = files('measure.c', 'wide_kernel.c')

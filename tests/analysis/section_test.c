@@ -12,7 +12,7 @@ TEST(crossings_match_the_independent_derivation) {
         measure(&section_instrument, text_format("theta1=60\ntheta2=20\nduration=%g", end).s);
     assert_int_equal(results.traces[0].count, truth.rows);
     for (int row = 0; row < truth.rows; row++) {
-        const Mark mark = results.traces[0].marks[row];
+        const DataPoint mark = results.traces[0].marks[row];
         assert_near(mark.t, table_number(&truth, row, "t_s"), 1e-6);
         assert_near(mark.values[SECTION_THETA2], table_number(&truth, row, "theta2_rad"), 1e-6);
         assert_near(mark.values[SECTION_OMEGA2], table_number(&truth, row, "omega2_rad_s"), 1e-6);
@@ -29,12 +29,12 @@ TEST(all_orbits_share_the_energy_and_stay_inside_its_boundary) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Results results =
             measure(&section_instrument, text_format("orbits=8\nduration=20\n%s", scenes[i]).s);
-        const Shell shell = section_shell(&results.study.scene);
+        const Shell shell = section_shell(&results.plan.scene);
         for (size_t orbit = 0; orbit < 8; orbit++) {
-            const Scene seed = section_scene(&results.study.scene, orbit);
+            const Scene seed = section_scene(&results.plan.scene, orbit);
             assert_near(section_shell(&seed).energy / shell.energy, 1, 1e-9);
             assert_true(orbit == 0 || seed.theta1 == 0);
-            const Trace *trace = &results.traces[orbit];
+            const DataSeries *trace = &results.traces[orbit];
             for (size_t at = 0; at < trace->count; at++) {
                 const double *values = trace->marks[at].values;
                 assert_true(fabs(values[SECTION_P2]) <=
@@ -97,7 +97,7 @@ TEST(a_step_far_too_large_is_reported_and_leaves_no_nan) {
     Results results = measure(&section_instrument, "dt=0.1\nm1=0.01\nduration=50");
     Error error;
     assert_false(results_check(&results, &error));
-    for (size_t orbit = 0; orbit < results.study.items; orbit++) {
+    for (size_t orbit = 0; orbit < results.plan.items; orbit++) {
         for (size_t at = 0; at < results.traces[orbit].count; at++) {
             assert_true(isfinite(results.traces[orbit].marks[at].values[SECTION_P2]));
         }

@@ -8,7 +8,8 @@ TEST(turning_points_match_the_independent_derivation) {
     Results results = measure(&sweep_instrument, "from=30\nto=100\ncount=8\nduration=8");
     Table truth = table_reference("bifurcation.csv");
     for (int row = 0; row < truth.rows; row++) {
-        const Trace *trace = &results.traces[(int)table_number(&truth, row, "theta_deg") / 10 - 3];
+        const DataSeries *trace =
+            &results.traces[(int)table_number(&truth, row, "theta_deg") / 10 - 3];
         assert_true(trace->count >= 5);
         assert_near(trace->marks[row % 5].t, table_number(&truth, row, "t_s"), 1e-5);
         assert_near(trace->marks[row % 5].values[0], table_number(&truth, row, "omega1_rad_s"),
@@ -46,15 +47,15 @@ TEST(each_sweep_sets_its_own_key) {
     scene.sweep = SWEEP_G;
     const Scene clicked = sweep_scene(&scene, 4);
     assert_near(clicked.g, 4, 0);
-    assert_true(study_same(&sweep_instrument, &scene, &clicked));
+    assert_true(plan_same(&sweep_instrument, &scene, &clicked));
 }
 
 TEST(four_times_the_gravity_runs_twice_as_fast) {
     Results results =
         measure(&sweep_instrument, "sweep=g\nfrom=2\nto=8\ncount=2\nduration=10\ntheta1=40\n"
                                    "theta2=10\nbodies=rods");
-    const Mark slow = results.traces[0].marks[2];
-    const Mark fast = results.traces[1].marks[2];
+    const DataPoint slow = results.traces[0].marks[2];
+    const DataPoint fast = results.traces[1].marks[2];
     assert_near(slow.t, 2 * fast.t, 1e-7);
     assert_near(2 * slow.values[0], fast.values[0], 1e-7);
     results_destroy(&results);

@@ -1,10 +1,10 @@
 // The reference tables in docs/ are those of the program.
 #include "base/number.h"
 #include "cli/command.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "scene/value.h"
 #include "support/check.h"
-#include "views/actions.h"
+#include "views/common/actions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ typedef struct {
 static void assert_page_has(const char *page, const Rows *rows) {
     Error error;
     size_t size = 0;
-    char *text = platform_read(platform_join(SOURCE_DIR "/docs", page).s, 1 << 20, &size, &error);
+    char *text = os_read(os_join(SOURCE_DIR "/docs", page).s, 1 << 20, &size, &error);
     assert_non_null(text);
     const char *found = strstr(text, rows->s);
     const bool whole = found && found[strlen(rows->s)] != '|';
@@ -44,7 +44,7 @@ TEST(the_list_of_scenes_matches_the_built_ins) {
         const Asset *scene = &scene_assets.items[i];
         assert_null(command_find(scene->name));
         text_append(rows.s, sizeof rows.s, "| `%s` | %s |\n", scene->name,
-                    library_summary(scene).s);
+                    scene_load_summary(scene).s);
     }
     assert_page_has("scenes.md", &rows);
 }
@@ -55,7 +55,7 @@ TEST(the_list_of_lessons_matches_the_built_ins) {
          asset < lesson_assets.items + lesson_assets.count; asset++) {
         assert_true(!command_find(asset->name) && !asset_find(&scene_assets, asset->name));
         text_append(rows.s, sizeof rows.s, "| %s | `%s` | %s |\n", check_scene(asset->data).title,
-                    asset->name, library_summary(asset).s);
+                    asset->name, scene_load_summary(asset).s);
     }
     assert_page_has("teaching.md", &rows);
 }

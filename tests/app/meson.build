@@ -1,2 +1,2 @@
 names = ['docs']
-threaded = ['desk']
+threaded = ['app']

@@ -1,12 +1,12 @@
 // Measures the engine behind the instruments. Each ratio is to a baseline in the same run.
-#include "analysis/batch.h"
-#include "analysis/flip.h"
-#include "base/platform.h"
+#include "analysis/flip_map.h"
+#include "analysis/lanes.h"
+#include "base/os/os.h"
 #include "bench/row.h"
 #include "bench/textbook.h"
 #include "physics/rk4.h"
 #include "scene/setup.h"
-#include "sim/lab/lab.h"
+#include "sim/workers/analyzer.h"
 #include "support/check.h"
 #include "support/desktop.h"
 
@@ -27,14 +27,14 @@ static double time_step(Simd simd, const Model *model, State state) {
         state.theta2 += 0.01;
         batch_load(&batch, lane, model, state, 1e-3);
     }
-    const double start = platform_clock();
+    const double start = os_clock();
     for (int i = 0; simd == SIMD_COUNT && i < STEPS; i++) {
         rk4_advance(model, &state, 1e-3);
     }
     if (simd < SIMD_COUNT) {
         batch_advance(&batch, BATCH_LANES, STEPS / BATCH_LANES);
     }
-    return (platform_clock() - start) / STEPS;
+    return (os_clock() - start) / STEPS;
 }
 
 static void bench_steps(void) {
@@ -45,9 +45,9 @@ static void bench_steps(void) {
     double textbook = INFINITY;
     double best[SIMD_COUNT + 1] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
     for (int i = 0; i < REPEATS; i++) {
-        const double start = platform_clock();
+        const double start = os_clock();
         textbook_advance(&bodies, setup_start(&scene), 1e-3, STEPS);
-        textbook = fmin(textbook, (platform_clock() - start) / STEPS);
+        textbook = fmin(textbook, (os_clock() - start) / STEPS);
         for (Simd simd = 0; simd <= SIMD_COUNT; simd++) {
             if (simd <= simd_widest() || simd == SIMD_COUNT) {
                 best[simd] = fmin(best[simd], time_step(simd, &model, setup_start(&scene)));
@@ -69,11 +69,11 @@ static void bench_steps(void) {
 static double time_finish(const char *text, int threads, double t) {
     const Scene scene = check_scene(text);
     const Run run = run_start(&scene, false);
-    const double start = platform_clock();
-    Lab *lab = lab_create(threads);
-    lab_finish(lab, &scene, &run, t);
-    const double seconds = platform_clock() - start;
-    lab_destroy(lab);
+    const double start = os_clock();
+    Analyzer *analyzer = analyzer_create(threads);
+    analyzer_finish(analyzer, &scene, &run, t);
+    const double seconds = os_clock() - start;
+    analyzer_destroy(analyzer);
     return seconds;
 }
 
@@ -82,10 +82,10 @@ static double time_plain_map(void) {
     enum { EVERY = 16 };
     const Scene scene = check_scene("grid=512");
     const Bodies bodies = setup_bodies(&scene);
-    const double start = platform_clock();
+    const double start = os_clock();
     for (int y = EVERY / 2; y < 512; y += EVERY) {
         for (int x = EVERY / 2; x < 512; x += EVERY) {
-            const Scene cell = flip_scene(&scene, x, y);
+            const Scene cell = flip_map_scene(&scene, x, y);
             State s = setup_start(&cell);
             for (int step = 0; step < 10000 && fabs(s.theta1) <= PI && fabs(s.theta2) <= PI;
                  step++) {
@@ -93,7 +93,7 @@ static double time_plain_map(void) {
             }
         }
     }
-    return (platform_clock() - start) * EVERY * EVERY;
+    return (os_clock() - start) * EVERY * EVERY;
 }
 
 static void bench_map(void) {
@@ -115,35 +115,35 @@ static bool is_sketched(const Results *results) {
     if (!results) {
         return false;
     }
-    const Study *study = &results->study;
+    const Plan *plan = &results->plan;
     size_t missing = 0;
     if (results->cells) {
-        const int grid = (int)study->scene.grid;
+        const int grid = (int)plan->scene.grid;
         for (int at = 0; at < grid * grid; at += 7) {
-            missing += flip_time(results, at % grid, at / grid) == 0;
+            missing += flip_map_time(results, at % grid, at / grid) == 0;
         }
-    } else if (study->scene.view == VIEW_POINCARE) {
-        missing = results->marks < 20 * study->items;
+    } else if (plan->scene.view == VIEW_POINCARE) {
+        missing = results->marks < 20 * plan->items;
     } else {
-        for (size_t i = 0; i < (size_t)study->scene.count; i += 32) {
+        for (size_t i = 0; i < (size_t)plan->scene.count; i += 32) {
             missing += !results->traces[i].closed;
         }
     }
     return missing == 0;
 }
 
-static void bench_first_picture(const char *view, LabSlot slot) {
+static void bench_first_picture(const char *view, InstrumentKind slot) {
     const Scene scene = check_scene(text_format("view=%s", view).s);
     const Run run = run_start(&scene, false);
-    const double start = platform_clock();
-    Lab *lab = lab_create(0);
+    const double start = os_clock();
+    Analyzer *analyzer = analyzer_create(0);
     do {
         SDL_Delay(4);
-        lab_follow(lab, &scene, &run, 0);
-    } while (!is_sketched(lab_results(lab, slot)));
-    row_print(text_format("First coarse results: %s", view).s, platform_clock() - start, "s",
+        analyzer_follow(analyzer, &scene, &run, 0);
+    } while (!is_sketched(analyzer_results(analyzer, slot)));
+    row_print(text_format("First coarse results: %s", view).s, os_clock() - start, "s",
               "0.3 or less");
-    lab_destroy(lab);
+    analyzer_destroy(analyzer);
 }
 
 static Outcome watch(Desktop *desktop, const char *scene, const char *option) {
@@ -252,9 +252,9 @@ int main(void) {
     bench_growth("pendulums (1e5 to 1e6, 1 s)", "cloud=1e5", "cloud=1e6", 1);
     bench_steps();
     bench_map();
-    bench_first_picture("flipmap", LAB_FLIPS);
-    bench_first_picture("poincare", LAB_SECTION);
-    bench_first_picture("bifurcation", LAB_SWEEP);
+    bench_first_picture("flipmap", INSTRUMENT_FLIP_MAP);
+    bench_first_picture("poincare", INSTRUMENT_SECTION);
+    bench_first_picture("bifurcation", INSTRUMENT_SWEEP);
     bench_window();
     return 0;
 }

@@ -9,10 +9,10 @@ typedef struct {
 } Cost;
 
 static Cost cost_of(const Sandbox *sandbox, const char *name, const char *size, double length) {
-    const double start = platform_clock();
+    const double start = os_clock();
     Outcome outcome = cli_ok(sandbox, ARGS("render", "twins", "--size", size, "--length",
                                            text_format("%g", length).s, "-o", name));
-    const Cost cost = {(platform_clock() - start) / length, outcome.peak_kb / 1024};
+    const Cost cost = {(os_clock() - start) / length, outcome.peak_kb / 1024};
     outcome_destroy(&outcome);
     return cost;
 }

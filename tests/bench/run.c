@@ -16,13 +16,13 @@ static void measure_steps(void) {
     // In turns, and the best of each, so that both meet the same machine.
     for (int i = 0; i < REPEATS; i++) {
         Run run = run_start(&scene, false);
-        const double start = platform_clock();
+        const double start = os_clock();
         assert_true(run_advance(&run, STEPS / 2)); // two pendulums
-        const double middle = platform_clock();
+        const double middle = os_clock();
         assert_true(
             isfinite(textbook_advance(&bodies, setup_start(&scene), run.tick, STEPS).theta1));
         ours = fmin(ours, middle - start);
-        textbook = fmin(textbook, platform_clock() - middle);
+        textbook = fmin(textbook, os_clock() - middle);
     }
     row_print("Steps a second, with the run's energy and parting checks", STEPS / ours / 1e6, "M",
               "");

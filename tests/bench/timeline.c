@@ -1,9 +1,9 @@
 // A jump on the timeline of ten full minutes: the seek, the interface and the finished drawing.
-#include "app/pass.h"
+#include "app/update.h"
 #include "bench/row.h"
 #include "gfx/renderer.h"
 #include "gfx/surface.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/desktop.h"
 
@@ -13,7 +13,7 @@
 enum { JUMPS = 300 };
 
 typedef struct {
-    Desk *desk;
+    App *app;
     Canvas canvas;
     Renderer *renderer;
 } Bench;
@@ -24,12 +24,12 @@ static int ascending(const void *a, const void *b) {
 
 // In ms.
 static double time_frame(Bench *bench, double t) {
-    const double start = platform_clock();
-    player_seek(&bench->desk->player, t);
-    desk_update(bench->desk, start);
-    pass_run(bench->desk, &bench->canvas, (Size){1280, 720}, false);
+    const double start = os_clock();
+    player_seek(&bench->app->player, t);
+    app_update(bench->app, start);
+    update_run(bench->app, &bench->canvas, (Size){1280, 720}, false);
     renderer_draw(bench->renderer, &bench->canvas);
-    return 1e3 * (platform_clock() - start);
+    return 1e3 * (os_clock() - start);
 }
 
 static void measure(Bench *bench) {
@@ -58,15 +58,15 @@ int main(void) {
     Bench bench = {0};
     assert_true(surface_open_window(&surface, (Size){1280, 720}, &error));
     assert_true(canvas_init(&bench.canvas, CANVAS_LIVE, &error));
-    assert_true(library_open(&document.lesson, "twins", NULL, &error));
+    assert_true(scene_load(&document.lesson, "twins", NULL, &error));
     bench.renderer = renderer_create(&error);
-    bench.desk = desk_create(&document, 0, &(Settings){0}, &error);
-    assert_true(bench.renderer && bench.desk);
-    player_step(&bench.desk->player, 600);
+    bench.app = app_create(&document, 0, &(Settings){0}, &error);
+    assert_true(bench.renderer && bench.app);
+    player_step(&bench.app->player, 600);
     time_frame(&bench, 600); // compiles the shaders
     measure(&bench);
 
-    desk_destroy(bench.desk);
+    app_destroy(bench.app);
     renderer_destroy(bench.renderer);
     canvas_destroy(&bench.canvas);
     surface_close(&surface);

@@ -1,6 +1,6 @@
 // The real window at 1280x720 on Xvfb, which draws with software OpenGL.
 #include "bench/row.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/desktop.h"
 
@@ -46,10 +46,10 @@ static void measure_idle(Desktop *desktop) {
     desktop_open(desktop, ARGS("--paused"));
     desktop_await_still(desktop);
     const double cpu = subprocess_cpu(&desktop->program);
-    const double start = platform_clock();
+    const double start = os_clock();
     SDL_Delay(5000);
     row_print("CPU when paused and untouched, of one core",
-              100 * (subprocess_cpu(&desktop->program) - cpu) / (platform_clock() - start), "%",
+              100 * (subprocess_cpu(&desktop->program) - cpu) / (os_clock() - start), "%",
               "under 2");
     desktop_quit_scene(desktop);
 }
@@ -57,8 +57,7 @@ static void measure_idle(Desktop *desktop) {
 static double resident_mb(const Subprocess *process) {
     Error error;
     size_t size = 0;
-    char *pages =
-        platform_read(text_format("/proc/%d/statm", (int)process->id).s, 256, &size, &error);
+    char *pages = os_read(text_format("/proc/%d/statm", (int)process->id).s, 256, &size, &error);
     assert_non_null(pages);
     const double bytes = strtod(pages + strcspn(pages, " "), NULL) * (double)sysconf(_SC_PAGESIZE);
     free(pages);

@@ -1,6 +1,6 @@
 // Hashes of chaotic results, pinned from the program itself. If one changes, so do the
 // demonstrations that people have prepared. CI runs this from gcc and clang, in debug and release.
-#include "sim/lab/lab.h"
+#include "sim/workers/analyzer.h"
 #include "support/check.h"
 #include "support/cli.h"
 
@@ -57,16 +57,16 @@ TEST(a_lyapunov_spectrum_gives_one_table_from_every_build) {
 TEST(a_cloud_ends_in_the_same_places_from_every_build) {
     const Scene scene = check_scene("cloud = 21");
     const Run run = run_start(&scene, false);
-    Lab *lab = lab_create(2);
-    lab_finish(lab, &scene, &run, 30);
-    const CloudPicture *cloud = lab_cloud(lab);
+    Analyzer *analyzer = analyzer_create(2);
+    analyzer_finish(analyzer, &scene, &run, 30);
+    const CloudPicture *cloud = analyzer_cloud(analyzer);
     assert_int_equal(cloud->count, 21);
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < cloud->count; i++) {
-        const float place[] = {cloud->specks[i].x, cloud->specks[i].y};
+        const float place[] = {cloud->points[i].x, cloud->points[i].y};
         hash = hash_bytes(hash, place, sizeof place);
     }
-    lab_destroy(lab);
+    analyzer_destroy(analyzer);
     assert_int_equal(hash, UINT64_C(0xd67357184cf41656));
 }
 

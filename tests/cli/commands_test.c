@@ -1,5 +1,5 @@
 // Help, `list`, `save`, and how a scene and options combine.
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "scene/value.h"
 #include "support/check.h"
 #include "support/cli.h"
@@ -23,7 +23,7 @@ TEST(help_names_every_command_and_every_key) {
     assert_string_equal(help.err, "");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         assert_contains(help.out, text_format(" %s ", commands[i]).s);
-        assert_null(library_builtin(commands[i]));
+        assert_null(scene_load_builtin(commands[i]));
     }
     for (Key key = 0; key < KEY_COUNT; key++) {
         Text option = text_format("--%s", key_row(key)->name);
@@ -59,7 +59,7 @@ TEST(each_line_of_the_list_is_a_built_in_and_its_title) {
     int count = 0;
     for (char *line = strtok(list.out, "\n"); line; line = strtok(NULL, "\n"), count++) {
         const int length = (int)strcspn(line, " ");
-        const Asset *asset = library_builtin(text_format("%.*s", length, line).s);
+        const Asset *asset = scene_load_builtin(text_format("%.*s", length, line).s);
         assert_non_null(asset);
         assert_true(text_starts(text_trim(line + length), check_scene(asset->data).title));
     }

@@ -1,8 +1,8 @@
 #include "export/picture.h"
 #include "export/vector.h"
+#include "gfx/canvas_text.h"
 #include "gfx/renderer.h"
 #include "gfx/surface.h"
-#include "gfx/type.h"
 #include "support/check.h"
 #include "support/pixels.h"
 #include "support/subprocess.h"
@@ -88,14 +88,15 @@ TEST(images_are_tinted_stretched_and_clipped) {
 static void draw_a_picture(void) {
     const Scene scene = check_scene("twin = side");
     Experiment *experiment = experiment_create(&scene);
-    Lab *lab = lab_create(1);
+    Analyzer *analyzer = analyzer_create(1);
     Error error;
     Picture *picture = picture_create(FORMAT_PNG, &error);
     assert_non_null(picture);
-    assert_true(picture_draw(picture, &(Subject){experiment, lab, .size = {300, 200}}, &error));
+    assert_true(
+        picture_draw(picture, &(Subject){experiment, analyzer, .size = {300, 200}}, &error));
     assert_int_equal(picture_pixels(picture)->pixels[0], PIXEL_BACKGROUND >> 16U);
     picture_destroy(picture);
-    lab_destroy(lab);
+    analyzer_destroy(analyzer);
     experiment_destroy(experiment);
 }
 
@@ -110,7 +111,7 @@ TEST(a_picture_in_a_borrowed_context_leaves_its_owner_undisturbed) {
     Renderer *renderer = renderer_create(&error);
     canvas_begin(&canvas, (Size){100, 50}, 1, white);
     canvas_disc(&canvas, (Point){0, 0}, 20, black);
-    type_draw(&canvas, (Point){30, 25}, (Type){20, black}, "Owner");
+    canvas_text_draw(&canvas, (Point){30, 25}, (TextStyle){20, black}, "Owner");
     canvas_end(&canvas);
     assert_true(renderer_capture(renderer, &canvas, &before, &error));
     draw_a_picture();

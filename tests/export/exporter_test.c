@@ -9,14 +9,14 @@
 typedef struct {
     Sandbox sandbox;
     Experiment *experiment;
-    Lab *lab;
+    Analyzer *analyzer;
     Exporter *exporter;
     Error said;
 } Bench;
 
 static Bench bench_at(double t) {
     const Scene scene = check_scene("dt = 0.01\ntheta1 = 20\ntheta2 = 20");
-    const Bench bench = {sandbox_create(), experiment_create(&scene), lab_create(1),
+    const Bench bench = {sandbox_create(), experiment_create(&scene), analyzer_create(1),
                          exporter_create()};
     setenv("HOME", bench.sandbox.home.s, 1);
     assert_true(experiment_advance(bench.experiment, t));
@@ -25,7 +25,7 @@ static Bench bench_at(double t) {
 
 static void bench_destroy(Bench *bench) {
     exporter_destroy(bench->exporter);
-    lab_destroy(bench->lab);
+    analyzer_destroy(bench->analyzer);
     experiment_destroy(bench->experiment);
     sandbox_destroy(&bench->sandbox);
 }
@@ -33,7 +33,7 @@ static void bench_destroy(Bench *bench) {
 static bool start(Bench *bench, const char *name, const char *extension) {
     const Action action = {ACTION_EXPORT_AS,
                            .export = {text_format("%s", name), extension, {640, 360}}};
-    return exporter_start(bench->exporter, &action, &(Subject){bench->experiment, bench->lab},
+    return exporter_start(bench->exporter, &action, &(Subject){bench->experiment, bench->analyzer},
                           &bench->said);
 }
 

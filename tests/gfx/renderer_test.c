@@ -1,7 +1,7 @@
 #include "gfx/renderer.h"
 
+#include "gfx/canvas_text.h"
 #include "gfx/surface.h"
-#include "gfx/type.h"
 #include "support/check.h"
 
 static const Color black = {0, 0, 0, 255};
@@ -84,7 +84,7 @@ TEST(batching_keeps_what_overlaps_in_order) {
     easel_open(&easel, 1);
     for (int i = 0; i < 2; i++) {
         canvas_box(&easel.canvas, (Rect){0, 0, 200, 60}, 0, black);
-        type_draw(&easel.canvas, (Point){10, 30}, (Type){30, white}, "Pendula");
+        canvas_text_draw(&easel.canvas, (Point){10, 30}, (TextStyle){30, white}, "Pendula");
     }
     easel_draw(&easel);
     assert_true(ink_of(&easel, &brightest) > 300);
@@ -113,10 +113,10 @@ TEST(changing_digits_do_not_move_the_text) {
     Canvas canvas;
     Error error;
     assert_true(canvas_init(&canvas, CANVAS_PIXELS, &error));
-    assert_near(type_width(&canvas, (Type){14}, "11.11 s"),
-                type_width(&canvas, (Type){14}, "40.08 s"), 1e-9);
-    assert_true(type_width(&canvas, (Type){14}, "111.11 s") >
-                type_width(&canvas, (Type){14}, "40.08 s"));
+    assert_near(canvas_text_width(&canvas, (TextStyle){14}, "11.11 s"),
+                canvas_text_width(&canvas, (TextStyle){14}, "40.08 s"), 1e-9);
+    assert_true(canvas_text_width(&canvas, (TextStyle){14}, "111.11 s") >
+                canvas_text_width(&canvas, (TextStyle){14}, "40.08 s"));
     canvas_destroy(&canvas);
 }
 

@@ -1,7 +1,7 @@
 // What the tests of the systems and methods share.
 #pragma once
 
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "scene/setup.h"
 #include "sim/run.h"
 #include "support/check.h"
@@ -9,7 +9,7 @@
 static inline Scene builtin(const char *name) {
     Lesson lesson = {0};
     Error error;
-    assert_true(library_open(&lesson, name, NULL, &error));
+    assert_true(scene_load(&lesson, name, NULL, &error));
     const Scene scene = lesson.scene;
     lesson_destroy(&lesson);
     return scene;

@@ -1,2 +1,2 @@
-names = ['released', 'lesson', 'library', 'lines', 'save', 'value']
+names = ['released', 'lesson', 'scene_load', 'lines', 'save', 'value']
 helpers = files('expect.c')

@@ -1,9 +1,9 @@
 // Files that a release saved must open, whole, for ever.
-#include "scene/library.h"
 #include "scene/save.h"
+#include "scene/scene_load.h"
 #include "support/check.h"
 
-#include "base/platform.h"
+#include "base/os/os.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,7 @@
 static Lesson open_released(const char *name) {
     Lesson lesson = {0};
     Error error;
-    if (!library_open(&lesson, platform_join(SOURCE_DIR "/tests/data", name).s, NULL, &error)) {
+    if (!scene_load(&lesson, os_join(SOURCE_DIR "/tests/data", name).s, NULL, &error)) {
         fail_msg("%s", error.message);
     }
     return lesson;
@@ -22,7 +22,7 @@ TEST(a_scene_of_format_1_keeps_every_value) {
     const SceneText again = save_text(&lesson.scene);
     Error error;
     size_t size = 0;
-    char *text = platform_read(SOURCE_DIR "/tests/data/format1/scene.ini", 1 << 16, &size, &error);
+    char *text = os_read(SOURCE_DIR "/tests/data/format1/scene.ini", 1 << 16, &size, &error);
     for (const char *line = strchr(text, '\n'); line && line[1]; line = strchr(line + 1, '\n')) {
         assert_contains(again.s, text_format("%.*s", (int)strcspn(line + 1, "\n") + 2, line).s);
     }

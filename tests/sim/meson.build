@@ -1,2 +1,2 @@
 names = ['run', 'experiment']
-threaded = ['live']
+threaded = ['physics_thread']

@@ -12,7 +12,7 @@
 Sandbox sandbox_create(void) {
     Sandbox sandbox = {.root = {BUILD_DIR "/sandbox-XXXXXX"}};
     assert_non_null(mkdtemp(sandbox.root.s));
-    sandbox.home = platform_join(sandbox.root.s, "home");
+    sandbox.home = os_join(sandbox.root.s, "home");
     assert_int_equal(mkdir(sandbox.home.s, 0777), 0);
     return sandbox;
 }
@@ -29,11 +29,11 @@ void sandbox_destroy(const Sandbox *sandbox) {
 }
 
 Path sandbox_path(const Sandbox *sandbox, const char *name) {
-    return platform_join(sandbox->home.s, name);
+    return os_join(sandbox->home.s, name);
 }
 
 bool sandbox_has(const Sandbox *sandbox, const char *name) {
-    return platform_file_stamp(sandbox_path(sandbox, name).s) != 0;
+    return os_file_stamp(sandbox_path(sandbox, name).s) != 0;
 }
 
 void sandbox_make_folder(const Sandbox *sandbox, const char *name) {
@@ -56,8 +56,8 @@ char *sandbox_read(const Sandbox *sandbox, const char *name, size_t *size) {
     struct stat status;
     Error error;
     size_t read = 0;
-    char *bytes = platform_read(path.s, stat(path.s, &status) == 0 ? (size_t)status.st_size : 0,
-                                size ? size : &read, &error);
+    char *bytes = os_read(path.s, stat(path.s, &status) == 0 ? (size_t)status.st_size : 0,
+                          size ? size : &read, &error);
     if (!bytes) {
         fail_msg("%s", error.message);
     }

@@ -2,7 +2,7 @@
 // A failed test leaves it behind to be looked at.
 #pragma once
 
-#include "base/platform.h"
+#include "base/os/os.h"
 
 typedef struct {
     Path root; // the harness keeps its own files here

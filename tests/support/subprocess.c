@@ -162,7 +162,7 @@ void outcome_check_exit(const Outcome *outcome, int expected, const char *file, 
 }
 
 void await_pause(double start, const char *what, const char *file, int line) {
-    const double waited = platform_clock() - start;
+    const double waited = os_clock() - start;
     if (waited > HANG_S) {
         print_error("still waiting after %d s for: %s\n", HANG_S, what);
         _fail(file, line);

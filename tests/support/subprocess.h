@@ -51,6 +51,6 @@ void outcome_check_exit(const Outcome *outcome, int expected, const char *file, 
 
 // Polls until the condition holds. The limit only ends a hang, so a slow machine still passes.
 #define AWAIT(condition)                                                                           \
-    for (const double await_start = platform_clock(); !(condition);)                               \
+    for (const double await_start = os_clock(); !(condition);)                                     \
     await_pause(await_start, #condition, __FILE__, __LINE__)
 void await_pause(double start, const char *what, const char *file, int line);

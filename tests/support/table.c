@@ -1,7 +1,7 @@
 #include "support/table.h"
 
 #include "base/memory.h"
-#include "base/platform.h"
+#include "base/os/os.h"
 #include "scene/value.h"
 #include "support/check.h"
 
@@ -30,8 +30,7 @@ Table table_parse(const char *text) {
 Table table_reference(const char *name) {
     Error error;
     size_t size = 0;
-    char *text =
-        platform_read(platform_join(SOURCE_DIR "/tests/data", name).s, 1 << 20, &size, &error);
+    char *text = os_read(os_join(SOURCE_DIR "/tests/data", name).s, 1 << 20, &size, &error);
     assert_non_null(text);
     const Table table = table_parse(text);
     free(text);

@@ -3,7 +3,7 @@
 #include "views/screen.h"
 
 #include "base/memory.h"
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 
 typedef struct {
     Canvas canvas;
-    Lab *lab;
+    Analyzer *analyzer;
     int faults;
 } Inspector;
 
@@ -62,8 +62,8 @@ static const char *fault_of(const Canvas *canvas, size_t index) {
 static void inspect(Inspector *inspector, const char *name, const Experiment *experiment,
                     const Status *status, Size size) {
     Ui *ui = memory_zeroed(1, sizeof *ui);
-    Frame frame = {ui, &inspector->canvas, .experiment = experiment, .lab = inspector->lab,
-                   .status = status};
+    Frame frame = {ui, &inspector->canvas, .experiment = experiment,
+                   .analyzer = inspector->analyzer, .status = status};
     screen_draw(&frame, size, 0, NULL);
     for (size_t i = 0; i < inspector->canvas.shape_count; i++) {
         const Shape *shape = &inspector->canvas.shapes[i];
@@ -90,7 +90,7 @@ static void inspect_scene(Inspector *inspector, const char *name, Scene scene, S
     Experiment *experiment = experiment_create(&scene);
     for (int late = 0; late <= 1; late++) {
         experiment_advance(experiment, late * t);
-        lab_finish(inspector->lab, &scene, &experiment->run, experiment->shown.moment.t);
+        analyzer_finish(inspector->analyzer, &scene, &experiment->run, experiment->shown.moment.t);
         for (int i = 0; i < COUNT_OF(sizes); i++) {
             for (status.mode = MODE_PICTURE; status.mode <= MODE_PRESENTER; status.mode++) {
                 inspect(inspector, name, experiment, &status, sizes[i]);
@@ -101,14 +101,14 @@ static void inspect_scene(Inspector *inspector, const char *name, Scene scene, S
 }
 
 static Inspector inspector_open(void) {
-    Inspector inspector = {.lab = lab_create(0)};
+    Inspector inspector = {.analyzer = analyzer_create(0)};
     Error error;
     assert_true(canvas_init(&inspector.canvas, CANVAS_VECTOR, &error));
     return inspector;
 }
 
 static void inspector_close(Inspector *inspector) {
-    lab_destroy(inspector->lab);
+    analyzer_destroy(inspector->analyzer);
     canvas_destroy(&inspector->canvas);
     assert_int_equal(inspector->faults, 0);
 }
@@ -119,7 +119,7 @@ static void inspect_all(const AssetList *list) {
         const char *name = list->items[i].name;
         Lesson lesson;
         Error error;
-        assert_true(library_open(&lesson, name, NULL, &error));
+        assert_true(scene_load(&lesson, name, NULL, &error));
         for (int step = 0; step < lesson.step_count; step++) {
             inspect_scene(&inspector, name, lesson.steps[step].scene,
                           (Status){.lesson = &lesson, .step = step},
@@ -163,7 +163,7 @@ TEST(a_whirling_rod_draws_no_stroke_across_a_plot) {
     Ui *ui = memory_zeroed(1, sizeof *ui);
     const Status status = {0};
     experiment_advance(experiment, 6);
-    Frame frame = {ui, &inspector.canvas, .experiment = experiment, .lab = inspector.lab,
+    Frame frame = {ui, &inspector.canvas, .experiment = experiment, .analyzer = inspector.analyzer,
                    .status = &status};
     screen_draw(&frame, (Size){1280, 720}, 0, NULL);
     size_t pieces = 0;

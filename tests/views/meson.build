@@ -1,1 +1,1 @@
-names = ['pose', 'layout']
+names = ['drag_edit', 'layout']

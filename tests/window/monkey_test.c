@@ -1,10 +1,10 @@
 // Seeded random clicks, drags, keys and resizes. The input goes straight to the window's own
 // passes, without an X server, so that every picture can be searched for NaN.
-#include "app/pass.h"
+#include "app/update.h"
 #include "gfx/renderer.h"
 #include "gfx/surface.h"
-#include "scene/library.h"
 #include "scene/save.h"
+#include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 
@@ -15,7 +15,7 @@ enum { EVENTS = 10000, EVENTS_A_SCENE = 500, EVENTS_A_PICTURE = 250 };
 
 typedef struct {
     uint64_t seed;
-    Desk *desk;
+    App *app;
     Canvas canvas;
     Size size;
     Camera camera;
@@ -40,33 +40,33 @@ static void check_shape(const Monkey *monkey, const Shape *shape) {
     }
     if (!sound) {
         fail_msg("NaN in a shape of kind %d after event %d:\n%s", shape->kind, monkey->events,
-                 save_text(&monkey->desk->player.experiment->scene).s);
+                 save_text(&monkey->app->player.experiment->scene).s);
     }
 }
 
 static void run_pass(Monkey *monkey) {
-    desk_update(monkey->desk, monkey->clock_ms / 1000.0);
-    const PassResult result = pass_run(monkey->desk, &monkey->canvas, monkey->size, false);
+    app_update(monkey->app, monkey->clock_ms / 1000.0);
+    const UpdateResult result = update_run(monkey->app, &monkey->canvas, monkey->size, false);
     monkey->camera = result.camera;
-    const Experiment *experiment = monkey->desk->player.experiment;
+    const Experiment *experiment = monkey->app->player.experiment;
     const State state = experiment->shown.moment.motions[ROLE_A].state;
     assert_true(isfinite(state.theta1 + state.theta2 + state.omega1 + state.omega2));
     for (size_t i = 0; i < monkey->canvas.shape_count; i++) {
         check_shape(monkey, &monkey->canvas.shapes[i]);
     }
-    monkey->seen[experiment->scene.view] += !monkey->desk->status.sheet;
+    monkey->seen[experiment->scene.view] += !monkey->app->status.sheet;
 }
 
 static void send(Monkey *monkey, SDL_Event event) {
     event.common.timestamp = monkey->clock_ms += (uint32_t)pick(monkey, 80);
-    if (input_take(&monkey->desk->ui.input, &event, 1)) {
+    if (input_take(&monkey->app->ui.input, &event, 1)) {
         run_pass(monkey);
     }
 }
 
 // Anywhere in or just outside the window; often on a bob, which chance would seldom hit.
 static Point somewhere(Monkey *monkey) {
-    const Pose *pose = &monkey->desk->player.experiment->shown.readings[ROLE_A].pose;
+    const Pose *pose = &monkey->app->player.experiment->shown.readings[ROLE_A].pose;
     const Point anywhere = {pick(monkey, monkey->size.width + 40) - 20,
                             pick(monkey, monkey->size.height + 40) - 20};
     const Point marks[] = {{0, 0}, {pose->x1, pose->y1}, {pose->x2, pose->y2}};
@@ -153,7 +153,7 @@ static void act(Monkey *monkey) {
 
 static void open_any_built_in(Monkey *monkey) {
     const AssetList *list = pick(monkey, 4) ? &scene_assets : &lesson_assets;
-    desk_open(monkey->desk, list->items[pick(monkey, list->count)].name);
+    app_open(monkey->app, list->items[pick(monkey, list->count)].name);
 }
 
 TEST(ten_thousand_random_events_bring_no_crash_and_no_nan) {
@@ -170,10 +170,10 @@ TEST(ten_thousand_random_events_bring_no_crash_and_no_nan) {
     const Settings settings = settings_load();
     assert_true(surface_open_unseen(&surface, &error) &&
                 canvas_init(&monkey.canvas, CANVAS_LIVE, &error));
-    assert_true(library_open(&document.lesson, "twins", NULL, &error));
+    assert_true(scene_load(&document.lesson, "twins", NULL, &error));
     Renderer *renderer = renderer_create(&error);
-    monkey.desk = desk_create(&document, 0, &settings, &error);
-    assert_true(renderer && monkey.desk);
+    monkey.app = app_create(&document, 0, &settings, &error);
+    assert_true(renderer && monkey.app);
 
     for (monkey.events = 1; monkey.events <= EVENTS; monkey.events++) {
         act(&monkey);
@@ -188,7 +188,7 @@ TEST(ten_thousand_random_events_bring_no_crash_and_no_nan) {
     for (ViewKind view = 0; view < VIEW_COUNT; view++) {
         assert_true(monkey.seen[view] > 100);
     }
-    desk_destroy(monkey.desk);
+    app_destroy(monkey.app);
     image_destroy(&image);
     renderer_destroy(renderer);
     canvas_destroy(&monkey.canvas);

@@ -6,8 +6,8 @@
 
 static void write_table(FILE *stream, const Results *results) {
     fputs("value,t_s,omega1_rad_s,lambda1_per_s\n", stream);
-    for (size_t i = 0; i < (size_t)results->study.scene.count; i++) {
-        const double value = sweep_value(&results->study.scene, i);
+    for (size_t i = 0; i < (size_t)results->plan.scene.count; i++) {
+        const double value = sweep_value(&results->plan.scene, i);
         const double exponent = sweep_exponent(results, i);
         measurement_write_trace(stream, &results->traces[i], value, 1, &exponent);
         if (results->traces[i].count == 0) {
@@ -26,7 +26,7 @@ static void print_results(const Results *results) {
 }
 
 static bool bifurcation_main(Request *request, Error *error) {
-    static const Measurement measurement = {LAB_SWEEP, write_table, print_results};
+    static const Measurement measurement = {INSTRUMENT_SWEEP, write_table, print_results};
     return measurement_run(&measurement, request, &request->scene, error);
 }
 

@@ -1,9 +1,9 @@
 #include "cli/instruments/commands.h"
 
-#include "analysis/fit.h"
+#include "analysis/growth_fit.h"
 #include "cli/instruments/measurement.h"
 #include "export/csv.h"
-#include "sim/lab/divergence.h"
+#include "sim/workers/divergence.h"
 
 static void write_table(FILE *stream, const Results *results) {
     fputs("t_s,separation\n", stream);
@@ -11,10 +11,10 @@ static void write_table(FILE *stream, const Results *results) {
 }
 
 static void print_results(const Results *results) {
-    const Fit fit = fit_growth(results->traces);
+    const GrowthFit fit = growth_fit_automatic(results->traces);
     if (fit.reason) {
         measurement_note(fit.reason);
-    } else if (fit.r_squared < FIT_POOR) {
+    } else if (fit.r_squared < GROWTH_FIT_POOR) {
         measurement_note("the growth is uneven, so this is a poor fit; 'pendula lyapunov' gives "
                          "the long-time value");
     }
@@ -26,7 +26,7 @@ static void print_results(const Results *results) {
 }
 
 static bool divergence_main(Request *request, Error *error) {
-    static const Measurement measurement = {LAB_DIVERGENCE, write_table, print_results};
+    static const Measurement measurement = {INSTRUMENT_DIVERGENCE, write_table, print_results};
     const Scene scene = divergence_standard(&request->scene);
     const char *const *given = request->overrides.texts;
     if (given[KEY_NUDGE] || given[KEY_NUDGE_IN] || given[KEY_TWIN_METHOD]) {

@@ -1,6 +1,6 @@
 #include "cli/instruments/commands.h"
 
-#include "analysis/flip.h"
+#include "analysis/flip_map.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/instruments/measurement.h"
@@ -9,31 +9,31 @@
 #include <stdlib.h>
 
 static void write_table(FILE *stream, const Results *results) {
-    const Scene *scene = &results->study.scene;
+    const Scene *scene = &results->plan.scene;
     const int grid = (int)scene->grid;
     // Each angle is turned into text once.
     Text *uppers = memory_zeroed((size_t)grid, sizeof(Text));
     for (int x = 0; x < grid; x++) {
-        uppers[x] = number_exact(radians(flip_scene(scene, x, 0).theta1));
+        uppers[x] = number_exact(radians(flip_map_scene(scene, x, 0).theta1));
     }
     fputs("theta1_rad,theta2_rad,flip_s\n", stream);
     for (int y = 0; y < grid && !ferror(stream); y++) {
-        const Text lower = number_exact(radians(flip_scene(scene, 0, y).theta2));
+        const Text lower = number_exact(radians(flip_map_scene(scene, 0, y).theta2));
         for (int x = 0; x < grid; x++) {
             fprintf(stream, "%s,%s,%s\n", uppers[x].s, lower.s,
-                    number_exact(flip_time(results, x, y)).s);
+                    number_exact(flip_map_time(results, x, y)).s);
         }
     }
     free(uppers);
 }
 
 static void print_results(const Results *results) {
-    csv_result(stdout, "cells", results->study.scene.grid * results->study.scene.grid);
-    csv_result(stdout, "flipped", (double)flip_count(results));
+    csv_result(stdout, "cells", results->plan.scene.grid * results->plan.scene.grid);
+    csv_result(stdout, "flipped", (double)flip_map_count(results));
 }
 
 static bool flipmap_main(Request *request, Error *error) {
-    static const Measurement measurement = {LAB_FLIPS, write_table, print_results};
+    static const Measurement measurement = {INSTRUMENT_FLIP_MAP, write_table, print_results};
     return measurement_run(&measurement, request, &request->scene, error);
 }
 
@@ -45,5 +45,5 @@ const Command flipmap_command = {
     .run = flipmap_main,
     .options = OPTIONS_PICTURE | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
-    .duration = FLIP_DURATION,
+    .duration = FLIP_MAP_DURATION,
 };

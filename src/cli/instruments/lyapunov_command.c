@@ -1,6 +1,6 @@
 #include "cli/instruments/commands.h"
 
-#include "analysis/spectrum.h"
+#include "analysis/lyapunov.h"
 #include "cli/instruments/measurement.h"
 #include "export/csv.h"
 #include "scene/setup.h"
@@ -12,8 +12,8 @@ static void write_table(FILE *stream, const Results *results) {
 }
 
 static void print_results(const Results *results) {
-    const Spectrum spectrum = spectrum_estimate(results);
-    if (setup_is_balanced(&results->study.scene)) {
+    const LyapunovSpectrum spectrum = lyapunov_estimate(results);
+    if (setup_is_balanced(&results->plan.scene)) {
         measurement_note("this start is a balance: a positive exponent says how fast it would "
                          "topple, not that it is chaotic");
     }
@@ -25,8 +25,8 @@ static void print_results(const Results *results) {
 }
 
 static bool lyapunov_main(Request *request, Error *error) {
-    static const Measurement measurement = {LAB_SPECTRUM, write_table, print_results,
-                                            spectrum_view_draw};
+    static const Measurement measurement = {INSTRUMENT_LYAPUNOV, write_table, print_results,
+                                            lyapunov_view_draw};
     return measurement_run(&measurement, request, &request->scene, error);
 }
 
@@ -38,5 +38,5 @@ const Command lyapunov_command = {
     .run = lyapunov_main,
     .options = OPTIONS_PICTURE | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
-    .duration = SPECTRUM_DURATION,
+    .duration = LYAPUNOV_DURATION,
 };

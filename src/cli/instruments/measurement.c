@@ -5,23 +5,23 @@
 #include "export/csv.h"
 
 // Stops early if the motion blows up. NULL if the scene is refused.
-static const Results *await(Lab *lab, LabSlot slot, const Scene *scene) {
+static const Results *await(Analyzer *analyzer, InstrumentKind slot, const Scene *scene) {
     Progress progress = progress_start();
-    lab_ask(lab, slot, scene);
+    analyzer_ask(analyzer, slot, scene);
     const Results *results = NULL;
     for (bool done = false; !done && !(results && results->blown_up);) {
-        done = lab_wait(lab, slot, 0.1);
-        results = lab_results(lab, slot);
-        progress_report(&progress, lab_progress(lab, slot));
+        done = analyzer_wait(analyzer, slot, 0.1);
+        results = analyzer_results(analyzer, slot);
+        progress_report(&progress, analyzer_progress(analyzer, slot));
     }
     progress_end(&progress);
     return results;
 }
 
-static bool measure(Lab *lab, LabSlot slot, const Scene *scene, Error *error) {
-    const Results *results = await(lab, slot, scene);
+static bool measure(Analyzer *analyzer, InstrumentKind slot, const Scene *scene, Error *error) {
+    const Results *results = await(analyzer, slot, scene);
     if (!results) {
-        *error = *lab_refusal(lab, slot);
+        *error = *analyzer_refusal(analyzer, slot);
         return false;
     }
     if (!results->blown_up && results->drift > RUN_ENERGY_WARNING) {
@@ -45,26 +45,26 @@ static void entitle(Scene *scene) {
                 scene->friction1 + scene->friction2 > 0 ? ",  friction" : "");
 }
 
-static bool draw(const Measurement *measurement, Delivery *delivery, Lab *lab, const Scene *scene,
-                 Error *error) {
-    if (!delivery_wants(delivery, FORMATS_PICTURE)) {
+static bool draw(const Measurement *measurement, Outputs *outputs, Analyzer *analyzer,
+                 const Scene *scene, Error *error) {
+    if (!outputs_wants(outputs, FORMATS_PICTURE)) {
         return true;
     }
     Experiment *experiment = experiment_create(scene);
-    if (measurement->slot == LAB_DIVERGENCE) {
+    if (measurement->slot == INSTRUMENT_DIVERGENCE) {
         Scene long_time = *scene;
         long_time.duration = NAN;
-        await(lab, LAB_SPECTRUM, &long_time);
+        await(analyzer, INSTRUMENT_LYAPUNOV, &long_time);
     }
-    const bool ok =
-        delivery_pictures(delivery, (Subject){experiment, lab, .view = measurement->view}, error);
+    const bool ok = outputs_pictures(
+        outputs, (Subject){experiment, analyzer, .view = measurement->view}, error);
     experiment_destroy(experiment);
     return ok;
 }
 
 bool measurement_run(const Measurement *measurement, const Request *request, const Scene *scene,
                      Error *error) {
-    const Instrument *instrument = lab_instrument(measurement->slot);
+    const Instrument *instrument = analyzer_instrument(measurement->slot);
     Scene shown = *scene;
     shown.view = instrument->view;
     shown.twin = TWIN_OFF;
@@ -72,32 +72,33 @@ bool measurement_run(const Measurement *measurement, const Request *request, con
     if (!shown.title[0]) {
         entitle(&shown);
     }
-    Study study;
-    if (!study_plan(&study, instrument, &shown, error)) {
+    Plan plan;
+    if (!plan_make(&plan, instrument, &shown, error)) {
         return false;
     }
-    Delivery delivery;
-    Lab *lab = lab_create((int)request->numbers[OPTION_THREADS]);
-    bool ok =
-        delivery_open(&delivery, request, error) && measure(lab, measurement->slot, &shown, error);
-    for (int i = 0; ok && delivery_stream(&delivery, i); i++) {
-        measurement->table(delivery_stream(&delivery, i), lab_results(lab, measurement->slot));
-        ok = delivery_check(&delivery, error);
+    Outputs outputs;
+    Analyzer *analyzer = analyzer_create((int)request->numbers[OPTION_THREADS]);
+    bool ok = outputs_open(&outputs, request, error) &&
+              measure(analyzer, measurement->slot, &shown, error);
+    for (int i = 0; ok && outputs_stream(&outputs, i); i++) {
+        measurement->table(outputs_stream(&outputs, i),
+                           analyzer_results(analyzer, measurement->slot));
+        ok = outputs_check(&outputs, error);
     }
-    ok = ok && draw(measurement, &delivery, lab, &shown, error);
-    ok = delivery_finish(&delivery, ok, error);
-    if (ok && !delivery.piped) {
-        measurement->results(lab_results(lab, measurement->slot));
+    ok = ok && draw(measurement, &outputs, analyzer, &shown, error);
+    ok = outputs_finish(&outputs, ok, error);
+    if (ok && !outputs.piped) {
+        measurement->results(analyzer_results(analyzer, measurement->slot));
     }
-    lab_destroy(lab);
+    analyzer_destroy(analyzer);
     return ok;
 }
 
-void measurement_write_trace(FILE *stream, const Trace *trace, double lead, int values,
+void measurement_write_trace(FILE *stream, const DataSeries *trace, double lead, int values,
                              const double *tail) {
     const Text first = isnan(lead) ? (Text){""} : text_format("%s,", number_exact(lead).s);
     for (size_t i = 0; i < trace->count && !ferror(stream); i++) {
-        const Mark *mark = &trace->marks[i];
+        const DataPoint *mark = &trace->marks[i];
         double row[] = {mark->t, mark->values[0], mark->values[1], mark->values[2],
                         mark->values[3]};
         if (tail) {

@@ -6,7 +6,7 @@
 
 static void write_table(FILE *stream, const Results *results) {
     fputs("orbit,t_s,theta2_rad,omega2_rad_s,p2_Js\n", stream);
-    for (size_t i = 0; i < results->study.items; i++) {
+    for (size_t i = 0; i < results->plan.items; i++) {
         measurement_write_trace(stream, &results->traces[i], (double)i, 3, NULL);
     }
 }
@@ -16,12 +16,12 @@ static void print_results(const Results *results) {
         measurement_note(
             "no crossings: the upper rod never swings forward through the bottom in this time");
     }
-    csv_result(stdout, "energy_J", section_shell(&results->study.scene).energy);
+    csv_result(stdout, "energy_J", section_shell(&results->plan.scene).energy);
     csv_result(stdout, "crossings", (double)results->marks);
 }
 
 static bool poincare_main(Request *request, Error *error) {
-    static const Measurement measurement = {LAB_SECTION, write_table, print_results};
+    static const Measurement measurement = {INSTRUMENT_SECTION, write_table, print_results};
     return measurement_run(&measurement, request, &request->scene, error);
 }
 

@@ -1,1 +1,4 @@
-sources += files('ring.c', 'throw.c')
+sources += files(
+  'ring.c',
+  'throw.c',
+)

@@ -4,8 +4,8 @@
 #include "analysis/sweep.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "views/instruments/raster.h"
-#include "views/instruments/station.h"
+#include "views/common/raster.h"
+#include "views/instruments/instrument_layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +36,7 @@ static size_t index_at(const Scene *scene, double fraction) {
 }
 
 // Until a value is finished, the nearest coarser one stands in for it.
-static const Trace *stand_in(const Results *results, size_t index) {
+static const DataSeries *stand_in(const Results *results, size_t index) {
     for (size_t at = index; !results->complete; at &= at - 1) {
         if (results->traces[at].closed) {
             return &results->traces[at];
@@ -50,7 +50,7 @@ static const Trace *stand_in(const Results *results, size_t index) {
 
 static double largest_spin(const Results *results) {
     double largest = 0;
-    for (size_t i = 0; i < results->study.items; i++) {
+    for (size_t i = 0; i < results->plan.items; i++) {
         for (size_t at = 0; at < results->traces[i].count; at++) {
             const double spin = fabs(results->traces[i].marks[at].values[0]);
             largest = spin > largest ? spin : largest;
@@ -60,7 +60,7 @@ static double largest_spin(const Results *results) {
 }
 
 // Adds a trace's marks to the rows that they fall between. Returns how many it has.
-static size_t tally(float *rows, int height, const Trace *trace, double limit) {
+static size_t tally(float *rows, int height, const DataSeries *trace, double limit) {
     for (size_t i = 0; i < trace->count; i++) {
         const double y =
             clamp((1 - trace->marks[i].values[0] / limit) * height / 2 - 0.5, 0, height - 1);
@@ -74,7 +74,7 @@ static size_t tally(float *rows, int height, const Trace *trace, double limit) {
 // A column for each value, or for several. Each is shaded against an even spread of its own marks.
 static void paint(Image *image, const Theme *theme, const Results *results, double limit) {
     const Size size = image->size;
-    const size_t count = (size_t)results->study.scene.count;
+    const size_t count = (size_t)results->plan.scene.count;
     float *rows = memory_zeroed((size_t)size.height + 1, sizeof *rows);
     for (int x = 0; x < size.width; x++) {
         memset(rows, 0, ((size_t)size.height + 1) * sizeof *rows);
@@ -97,7 +97,7 @@ static void paint(Image *image, const Theme *theme, const Results *results, doub
 }
 
 static Axes draw_diagram(Frame *frame, Rect rect, const Results *results) {
-    const Scene *scene = &results->study.scene;
+    const Scene *scene = &results->plan.scene;
     const Axis x = axis_of(scene);
     Raster *raster = raster_of(frame, "bifurcation");
     double *limit = ui_memory(frame->ui, ui_id("bifurcation", 1), sizeof *limit, NULL);
@@ -121,7 +121,7 @@ static Axes draw_diagram(Frame *frame, Rect rect, const Results *results) {
 }
 
 static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Results *results) {
-    const Scene *scene = &results->study.scene;
+    const Scene *scene = &results->plan.scene;
     double lowest = 0;
     double highest = 0.1;
     double previous = INFINITY;
@@ -135,7 +135,7 @@ static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Res
         }
     }
     const Axis y = {lowest < -0.02 * highest ? -axes_round_up(-lowest) : 0, axes_round_up(highest)};
-    const double shift = above->area.x - station_area(frame, rect, above->x, y).x;
+    const double shift = above->area.x - instrument_layout_area(frame, rect, above->x, y).x;
     const Axes axes =
         axes_draw(frame->ui, (Rect){rect.x + shift, rect.y, rect.w - shift, rect.h}, above->x, y);
     const Rect outer = canvas_clip(frame->canvas, rect_inset(axes.area, -3, -2));
@@ -170,11 +170,11 @@ static Text exponent_label(const Results *results, size_t index) {
 
 static void take_pointer(Frame *frame, const Axes axes[2], const Results *results) {
     Ui *ui = frame->ui;
-    const Scene *scene = &results->study.scene;
+    const Scene *scene = &results->plan.scene;
     Rect both = axes[0].area;
     both.h = axes[1].area.y + axes[1].area.h - both.y;
-    const Touch touch = ui_touch(ui, ui_id("bifurcation", 2), both);
-    if (!touch.hovered || scene->sweep != frame->scene->sweep) {
+    const Interaction interaction = ui_interact(ui, ui_id("bifurcation", 2), both);
+    if (!interaction.hovered || scene->sweep != frame->scene->sweep) {
         return;
     }
     const size_t index = index_at(scene, (ui->pointer.x - both.x) / both.w);
@@ -183,7 +183,7 @@ static void take_pointer(Frame *frame, const Axes axes[2], const Results *result
     ui_bubble(
         ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, both,
         text_format("%s\n%s", value_label(scene, value).s, exponent_label(results, index).s).s);
-    if (touch.clicked) {
+    if (interaction.clicked) {
         frame_act(frame,
                   (Action){ACTION_RELEASE, .scene = sweep_scene(&frame->experiment->scene, value)});
     }
@@ -193,8 +193,9 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results) {
     Rect strip = rect_cut_bottom(&rect, clamp(0.25 * rect.h, 96, 170));
     Axes axes[2];
     axes[0] = draw_diagram(frame, rect, results);
-    type_fit(frame->canvas, rect_cut_top(&strip, 20), (Type){UI_SMALL + 1, frame->theme->b},
-             "Largest Lyapunov exponent λ₁, per second");
+    canvas_text_fit(frame->canvas, rect_cut_top(&strip, 20),
+                    (TextStyle){UI_SMALL + 1, frame->theme->b},
+                    "Largest Lyapunov exponent λ₁, per second");
     axes[1] = draw_exponents(frame, strip, axes, results);
 
     const double own = sweep_position(frame->scene);
@@ -206,56 +207,58 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results) {
     if (!isnan(onset)) {
         draw_upright(frame, axes, onset, (Pen){2, frame->theme->bad});
         const Point top = axes_point(axes, onset, axes->y.high);
-        const Type type = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
-        const double width = type_width(frame->canvas, type, "onset of chaos") + 8;
+        const TextStyle style = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
+        const double width = canvas_text_width(frame->canvas, style, "onset of chaos") + 8;
         const Rect box = {top.x - axes->area.x > width + 3 ? top.x - width - 3 : top.x + 3,
                           top.y + 6, width, 18};
         canvas_box(frame->canvas, box, 3, frame->theme->card);
-        type_fit(frame->canvas, box, type, "onset of chaos");
+        canvas_text_fit(frame->canvas, box, style, "onset of chaos");
     }
     take_pointer(frame, axes, results);
 }
 
 static void draw_findings(Frame *frame, Rect *body, const Results *results) {
-    const Scene *scene = &results->study.scene;
+    const Scene *scene = &results->plan.scene;
     const double onset = sweep_onset(results);
-    type_fit(frame->canvas, rect_cut_top(body, 26),
-             (Type){isnan(onset) ? UI_TEXT : UI_LARGE,
-                    isnan(onset) ? frame->theme->text : frame->theme->bad, .weight = WEIGHT_BOLD},
-             !isnan(onset)                  ? value_label(scene, onset).s
-             : sweep_is_chaotic(results, 0) ? "Chaotic from the first value"
-             : results->complete            ? "None seen in this range"
-                                            : "None so far");
-    station_line(frame, body, frame->theme->quiet,
-                 text_format("%.0f value%s, %s s each", scene->count, scene->count == 1 ? "" : "s",
-                             number_short(results->study.duration, 4).s)
-                     .s);
+    canvas_text_fit(frame->canvas, rect_cut_top(body, 26),
+                    (TextStyle){isnan(onset) ? UI_TEXT : UI_LARGE,
+                                isnan(onset) ? frame->theme->text : frame->theme->bad,
+                                .weight = WEIGHT_BOLD},
+                    !isnan(onset)                  ? value_label(scene, onset).s
+                    : sweep_is_chaotic(results, 0) ? "Chaotic from the first value"
+                    : results->complete            ? "None seen in this range"
+                                                   : "None so far");
+    instrument_layout_line(frame, body, frame->theme->quiet,
+                           text_format("%.0f value%s, %s s each", scene->count,
+                                       scene->count == 1 ? "" : "s",
+                                       number_short(results->plan.duration, 4).s)
+                               .s);
     const Axis axis = axis_of(scene);
     const double own = sweep_position(frame->scene);
     const size_t index = index_at(scene, (own - axis.low) / (axis.high - axis.low));
     if (fabs(own - sweep_value(scene, index)) <= 1e-12 * fabs(own) &&
         results->traces[index].closed) {
-        station_line(frame, body, frame->theme->text,
-                     text_format("Here %s", exponent_label(results, index).s).s);
+        instrument_layout_line(frame, body, frame->theme->text,
+                               text_format("Here %s", exponent_label(results, index).s).s);
     }
 }
 
 void bifurcation_view_draw(Frame *frame, Rect rect) {
-    const Station station = station_draw(frame, rect, 3, 106);
+    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 106);
     const Text across = text_format("%s%s", swept[frame->scene->sweep],
                                     frame->scene->sweep == SWEEP_G ? " in m/s²" : "");
-    Card chart =
-        station_card(frame, station.chart, "Bifurcation",
-                     text_format(station.chart.w > 500 ? "ω₁ in rad/s where ω₂ turns, against %s"
-                                                       : "ω₁ in rad/s against %s",
-                                 across.s)
-                         .s);
-    station_spins(frame, &chart.body);
-    Card card = ui_card(frame->ui, station.findings, "Onset of chaos");
-    const Results *results = station_results(frame, LAB_SWEEP, chart.body);
+    Card chart = instrument_layout_card(frame, layout.chart, "Bifurcation",
+                                        text_format(layout.chart.w > 500
+                                                        ? "ω₁ in rad/s where ω₂ turns, against %s"
+                                                        : "ω₁ in rad/s against %s",
+                                                    across.s)
+                                            .s);
+    instrument_layout_spins(frame, &chart.body);
+    Card card = ui_card(frame->ui, layout.findings, "Onset of chaos");
+    const Results *results = instrument_layout_results(frame, INSTRUMENT_SWEEP, chart.body);
     if (results) {
         draw_chart(frame, chart.body, results);
         draw_findings(frame, &card.body, results);
     }
-    station_foot(frame, card.body, LAB_SWEEP, "Click to release from there.");
+    instrument_layout_foot(frame, card.body, INSTRUMENT_SWEEP, "Click to release from there.");
 }

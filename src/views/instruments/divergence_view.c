@@ -1,15 +1,15 @@
 // The separation of the twins on a log scale, with a fitted line whose range can be dragged.
 #include "views/instruments/instrument_views.h"
 
-#include "analysis/fit.h"
+#include "analysis/growth_fit.h"
 #include "base/number.h"
 #include "scene/setup.h"
-#include "views/instruments/spectrum_plot.h"
-#include "views/instruments/station.h"
+#include "views/instruments/instrument_layout.h"
+#include "views/instruments/lyapunov_plot.h"
 
 // The user's range, for as long as the results are those of one study.
 typedef struct {
-    uint64_t study;
+    uint64_t plan;
     bool chosen;
     double ends[2]; // s
 } Range;
@@ -29,7 +29,7 @@ static Text difference_of(const Scene *scene) {
                        key_row(key)->symbol);
 }
 
-static Axis decades_of(const Trace *trace) {
+static Axis decades_of(const DataSeries *trace) {
     double least = 1e-2;
     double most = 0;
     for (size_t i = 0; i < trace->count; i++) {
@@ -46,26 +46,27 @@ static void drag_end(Frame *frame, const Axes *axes, Range *range, int end, doub
     const Point top = axes_point(axes, range->ends[end], axes->y.high);
     const Rect line = {top.x - 9, top.y, 18, axes->area.h};
     const Rect grip = rect_around(point_moved(top, 0, 16), 10, 26);
-    const Touch touch = ui_touch(ui, id, line);
+    const Interaction interaction = ui_interact(ui, id, line);
     const int notches = ui_focusable(ui, id, grip) ? ui_arrows(ui) : 0;
     ui_tip(ui, id, grip, "Drag to choose the range of the fit; arrows adjust");
     const double notch = (axes->x.high - axes->x.low) / 100;
-    if (touch.held || notches) {
+    if (interaction.held || notches) {
         const double wanted =
-            touch.held ? axes_value(axes, ui->pointer).x : range->ends[end] + notches * notch;
+            interaction.held ? axes_value(axes, ui->pointer).x : range->ends[end] + notches * notch;
         range->ends[end] = end ? clamp(wanted, range->ends[0] + notch, last)
                                : clamp(wanted, 0, range->ends[1] - notch);
         range->chosen = true;
     }
     const Point moved = axes_point(axes, range->ends[end], axes->y.high);
-    const Color color = touch.hovered || touch.held ? frame->theme->text : frame->theme->good;
+    const Color color =
+        interaction.hovered || interaction.held ? frame->theme->text : frame->theme->good;
     canvas_line(frame->canvas, moved, point_moved(moved, 0, axes->area.h), (Pen){1.3, color});
     if (frame->status->mode != MODE_PICTURE) {
         canvas_box(frame->canvas, rect_around(point_moved(moved, 0, 16), grip.w, grip.h), 5, color);
     }
 }
 
-static void draw_line(Frame *frame, const Axes *axes, const Fit *fit) {
+static void draw_line(Frame *frame, const Axes *axes, const GrowthFit *fit) {
     const Rect outer = canvas_clip(frame->canvas, axes->area);
     canvas_line(frame->canvas,
                 axes_point(axes, fit->from, (fit->intercept + fit->slope * fit->from) / log(10)),
@@ -75,26 +76,28 @@ static void draw_line(Frame *frame, const Axes *axes, const Fit *fit) {
 }
 
 // The whole curve is known in advance. The part that the live pendulum has reached is brighter.
-static void draw_curve(Frame *frame, const Axes *axes, const Trace *trace) {
+static void draw_curve(Frame *frame, const Axes *axes, const DataSeries *trace) {
     const Theme *theme = frame->theme;
     const double now = frame->experiment->shown.moment.t;
     const bool live = frame->experiment->run.origin == 0 && now > 0;
-    station_plot(frame, axes, trace,
-                 (Plotted){0,
-                           true,
-                           INFINITY,
-                           {1.5, live ? color_mix(theme->card, theme->text, 0.4) : theme->text}});
+    instrument_layout_plot(
+        frame, axes, trace,
+        (Plotted){0,
+                  true,
+                  INFINITY,
+                  {1.5, live ? color_mix(theme->card, theme->text, 0.4) : theme->text}});
     if (live) {
-        station_plot(frame, axes, trace, (Plotted){0, true, now, {1.6, theme->text}});
-        const Point at = axes_point(axes, now, log10(station_mark_at(trace, now)->values[0]));
+        instrument_layout_plot(frame, axes, trace, (Plotted){0, true, now, {1.6, theme->text}});
+        const Point at =
+            axes_point(axes, now, log10(instrument_layout_mark_at(trace, now)->values[0]));
         if (rect_contains(axes->area, at)) {
             canvas_disc(frame->canvas, at, 4.5, theme->a);
         }
     }
 }
 
-static void read_out(Frame *frame, const Axes *axes, const Trace *trace, Pointing pointing) {
-    const Mark *mark = station_mark_at(trace, pointing.value.x);
+static void read_out(Frame *frame, const Axes *axes, const DataSeries *trace, Pointing pointing) {
+    const DataPoint *mark = instrument_layout_mark_at(trace, pointing.value.x);
     const Point at =
         axes_point(axes, mark->t, clamp(log10(mark->values[0]), axes->y.low, axes->y.high));
     canvas_ring(frame->canvas, at, 4, (Pen){1.5, frame->theme->text});
@@ -104,17 +107,17 @@ static void read_out(Frame *frame, const Axes *axes, const Trace *trace, Pointin
             .s);
 }
 
-static Fit draw_chart(Frame *frame, Rect rect, const Results *results, Range *range) {
-    const Trace *trace = results->traces;
-    Fit fit = fit_growth(trace);
+static GrowthFit draw_chart(Frame *frame, Rect rect, const Results *results, Range *range) {
+    const DataSeries *trace = results->traces;
+    GrowthFit fit = growth_fit_automatic(trace);
     const bool growing = !fit.reason;
-    if (range->study != results->first_revision || !range->chosen) {
+    if (range->plan != results->first_revision || !range->chosen) {
         *range = (Range){results->first_revision, false, {fit.from, fit.to}};
     }
     // Left to itself, the plot gives the growth most of its width.
-    const double span = growing && isnan(results->study.scene.duration)
-                            ? fmin(results->study.duration, axes_round_up(1.8 * fit.to))
-                            : results->study.duration;
+    const double span = growing && isnan(results->plan.scene.duration)
+                            ? fmin(results->plan.duration, axes_round_up(1.8 * fit.to))
+                            : results->plan.duration;
     const Axes axes =
         axes_draw(frame->ui, rect, (Axis){0, fmax(span, 1e-9), .unit = " s"}, decades_of(trace));
     if (growing) {
@@ -128,7 +131,7 @@ static Fit draw_chart(Frame *frame, Rect rect, const Results *results, Range *ra
     if (growing) {
         drag_end(frame, &axes, range, 0, span);
         drag_end(frame, &axes, range, 1, span);
-        fit = range->chosen ? fit_between(trace, range->ends[0], range->ends[1]) : fit;
+        fit = range->chosen ? growth_fit_between(trace, range->ends[0], range->ends[1]) : fit;
     }
     if (!fit.reason) {
         draw_line(frame, &axes, &fit);
@@ -149,64 +152,66 @@ static Fit draw_chart(Frame *frame, Rect rect, const Results *results, Range *ra
 
 static void draw_estimate(Frame *frame, Rect *column, const char *name, Color color,
                           const char *value) {
-    station_line(frame, column, frame->theme->quiet, name);
-    Type type = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
-    type.size *= clamp((column->w - 2) / type_width(frame->canvas, type, value), 0.7, 1);
-    type_fit(frame->canvas, rect_cut_top(column, 24), type, value);
+    instrument_layout_line(frame, column, frame->theme->quiet, name);
+    TextStyle style = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
+    style.size *= clamp((column->w - 2) / canvas_text_width(frame->canvas, style, value), 0.7, 1);
+    canvas_text_fit(frame->canvas, rect_cut_top(column, 24), style, value);
 }
 
-static void draw_findings(Frame *frame, Rect body, const Fit *fit) {
+static void draw_findings(Frame *frame, Rect body, const GrowthFit *fit) {
     const Theme *theme = frame->theme;
     Rect left = rect_cut_left(&body, body.w * 0.54);
     draw_estimate(frame, &left, "Short-time fit", fit->reason ? theme->quiet : theme->good,
                   fit->reason ? "none" : text_format("%s /s", number_fixed(fit->slope, 2).s).s);
     if (!fit->reason) {
-        station_line(frame, &left, theme->text,
-                     isnan(fit->doubling)
-                         ? "not growing"
-                         : text_format("doubles in %s s", number_short(fit->doubling, 2).s).s);
-        station_line(
+        instrument_layout_line(
+            frame, &left, theme->text,
+            isnan(fit->doubling)
+                ? "not growing"
+                : text_format("doubles in %s s", number_short(fit->doubling, 2).s).s);
+        instrument_layout_line(
             frame, &left, theme->quiet,
             text_format("%s to %s s", number_fixed(fit->from, 1).s, number_fixed(fit->to, 1).s).s);
-        const bool poor = fit->r_squared < FIT_POOR;
-        station_line(
+        const bool poor = fit->r_squared < GROWTH_FIT_POOR;
+        instrument_layout_line(
             frame, &left, poor ? theme->b : theme->quiet,
             text_format("R² = %s%s", number_fixed(fit->r_squared, 2).s, poor ? ", a poor fit" : "")
                 .s);
     }
-    const Results *results = lab_results(frame->lab, LAB_SPECTRUM);
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_LYAPUNOV);
     const bool known = results && results->marks > 0;
-    const Spectrum spectrum = known ? spectrum_estimate(results) : (Spectrum){0};
+    const LyapunovSpectrum spectrum = known ? lyapunov_estimate(results) : (LyapunovSpectrum){0};
     draw_estimate(frame, &body, "Long-time value", known ? theme->b : theme->quiet,
-                  known ? spectrum_plot_value(&spectrum).s : "none");
+                  known ? lyapunov_plot_value(&spectrum).s : "none");
     if (known) {
-        station_line(frame, &body, spectrum_plot_verdict_color(frame, spectrum.verdict),
-                     verdict_name(spectrum.verdict));
-        station_line(frame, &body, theme->quiet,
-                     text_format("over %s s", number_short(spectrum.t, 4).s).s);
+        instrument_layout_line(frame, &body, lyapunov_plot_verdict_color(frame, spectrum.verdict),
+                               verdict_name(spectrum.verdict));
+        instrument_layout_line(frame, &body, theme->quiet,
+                               text_format("over %s s", number_short(spectrum.t, 4).s).s);
     }
 }
 
 void divergence_view_draw(Frame *frame, Rect rect) {
-    Station station = station_draw(frame, rect, 3, 142);
-    if (station.chart.h > 400) {
-        spectrum_plot_draw(frame, rect_cut_bottom(&station.chart, 0.34 * station.chart.h));
-        rect_cut_bottom(&station.chart, UI_GAP);
+    InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 142);
+    if (layout.chart.h > 400) {
+        lyapunov_plot_draw(frame, rect_cut_bottom(&layout.chart, 0.34 * layout.chart.h));
+        rect_cut_bottom(&layout.chart, UI_GAP);
     }
     Range *range = ui_memory(frame->ui, ui_id("fit range", 0), sizeof *range, NULL);
-    Card chart = station_card(
-        frame, station.chart, "Separation δ",
+    Card chart = instrument_layout_card(
+        frame, layout.chart, "Separation δ",
         range->chosen ? "" : text_format("two runs, %s", difference_of(frame->scene).s).s);
-    if (range->chosen && station_button(frame, &chart.header, "Automatic range",
-                                        "Let the program choose the range of the fit")) {
+    if (range->chosen && instrument_layout_button(frame, &chart.header, "Automatic range",
+                                                  "Let the program choose the range of the fit")) {
         range->chosen = false;
     }
-    const Results *results = station_results(frame, LAB_DIVERGENCE, chart.body);
-    const Fit fit = results && results->marks > 0 ? draw_chart(frame, chart.body, results, range)
-                                                  : (Fit){.reason = ""};
-    const Card card = ui_card(frame->ui, station.findings, "Largest Lyapunov exponent");
+    const Results *results = instrument_layout_results(frame, INSTRUMENT_DIVERGENCE, chart.body);
+    const GrowthFit fit = results && results->marks > 0
+                              ? draw_chart(frame, chart.body, results, range)
+                              : (GrowthFit){.reason = ""};
+    const Card card = ui_card(frame->ui, layout.findings, "Largest Lyapunov exponent");
     draw_findings(frame, card.body, &fit);
     const bool settled = results && results->complete && !results->blown_up;
-    station_foot(frame, card.body, settled ? LAB_SPECTRUM : LAB_DIVERGENCE,
-                 fit.reason ? "" : "Drag the green ends to move the fit.");
+    instrument_layout_foot(frame, card.body, settled ? INSTRUMENT_LYAPUNOV : INSTRUMENT_DIVERGENCE,
+                           fit.reason ? "" : "Drag the green ends to move the fit.");
 }

@@ -1,10 +1,10 @@
 #include "views/instruments/flip_picture.h"
 
-#include "analysis/flip.h"
+#include "analysis/flip_map.h"
 #include "base/number.h"
 #include "scene/setup.h"
-#include "views/instruments/palette.h"
-#include "views/instruments/raster.h"
+#include "views/common/palette.h"
+#include "views/common/raster.h"
 
 #include <string.h>
 
@@ -16,19 +16,19 @@ typedef struct {
     double soonest, latest;
 } Scale;
 
-static Scale scale_of(const Study *study) {
-    const Model m = setup_model(&study->scene);
+static Scale scale_of(const Plan *plan) {
+    const Model m = setup_model(&plan->scene);
     const double fall = 1.5 * sqrt((m.a + m.b) / (fabs(m.d) + m.e));
-    return (Scale){fmin(study->duration / 5, number_rounded(fmin(fall, study->duration), 1)),
-                   study->duration};
+    return (Scale){fmin(plan->duration / 5, number_rounded(fmin(fall, plan->duration), 1)),
+                   plan->duration};
 }
 
 static void paint(Image *image, const Results *results) {
     const Palette palette = palette_heat();
-    const Scale scale = scale_of(&results->study);
+    const Scale scale = scale_of(&results->plan);
     const double offset = log(scale.soonest);
     const double gain = 1 / log(scale.latest / scale.soonest);
-    const int grid = (int)results->study.scene.grid;
+    const int grid = (int)results->plan.scene.grid;
     const int side = image->size.width;
     double last = 0;
     Color color = {0};
@@ -36,7 +36,7 @@ static void paint(Image *image, const Results *results) {
         const int row = grid - 1 - (2 * y + 1) * grid / (2 * side);
         for (int x = 0; x < side; x++) {
             const double t =
-                flip_time(results, side == grid ? x : (2 * x + 1) * grid / (2 * side), row);
+                flip_map_time(results, side == grid ? x : (2 * x + 1) * grid / (2 * side), row);
             if (t != last) {
                 last = t;
                 color = t == 0     ? (Color){0}
@@ -65,7 +65,7 @@ static bool same_but_region(const Scene *a, const Scene *b) {
     Scene moved = *a;
     moved.region = b->region;
     moved.grid = b->grid;
-    return study_same(&flip_instrument, &moved, b);
+    return plan_same(&flip_map_instrument, &moved, b);
 }
 
 static void draw_layer(Frame *frame, const Axes *axes, Raster *raster, const Layer *layer) {
@@ -83,7 +83,7 @@ static void draw_cells(Frame *frame, const Axes *axes, const Results *results) {
     Layers *layers = ui_memory(frame->ui, ui_id("flip layers", 0), sizeof *layers, NULL);
     Raster *now = raster_of(frame, "flip cells");
     Raster *earlier = raster_of(frame, "earlier flip cells");
-    const Scene *scene = &results->study.scene;
+    const Scene *scene = &results->plan.scene;
     if (layers->first_revision != results->first_revision &&
         (layers->now.complete || layers->now.detail > layers->earlier.detail ||
          !same_but_region(&layers->earlier.scene, &layers->now.scene))) {
@@ -119,8 +119,8 @@ typedef struct {
 
 static double spare_at(const Field *field, Point point) {
     const Point angles = axes_value(field->axes, point);
-    return flip_spare_energy(&field->model, (State){radians(angles.x), radians(angles.y),
-                                                    field->start.omega1, field->start.omega2});
+    return flip_map_spare_energy(&field->model, (State){radians(angles.x), radians(angles.y),
+                                                        field->start.omega1, field->start.omega2});
 }
 
 // Marching squares: the part of the boundary that crosses one square.
@@ -163,14 +163,14 @@ static void draw_boundary(Frame *frame, const Field *field) {
 
 static void name_boundary(Frame *frame, const Field *field) {
     static const char *const names[] = {"too little energy to flip", "cannot flip"};
-    const Type type = {UI_SMALL + 1, boundary, ALIGN_CENTRE};
+    const TextStyle style = {UI_SMALL + 1, boundary, ALIGN_CENTRE};
     const Rect area = rect_inset(field->axes->area, UI_GAP, UI_GAP);
     for (int i = 0; i < COUNT_OF(names); i++) {
-        const double width = type_width(frame->canvas, type, names[i]) + 12;
+        const double width = canvas_text_width(frame->canvas, style, names[i]) + 12;
         const Rect box = rect_kept_in(rect_around(axes_point(field->axes, 0, 0), width, 20), area);
         if (spare_at(field, rect_left(box)) <= 0 && spare_at(field, rect_right(box)) <= 0 &&
             spare_at(field, rect_centre(box)) <= 0) {
-            type_fit(frame->canvas, box, type, names[i]);
+            canvas_text_fit(frame->canvas, box, style, names[i]);
             return;
         }
     }
@@ -179,7 +179,7 @@ static void name_boundary(Frame *frame, const Field *field) {
 void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results) {
     const Rect outer = canvas_clip(frame->canvas, axes->area);
     if (!results || !results->complete ||
-        key_differs(&results->study.scene, frame->scene, KEY_REGION)) {
+        key_differs(&results->plan.scene, frame->scene, KEY_REGION)) {
         canvas_box(frame->canvas, axes->area, 0, never);
     }
     if (results) {
@@ -193,14 +193,14 @@ void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results) {
 
 // Left out if it does not fit in `room`, which then loses what it takes.
 static void draw_tick(Frame *frame, Rect bar, Rect *room, Scale scale, double t) {
-    const Type type = {UI_SMALL, frame->theme->quiet, ALIGN_CENTRE};
+    const TextStyle style = {UI_SMALL, frame->theme->quiet, ALIGN_CENTRE};
     const Text label = text_format("%s s", number_short(t, 3).s);
     const double x = bar.x + bar.w * log(t / scale.soonest) / log(scale.latest / scale.soonest);
-    const double width = type_width(frame->canvas, type, label.s) + 1;
+    const double width = canvas_text_width(frame->canvas, style, label.s) + 1;
     const Rect box = rect_kept_in((Rect){x - width / 2, room->y, width, room->h},
                                   (Rect){bar.x, room->y, bar.w, room->h});
     if (box.x >= room->x && box.x + box.w <= room->x + room->w + 0.01) {
-        type_fit(frame->canvas, box, type, label.s);
+        canvas_text_fit(frame->canvas, box, style, label.s);
         canvas_rule(frame->canvas, (Point){clamp(x, bar.x, bar.x + bar.w - 1), room->y},
                     (Point){clamp(x, bar.x, bar.x + bar.w - 1), room->y + 3}, frame->theme->quiet);
         if (t == scale.latest) {
@@ -218,8 +218,8 @@ void flip_picture_legend(Frame *frame, Rect *body, const Results *results) {
     const Rect swatch = rect_cut_right(&bar, 42);
     canvas_box(frame->canvas, swatch, 0, never);
     canvas_outline(frame->canvas, swatch, 0, (Pen){1, frame->theme->line});
-    type_fit(frame->canvas, rect_cut_right(&room, swatch.w),
-             (Type){UI_SMALL, frame->theme->quiet, ALIGN_CENTRE}, "no flip");
+    canvas_text_fit(frame->canvas, rect_cut_right(&room, swatch.w),
+                    (TextStyle){UI_SMALL, frame->theme->quiet, ALIGN_CENTRE}, "no flip");
     rect_cut_right(&bar, 8);
     room.w = bar.w;
     const Palette palette = palette_heat();
@@ -227,7 +227,7 @@ void flip_picture_legend(Frame *frame, Rect *body, const Results *results) {
     if (!results) {
         return;
     }
-    const Scale scale = scale_of(&results->study);
+    const Scale scale = scale_of(&results->plan);
     draw_tick(frame, bar, &room, scale, scale.latest);
     draw_tick(frame, bar, &room, scale, scale.soonest);
     for (int i = 0; i < 30; i++) {

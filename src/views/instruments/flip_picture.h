@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/axes.h"
-#include "views/frame.h"
+#include "views/common/frame.h"
 
 // The axes are in degrees. `results` may be NULL.
 void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results);

@@ -1,11 +1,11 @@
 // The flip map: a click releases the pendulum from a cell, the wheel zooms and a drag pans.
 #include "views/instruments/instrument_views.h"
 
-#include "analysis/flip.h"
+#include "analysis/flip_map.h"
 #include "base/number.h"
 #include "scene/setup.h"
 #include "views/instruments/flip_picture.h"
-#include "views/instruments/station.h"
+#include "views/instruments/instrument_layout.h"
 
 #define NARROWEST_DEG 1e-7
 
@@ -59,21 +59,21 @@ static Cell cell_at(const Scene *scene, Point angles) {
 
 // What becomes of a start, as far as the map knows; empty if it does not.
 static Text fate_of(const Frame *frame, const Scene *start) {
-    const Results *results = lab_results(frame->lab, LAB_FLIPS);
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP);
     const Model model = setup_model(start);
-    if (flip_spare_energy(&model, setup_start(start)) <= 0) {
+    if (flip_map_spare_energy(&model, setup_start(start)) <= 0) {
         return text_format("lacks the energy to flip");
     }
     const Cell cell = cell_at(start, (Point){start->theta1, start->theta2});
-    const Scene centre = flip_scene(start, cell.x, cell.y);
-    if (!results || !study_same(&flip_instrument, &results->study.scene, start) ||
+    const Scene centre = flip_map_scene(start, cell.x, cell.y);
+    if (!results || !plan_same(&flip_map_instrument, &results->plan.scene, start) ||
         centre.theta1 != start->theta1 || centre.theta2 != start->theta2 ||
-        !flip_is_known(results, cell.x, cell.y)) {
+        !flip_map_is_known(results, cell.x, cell.y)) {
         return (Text){""};
     }
-    const double t = flip_time(results, cell.x, cell.y);
+    const double t = flip_map_time(results, cell.x, cell.y);
     return isinf(t)
-               ? text_format("does not flip in %s s", number_short(results->study.duration, 4).s)
+               ? text_format("does not flip in %s s", number_short(results->plan.duration, 4).s)
                : text_format("flips after %s s", number_fixed(t, 2).s);
 }
 
@@ -91,24 +91,25 @@ static void take_pointer(Frame *frame, const Axes *axes) {
     const Scene *scene = &frame->experiment->scene;
     const UiId id = ui_id("flip map", 0);
     Drag *drag = ui_memory(ui, id, sizeof *drag, NULL);
-    const Touch touch = ui_touch(ui, id, axes->area);
+    const Interaction interaction = ui_interact(ui, id, axes->area);
     const Point angles = axes_value(axes, ui->pointer);
-    if (touch.pressed) {
+    if (interaction.pressed) {
         *drag = (Drag){ui->pointer, scene->region};
     }
-    drag->panning = touch.held && (drag->panning || point_distance(drag->pressed, ui->pointer) > 5);
-    const double notches = touch.held ? 0 : ui_wheel(ui, axes->area);
+    drag->panning =
+        interaction.held && (drag->panning || point_distance(drag->pressed, ui->pointer) > 5);
+    const double notches = interaction.held ? 0 : ui_wheel(ui, axes->area);
     if (drag->panning) {
         const Point held = axes_value(axes, drag->pressed);
         move_region(frame, drag->region, angles, 1, (Point){held.x - angles.x, held.y - angles.y});
         ui->cursor = CURSOR_MOVE;
     } else if (notches != 0) {
         move_region(frame, scene->region, angles, pow(0.8, notches), (Point){0});
-    } else if (touch.hovered) {
+    } else if (interaction.hovered) {
         const Cell cell = cell_at(scene, angles);
-        const Scene start = flip_scene(scene, cell.x, cell.y);
+        const Scene start = flip_map_scene(scene, cell.x, cell.y);
         read_out(frame, axes, &start);
-        if (touch.clicked) {
+        if (interaction.clicked) {
             frame_act(frame, (Action){ACTION_RELEASE, .scene = start});
         }
     }
@@ -126,48 +127,48 @@ static bool draw_map(Frame *frame, Rect rect) {
     const Region r = frame->scene->region;
     const Axis x = {r.theta1_from, r.theta1_to, AXIS_DEGREES};
     const Axis y = {r.theta2_from, r.theta2_to, AXIS_DEGREES};
-    const Rect room = station_area(frame, rect, x, y);
+    const Rect room = instrument_layout_area(frame, rect, x, y);
     const double side = fmin(room.w, room.h);
     const Axes axes =
         axes_draw(frame->ui, rect_inset(rect, (room.w - side) / 2, (room.h - side) / 2), x, y);
-    flip_picture_draw(frame, &axes, lab_results(frame->lab, LAB_FLIPS));
+    flip_picture_draw(frame, &axes, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
     const Point start =
         axes_point(&axes, on_axis(x, frame->scene->theta1), on_axis(y, frame->scene->theta2));
     const bool ringed = rect_contains(rect_inset(axes.area, -1, -1), start);
     if (ringed) {
-        station_marker(frame, start);
+        instrument_layout_marker(frame, start);
     }
     take_pointer(frame, &axes);
     return ringed;
 }
 
 void flipmap_view_draw(Frame *frame, Rect rect) {
-    const Station station = station_draw(frame, rect, 1.02, 102);
-    Card chart =
-        station_card(frame, station.chart, "Time to the first flip", "start θ₂ against start θ₁");
-    station_spins(frame, &chart.body);
+    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.02, 102);
+    Card chart = instrument_layout_card(frame, layout.chart, "Time to the first flip",
+                                        "start θ₂ against start θ₁");
+    instrument_layout_spins(frame, &chart.body);
     bool ringed = false;
-    if (lab_refusal(frame->lab, LAB_FLIPS)) {
-        station_results(frame, LAB_FLIPS, chart.body);
+    if (analyzer_refusal(frame->analyzer, INSTRUMENT_FLIP_MAP)) {
+        instrument_layout_results(frame, INSTRUMENT_FLIP_MAP, chart.body);
     } else {
         ringed = draw_map(frame, chart.body);
     }
 
-    Card card = ui_card(frame->ui, station.findings, "Flips after");
+    Card card = ui_card(frame->ui, layout.findings, "Flips after");
     Scene unzoomed = *frame->scene;
     unzoomed.region = whole;
     if (key_differs(&unzoomed, frame->scene, KEY_REGION) &&
-        station_button(frame, &card.header, "Whole map", "Zoom all the way out")) {
+        instrument_layout_button(frame, &card.header, "Whole map", "Zoom all the way out")) {
         show_region(frame, whole);
     }
     rect_cut_top(&card.body, 3);
-    flip_picture_legend(frame, &card.body, lab_results(frame->lab, LAB_FLIPS));
+    flip_picture_legend(frame, &card.body, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
     const Text fate = fate_of(frame, frame->scene);
-    station_line(frame, &card.body, fate.s[0] ? frame->theme->text : frame->theme->quiet,
-                 fate.s[0] ? text_format("This start %s.", fate.s).s
-                 : ringed  ? "The ring marks this start."
-                           : "This start is not on the map.");
-    station_foot(frame, card.body, LAB_FLIPS,
-                 card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
-                                   : "Click to release. Scroll to zoom.");
+    instrument_layout_line(frame, &card.body, fate.s[0] ? frame->theme->text : frame->theme->quiet,
+                           fate.s[0] ? text_format("This start %s.", fate.s).s
+                           : ringed  ? "The ring marks this start."
+                                     : "This start is not on the map.");
+    instrument_layout_foot(frame, card.body, INSTRUMENT_FLIP_MAP,
+                           card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
+                                             : "Click to release. Scroll to zoom.");
 }

@@ -5,8 +5,8 @@ static void add(PanelGroup *group, Key key) {
 }
 
 // A slider whose middle, where `auto` shows, is the instrument's own duration.
-static void add_duration(PanelGroup *group, LabSlot slot) {
-    const double usual = lab_instrument(slot)->duration;
+static void add_duration(PanelGroup *group, InstrumentKind slot) {
+    const double usual = analyzer_instrument(slot)->duration;
     group->controls[group->count++] = (Control){KEY_DURATION, "Duration", {usual / 10, usual * 10}};
 }
 
@@ -17,21 +17,21 @@ PanelGroup instrument_controls(const Scene *scene) {
         if (scene->twin == TWIN_OFF) {
             add(&group, KEY_NUDGE); // else it is with the twin
         }
-        add_duration(&group, LAB_DIVERGENCE);
+        add_duration(&group, INSTRUMENT_DIVERGENCE);
         break;
     case VIEW_POINCARE:
         add(&group, KEY_ORBITS);
-        add_duration(&group, LAB_SECTION);
+        add_duration(&group, INSTRUMENT_SECTION);
         break;
     case VIEW_BIFURCATION:
         for (Key key = KEY_SWEEP; key <= KEY_SWEEP_COUNT; key++) {
             add(&group, key);
         }
-        add_duration(&group, LAB_SWEEP);
+        add_duration(&group, INSTRUMENT_SWEEP);
         break;
     case VIEW_FLIPMAP:
         add(&group, KEY_GRID);
-        add_duration(&group, LAB_FLIPS);
+        add_duration(&group, INSTRUMENT_FLIP_MAP);
         break;
     default:
         break;

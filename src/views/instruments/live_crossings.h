@@ -1,15 +1,15 @@
 // Where the live pendulum has crossed the Poincaré section so far.
 #pragma once
 
-#include "views/frame.h"
+#include "views/common/frame.h"
 
 enum { LIVE_CROSSINGS = 512 };
 
 typedef struct {
-    Mark marks[LIVE_CROSSINGS]; // a ring of the latest, as section_mark gives them
-    size_t count;               // in all
-    int64_t next;               // the first sample not yet looked at
-    uint64_t revisions;         // of the experiment
+    DataPoint marks[LIVE_CROSSINGS]; // a ring of the latest, as section_mark gives them
+    size_t count;                    // in all
+    int64_t next;                    // the first sample not yet looked at
+    uint64_t revisions;              // of the experiment
 } LiveCrossings;
 
 // Brings them up to date with the history, which after a rewind reaches past the shown time.

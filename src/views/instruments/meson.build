@@ -1,3 +1,12 @@
-sources += files('bifurcation_view.c', 'cloud_layer.c', 'divergence_view.c', 'flip_picture.c',
-  'flipmap_view.c', 'instrument_controls.c', 'live_crossings.c', 'palette.c', 'poincare_view.c',
-  'raster.c', 'spectrum_plot.c', 'station.c')
+sources += files(
+  'bifurcation_view.c',
+  'divergence_view.c',
+  'flip_picture.c',
+  'flipmap_view.c',
+  'instrument_controls.c',
+  'instrument_layout.c',
+  'live_crossings.c',
+  'lyapunov_plot.c',
+  'modes_view.c',
+  'poincare_view.c',
+)

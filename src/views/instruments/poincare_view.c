@@ -4,12 +4,12 @@
 #include "analysis/section.h"
 #include "base/number.h"
 #include "scene/setup.h"
+#include "views/common/palette.h"
+#include "views/common/raster.h"
+#include "views/instruments/instrument_layout.h"
 #include "views/instruments/live_crossings.h"
-#include "views/instruments/palette.h"
-#include "views/instruments/raster.h"
-#include "views/instruments/station.h"
 
-static Point place_of(const Axes *axes, const Mark *mark) {
+static Point place_of(const Axes *axes, const DataPoint *mark) {
     return axes_point(axes, degrees(mark->values[SECTION_THETA2]), mark->values[SECTION_P2]);
 }
 
@@ -39,8 +39,8 @@ static void draw_orbits(Frame *frame, const Axes *axes, const Results *results) 
         const double scale = frame->canvas->scale;
         const double radius = clamp(0.2 * axes->area.w / sqrt((double)results->marks), 0.55, 1.15);
         // Orbit 0 last, so that it is on top.
-        for (size_t orbit = results->study.items; orbit-- > 0;) {
-            const Trace *trace = &results->traces[orbit];
+        for (size_t orbit = results->plan.items; orbit-- > 0;) {
+            const DataSeries *trace = &results->traces[orbit];
             const Color color =
                 orbit ? palette_at(&palette, fmod(0.382 * (double)orbit, 1)) : frame->theme->text;
             for (size_t i = 0; i < trace->count; i++) {
@@ -72,7 +72,7 @@ static size_t draw_live(Frame *frame, const Axes *axes) {
     const double now = frame->experiment->shown.moment.t;
     size_t i = live->count > LIVE_CROSSINGS ? live->count - LIVE_CROSSINGS : 0;
     for (; i < live->count && live->marks[i % LIVE_CROSSINGS].t <= now; i++) {
-        const Mark *mark = &live->marks[i % LIVE_CROSSINGS];
+        const DataPoint *mark = &live->marks[i % LIVE_CROSSINGS];
         const Point at = place_of(axes, mark);
         canvas_disc(frame->canvas, at, 7, frame->theme->background);
         canvas_disc(frame->canvas, at, 5, frame->theme->a);
@@ -95,14 +95,14 @@ static void take_pointer(Frame *frame, const Axes *axes) {
     const bool inside = rect_contains(axes->area, ui->pointer) &&
                         ui->input.pressed != BUTTON_RIGHT &&
                         section_start_at(&action.scene, radians(value.x), value.y);
-    const Touch touch = ui_grip(ui, ui_id("section", 1), inside);
-    if (touch.hovered) {
+    const Interaction interaction = ui_grip(ui, ui_id("section", 1), inside);
+    if (interaction.hovered) {
         ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, axes->area,
                   text_format("θ₂ = %s°\np₂ = %s J·s", number_short(value.x, 4).s,
                               number_short(value.y, 3).s)
                       .s);
     }
-    if (touch.clicked) {
+    if (interaction.clicked) {
         action.scene.theta2 = value.x;
         frame_act(frame, action);
     }
@@ -110,7 +110,7 @@ static void take_pointer(Frame *frame, const Axes *axes) {
 
 // Returns the live pendulum's crossings.
 static size_t draw_section(Frame *frame, Rect rect, const Results *results) {
-    const Shell shell = section_shell(&results->study.scene);
+    const Shell shell = section_shell(&results->plan.scene);
     if (shell.reach == 0) {
         frame_explain(
             frame, rect,
@@ -129,8 +129,8 @@ static size_t draw_section(Frame *frame, Rect rect, const Results *results) {
     const Rect outer = canvas_clip(frame->canvas, rect_inset(axes.area, -8, -8));
     const Scene *scene = frame->scene;
     if (scene->theta1 == 0 && scene->omega1 > 0) {
-        const Mark start = section_mark(&shell.model, setup_start(scene), 0);
-        station_marker(frame, place_of(&axes, &start));
+        const DataPoint start = section_mark(&shell.model, setup_start(scene), 0);
+        instrument_layout_marker(frame, place_of(&axes, &start));
     }
     const size_t crossings = is_on_section(frame) ? draw_live(frame, &axes) : 0;
     canvas_unclip(frame->canvas, outer);
@@ -147,8 +147,8 @@ static void draw_slider(Frame *frame, Rect rect, const Shell *shell) {
     double fraction = sqrt(clamp(shell->energy / most, 0, 1));
     const int notches = ui_focusable(ui, id, rect_inset(rect, -4, 0)) ? ui_arrows(ui) : 0;
     ui_tip(ui, id, rect, "Moves the start to this energy\nArrows adjust, Shift is finer");
-    const Touch touch = ui_track(ui, id + 1, rect, &fraction, frame->theme->a);
-    if (!touch.held && !notches) {
+    const Interaction interaction = ui_track(ui, id + 1, rect, &fraction, frame->theme->a);
+    if (!interaction.held && !notches) {
         return;
     }
     fraction = clamp(fraction + notches * (ui->input.shift ? 0.002 : 0.01), 0.01, 1);
@@ -159,26 +159,27 @@ static void draw_slider(Frame *frame, Rect rect, const Shell *shell) {
     scene->omega1 = scene->omega2 = number_rounded(scene->omega1, 4);
     frame_act(frame, action);
     ui->focus = id;
-    if (touch.held && !touch.released) {
+    if (interaction.held && !interaction.released) {
         frame_act(frame, (Action){ACTION_HOLD});
     }
 }
 
 static void draw_legend(Frame *frame, Rect *row, Color color, const char *label) {
-    Rect own = rect_cut_left(row, type_width(frame->canvas, (Type){UI_SMALL}, label) + 12.5);
+    Rect own =
+        rect_cut_left(row, canvas_text_width(frame->canvas, (TextStyle){UI_SMALL}, label) + 12.5);
     ui_legend(frame->ui, &own, color, label);
     rect_cut_left(row, UI_GAP);
 }
 
 static void draw_counts(Frame *frame, Rect *body, const Results *results, size_t live) {
-    const Study *study = &results->study;
-    station_line(frame, body, frame->theme->quiet,
-                 text_format("%zu orbit%s of %s s, %zu points", study->items,
-                             study->items == 1 ? "" : "s", number_short(study->duration, 4).s,
-                             results->marks)
-                     .s);
+    const Plan *plan = &results->plan;
+    instrument_layout_line(frame, body, frame->theme->quiet,
+                           text_format("%zu orbit%s of %s s, %zu points", plan->items,
+                                       plan->items == 1 ? "" : "s",
+                                       number_short(plan->duration, 4).s, results->marks)
+                               .s);
     if (!is_on_section(frame)) {
-        station_line(frame, body, frame->theme->text, "Restart to add live points.");
+        instrument_layout_line(frame, body, frame->theme->text, "Restart to add live points.");
         return;
     }
     Rect row = rect_cut_top(body, 19);
@@ -190,26 +191,27 @@ static void draw_counts(Frame *frame, Rect *body, const Results *results, size_t
 
 void poincare_view_draw(Frame *frame, Rect rect) {
     const bool slides = frame->status->mode != MODE_PICTURE;
-    const Station station = station_draw(frame, rect, 1.4, slides ? 102 : 82);
-    const Card chart =
-        station_card(frame, station.chart, "Poincaré section",
-                     station.chart.w > 480 ? "p₂ in J·s against θ₂, where θ₁ = 0 and ω₁ > 0"
-                                           : "p₂ in J·s against θ₂");
-    const Results *results = station_results(frame, LAB_SECTION, chart.body);
+    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.4, slides ? 102 : 82);
+    const Card chart = instrument_layout_card(frame, layout.chart, "Poincaré section",
+                                              layout.chart.w > 480
+                                                  ? "p₂ in J·s against θ₂, where θ₁ = 0 and ω₁ > 0"
+                                                  : "p₂ in J·s against θ₂");
+    const Results *results = instrument_layout_results(frame, INSTRUMENT_SECTION, chart.body);
     const size_t live = results ? draw_section(frame, chart.body, results) : 0;
 
     const Shell shell = section_shell(frame->scene);
-    Card card = ui_card(frame->ui, station.findings, "Energy");
-    type_fit(frame->canvas, card.header, (Type){UI_TEXT, frame->theme->text, ALIGN_RIGHT},
-             text_format("%s J", (fabs(shell.energy) >= 1 ? number_fixed(shell.energy, 1)
-                                                          : number_short(shell.energy, 2))
-                                     .s)
-                 .s);
+    Card card = ui_card(frame->ui, layout.findings, "Energy");
+    canvas_text_fit(frame->canvas, card.header,
+                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT},
+                    text_format("%s J", (fabs(shell.energy) >= 1 ? number_fixed(shell.energy, 1)
+                                                                 : number_short(shell.energy, 2))
+                                            .s)
+                        .s);
     if (slides) {
         draw_slider(frame, rect_cut_top(&card.body, 22), &shell);
     }
     if (results) {
         draw_counts(frame, &card.body, results, live);
     }
-    station_foot(frame, card.body, LAB_SECTION, "Click to release from there.");
+    instrument_layout_foot(frame, card.body, INSTRUMENT_SECTION, "Click to release from there.");
 }

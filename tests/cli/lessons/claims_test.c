@@ -1,5 +1,5 @@
 // Every number in a built-in lesson's words is checked against the program, to its last digit.
-#include "scene/library.h"
+#include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/cli.h"
 #include "support/table.h"
@@ -191,7 +191,7 @@ TEST(no_number_in_a_lesson_goes_unchecked) {
     for (int i = 0; i < lesson_assets.count; i++) {
         Lesson lesson;
         Error error;
-        assert_true(library_open(&lesson, lesson_assets.items[i].name, NULL, &error));
+        assert_true(scene_load(&lesson, lesson_assets.items[i].name, NULL, &error));
         assert_in_range(lesson.step_count, 4, 7);
         for (int step = 0; step < lesson.step_count; step++) {
             assert_all_claimed(lesson_assets.items[i].name, step + 1, &lesson.steps[step]);
@@ -207,7 +207,7 @@ TEST(save_writes_a_whole_lesson_that_reads_back_the_same) {
         Lesson original = {0};
         Lesson copy = {0};
         Error error;
-        assert_true(library_open(&original, lesson_assets.items[i].name, NULL, &error));
+        assert_true(scene_load(&original, lesson_assets.items[i].name, NULL, &error));
         assert_true(lesson_parse(&copy, saved.out, strlen(saved.out), "copy", NULL, &error));
         assert_int_equal(copy.step_count, original.step_count);
         for (int k = 0; k < copy.step_count; k++) {

@@ -9,7 +9,7 @@
 static void await_notice(const Desktop *desktop, bool good) {
     const Color edge = good ? theme_get(THEME_DARK)->good : theme_get(THEME_DARK)->bad;
     const uint32_t colour = (uint32_t)edge.r << 16U | (uint32_t)edge.g << 8U | edge.b;
-    for (const double start = platform_clock();;) {
+    for (const double start = os_clock();;) {
         Pixels screen = desktop_screenshot(desktop);
         const int count = pixels_count(&screen, (PixelBox){0, 55, 500, 100}, colour, 4);
         pixels_destroy(&screen);

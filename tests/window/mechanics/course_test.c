@@ -7,7 +7,7 @@
 enum { PIXEL_VIOLET = 0x9484EE };
 
 // Where things lie in a paused window, from a first opening.
-static Outcome survey(Desktop *desktop, const char *const *arguments) {
+static Outcome scheduler(Desktop *desktop, const char *const *arguments) {
     desktop_open(desktop, arguments);
     desktop_sync(desktop);
     return desktop_quit(desktop);
@@ -36,7 +36,7 @@ TEST(a_click_pins_the_virtual_work_of_a_joint) {
     const char *const *arguments = ARGS("--twin", "off", "--plots", "none", "--paused");
     const PixelBox stage = {10, 60, 980, 580};
     Desktop *desktop = desktop_create();
-    Outcome places = survey(desktop, arguments);
+    Outcome places = scheduler(desktop, arguments);
     desktop_open(desktop, arguments);
     desktop_sync(desktop);
     assert_int_equal(count_shown(desktop, stage, PIXEL_VIOLET), 0);
@@ -75,7 +75,7 @@ TEST(a_drag_turns_the_torus) {
 TEST(a_turned_bell_takes_its_clapper_along) {
     const char *const *arguments = ARGS("bell", "--paused", "--theta1", "0", "--theta2", "15");
     Desktop *desktop = desktop_create();
-    Outcome places = survey(desktop, arguments);
+    Outcome places = scheduler(desktop, arguments);
     desktop_open(desktop, arguments);
     desktop_drag(desktop, desktop_joint(&places, 1, 0, 0), desktop_joint(&places, 1, -PI / 2, 0),
                  1);

@@ -1,0 +1,27 @@
+// A least-squares line through the logarithm of a separation: the short-time estimate of the
+// largest Lyapunov exponent. The trace's marks hold the separation.
+#pragma once
+
+#include "analysis/results.h"
+
+// Past this separation two pendulums no longer count as close.
+#define GROWTH_FIT_SATURATION 0.1
+
+// The numbers are NaN where there is no line.
+// Below this R², the curve is too far from a line for its slope to mean much.
+#define GROWTH_FIT_POOR 0.75
+
+typedef struct {
+    double from, to;  // s
+    double slope;     // 1/s
+    double intercept; // ln(separation) at t = 0
+    double r_squared;
+    double doubling;    // s; NaN unless the slope is positive
+    const char *reason; // why there is no line; else NULL
+} GrowthFit;
+
+// Over the marks from one time to another (s).
+GrowthFit growth_fit_between(const DataSeries *trace, double from, double to);
+
+// Over the part that grows exponentially, if there is one.
+GrowthFit growth_fit_automatic(const DataSeries *trace);

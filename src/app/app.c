@@ -1,0 +1,223 @@
+#include "app/app.h"
+
+#include "base/memory.h"
+#include "scene/scene_load.h"
+#include "views/stage/drag_edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void app_notify(App *app, bool bad, const char *format, ...) {
+    Notice *notice = &app->status.notice;
+    va_list arguments;
+    va_start(arguments, format);
+    text_print(notice->text, sizeof notice->text, format, arguments);
+    va_end(arguments);
+    notice->bad = bad;
+    notice->until =
+        app->now + (bad ? 6 : 1.5) + 0.06 * (double)strlen(notice->text); // time to read it
+}
+
+const Scene *app_scene(const App *app) {
+    return &app->player.experiment->scene;
+}
+
+void app_autosave_soon(App *app, bool scene_too) {
+    app->keep_at = fmin(app->keep_at, app->now + 0.3);
+    app->scene_is_new = app->scene_is_new || scene_too;
+}
+
+// In a lesson, all of it is kept, with the present scene in place of the present step's.
+static bool keep_scene(App *app, Error *error) {
+    if (!app->status.lesson) {
+        return settings_keep_scene(&app->settings, &(Lesson){*app_scene(app)}, 0, error);
+    }
+    Lesson lesson = *app->status.lesson;
+    const size_t bytes = (size_t)lesson.step_count * sizeof(Step);
+    lesson.steps = memcpy(memory_zeroed(bytes, 1), lesson.steps, bytes);
+    lesson.steps[app->status.step].scene = *app_scene(app);
+    const bool kept = settings_keep_scene(&app->settings, &lesson, app->status.step, error);
+    lesson_destroy(&lesson);
+    return kept;
+}
+
+void app_autosave_now(App *app) {
+    Error error;
+    Settings *settings = &app->settings;
+    const bool due = isfinite(app->keep_at) && settings->folder.s[0];
+    const bool failed = due && ((app->scene_is_new && !keep_scene(app, &error)) ||
+                                !settings_save(settings, &error));
+    if (failed) {
+        app_notify(app, true, "Your work is no longer being kept: %s", error.message);
+        settings->folder.s[0] = '\0';
+    }
+    app->keep_at = INFINITY;
+    app->scene_is_new = false;
+}
+
+static UndoState undo_state(const App *app) {
+    return (UndoState){*app_scene(app), app->document.serial, app->status.step};
+}
+
+static bool take(App *app, const Scene *scene, KeyEffect least) {
+    Error error;
+    if (!player_take(&app->player, scene, least, &error)) {
+        app_notify(app, true, "%s", error.message);
+        return false;
+    }
+    return true;
+}
+
+bool app_edit(App *app, const Scene *scene, KeyEffect least) {
+    const UndoState before = undo_state(app);
+    Scene edited = *scene;
+    if (least != EFFECT_RESTART) {
+        pose_carry(&edited, &before.scene);
+    }
+    if (!take(app, &edited, least)) {
+        return false;
+    }
+    if (keys_compare(&before.scene, scene) != EFFECT_NONE) {
+        undo_note(&app->undo, &before, app->gesture);
+        app->status.notice.until *= !app->status.notice.bad; // its cause is past
+        app_autosave_soon(app, true);
+    }
+    return true;
+}
+
+static void point_at_step(App *app, int step) {
+    const Lesson *lesson = &app->document.lesson;
+    const bool inside = step >= 0 && step < lesson->step_count;
+    app->status.lesson = inside ? lesson : NULL;
+    app->status.step = inside ? step : -1;
+    app->player.pause_at = inside ? lesson->steps[step].pause_at : INFINITY;
+}
+
+void app_undo(App *app, int direction) {
+    UndoState state = undo_state(app);
+    ui_let_go(&app->ui);
+    if (undo_move(&app->undo, &state, direction)) {
+        point_at_step(app, state.document == app->document.serial ? state.step : -1);
+        // The present spins may be too much for the earlier pendulum, but its start never is.
+        Error unused;
+        if (!player_take(&app->player, &state.scene, EFFECT_NONE, &unused)) {
+            take(app, &state.scene, EFFECT_RESTART);
+        }
+        app->status.opened++;
+        app_autosave_soon(app, true);
+    }
+}
+
+// A step owes nothing to what came before it, not even ghosts or the stage's scale.
+static void begin_step(App *app, int step) {
+    const Lesson *lesson = &app->document.lesson;
+    ui_let_go(&app->ui);
+    // A pause that a lesson made does not outlast it.
+    app->player.playing = lesson->step_count ? !lesson->steps[step].paused
+                                             : app->player.playing || app->status.lesson;
+    point_at_step(app, step);
+    take(app, lesson_scene(lesson, step), EFFECT_RESTART);
+    experiment_clear(app->player.experiment);
+    app->status.opened++;
+}
+
+void app_show_step(App *app, int step) {
+    const UndoState before = undo_state(app);
+    undo_note(&app->undo, &before, 0);
+    begin_step(app, step);
+    app_autosave_soon(app, true);
+}
+
+static int64_t stamp_of(const char *name) {
+    return scene_load_builtin(name) ? 0 : os_file_stamp(name);
+}
+
+// Reads the document's file and, if it is sound, puts it in place of the present one.
+static bool read_document(App *app, Document document, int step) {
+    Error error;
+    if (!scene_load(&document.lesson, document.name.s, &document.overrides, &error)) {
+        app_notify(app, true, "%s", error.message);
+        return false;
+    }
+    const UndoState before = undo_state(app);
+    undo_note(&app->undo, &before, 0);
+    lesson_destroy(&app->document.lesson);
+    app->document = document;
+    app->status.notice.until = 0;
+    begin_step(app, (int)clamp(step, 0, fmax(0, document.lesson.step_count - 1)));
+    app_autosave_soon(app, true);
+    return true;
+}
+
+void app_open(App *app, const char *name) {
+    // The file of the scene left off is rewritten as the user works, so it is not watched.
+    const bool left_off = strcmp(name, settings_earlier_scene(&app->settings).s) == 0;
+    Document document = {.stamp = left_off ? 0 : stamp_of(name),
+                         .serial = app->document.serial + 1};
+    text_append(document.name.s, sizeof document.name.s, "%s", name);
+    if (read_document(app, document, left_off ? app->settings.earlier_step : 0)) {
+        app->status.sheet = SHEET_NONE;
+    }
+}
+
+static bool reload_if_saved(App *app) {
+    Document *document = &app->document;
+    const int64_t stamp = document->stamp ? stamp_of(document->name.s) : 0;
+    if (stamp == 0 || stamp == document->stamp) {
+        return false;
+    }
+    document->stamp = stamp;
+    if (read_document(app, *document, app->status.step)) {
+        app_notify(app, false, "Reloaded %s", os_file_name(document->name.s));
+    }
+    return true;
+}
+
+App *app_create(const Document *document, int step, const Settings *settings, Error *error) {
+    App *app = memory_zeroed(1, sizeof *app);
+    app->document = *document;
+    app->settings = *settings;
+    app->keep_at = INFINITY;
+    app->picked = KEY_COUNT;
+    app->status = (Status){MODE_CONTROLS, settings->theme, .hint = true,
+                           .gallery_index = &app->gallery_index};
+    app->analyzer = analyzer_create(0);
+    app->exporter = exporter_create();
+    if (!player_init(&app->player, lesson_scene(&document->lesson, step), error)) {
+        app_destroy(app);
+        return NULL;
+    }
+    app->player.playing = true;
+    begin_step(app, step);
+    return app;
+}
+
+void app_destroy(App *app) {
+    if (app) {
+        exporter_destroy(app->exporter);
+        ui_destroy(&app->ui);
+        analyzer_destroy(app->analyzer);
+        player_destroy(&app->player);
+        gallery_index_destroy(&app->gallery_index);
+        lesson_destroy(&app->document.lesson);
+        free(app);
+    }
+}
+
+bool app_update(App *app, double now) {
+    bool changed = player_is_moving(&app->player) || analyzer_busy(app->analyzer);
+    app->now = now;
+    player_update(&app->player);
+    changed = reload_if_saved(app) || changed;
+
+    Error outcome = {0};
+    if (exporter_update(app->exporter, &app->status.export, &outcome)) {
+        app_notify(app, outcome.kind != ERROR_NONE, "%s", outcome.message);
+        changed = true;
+    }
+    if (now >= app->keep_at && !app->ui.input.held) {
+        app_autosave_now(app);
+        changed = true;
+    }
+    return changed;
+}

@@ -1,0 +1,60 @@
+// All that the window is working on, apart from the window itself. Only actions change it.
+#pragma once
+
+#include "app/exporter.h"
+#include "app/player.h"
+#include "app/settings.h"
+#include "app/undo.h"
+#include "views/common/frame.h"
+
+// The scene or lesson that was opened last.
+typedef struct {
+    Lesson lesson;
+    Path name;
+    int64_t stamp;       // of the file when it was read; 0 for a built-in
+    Overrides overrides; // which still apply when it is read again
+    uint64_t serial;
+} Document;
+
+typedef struct {
+    Player player;
+    Analyzer *analyzer;
+    Exporter *exporter;
+    Document document;
+    Undo undo;
+    GalleryIndex gallery_index;
+    Settings settings;
+    Status status;
+    Ui ui;
+
+    double now;          // s, wall clock
+    double keep_at;      // s, wall clock: when the scene and settings are due on disk; or INFINITY
+    bool scene_is_new;   // and not only the settings
+    uint64_t gesture;    // counts drags, spins of the wheel and presses of a key
+    double wheel_turned; // s, wall clock
+    Key picked;          // for the arrow keys; KEY_COUNT if none
+    bool fullscreen, quitting;
+} App;
+
+// Takes over the document, and shows its `step` (from 0). Time is held until the first frame.
+App *app_create(const Document *document, int step, const Settings *settings, Error *error);
+void app_destroy(App *app);
+
+// Once a frame: follows the physics, the workers and the open file. True if anything changed.
+bool app_update(App *app, double now);
+
+const Scene *app_scene(const App *app);
+
+// Changes the scene, as one step of undo. `least` is as in player_take.
+bool app_edit(App *app, const Scene *scene, KeyEffect least);
+void app_undo(App *app, int direction);
+
+// A file that is refused leaves everything as it was.
+void app_open(App *app, const char *name);
+void app_show_step(App *app, int step);
+
+// Has the settings, and the scene if `scene_too`, written to disk soon.
+void app_autosave_soon(App *app, bool scene_too);
+void app_autosave_now(App *app);
+
+void app_notify(App *app, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);

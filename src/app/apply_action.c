@@ -1,0 +1,198 @@
+#include "app/apply_action.h"
+
+#include "app/key_edit.h"
+#include "app/save_as.h"
+#include "views/chrome/chrome.h"
+
+static const double step_s = 0.02;
+
+static void toggle_sheet(App *app, Sheet sheet) {
+    Status *status = &app->status;
+    status->sheet = status->sheet == sheet ? SHEET_NONE : sheet;
+    status->sheets++;
+    status->taken_name = (Text){""};
+    status->notice.until = 0;
+    app->ui.focus = 0;
+    if (status->sheet == SHEET_GALLERY || status->sheet == SHEET_LESSONS) {
+        gallery_index_read(&app->gallery_index, os_user_folder().s,
+                           settings_earlier_scene(&app->settings).s);
+    }
+}
+
+static void close_top(App *app) {
+    Status *status = &app->status;
+    if (status->sheet) {
+        status->sheet = SHEET_NONE;
+    } else if (app->ui.active) {
+        ui_let_go(&app->ui);
+    } else if (status->notice.until > app->now && status->notice.bad) {
+        status->notice.until = 0;
+    } else if (status->mode == MODE_PRESENTER) {
+        status->mode = MODE_CONTROLS;
+    } else if (app->ui.focus) {
+        app->ui.focus = 0;
+    } else {
+        app->fullscreen = false;
+    }
+}
+
+// One button of a remote does it all: play what waits, and then move on.
+static void next_step(App *app) {
+    const Status *status = &app->status;
+    const bool waits =
+        !app->player.playing && (!status->lesson || (status->lesson->steps[status->step].paused &&
+                                                     app->player.experiment->run.now.t == 0));
+    if (waits) {
+        player_play(&app->player, true);
+    } else if (status->lesson && status->step + 1 < status->lesson->step_count) {
+        app_show_step(app, status->step + 1);
+    } else if (status->lesson) {
+        app_notify(app, false, "That was the last step.");
+    }
+}
+
+static void start_export(App *app, const Action *action) {
+    const Status *status = &app->status;
+    const Subject subject = {app->player.experiment, app->analyzer, status->lesson,
+                             status->step,           status->theme, app->ui.canvas->size};
+    Error error;
+    if (exporter_start(app->exporter, action, &subject, &error)) {
+        app->status.sheet = SHEET_NONE;
+    } else {
+        app_notify(app, true, "%s", error.message);
+    }
+}
+
+// False if the action is of another kind; likewise below.
+static bool apply_to_time(App *app, const Action *action) {
+    Player *player = &app->player;
+    switch (action->kind) {
+    case ACTION_PLAY:
+        player_play(player, !player->playing);
+        return true;
+    case ACTION_RESTART:
+        ui_let_go(&app->ui);
+        app_edit(app, app_scene(app), EFFECT_RESTART);
+        return true;
+    case ACTION_STEP:
+    case ACTION_STEP_BACK:
+        player_step(player, action->kind == ACTION_STEP ? step_s : -step_s);
+        return true;
+    case ACTION_SLOWER:
+    case ACTION_FASTER:
+        key_edit_set(
+            app, KEY_SPEED,
+            transport_next_speed(app_scene(app)->speed, action->kind == ACTION_FASTER ? 1 : -1));
+        return true;
+    case ACTION_SEEK:
+        player_seek(player, action->value);
+        return true;
+    case ACTION_CLEAR:
+        experiment_clear(player->experiment);
+        return true;
+    case ACTION_NEXT_STEP:
+        next_step(app);
+        return true;
+    case ACTION_PREVIOUS_STEP:
+        if (app->status.lesson) {
+            app_show_step(app, app->status.step - (app->status.step > 0));
+        }
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool apply_to_scene(App *app, const Action *action) {
+    static const Key picks[][2] = {
+        {KEY_THETA1, KEY_THETA2}, {KEY_M1, KEY_M2}, {KEY_L1, KEY_L2}, {KEY_G, KEY_G}};
+    switch (action->kind) {
+    case ACTION_EDIT:
+    case ACTION_RELEASE:
+        app->status.hint = app->status.hint && action->kind != ACTION_RELEASE;
+        app_edit(app, &action->scene,
+                 action->kind == ACTION_RELEASE ? EFFECT_RESTART : EFFECT_NONE);
+        return true;
+    case ACTION_ADJUST:
+        key_edit_adjust(app, action->key, action->value);
+        return true;
+    case ACTION_PICK_ANGLE:
+    case ACTION_PICK_MASS:
+    case ACTION_PICK_LENGTH:
+    case ACTION_PICK_GRAVITY:
+        key_edit_pick(app, picks[action->kind - ACTION_PICK_ANGLE][0],
+                      picks[action->kind - ACTION_PICK_ANGLE][1]);
+        return true;
+    case ACTION_TWIN:
+        ui_let_go(&app->ui);
+        key_edit_set(app, KEY_TWIN, (app_scene(app)->twin + 1) % (TWIN_OVERLAY + 1));
+        return true;
+    case ACTION_VIEW:
+        ui_let_go(&app->ui);
+        key_edit_set(app, KEY_VIEW, action->value);
+        return true;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        app_undo(app, action->kind == ACTION_REDO ? 1 : -1);
+        return true;
+    case ACTION_OPEN:
+        app_open(app, action->text.s);
+        return true;
+    case ACTION_SAVE_AS:
+        save_as(app, action->text.s, action->value != 0);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void apply_to_window(App *app, const Action *action) {
+    static const Sheet sheets[ACTION_COUNT] = {
+        [ACTION_HELP] = SHEET_HELP,       [ACTION_GALLERY] = SHEET_GALLERY,
+        [ACTION_LESSONS] = SHEET_LESSONS, [ACTION_SAVE] = SHEET_SAVE,
+        [ACTION_EXPORT] = SHEET_EXPORT,   [ACTION_EXPLAIN_TRUST] = SHEET_TRUST};
+    Status *status = &app->status;
+    switch (action->kind) {
+    case ACTION_PRESENT:
+        status->mode = status->mode == MODE_PRESENTER ? MODE_CONTROLS : MODE_PRESENTER;
+        ui_let_go(&app->ui);
+        break;
+    case ACTION_FULLSCREEN:
+        app->fullscreen = !app->fullscreen;
+        break;
+    case ACTION_THEME:
+        app->settings.theme = status->theme =
+            status->theme == THEME_DARK ? THEME_LIGHT : THEME_DARK;
+        app_autosave_soon(app, false);
+        break;
+    case ACTION_MUTE:
+        status->muted = !status->muted;
+        app_notify(app, false, "The bell is %s.", status->muted ? "muted" : "heard");
+        break;
+    case ACTION_CLOSE:
+        close_top(app);
+        break;
+    case ACTION_QUIT:
+        app->quitting = true;
+        break;
+    case ACTION_EXPORT_AS:
+        start_export(app, action);
+        break;
+    case ACTION_EXPORT_CANCEL:
+        exporter_cancel(app->exporter);
+        break;
+    case ACTION_COMPLAIN:
+        app_notify(app, true, "%s", action->text.s);
+        break;
+    default:
+        if (sheets[action->kind]) {
+            toggle_sheet(app, sheets[action->kind]);
+        }
+    }
+}
+
+void apply_action(App *app, const Action *action) {
+    if (!apply_to_time(app, action) && !apply_to_scene(app, action)) {
+        apply_to_window(app, action);
+    }
+}

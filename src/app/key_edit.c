@@ -1,0 +1,55 @@
+#include "app/key_edit.h"
+
+#include "views/systems/panel_rows.h"
+
+// The key's control as the panel has it for this scene; false if it has none.
+static bool find_control(const App *app, Key key, Control *control) {
+    const PanelRows rows = panel_rows(app_scene(app));
+    for (const PanelGroup *group = rows.groups; group < rows.groups + rows.count; group++) {
+        for (int i = 0; i < group->count; i++) {
+            if (group->controls[i].key == key) {
+                *control = group->controls[i];
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void show_if_hidden(App *app, Control control) {
+    if (app->status.mode != MODE_CONTROLS) {
+        app_notify(app, false, "%s: %s", control.label,
+                   control_value(app_scene(app), control.key).s);
+    }
+}
+
+void key_edit_set(App *app, Key key, double value) {
+    Scene scene = *app_scene(app);
+    key_set(&scene, key, value);
+    if (app_edit(app, &scene, EFFECT_NONE) && key != KEY_VIEW) {
+        show_if_hidden(app, control_of(key));
+    }
+}
+
+void key_edit_pick(App *app, Key upper, Key lower) {
+    const bool again = app->picked == upper &&
+                       (app->status.mode != MODE_CONTROLS || app->ui.focus == control_id(upper));
+    Control control;
+    if ((again && find_control(app, lower, &control)) || find_control(app, upper, &control)) {
+        app->picked = control.key;
+        ui_set_focus(&app->ui, control_id(control.key));
+        show_if_hidden(app, control);
+    }
+}
+
+void key_edit_adjust(App *app, Key key, double notches) {
+    Control control;
+    if (find_control(app, key, &control)) {
+        const Scene scene = control_adjusted(
+            app_scene(app), control, (int)copysign(clamp(round(fabs(notches)), 1, 20), notches),
+            app->ui.input.shift);
+        if (app_edit(app, &scene, EFFECT_NONE)) {
+            show_if_hidden(app, control);
+        }
+    }
+}

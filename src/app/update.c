@@ -1,0 +1,57 @@
+#include "app/update.h"
+
+#include "app/apply_action.h"
+#include "views/screen.h"
+
+// What the widgets left of the input. Under a sheet, only keys that belong to the window act.
+static Action shortcut(App *app) {
+    const Action action = action_of_input(&app->ui.input);
+    if (app->status.sheet) {
+        const bool allowed = action.kind >= ACTION_FULLSCREEN ||
+                             (action.kind >= ACTION_GALLERY && action.kind <= ACTION_EXPORT);
+        return allowed ? action : (Action){ACTION_NONE};
+    }
+    const int notches = app->picked < KEY_COUNT ? ui_arrows(&app->ui) : 0;
+    return notches ? (Action){ACTION_ADJUST, notches, app->picked} : action;
+}
+
+// A drag, a held key and a spin of the wheel are each one step of undo.
+static void count_gesture(App *app) {
+    const Input *input = &app->ui.input;
+    const double pause_s = 0.5;
+    const bool spin = input->wheel != 0 && app->now - app->wheel_turned > pause_s;
+    app->gesture += input->pressed || (input->key && !input->repeated && !input->held) || spin;
+    app->wheel_turned = input->wheel != 0 ? app->now : app->wheel_turned;
+}
+
+UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
+    Ui *ui = &app->ui;
+    Status *status = &app->status;
+    status->playing = app->player.playing;
+    status->pace = app->player.pace;
+    status->can_undo = undo_can_move(&app->undo, -1);
+    status->can_redo = undo_can_move(&app->undo, 1);
+    count_gesture(app);
+
+    const Experiment *experiment = app->player.experiment;
+    analyzer_follow(app->analyzer, &experiment->scene, &experiment->run,
+                    experiment->shown.moment.t);
+    Frame frame = {ui, canvas, .experiment = experiment, .analyzer = app->analyzer,
+                   .status = status};
+    screen_draw(&frame, size, app->now, NULL);
+    frame_act(&frame, shortcut(app));
+    UpdateResult result = {frame.camera};
+    for (int i = 0; i < frame.actions.count; i++) {
+        const Action *action = &frame.actions.items[i];
+        if (action->kind == ACTION_HOLD) {
+            hold = true;
+        } else if (action->kind != ACTION_NONE) {
+            apply_action(app, action);
+            result.acted = true;
+        }
+    }
+    player_hold(&app->player, hold);
+
+    input_settle(&ui->input);
+    return result;
+}

@@ -1,1 +1,0 @@
-sources += files('course.c', 'modes_command.c', 'ring_command.c', 'throw_command.c')

@@ -1,0 +1,81 @@
+#include "cli/outputs.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool outputs_open(Outputs *outputs, const Request *request, Error *error) {
+    *outputs = (Outputs){request};
+    for (int i = 0; i < request->output_count; i++) {
+        if (strcmp(request->outputs[i], "-") == 0) {
+            outputs->piped = true;
+        } else if (!output_open(&outputs->files[outputs->count++], request->outputs[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_in(const Outputs *outputs, int index, unsigned formats) {
+    return format_in(format_of(outputs->files[index].name), formats);
+}
+
+bool outputs_wants(const Outputs *outputs, unsigned formats) {
+    for (int i = 0; i < outputs->count; i++) {
+        if (is_in(outputs, i, formats)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+FILE *outputs_stream(const Outputs *outputs, int index) {
+    for (int i = 0; i < outputs->count; i++) {
+        if (is_in(outputs, i, FORMATS_TABLE | FORMATS_SCENE) && index-- == 0) {
+            return outputs->files[i].stream;
+        }
+    }
+    return index == 0 && outputs->piped ? stdout : NULL;
+}
+
+bool outputs_check_stdout(Error *error) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           error_failed(error, "cannot write to standard output: %s", strerror(errno));
+}
+
+bool outputs_check(const Outputs *outputs, Error *error) {
+    for (int i = 0; i < outputs->count; i++) {
+        if (!output_check(&outputs->files[i], error)) {
+            return false;
+        }
+    }
+    return !ferror(stdout) || outputs_check_stdout(error);
+}
+
+Subject outputs_subject(const Outputs *outputs, Subject subject) {
+    const Request *request = outputs->request;
+    subject.lesson = request->lesson.step_count ? &request->lesson : NULL;
+    subject.step = request->step;
+    subject.theme = request->theme;
+    subject.size = request->size;
+    return subject;
+}
+
+bool outputs_pictures(Outputs *outputs, Subject subject, Error *error) {
+    subject = outputs_subject(outputs, subject);
+    for (int i = 0; i < outputs->count; i++) {
+        Output *file = &outputs->files[i];
+        if (is_in(outputs, i, FORMATS_PICTURE) &&
+            !picture_write(file, format_of(file->name), &subject, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool outputs_finish(Outputs *outputs, bool ok, Error *error) {
+    ok = ok && outputs_check_stdout(error) && output_commit(outputs->files, outputs->count, error);
+    for (int i = 0; i < outputs->count; i++) {
+        output_discard(&outputs->files[i]);
+    }
+    return ok;
+}

@@ -1,0 +1,5 @@
+sources += files(
+  'course.c',
+  'ring_command.c',
+  'throw_command.c',
+)

@@ -1,0 +1,26 @@
+// Groups the canvas's shapes into few draw calls, since each is costly in software OpenGL.
+//
+// A shape joins an earlier batch of its kind if nothing drawn since then lies where it does.
+#pragma once
+
+#include "gfx/canvas.h"
+
+#define DRAW_BATCH_END SIZE_MAX
+
+typedef struct {
+    const Image *image; // NULL for plain shapes
+    Rect clip;
+    size_t first_shape, last_shape;
+    size_t first_index, index_count; // for the mesh to fill in
+} DrawBatch;
+
+typedef struct {
+    DrawBatch *items;
+    size_t count, capacity;
+    size_t *next; // for each shape, the one after it in its batch, or DRAW_BATCH_END
+    size_t next_capacity;
+} DrawBatches;
+
+// A zeroed Batches is a valid start. Shapes that cannot be seen are left out.
+void draw_batches_sort(DrawBatches *batches, const Canvas *canvas);
+void draw_batches_destroy(DrawBatches *batches);

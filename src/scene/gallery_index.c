@@ -1,0 +1,65 @@
+#include "scene/gallery_index.h"
+
+#include "base/memory.h"
+#include "scene/scene_load.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static GalleryEntry *add_entry(GalleryIndex *gallery_index, GalleryTab tab, const char *name) {
+    gallery_index->entries = memory_reserve(gallery_index->entries, &gallery_index->capacity,
+                                            (size_t)gallery_index->count + 1, sizeof(GalleryEntry));
+    GalleryEntry *entry = &gallery_index->entries[gallery_index->count++];
+    *entry = (GalleryEntry){tab};
+    text_append(entry->name.s, sizeof entry->name.s, "%s", name);
+
+    Lesson lesson = {0};
+    Error error;
+    entry->sound = scene_load(&lesson, name, NULL, &error);
+    if (!entry->sound) {
+        const char *file = strstr(error.message, os_file_name(name));
+        entry->summary = text_format("%s", file ? file : error.message);
+        return entry;
+    }
+    entry->scene = *lesson_scene(&lesson, 0);
+    entry->title = text_format("%s", lesson.scene.title);
+    entry->summary = lesson.step_count ? text_format("A lesson of %d steps. %s", lesson.step_count,
+                                                     lesson.scene.title)
+                                       : entry->title;
+    lesson_destroy(&lesson);
+    return entry;
+}
+
+static void add_builtins(GalleryIndex *gallery_index, GalleryTab tab, const AssetList *list) {
+    for (int i = 0; i < list->count; i++) {
+        add_entry(gallery_index, tab, list->items[i].name)->summary =
+            scene_load_summary(&list->items[i]);
+    }
+}
+
+static void add_file(void *context, const char *path) {
+    if (text_ends(path, ".ini")) {
+        const char *name = os_file_name(path);
+        GalleryEntry *entry = add_entry(context, GALLERY_TAB_OWN, path);
+        entry->title =
+            text_format("%.*s", (int)text_valid_length(name, strlen(name) - strlen(".ini")), name);
+        if (!entry->summary.s[0] || strcmp(entry->summary.s, entry->title.s) == 0) {
+            entry->summary = text_format("A scene of your own.");
+        }
+    }
+}
+
+void gallery_index_read(GalleryIndex *gallery_index, const char *folder, const char *kept) {
+    gallery_index->count = 0;
+    add_builtins(gallery_index, GALLERY_TAB_SCENES, &scene_assets);
+    add_builtins(gallery_index, GALLERY_TAB_LESSONS, &lesson_assets);
+    os_list(folder, add_file, gallery_index);
+    if (os_file_stamp(kept)) {
+        add_entry(gallery_index, GALLERY_TAB_OWN, kept)->title = text_format("Where you left off");
+    }
+}
+
+void gallery_index_destroy(GalleryIndex *gallery_index) {
+    free(gallery_index->entries);
+    *gallery_index = (GalleryIndex){0};
+}

@@ -1,0 +1,31 @@
+// Everything that can be opened: the built-ins, the user's files and the scene last worked on.
+#pragma once
+
+#include "base/os/os.h"
+#include "base/text.h"
+#include "scene/scene.h"
+
+typedef enum {
+    GALLERY_TAB_SCENES,
+    GALLERY_TAB_LESSONS,
+    GALLERY_TAB_OWN,
+    GALLERY_TAB_COUNT
+} GalleryTab;
+
+typedef struct {
+    GalleryTab tab;
+    Path name; // for scene_load
+    Text title, summary;
+    bool sound;  // it could be read; if not, the summary says why
+    Scene scene; // of a lesson, its first step
+} GalleryEntry;
+
+typedef struct {
+    GalleryEntry *entries; // owned
+    int count;
+    size_t capacity;
+} GalleryIndex;
+
+// Reads it anew. A zeroed Catalog is a valid start. `kept` is a file to offer too, if it exists.
+void gallery_index_read(GalleryIndex *gallery_index, const char *folder, const char *kept);
+void gallery_index_destroy(GalleryIndex *gallery_index);

@@ -1,0 +1,49 @@
+#include "scene/scene_load.h"
+
+#include "base/os/os.h"
+#include "scene/png_scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const Asset *scene_load_builtin(const char *name) {
+    const Asset *scene = asset_find(&scene_assets, name);
+    return scene ? scene : asset_find(&lesson_assets, name);
+}
+
+static bool refuse_missing(const char *name, Error *error) {
+    const AssetList *lists[] = {&scene_assets, &lesson_assets};
+    const char *nearest = scene_assets.items[0].name;
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        for (int i = 0; i < lists[list]->count; i++) {
+            const char *other = lists[list]->items[i].name;
+            nearest = text_distance(name, other) < text_distance(name, nearest) ? other : nearest;
+        }
+    }
+    const Text hint = text_distance(name, nearest) <= 2
+                          ? text_format("did you mean '%s'?", nearest)
+                          : text_format("'pendula list' names the built-in ones");
+    return error_input(error, "%s: no such file or built-in scene; %s", name, hint.s);
+}
+
+bool scene_load(Lesson *lesson, const char *name, const Overrides *overrides, Error *error) {
+    const Asset defaults = {"", "format = 1", strlen("format = 1")};
+    const Asset *builtin = name ? scene_load_builtin(name) : &defaults;
+    if (builtin) {
+        return lesson_parse(lesson, builtin->data, builtin->size, builtin->name, overrides, error);
+    }
+    if (!os_file_stamp(name)) {
+        return refuse_missing(name, error);
+    }
+    size_t size = 0;
+    char *text = text_ends(name, ".png") ? png_scene_read(name, &size, error)
+                                         : os_read(name, LESSON_MAX_BYTES, &size, error);
+    const bool ok = text && lesson_parse(lesson, text, size, name, overrides, error);
+    free(text);
+    return ok;
+}
+
+Text scene_load_summary(const Asset *asset) {
+    const char *line = asset->data + strspn(asset->data, "; ");
+    return text_format("%.*s", (int)strcspn(line, "\n"), line);
+}

@@ -1,1 +1,0 @@
-sources += files('divergence.c', 'herd.c', 'lab.c', 'pool.c', 'swarm.c', 'task.c')

@@ -1,0 +1,12 @@
+// The separation of a pendulum and its twin, whether the twin is shown or not. Its one trace holds
+// the separation at evenly spaced times.
+#pragma once
+
+#include "analysis/plan.h"
+
+#define DIVERGENCE_DURATION 60 // s, for `duration = auto`
+
+extern const Instrument divergence_instrument;
+
+// The scene whose twin starts 1e-8 rad further in θ2, and is otherwise the same.
+Scene divergence_standard(const Scene *scene);

@@ -1,0 +1,34 @@
+// Worker threads that share jobs, taking a short slice of each in turn.
+#pragma once
+
+#include <stdbool.h>
+
+enum { WORKER_POOL_MAX_THREADS = 256 };
+
+typedef struct WorkerPool WorkerPool;
+typedef struct Job Job;
+
+typedef struct {
+    // A slice of a few milliseconds. Called on every worker until it returns false there.
+    bool (*work)(void *data, int worker);
+    // Frees the data of a dropped job, on whichever thread leaves it last.
+    void (*destroy)(void *data);
+    void *data;
+} JobSpec;
+
+// 0 threads means one for each core. `yielding` ones give way to all others, such as a window's.
+WorkerPool *worker_pool_create(int threads, bool yielding);
+// All jobs must have been dropped.
+void worker_pool_destroy(WorkerPool *pool);
+
+// The job starts out done; worker_pool_start sets it going.
+Job *worker_pool_add(WorkerPool *pool, JobSpec spec);
+// The job must be done.
+void worker_pool_start(WorkerPool *pool, Job *job);
+
+// Whether the job is done, waiting up to `timeout` (s) for that. If so, its data is the caller's
+// until the next start.
+bool worker_pool_wait(WorkerPool *pool, const Job *job, double timeout);
+
+// Cancels the job and gives it up. Does not wait.
+void worker_pool_drop(WorkerPool *pool, Job *job);

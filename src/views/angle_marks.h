@@ -1,6 +1,0 @@
-// The angles of a figure, as arcs from the vertical with their values.
-#pragma once
-
-#include "views/figure.h"
-
-void angle_marks_draw(const Figure *figure, int decimals);

@@ -1,0 +1,6 @@
+sources += files(
+  'caption.c',
+  'panel.c',
+  'top_bar.c',
+  'transport.c',
+)

@@ -1,0 +1,84 @@
+// What the user can ask for. Buttons, shortcuts and the help sheet all come from one table.
+#pragma once
+
+#include "base/os/os.h"
+#include "scene/keys.h"
+#include "ui/input.h"
+#include "views/sheets/export_sheet.h"
+
+typedef enum {
+    ACTION_NONE,
+    // With a shortcut, in the order of the help sheet.
+    ACTION_PLAY,
+    ACTION_RESTART,
+    ACTION_STEP,
+    ACTION_STEP_BACK,
+    ACTION_SLOWER,
+    ACTION_FASTER,
+    ACTION_PICK_ANGLE,
+    ACTION_PICK_MASS,
+    ACTION_PICK_LENGTH,
+    ACTION_PICK_GRAVITY,
+    ACTION_TWIN,
+    ACTION_CLEAR,
+    ACTION_VIEW,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_GALLERY,
+    ACTION_SAVE,
+    ACTION_EXPORT,
+    ACTION_PRESENT,
+    ACTION_NEXT_STEP,
+    ACTION_PREVIOUS_STEP,
+    ACTION_FULLSCREEN,
+    ACTION_THEME,
+    ACTION_MUTE,
+    ACTION_HELP,
+    ACTION_CLOSE,
+    ACTION_QUIT,
+    // From the views alone.
+    ACTION_EDIT,      // take `scene`, with the effect that its changed keys have
+    ACTION_RELEASE,   // take `scene`, and restart even if it is the same
+    ACTION_ADJUST,    // move `key` by `value` notches of its slider
+    ACTION_HOLD,      // time stands still for as long as every pass says so
+    ACTION_SEEK,      // go to time `value`
+    ACTION_OPEN,      // the built-in or file `text`
+    ACTION_SAVE_AS,   // under the name `text`; `value` is 1 to replace
+    ACTION_EXPORT_AS, // as `export` says
+    ACTION_EXPORT_CANCEL,
+    ACTION_LESSONS,
+    ACTION_EXPLAIN_TRUST,
+    ACTION_COMPLAIN, // show `text` as an error
+    ACTION_COUNT
+} ActionKind;
+
+typedef struct {
+    ActionKind kind;
+    double value;
+    Key key;
+    Scene scene;
+    Path text;
+    ExportOrder export;
+} Action;
+
+typedef struct {
+    Action items[8];
+    int count;
+} Actions;
+
+typedef struct {
+    const char *label;    // on a button
+    const char *help;     // in tooltips and the help sheet
+    const char *shortcut; // as it is shown; NULL if there is none
+    const char *symbols;  // typed characters, which need other keys on other layouts
+    SDL_Keycode key;
+    bool ctrl, shift, repeats;
+} ActionRow;
+
+const ActionRow *action_row(ActionKind kind);
+
+// "Restart (R)".
+Text action_tip(ActionKind kind);
+
+// The action of a key or typed symbol, or ACTION_NONE. `value` is the symbol's place in its row.
+Action action_of_input(const Input *input);

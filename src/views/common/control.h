@@ -1,0 +1,25 @@
+// The control for one scene key: a slider with a typed value, a choice, or a set of switches.
+#pragma once
+
+#include "views/common/frame.h"
+
+// A key as the present system shows it.
+typedef struct {
+    Key key;
+    const char *label;
+    Slider slider; // an empty range gives a typed value alone
+} Control;
+
+// With the key table's label and slider.
+Control control_of(Key key);
+
+// Takes its row off the top of `column`.
+void control_draw(Frame *frame, Rect *column, Control control);
+
+UiId control_id(Key key);
+
+// "1.00 kg".
+Text control_value(const Scene *scene, Key key);
+
+// The scene after `notches` presses of an arrow key.
+Scene control_adjusted(const Scene *scene, Control control, int notches, bool fine);

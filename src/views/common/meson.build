@@ -1,0 +1,11 @@
+sources += files(
+  'actions.c',
+  'camera.c',
+  'control.c',
+  'curve.c',
+  'frame.c',
+  'palette.c',
+  'raster.c',
+  'readout.c',
+  'slider_scale.c',
+)

@@ -1,0 +1,10 @@
+sources += files(
+  'export_progress.c',
+  'export_sheet.c',
+  'gallery.c',
+  'help_sheet.c',
+  'save_sheet.c',
+  'sheet.c',
+  'thumbnail.c',
+  'trust_sheet.c',
+)

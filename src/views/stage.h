@@ -1,7 +1,0 @@
-// The stage: the pendulums with their trails, under the pointer.
-#pragma once
-
-#include "views/frame.h"
-
-// At most once in a pass.
-void stage_draw(Frame *frame, Rect rect);

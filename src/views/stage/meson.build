@@ -1,0 +1,12 @@
+sources += files(
+  'angle_marks.c',
+  'arrows.c',
+  'cloud_layer.c',
+  'drag.c',
+  'drag_edit.c',
+  'overlay.c',
+  'stage.c',
+  'stage_notes.c',
+  'trail.c',
+  'virtual_work.c',
+)

@@ -1,3 +1,0 @@
-names = ['divergence']
-threaded = ['lab', 'swarm']
-helpers = files('../../analysis/measure.c')

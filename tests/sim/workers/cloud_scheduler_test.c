@@ -1,0 +1,113 @@
+#include "sim/workers/analyzer.h"
+
+#include "support/check.h"
+
+#include <SDL_timer.h>
+
+static void check_point(const Analyzer *analyzer, size_t index, const Run *run, double tolerance) {
+    const Pose pose = run_sample(run, &run->now).readings[ROLE_A].pose;
+    assert_near(analyzer_cloud(analyzer)->t, run->now.t, 1e-9);
+    assert_near(analyzer_cloud(analyzer)->points[index].x, (float)pose.x2, tolerance);
+    assert_near(analyzer_cloud(analyzer)->points[index].y, (float)pose.y2, tolerance);
+}
+
+static Run run_until(const Scene *scene, double t) {
+    Run run = run_start(scene, false);
+    run_advance(&run, run_tick_at(&run, t));
+    return run;
+}
+
+TEST(each_member_moves_as_its_own_scene_would_even_with_another_step) {
+    const Scene scene = check_scene("cloud=21\nspread=360\ntheta1=20\ntheta2=0\nm2=4");
+    const Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(2);
+    analyzer_finish(analyzer, &scene, &run, 4);
+    double shortest = 1;
+    double longest = 0;
+    for (size_t i = 0; i < 21; i++) {
+        const Scene own = cloud_scene(&scene, i);
+        const Run alone = run_until(&own, 4);
+        assert_near(own.theta2, 18 * (double)i - 180, 1e-12);
+        check_point(analyzer, i, &alone, 0);
+        shortest = fmin(shortest, alone.tick);
+        longest = fmax(longest, alone.tick);
+    }
+    assert_true(shortest < longest);
+    analyzer_destroy(analyzer);
+}
+
+TEST(going_back_and_forth_in_time_gives_the_same_cloud) {
+    const Scene scene = check_scene("cloud=3");
+    const Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(3);
+    for (int frame = 0; frame <= 200; frame++) {
+        analyzer_finish(analyzer, &scene, &run, 0.25 * frame); // more than there are saves for
+    }
+    static const double times[] = {49.98, 20.001, 33, 0.1, 0, 45};
+    for (int i = 0; i < COUNT_OF(times); i++) {
+        analyzer_finish(analyzer, &scene, &run, times[i]);
+        const Run middle = run_until(&scene, times[i]);
+        check_point(analyzer, 1, &middle, 0);
+    }
+    analyzer_destroy(analyzer);
+}
+
+TEST(the_cloud_follows_changes_in_mid_swing_and_a_restart) {
+    Scene scene = check_scene("cloud=301");
+    Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(2);
+    for (int frame = 1; frame <= 60; frame++) {
+        run_advance(&run, run_tick_at(&run, 0.016 * frame));
+        if (frame > 10 && frame < 55) {
+            scene.l2 -= 0.005;
+            run_change(&run, &scene);
+        }
+        analyzer_follow(analyzer, &scene, &run, run.now.t);
+        SDL_Delay(frame < 20 ? 2 : 0);
+    }
+    analyzer_finish(analyzer, &scene, &run, run.now.t);
+    check_point(analyzer, 150, &run, 1e-6);
+
+    run = run_until(&scene, 1.5);
+    analyzer_finish(analyzer, &scene, &run, run.now.t);
+    check_point(analyzer, 150, &run, 0);
+    analyzer_destroy(analyzer);
+}
+
+TEST(a_paused_cloud_settles_and_lets_the_window_sleep) {
+    const Scene scene = check_scene("cloud=100");
+    const Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(2);
+    for (int frame = 0; frame < 10 || analyzer_busy(analyzer); frame++) {
+        analyzer_follow(analyzer, &scene, &run, 0.2 * fmin(frame, 9));
+        SDL_Delay(1);
+    }
+    assert_near(analyzer_cloud(analyzer)->t, 1.81, 0.0101);
+    assert_false(analyzer_cloud(analyzer)->behind);
+    analyzer_destroy(analyzer);
+}
+
+TEST(a_large_cloud_takes_a_longer_step_and_says_so) {
+    Scene scene = check_scene("cloud=20001");
+    const Run run = run_until(&scene, 0.101);
+    Analyzer *analyzer = analyzer_create(2);
+    analyzer_finish(analyzer, &scene, &run, run.now.t);
+    assert_near(analyzer_cloud(analyzer)->dt, 0.004, 0);
+    check_point(analyzer, 10000, &run, 1e-4);
+    scene.method = METHOD_EULER;
+    analyzer_follow(analyzer, &scene, &run, 0);
+    assert_null(analyzer_cloud(analyzer));
+    assert_contains(analyzer_cloud_refusal(analyzer)->message, "rk4");
+    analyzer_destroy(analyzer);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_member_moves_as_its_own_scene_would_even_with_another_step),
+        cmocka_unit_test(going_back_and_forth_in_time_gives_the_same_cloud),
+        cmocka_unit_test(the_cloud_follows_changes_in_mid_swing_and_a_restart),
+        cmocka_unit_test(a_paused_cloud_settles_and_lets_the_window_sleep),
+        cmocka_unit_test(a_large_cloud_takes_a_longer_step_and_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,63 @@
+#include "analysis/growth_fit.h"
+
+#include "analysis/measure.h"
+#include "sim/workers/divergence.h"
+#include "support/check.h"
+
+static GrowthFit fit_of(const char *scene) {
+    Results results = measure(&divergence_instrument, scene);
+    const GrowthFit fit = growth_fit_automatic(results.traces);
+    results_destroy(&results);
+    return fit;
+}
+
+TEST(a_pure_exponential_gives_its_rate_and_stops_before_saturation) {
+    DataPoint marks[400];
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        marks[i] = (DataPoint){0.1 * i, {fmin(5, 1e-8 * exp(0.07 * i))}};
+    }
+    const DataSeries trace = {marks, COUNT_OF(marks)};
+    const GrowthFit fit = growth_fit_automatic(&trace);
+    assert_near(fit.slope, 0.7, 1e-12);
+    assert_near(fit.doubling, log(2) / 0.7, 1e-12);
+    assert_near(fit.r_squared, 1, 1e-12);
+    assert_near(fit.to, log(1e7) / 0.7, 0.1);
+    assert_near(growth_fit_between(&trace, 30, 39).slope, 0, 1e-12);
+    assert_non_null(growth_fit_between(&trace, 3, 3.1).reason);
+}
+
+TEST(chaotic_starts_give_the_long_time_exponent_within_a_factor_of_two) {
+    static const double table[][3] = {
+        {90, 90, 0.93}, {120, -10, 0.94}, {120, 120, 1.42}, {170, 170, 1.04}};
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        const GrowthFit fit =
+            fit_of(text_format("theta1=%g\ntheta2=%g\nnudge=1e-8 rad\nduration=40", table[i][0],
+                               table[i][1])
+                       .s);
+        assert_near(log2(fit.slope / table[i][2]), 0, 1);
+    }
+}
+
+TEST(a_difference_of_method_alone_grows_like_a_nudge) {
+    assert_near(log2(fit_of("nudge=0\ntwin_method=half-step\nduration=30").slope / 1.42), 0, 1);
+}
+
+TEST(where_nothing_grows_the_fit_says_why) {
+    assert_contains(fit_of("theta1=30\ntheta2=30").reason, "regular");
+    assert_contains(fit_of("theta1=60\ntheta2=60\nnudge=0.1").reason, "regular");
+    assert_contains(fit_of("theta1=60\ntheta2=60\nnudge=0\ntwin_method=half-step").reason,
+                    "regular");
+    assert_contains(fit_of("g=0\nduration=5").reason, "regular");
+    assert_contains(fit_of("nudge=0\nduration=1").reason, "identical");
+    assert_contains(fit_of("nudge=10\nduration=1").reason, "smaller nudge");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pure_exponential_gives_its_rate_and_stops_before_saturation),
+        cmocka_unit_test(chaotic_starts_give_the_long_time_exponent_within_a_factor_of_two),
+        cmocka_unit_test(a_difference_of_method_alone_grows_like_a_nudge),
+        cmocka_unit_test(where_nothing_grows_the_fit_says_why),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

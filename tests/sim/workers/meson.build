@@ -1,0 +1,3 @@
+names = ['divergence']
+threaded = ['analyzer', 'cloud_scheduler']
+helpers = files('../../analysis/measure.c')

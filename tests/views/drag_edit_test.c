@@ -1,0 +1,81 @@
+#include "views/stage/drag_edit.h"
+
+#include "support/check.h"
+#include "views/common/slider_scale.h"
+
+static Point bob_at(double theta1, double theta2, double l2) {
+    return (Point){sin(radians(theta1)) + l2 * sin(radians(theta2)),
+                   -cos(radians(theta1)) - l2 * cos(radians(theta2))};
+}
+
+TEST(a_drag_to_a_shown_angle_is_exactly_that_angle) {
+    Scene scene = check_scene("format=1");
+    drag_edit_turn(&scene, JOINT_UPPER, bob_at(30.3, 0, 0), 1);
+    assert_near(scene.theta1, 30, 0);
+    assert_near(scene.theta2, 120, 0);
+    drag_edit_turn(&scene, JOINT_LOWER, bob_at(30, -47.28, 1.4), 0.1);
+    assert_near(scene.theta1, 30, 0);
+    assert_near(scene.theta2, -47.3, 0);
+}
+
+TEST(a_far_pull_turns_the_upper_rod_just_enough) {
+    Scene scene = check_scene("theta1=0\ntheta2=0");
+    const Point pointer = {1.9, 0.2};
+    drag_edit_turn(&scene, JOINT_LOWER, pointer, 0.1);
+    assert_near(point_distance(bob_at(scene.theta1, 0, 0), pointer), 1.5, 0.002);
+    assert_true(scene.theta1 > 0 && scene.theta1 < 90);
+    drag_edit_turn(&scene, JOINT_LOWER, (Point){-9, 0}, 1);
+    assert_near(scene.theta1, -90, 0);
+    assert_near(scene.theta2, -90, 0);
+}
+
+TEST(a_drag_through_a_joint_keeps_the_angle) {
+    Scene scene = check_scene("theta1=0\ntheta2=40");
+    drag_edit_turn(&scene, JOINT_UPPER, (Point){0, 0}, 1);
+    drag_edit_turn(&scene, JOINT_LOWER, (Point){0, -1}, 1);
+    assert_near(scene.theta1, 0, 0);
+    assert_near(scene.theta2, 40, 0);
+}
+
+TEST(a_throw_over_the_top_spins_the_short_way) {
+    Scene scene = check_scene("theta1=-170");
+    drag_edit_throw(&scene, JOINT_UPPER, bob_at(170, 0, 0), 0.1);
+    assert_near(scene.omega1, 200, 0);
+    assert_near(scene.omega2, 0, 0);
+}
+
+TEST(arrows_walk_every_slider_from_end_to_end_and_back) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const Slider slider = key_row(key)->slider;
+        for (int direction = -1; direction <= 1 && slider.high > slider.low; direction += 2) {
+            const double goal = direction > 0 ? slider.high : slider.has_zero ? 0 : slider.low;
+            double value = slider_scale_value(slider, direction < 0, false);
+            while (value != goal) {
+                const double next = slider_scale_next(slider, value, direction, false);
+                assert_true((next - value) * direction > 0);
+                value = next;
+            }
+            assert_near(slider_scale_fraction(slider, value), direction > 0, 1e-12);
+        }
+    }
+}
+
+TEST(a_value_beyond_the_slider_does_not_jump_to_its_end) {
+    const Slider length = key_row(KEY_L1)->slider;
+    assert_near(slider_scale_next(length, 5, -1, false), 4.95, 0);
+    assert_near(slider_scale_next(length, 5, 1, false), 5, 0);
+    assert_near(slider_scale_next(key_row(KEY_G)->slider, 9.81, 1, true), 9.82, 0);
+    assert_near(slider_scale_next(key_row(KEY_NUDGE)->slider, 0.001, -1, false), 0.0001, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drag_to_a_shown_angle_is_exactly_that_angle),
+        cmocka_unit_test(a_far_pull_turns_the_upper_rod_just_enough),
+        cmocka_unit_test(a_drag_through_a_joint_keeps_the_angle),
+        cmocka_unit_test(a_throw_over_the_top_spins_the_short_way),
+        cmocka_unit_test(arrows_walk_every_slider_from_end_to_end_and_back),
+        cmocka_unit_test(a_value_beyond_the_slider_does_not_jump_to_its_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
