@@ -1,129 +1,92 @@
 #include "base/child.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): as POSIX declares it
-extern char **environ;
+static bool has_process(const Child *child) {
+    return child->process.id != 0;
+}
 
 Text child_share(FILE *file) {
     fflush(file);
-    fcntl(fileno(file), F_SETFD, 0);
-    return text_format("/dev/fd/%d", fileno(file));
+    return os_share_file(file);
 }
 
-// Returns an errno value.
-static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
-    const int cause =
-        posix_spawnp(id, arguments[0], &files, NULL, (char *const *)arguments, environ);
-    posix_spawn_file_actions_destroy(&files);
-    return cause;
-}
-
-// Sockets, since a write to a pipe whose reader has gone raises a signal.
 bool child_start(Child *child, const char *const *arguments) {
-    int input[2] = {-1, -1};
-    int output[2] = {-1, -1};
-    pid_t id = 0;
-    const bool paired = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, input) == 0 &&
-                        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, output) == 0;
-    const int cause = paired ? spawn(&id, arguments, input[1], output[1]) : errno;
-    close(input[1]);
-    close(output[1]);
-    if (cause) {
-        close(input[0]);
-        close(output[0]);
-    }
-    *child = cause ? (Child){0} : (Child){id, input[0], output[0]};
-    errno = cause;
-    return cause == 0;
+    *child = (Child){0};
+    return os_process_start(&child->process, arguments);
 }
 
 void child_lower_priority(const Child *child) {
-    setpriority(PRIO_PROCESS, (id_t)child->id, getpriority(PRIO_PROCESS, 0) + 5);
+    if (has_process(child)) {
+        os_process_lower_priority(&child->process);
+    }
 }
 
-static void take_output(Child *child, int flags) {
-    char block[1024];
-    size_t length = strlen(child->saying);
-    for (ssize_t size; (size = recv(child->output, block, sizeof block, flags)) > 0;) {
-        for (ssize_t i = 0; i < size; i++) {
-            if (block[i] == '\n' && length > 0) {
-                memcpy(child->said, child->saying, length + 1);
-                length = 0;
-            } else if (block[i] != '\n' && length + 1 < sizeof child->saying) {
-                child->saying[length++] = block[i];
-            }
-            child->saying[length] = '\0';
+// Empty lines are skipped, and long ones are cut.
+static void add_output(Child *child, const char *bytes, size_t size) {
+    size_t length = strlen(child->unfinished);
+    for (size_t i = 0; i < size; i++) {
+        if (bytes[i] == '\n' && length > 0) {
+            memcpy(child->said, child->unfinished, length + 1);
+            length = 0;
+        } else if (bytes[i] != '\n' && length + 1 < sizeof child->unfinished) {
+            child->unfinished[length++] = bytes[i];
         }
+        child->unfinished[length] = '\0';
+    }
+}
+
+// With `wait`, reads to the end of its output.
+static void read_output(Child *child, bool wait) {
+    char block[1024];
+    size_t size = 0;
+    while ((size = os_process_read(&child->process, block, sizeof block, wait)) > 0) {
+        add_output(child, block, size);
     }
 }
 
 bool child_feed(Child *child, const void *bytes, size_t size) {
-    take_output(child, MSG_DONTWAIT);
-    for (size_t sent = 0; sent < size;) {
-        const ssize_t more =
-            send(child->input, (const char *)bytes + sent, size - sent, MSG_NOSIGNAL);
-        if (more < 0 && errno != EINTR) {
-            return false;
-        }
-        sent += more > 0 ? (size_t)more : 0;
+    if (!has_process(child)) {
+        return false;
     }
-    return true;
+    read_output(child, false); // or it might block on its output while we block on its input
+    return os_process_write(&child->process, bytes, size);
 }
 
-static bool reap(Child *child, int flags) {
-    if (child->id == 0) {
-        return true;
+// Reads after asking for the state, so that the last line of a child that has ended is not lost.
+static void update_state(Child *child, bool wait) {
+    const OsProcessState state = os_process_state(&child->process, wait);
+    read_output(child, false);
+    if (state != OS_PROCESS_RUNNING) {
+        os_process_close(&child->process);
+        child->succeeded = state == OS_PROCESS_SUCCEEDED;
     }
-    int status = -1;
-    pid_t ended = 0;
-    do {
-        ended = waitpid(child->id, &status, flags);
-    } while (ended < 0 && errno == EINTR);
-    take_output(child, MSG_DONTWAIT);
-    if (ended != 0) {
-        close(child->input);
-        close(child->output);
-        child->id = 0;
-        child->succeeded = status == 0;
-    }
-    return ended != 0;
 }
 
 bool child_has_ended(Child *child) {
-    return reap(child, WNOHANG);
+    if (has_process(child)) {
+        update_state(child, false);
+    }
+    return !has_process(child);
 }
 
 bool child_finish(Child *child) {
-    if (child->id) {
-        shutdown(child->input, SHUT_WR);
-        take_output(child, 0);
-        reap(child, 0);
+    if (has_process(child)) {
+        os_process_end_input(&child->process);
+        read_output(child, true);
+        update_state(child, true);
     }
     return child->succeeded;
 }
 
 void child_interrupt(const Child *child) {
-    if (child->id) {
-        kill(child->id, SIGTERM);
+    if (has_process(child)) {
+        os_process_interrupt(&child->process);
     }
 }
 
 void child_kill(const Child *child) {
-    if (child->id) {
-        kill(child->id, SIGKILL);
+    if (has_process(child)) {
+        os_process_kill(&child->process);
     }
 }

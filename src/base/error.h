@@ -8,9 +8,11 @@
 // The values are the program's exit codes.
 typedef enum { ERROR_NONE = 0, ERROR_FAILED = 1, ERROR_INPUT = 2 } ErrorKind;
 
+enum { ERROR_MESSAGE_SIZE = 1024 };
+
 typedef struct {
     ErrorKind kind;
-    char message[1024];
+    char message[ERROR_MESSAGE_SIZE];
 } Error;
 
 // All three return false, for `return error_input(...)`.

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *checked(void *block) {
+static void *abort_if_null(void *block) {
     if (!block) {
         fputs("pendula: out of memory\n", stderr);
         abort();
@@ -12,7 +12,7 @@ static void *checked(void *block) {
 }
 
 void *memory_zeroed(size_t count, size_t size) {
-    return checked(calloc(count ? count : 1, size));
+    return abort_if_null(calloc(count ? count : 1, size));
 }
 
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
@@ -20,5 +20,5 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) 
         return items;
     }
     *capacity = needed > 2 * *capacity ? needed : 2 * *capacity;
-    return checked(realloc(items, *capacity * size));
+    return abort_if_null(realloc(items, *capacity * size));
 }

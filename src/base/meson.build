@@ -1,2 +1,11 @@
-sources += files('asset.c', 'child.c', 'error.c', 'memory.c', 'number.c', 'output.c', 'os/posix.c',
-  'text.c')
+sources += files(
+  'asset.c',
+  'child.c',
+  'error.c',
+  'memory.c',
+  'number.c',
+  'output.c',
+  'path.c',
+  'text.c',
+)
+subdir('os')

@@ -5,16 +5,15 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/os/replace.h"
 
 #include <stdio.h>
 
 typedef struct {
-    FILE *stream;      // write here; errors are found by output_commit
-    char name[4096];   // as the user gave it
-    char target[4096]; // with links followed
-    char staged[4128];
-    bool special; // a device or a pipe, which is written to and never replaced
-    unsigned mode;
+    FILE *stream;            // write here; errors are found by output_commit
+    char name[sizeof(Path)]; // as the user gave it
+    OsTarget target;
+    Path staged; // during the commit: the complete copy that is to replace the target
 } Output;
 
 bool output_open(Output *output, const char *path, Error *error);

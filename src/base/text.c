@@ -1,8 +1,9 @@
 #include "base/text.h"
 
+#include "base/os/utf8.h"
+
 #include <SDL_stdinc.h>
 #include <ctype.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -44,14 +45,18 @@ bool text_ends(const char *text, const char *suffix) {
 
 // The bytes of the space at `text`, or 0. Word processors and web pages leave no-break spaces.
 static size_t space_length(const char *text) {
-    return isspace((unsigned char)*text) ? 1 : strncmp(text, "\u00a0", 2) == 0 ? 2 : 0;
+    if (isspace((unsigned char)*text)) {
+        return 1;
+    }
+    return strncmp(text, "\u00a0", 2) == 0 ? 2 : 0;
 }
 
 char *text_trim(char *text) {
     while (space_length(text)) {
         text += space_length(text);
     }
-    for (size_t end = strlen(text); end > 0;) {
+    size_t end = strlen(text);
+    while (end > 0) {
         const size_t last = text_boundary(text, end - 1);
         if (last + space_length(text + last) != end) {
             break;
@@ -63,10 +68,12 @@ char *text_trim(char *text) {
 }
 
 bool text_has_control(const char *text) {
-    while (*text && (*text == '\t' || !iscntrl((unsigned char)*text))) {
-        text++;
+    for (const char *c = text; *c; c++) {
+        if (*c != '\t' && iscntrl((unsigned char)*c)) {
+            return true;
+        }
     }
-    return *text;
+    return false;
 }
 
 size_t text_boundary(const char *text, size_t offset) {
@@ -77,19 +84,7 @@ size_t text_boundary(const char *text, size_t offset) {
 }
 
 size_t text_valid_length(const char *bytes, size_t size) {
-    iconv_t decoder = iconv_open("UTF-32LE", "UTF-8");
-    char *next = (char *)bytes;
-    size_t left = size;
-    size_t before = 0;
-    do {
-        char scratch[4096];
-        char *out = scratch;
-        size_t room = sizeof scratch;
-        before = left;
-        iconv(decoder, &next, &left, &out, &room);
-    } while (left > 0 && left < before);
-    iconv_close(decoder);
-    return size - left;
+    return os_utf8_valid_length(bytes, size);
 }
 
 static int smaller(int a, int b) {
@@ -104,6 +99,7 @@ int text_distance(const char *a, const char *b) {
     enum { LONGEST = 32 };
     const int rows = smaller((int)strlen(a), LONGEST);
     const int columns = smaller((int)strlen(b), LONGEST);
+    // cost[i][j] turns the first i letters of `a` into the first j of `b`.
     int cost[LONGEST + 1][LONGEST + 1] = {{0}};
     for (int i = 0; i <= rows; i++) {
         for (int j = 0; j <= columns; j++) {
@@ -111,12 +107,13 @@ int text_distance(const char *a, const char *b) {
                 cost[i][j] = i + j;
                 continue;
             }
-            const bool differ = !same_letter(a[i - 1], b[j - 1]);
-            int best =
-                smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differ);
+            const int add_or_drop = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
+            const int change = cost[i - 1][j - 1] + (same_letter(a[i - 1], b[j - 1]) ? 0 : 1);
+            int best = smaller(add_or_drop, change);
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1])) {
-                best = smaller(best, cost[i - 2][j - 2] + 1);
+                const int swap = cost[i - 2][j - 2] + 1;
+                best = smaller(best, swap);
             }
             cost[i][j] = best;
         }

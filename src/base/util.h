@@ -7,8 +7,12 @@
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #define PI 3.14159265358979323846
 
+// NaN gives `low`.
 static inline double clamp(double value, double low, double high) {
-    return value > high ? high : value >= low ? value : low; // NaN gives `low`
+    if (value > high) {
+        return high;
+    }
+    return value >= low ? value : low;
 }
 
 static inline double lerp(double from, double to, double fraction) {
@@ -38,6 +42,6 @@ static inline Cubic cubic_between(double from, double from_slope, double to, dou
     const double mean = (to - from) / span;
     const double second = 3 * mean - 2 * from_slope - to_slope;
     const double third = from_slope + to_slope - 2 * mean;
-    return (Cubic){from + span * u * (from_slope + u * (second + u * third)),
-                   from_slope + u * (2 * second + 3 * u * third)};
+    return (Cubic){.value = from + span * u * (from_slope + u * (second + u * third)),
+                   .slope = from_slope + u * (2 * second + 3 * u * third)};
 }

@@ -1,1 +1,1 @@
-names = ['number', 'output', 'text']
+names = ['child', 'number', 'output', 'text']

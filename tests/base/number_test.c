@@ -1,3 +1,4 @@
+// Numbers as text, and the small numerical helpers.
 #include "base/number.h"
 
 #include "support/check.h"

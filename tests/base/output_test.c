@@ -1,3 +1,4 @@
+// An output file replaces its target whole, or not at all.
 #include "base/output.h"
 
 #include "support/check.h"
@@ -126,7 +127,25 @@ TEST(an_interrupt_during_the_commit_keeps_the_old_file) {
     sandbox_destroy(&sandbox);
 }
 
-TEST(a_hopeless_target_is_refused_before_any_work) {
+TEST(a_commit_leaves_each_signal_blocked_or_not_as_it_found_it) {
+    const Sandbox sandbox = sandbox_create();
+    sigset_t hangup;
+    sigset_t before;
+    sigset_t after;
+    sigemptyset(&hangup);
+    sigaddset(&hangup, SIGHUP);
+    sigprocmask(SIG_SETMASK, &hangup, &before);
+    Output output = written(&sandbox, "a", "new");
+    Error error;
+    assert_true(output_commit(&output, 1, &error));
+    sigprocmask(SIG_SETMASK, &before, &after);
+    assert_true(sigismember(&after, SIGHUP));
+    assert_false(sigismember(&after, SIGINT));
+    assert_false(sigismember(&after, SIGTERM));
+    sandbox_destroy(&sandbox);
+}
+
+TEST(a_target_that_cannot_be_written_is_refused_before_any_work) {
     const Sandbox sandbox = sandbox_create();
     Output output;
     Error error;
@@ -145,7 +164,8 @@ int main(void) {
         cmocka_unit_test(a_link_and_the_permissions_survive),
         cmocka_unit_test(a_pipe_is_written_to_and_not_replaced),
         cmocka_unit_test(an_interrupt_during_the_commit_keeps_the_old_file),
-        cmocka_unit_test(a_hopeless_target_is_refused_before_any_work),
+        cmocka_unit_test(a_commit_leaves_each_signal_blocked_or_not_as_it_found_it),
+        cmocka_unit_test(a_target_that_cannot_be_written_is_refused_before_any_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

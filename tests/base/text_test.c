@@ -1,3 +1,4 @@
+// UTF-8 strings, and the messages that are built from them.
 #include "base/text.h"
 
 #include "base/error.h"
@@ -51,7 +52,7 @@ TEST(malformed_utf8_is_found_at_its_first_byte) {
     }
 }
 
-TEST(a_slip_of_the_finger_is_one_step_away) {
+TEST(one_typing_mistake_is_one_step_away) {
     assert_int_equal(text_distance("theta1", "THETA1"), 0);
     assert_int_equal(text_distance("theta1", "thet1"), 1);
     assert_int_equal(text_distance("theta1", "thetta1"), 1);
@@ -77,7 +78,7 @@ int main(void) {
         cmocka_unit_test(comparisons_ignore_the_case_of_ascii_letters),
         cmocka_unit_test(trimming_takes_every_kind_of_space_and_no_part_of_a_letter),
         cmocka_unit_test(malformed_utf8_is_found_at_its_first_byte),
-        cmocka_unit_test(a_slip_of_the_finger_is_one_step_away),
+        cmocka_unit_test(one_typing_mistake_is_one_step_away),
         cmocka_unit_test(places_go_in_front_of_an_error_and_keep_its_exit_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

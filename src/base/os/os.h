@@ -1,15 +1,14 @@
-// What the operating system is asked for beyond C and SDL. A port starts here, and in output.c
-// and child.c.
+// What the program asks of the operating system: the clock, priorities, files and folders.
+//
+// A platform implements the headers of this folder, less the two functions of os.c. Paths are
+// UTF-8.
 #pragma once
 
 #include "base/error.h"
+#include "base/path.h"
 
 #include <stddef.h>
 #include <stdint.h>
-
-typedef struct {
-    char s[4096];
-} Path;
 
 // Seconds on the monotonic clock.
 double os_clock(void);
@@ -22,12 +21,6 @@ bool os_stderr_is_terminal(void);
 // Makes a file-size limit fail the write, where it would end the program.
 void os_report_size_limits(void);
 
-Path os_join(const char *folder, const char *name);
-const char *os_file_name(const char *path);
-
-// Whether a typed name, of at most `limit` bytes, makes a visible file inside its folder.
-bool os_check_name(const char *name, size_t limit, Error *error);
-
 // Changes whenever the file is saved; 0 if there is no such file.
 int64_t os_file_stamp(const char *path);
 
@@ -37,8 +30,10 @@ char *os_read(const char *path, size_t limit, size_t *size, Error *error);
 
 // The folder for the user's scenes and exports: Pendula in the home folder. It may not exist.
 Path os_user_folder(void);
+
+// Succeeds if it is there already.
 bool os_make_folder(const char *path, Error *error);
 
-// Calls `visit` with the path of each entry of the folder, in order of name.
+// Calls `visit` with the path of each entry of the folder that is not hidden, in order of name.
 typedef void OsVisit(void *context, const char *path);
 void os_list(const char *folder, OsVisit *visit, void *context);

@@ -1,0 +1,114 @@
+// process.h on POSIX, with Linux's /proc and /dev/fd.
+#include "base/os/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): as POSIX declares it
+extern char **environ;
+
+enum { OURS, THEIRS }; // the two ends of a connection
+
+const char *os_own_program(void) {
+    return "/proc/self/exe";
+}
+
+Text os_share_file(FILE *file) {
+    fcntl(fileno(file), F_SETFD, 0); // stays open in the new program
+    return text_format("/dev/fd/%d", fileno(file));
+}
+
+// Sockets, since a write to a pipe whose reader has gone raises a signal.
+static bool open_connection(int ends[2]) {
+    return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0;
+}
+
+// Returns an errno value.
+static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+    const int cause =
+        posix_spawnp(id, arguments[0], &files, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return cause;
+}
+
+bool os_process_start(OsProcess *process, const char *const *arguments) {
+    int input[2] = {-1, -1};
+    int output[2] = {-1, -1};
+    pid_t id = 0;
+    const bool connected = open_connection(input) && open_connection(output);
+    const int cause = connected ? spawn(&id, arguments, input[THEIRS], output[THEIRS]) : errno;
+    close(input[THEIRS]);
+    close(output[THEIRS]);
+    if (cause) {
+        close(input[OURS]);
+        close(output[OURS]);
+        errno = cause;
+        return false;
+    }
+    *process = (OsProcess){.id = id, .input = input[OURS], .output = output[OURS]};
+    return true;
+}
+
+void os_process_lower_priority(const OsProcess *process) {
+    setpriority(PRIO_PROCESS, (id_t)process->id, getpriority(PRIO_PROCESS, 0) + 5);
+}
+
+bool os_process_write(const OsProcess *process, const void *bytes, size_t size) {
+    size_t sent = 0;
+    while (sent < size) {
+        const ssize_t more =
+            send((int)process->input, (const char *)bytes + sent, size - sent, MSG_NOSIGNAL);
+        if (more >= 0) {
+            sent += (size_t)more;
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void os_process_end_input(const OsProcess *process) {
+    shutdown((int)process->input, SHUT_WR);
+}
+
+size_t os_process_read(const OsProcess *process, char *buffer, size_t size, bool wait) {
+    const ssize_t count = recv((int)process->output, buffer, size, wait ? 0 : MSG_DONTWAIT);
+    return count > 0 ? (size_t)count : 0;
+}
+
+OsProcessState os_process_state(const OsProcess *process, bool wait) {
+    int status = -1;
+    pid_t ended = 0;
+    do {
+        ended = waitpid((pid_t)process->id, &status, wait ? 0 : WNOHANG);
+    } while (ended < 0 && errno == EINTR);
+    if (ended == 0) {
+        return OS_PROCESS_RUNNING;
+    }
+    return status == 0 ? OS_PROCESS_SUCCEEDED : OS_PROCESS_FAILED;
+}
+
+void os_process_close(OsProcess *process) {
+    close((int)process->input);
+    close((int)process->output);
+    *process = (OsProcess){0};
+}
+
+void os_process_interrupt(const OsProcess *process) {
+    kill((pid_t)process->id, SIGTERM);
+}
+
+void os_process_kill(const OsProcess *process) {
+    kill((pid_t)process->id, SIGKILL);
+}
