@@ -8,174 +8,226 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUEUED = 1024, BATCH = 64, SLICE_STEPS = 20000, NAP_MS = 4 };
-_Static_assert((int)QUEUED < (int)HISTORY_MARGIN, "one collection must fit the history's margin");
+enum {
+    QUEUE_SIZE = 1024,   // samples that can wait to be collected
+    SLICE_SAMPLES = 64,  // a slice ends after this many samples,
+    SLICE_STEPS = 20000, // or about this many steps
+    SLEEP_MS = 4,        // between slices, while the run is ahead of the clock
+};
+_Static_assert((int)QUEUE_SIZE < (int)HISTORY_MARGIN,
+               "one collection must fit the history's margin");
 
 static const double stall_s = 0.1;  // a longer delay is dropped, not caught up
 static const double lead_s = 0.012; // the run stays this far ahead, so frames fall between states
 
-// Simulated time as a function of the wall clock.
+// Simulated time as a function of the wall clock: it was `t` (s) at `wall` (s).
 typedef struct {
     double wall, t, speed;
 } Anchor;
 
+// A run, and how it keeps time. A slice works on a copy of this, outside the lock.
 typedef struct {
     Run run;
     Anchor anchor;
-    double until;
-    double kept;              // share of the speed
-    double kept_wall, kept_t; // where its measurement began
-} Headway;
+    double until;       // s
+    double speed_share; // of the ordered speed, as kept over the last second
+    double measured_from_wall, measured_from_t; // s, where the next such second began
+} Playback;
 
 struct PhysicsThread {
-    SDL_Thread *thread;
+    SDL_Thread *thread; // NULL if the caller does the slices
     SDL_mutex *lock;
     SDL_cond *wake;
     // Under the lock:
     bool stopping;
-    uint64_t orders;
-    Headway headway;
-    Sample queue[QUEUED];
+    bool ahead; // the last slice caught up with the clock, and no order has come since
+    uint64_t order_count;
+    Playback playback;
+    Sample queue[QUEUE_SIZE];
     int queued;
-    // The collector's own:
-    Sample collected[QUEUED];
+    // Only for physics_thread_collect:
+    Sample collected[QUEUE_SIZE];
 };
 
 static double anchor_time(Anchor anchor, double wall) {
     return anchor.t + (wall - anchor.wall) * anchor.speed;
 }
 
-static int64_t due_tick(const Headway *headway, double wall) {
-    const Run *run = &headway->run;
+static int64_t due_tick(const Playback *playback, double wall) {
+    const Run *run = &playback->run;
     const int64_t due =
-        run_tick_at(run, anchor_time(headway->anchor, wall + lead_s) + run->tick / 2);
-    const int64_t last = run_tick_at(run, headway->until);
+        run_tick_at(run, anchor_time(playback->anchor, wall + lead_s) + run->tick / 2);
+    const int64_t last = run_tick_at(run, playback->until);
     return due < last ? due : last;
 }
 
-// A few milliseconds of work at most. Returns the number of samples made.
-static int work(Headway *headway, Sample batch[BATCH]) {
-    Run *run = &headway->run;
-    Anchor *anchor = &headway->anchor;
+static void drop_long_delay(Playback *playback, double wall) {
+    const double t = playback->run.now.t;
+    if (anchor_time(playback->anchor, wall - stall_s) > t) {
+        playback->anchor.wall = wall;
+        playback->anchor.t = t;
+    }
+}
+
+static void measure_speed(Playback *playback, double wall) {
+    const double elapsed = wall - playback->measured_from_wall;
+    if (elapsed > 1) {
+        const double t = fmin(playback->run.now.t, anchor_time(playback->anchor, wall));
+        playback->speed_share =
+            (t - playback->measured_from_t) / (elapsed * playback->anchor.speed);
+        playback->measured_from_wall = wall;
+        playback->measured_from_t = t;
+    }
+}
+
+// Advances toward the clock, for a few milliseconds at most. Returns the number of samples made.
+static int advance(Playback *playback, Sample samples[SLICE_SAMPLES]) {
+    Run *run = &playback->run;
     const double wall = os_clock();
-    if (anchor_time(*anchor, wall - stall_s) > run->now.t) {
-        *anchor = (Anchor){wall, run->now.t, anchor->speed};
-    }
-    if (wall - headway->kept_wall > 1) {
-        const double t = fmin(run->now.t, anchor_time(*anchor, wall));
-        headway->kept = (t - headway->kept_t) / ((wall - headway->kept_wall) * anchor->speed);
-        headway->kept_wall = wall;
-        headway->kept_t = t;
-    }
+    drop_long_delay(playback, wall);
+    measure_speed(playback, wall);
 
     const int64_t steps = run->substeps[ROLE_A] + run->substeps[ROLE_B] + run->substeps[ROLE_CHECK];
-    const int64_t slice = run->now.ticks + 1 + SLICE_STEPS / steps;
-    const int64_t goal = due_tick(headway, wall) < slice ? due_tick(headway, wall) : slice;
+    const int64_t slice_end = run->now.ticks + 1 + SLICE_STEPS / steps;
+    const int64_t due = due_tick(playback, wall);
+    const int64_t goal = due < slice_end ? due : slice_end;
     int count = 0;
-    while (run->now.ticks < goal && count < BATCH && !run->blown_up) {
+    while (run->now.ticks < goal && count < SLICE_SAMPLES && !run->blown_up) {
         const int64_t row = run_next_row(run, RUN_SAMPLE_S);
         if (run_advance(run, row < goal ? row : goal) && row <= goal) {
-            batch[count++] = run_sample(run, &run->now);
+            samples[count++] = run_sample(run, &run->now);
         }
     }
     return count;
 }
 
-static bool is_idle(const PhysicsThread *live) {
-    const Headway *headway = &live->headway;
-    return headway->anchor.speed == 0 || headway->run.blown_up || live->queued + BATCH > QUEUED ||
-           headway->run.now.ticks >= run_tick_at(&headway->run, headway->until);
+static bool is_queue_full(const PhysicsThread *physics) {
+    return physics->queued + SLICE_SAMPLES > QUEUE_SIZE;
+}
+
+// Whether only an order or a collection can give it work.
+static bool is_idle(const PhysicsThread *physics) {
+    const Playback *playback = &physics->playback;
+    return playback->anchor.speed == 0 || playback->run.blown_up || is_queue_full(physics) ||
+           playback->run.now.ticks >= run_tick_at(&playback->run, playback->until);
+}
+
+bool physics_thread_slice(PhysicsThread *physics) {
+    SDL_LockMutex(physics->lock);
+    const bool idle = is_idle(physics);
+    const uint64_t order = physics->order_count;
+    Playback playback = physics->playback;
+    SDL_UnlockMutex(physics->lock);
+    if (idle) {
+        return false;
+    }
+
+    Sample samples[SLICE_SAMPLES];
+    const int count = advance(&playback, samples);
+    const bool ahead = playback.run.now.ticks >= due_tick(&playback, os_clock() - lead_s / 4);
+
+    SDL_LockMutex(physics->lock);
+    if (order == physics->order_count) { // else a newer order has made this work stale
+        physics->playback = playback;
+        physics->ahead = ahead;
+        memcpy(physics->queue + physics->queued, samples, (size_t)count * sizeof *samples);
+        physics->queued += count;
+    }
+    const bool more = !physics->ahead && !is_idle(physics);
+    SDL_UnlockMutex(physics->lock);
+    return more;
+}
+
+// Sleeps until another slice is due. False if the thread is to stop instead.
+static bool wait_for_work(PhysicsThread *physics) {
+    SDL_LockMutex(physics->lock);
+    if (physics->ahead && !physics->stopping) {
+        SDL_CondWaitTimeout(physics->wake, physics->lock, SLEEP_MS);
+    }
+    while (is_idle(physics) && !physics->stopping) {
+        SDL_CondWait(physics->wake, physics->lock);
+    }
+    const bool stopping = physics->stopping;
+    SDL_UnlockMutex(physics->lock);
+    return !stopping;
 }
 
 static int thread_main(void *context) {
-    PhysicsThread *live = context;
-    Sample batch[BATCH];
-    SDL_LockMutex(live->lock);
-    while (!live->stopping) {
-        if (is_idle(live)) {
-            SDL_CondWait(live->wake, live->lock);
-            continue;
-        }
-        Headway headway = live->headway;
-        const uint64_t order = live->orders;
-        SDL_UnlockMutex(live->lock);
-        const int count = work(&headway, batch);
-        const bool ahead = headway.run.now.ticks >= due_tick(&headway, os_clock() - lead_s / 4);
-        SDL_LockMutex(live->lock);
-
-        if (order == live->orders) {
-            live->headway = headway;
-            memcpy(live->queue + live->queued, batch, (size_t)count * sizeof *batch);
-            live->queued += count;
-            if (ahead && !live->stopping) {
-                SDL_CondWaitTimeout(live->wake, live->lock, NAP_MS);
-            }
-        }
+    PhysicsThread *physics = context;
+    while (wait_for_work(physics)) {
+        physics_thread_slice(physics);
     }
-    SDL_UnlockMutex(live->lock);
     return 0;
 }
 
+PhysicsThread *physics_thread_start_threadless(void) {
+    PhysicsThread *physics = memory_zeroed(1, sizeof *physics);
+    physics->lock = SDL_CreateMutex();
+    physics->wake = SDL_CreateCond();
+    return physics;
+}
+
 PhysicsThread *physics_thread_start(Error *error) {
-    PhysicsThread *live = memory_zeroed(1, sizeof *live);
-    live->lock = SDL_CreateMutex();
-    live->wake = SDL_CreateCond();
-    live->thread = live->lock && live->wake ? SDL_CreateThread(thread_main, "physics", live) : NULL;
-    if (!live->thread) {
+    PhysicsThread *physics = physics_thread_start_threadless();
+    if (physics->lock && physics->wake) {
+        physics->thread = SDL_CreateThread(thread_main, "physics", physics);
+    }
+    if (!physics->thread) {
         error_failed(error, "cannot start the physics thread: %s", SDL_GetError());
-        physics_thread_stop(live);
+        physics_thread_stop(physics);
         return NULL;
     }
-    return live;
+    return physics;
 }
 
-void physics_thread_stop(PhysicsThread *live) {
-    if (!live) {
+void physics_thread_stop(PhysicsThread *physics) {
+    if (!physics) {
         return;
     }
-    SDL_LockMutex(live->lock);
-    live->stopping = true;
-    SDL_CondSignal(live->wake);
-    SDL_UnlockMutex(live->lock);
-    SDL_WaitThread(live->thread, NULL);
-    SDL_DestroyCond(live->wake);
-    SDL_DestroyMutex(live->lock);
-    free(live);
+    SDL_LockMutex(physics->lock);
+    physics->stopping = true;
+    SDL_CondSignal(physics->wake);
+    SDL_UnlockMutex(physics->lock);
+    SDL_WaitThread(physics->thread, NULL);
+    SDL_DestroyCond(physics->wake);
+    SDL_DestroyMutex(physics->lock);
+    free(physics);
 }
 
-void physics_thread_order(PhysicsThread *live, const Run *run, Pace pace) {
+void physics_thread_order(PhysicsThread *physics, const Run *run, Pace pace) {
     const double wall = os_clock();
-    SDL_LockMutex(live->lock);
-    Headway *headway = &live->headway;
-    if (!pace.keep_clock || pace.speed != headway->anchor.speed) {
-        *headway = (Headway){.anchor = {wall, run->now.t, pace.speed},
-                             .kept = 1,
-                             .kept_wall = wall,
-                             .kept_t = run->now.t};
+    SDL_LockMutex(physics->lock);
+    Playback *playback = &physics->playback;
+    if (!pace.keep_clock || pace.speed != playback->anchor.speed) {
+        *playback = (Playback){.anchor = {.wall = wall, .t = run->now.t, .speed = pace.speed},
+                               .speed_share = 1,
+                               .measured_from_wall = wall,
+                               .measured_from_t = run->now.t};
     }
-    headway->run = *run;
-    headway->until = pace.until;
-    live->queued = 0;
-    live->orders++;
-    SDL_CondSignal(live->wake);
-    SDL_UnlockMutex(live->lock);
+    playback->run = *run;
+    playback->until = pace.until;
+    physics->queued = 0;
+    physics->ahead = false;
+    physics->order_count++;
+    SDL_CondSignal(physics->wake);
+    SDL_UnlockMutex(physics->lock);
 }
 
-double physics_thread_collect(PhysicsThread *live, Experiment *experiment) {
-    SDL_LockMutex(live->lock);
-    const Headway headway = live->headway;
-    const int count = live->queued;
-    memcpy(live->collected, live->queue, (size_t)count * sizeof(Sample));
-    live->queued = 0;
-    if (count + BATCH > QUEUED) {
-        SDL_CondSignal(live->wake);
+double physics_thread_collect(PhysicsThread *physics, Experiment *experiment) {
+    SDL_LockMutex(physics->lock);
+    const Playback playback = physics->playback;
+    const int count = physics->queued;
+    memcpy(physics->collected, physics->queue, (size_t)count * sizeof(Sample));
+    if (is_queue_full(physics)) {
+        SDL_CondSignal(physics->wake);
     }
-    SDL_UnlockMutex(live->lock);
+    physics->queued = 0;
+    SDL_UnlockMutex(physics->lock);
 
-    experiment->run = headway.run;
+    experiment->run = playback.run;
     for (int i = 0; i < count; i++) {
-        experiment_record(experiment, &live->collected[i]);
+        experiment_record(experiment, &physics->collected[i]);
     }
-    experiment_show(experiment, anchor_time(headway.anchor, os_clock()));
-    return headway.kept;
+    experiment_show(experiment, anchor_time(playback.anchor, os_clock()));
+    return playback.speed_share;
 }

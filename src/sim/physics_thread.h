@@ -15,10 +15,17 @@ typedef struct {
 } Pace;
 
 PhysicsThread *physics_thread_start(Error *error);
-void physics_thread_stop(PhysicsThread *live);
+// For a platform without threads: nothing moves but in the caller's physics_thread_slice.
+PhysicsThread *physics_thread_start_threadless(void);
+// Frees either kind.
+void physics_thread_stop(PhysicsThread *physics);
 
-void physics_thread_order(PhysicsThread *live, const Run *run, Pace pace);
+// Advances the run toward the clock, for a few milliseconds at most. True if more is due at once.
+// The thread calls it in a loop. Without one, call it each frame before physics_thread_collect.
+bool physics_thread_slice(PhysicsThread *physics);
+
+void physics_thread_order(PhysicsThread *physics, const Run *run, Pace pace);
 
 // Brings the experiment up to date, and shows the present time. Returns the share of the ordered
 // speed that is being kept, 1 when all is well.
-double physics_thread_collect(PhysicsThread *live, Experiment *experiment);
+double physics_thread_collect(PhysicsThread *physics, Experiment *experiment);

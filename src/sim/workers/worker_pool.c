@@ -10,8 +10,9 @@
 struct Job {
     JobSpec spec;
     Job *next;
-    bool wanted[WORKER_POOL_MAX_THREADS]; // whether each worker has more to do
-    int wanting, inside;
+    bool has_work_for[WORKER_POOL_MAX_THREADS];
+    int workers_left;   // those that it has work for; 0 when it is done
+    int slices_running; // a dropped job is freed when there are none
     bool dropped;
 };
 
@@ -24,9 +25,9 @@ typedef struct {
 struct WorkerPool {
     SDL_mutex *lock; // guards the jobs and `closing`
     SDL_cond *started, *finished;
-    Job *jobs;
-    bool closing, yielding;
-    int threads;
+    Job *jobs; // in the order of their turns
+    bool closing, yielding, threadless;
+    int worker_count;
     Worker workers[WORKER_POOL_MAX_THREADS];
 };
 
@@ -52,46 +53,92 @@ static void free_job(Job *job) {
     free(job);
 }
 
-// Called and left with the lock held.
-static void take_slice(WorkerPool *pool, Job *job, int worker) {
-    unlink_job(pool, job);
-    append_job(pool, job);
-    job->inside++;
-    SDL_UnlockMutex(pool->lock);
-    const bool more = job->spec.work(job->spec.data, worker);
+// Call with the lock held. NULL if there is none.
+static Job *next_job_for(const WorkerPool *pool, int worker) {
+    Job *job = pool->jobs;
+    while (job && !job->has_work_for[worker]) {
+        job = job->next;
+    }
+    return job;
+}
+
+// Takes the job whose turn it is, and moves it to the back of the list. NULL if there is none.
+static Job *begin_slice(WorkerPool *pool, int worker) {
     SDL_LockMutex(pool->lock);
-    job->inside--;
-    job->wanted[worker] = more;
-    job->wanting -= !more;
-    if (job->dropped && job->inside == 0) {
-        SDL_UnlockMutex(pool->lock);
-        free_job(job);
-        SDL_LockMutex(pool->lock);
-    } else if (job->wanting == 0) {
+    Job *job = next_job_for(pool, worker);
+    if (job) {
+        unlink_job(pool, job);
+        append_job(pool, job);
+        job->slices_running++;
+    }
+    SDL_UnlockMutex(pool->lock);
+    return job;
+}
+
+static void end_slice(WorkerPool *pool, Job *job, int worker, bool more) {
+    SDL_LockMutex(pool->lock);
+    job->slices_running--;
+    if (!more) {
+        job->has_work_for[worker] = false;
+        job->workers_left--;
+    }
+    const bool unused = job->dropped && job->slices_running == 0;
+    if (!unused && job->workers_left == 0) {
         SDL_CondBroadcast(pool->finished);
+    }
+    SDL_UnlockMutex(pool->lock);
+    if (unused) {
+        free_job(job);
     }
 }
 
-static int serve(void *argument) {
-    const Worker *worker = argument;
-    WorkerPool *pool = worker->pool;
-    if (pool->yielding) {
+bool worker_pool_slice(WorkerPool *pool, int worker) {
+    Job *job = begin_slice(pool, worker);
+    if (!job) {
+        return false;
+    }
+    const bool more = job->spec.work(job->spec.data, worker);
+    end_slice(pool, job, worker, more);
+    return true;
+}
+
+// Sleeps until a job has work for this worker. False if the pool is closing instead.
+static bool wait_for_work(WorkerPool *pool, int worker) {
+    SDL_LockMutex(pool->lock);
+    while (!pool->closing && !next_job_for(pool, worker)) {
+        SDL_CondWait(pool->started, pool->lock);
+    }
+    const bool closing = pool->closing;
+    SDL_UnlockMutex(pool->lock);
+    return !closing;
+}
+
+static int thread_main(void *context) {
+    const Worker *worker = context;
+    if (worker->pool->yielding) {
         os_give_way();
     }
-    SDL_LockMutex(pool->lock);
-    while (!pool->closing) {
-        Job *job = pool->jobs;
-        while (job && !job->wanted[worker->index]) {
-            job = job->next;
-        }
-        if (job) {
-            take_slice(pool, job, worker->index);
-        } else {
-            SDL_CondWait(pool->started, pool->lock);
-        }
+    while (wait_for_work(worker->pool, worker->index)) {
+        worker_pool_slice(worker->pool, worker->index);
     }
-    SDL_UnlockMutex(pool->lock);
     return 0;
+}
+
+// Makes do with fewer if it must, since they give the same results.
+static void start_threads(WorkerPool *pool, int count) {
+    while (pool->worker_count < count) {
+        Worker *worker = &pool->workers[pool->worker_count];
+        *worker = (Worker){.pool = pool, .index = pool->worker_count};
+        worker->thread = SDL_CreateThread(thread_main, "worker", worker);
+        if (!worker->thread) {
+            break;
+        }
+        pool->worker_count++;
+    }
+    if (pool->worker_count == 0) {
+        fprintf(stderr, "pendula: cannot start a thread: %s\n", SDL_GetError());
+        abort();
+    }
 }
 
 WorkerPool *worker_pool_create(int threads, bool yielding) {
@@ -100,19 +147,12 @@ WorkerPool *worker_pool_create(int threads, bool yielding) {
     pool->started = SDL_CreateCond();
     pool->finished = SDL_CreateCond();
     pool->yielding = yielding;
-    const int wanted = SDL_min(threads > 0 ? threads : SDL_GetCPUCount(), WORKER_POOL_MAX_THREADS);
-    // Fewer threads than were asked for give the same results.
-    for (; pool->threads < wanted; pool->threads++) {
-        Worker *worker = &pool->workers[pool->threads];
-        *worker = (Worker){.pool = pool, .index = pool->threads};
-        worker->thread = SDL_CreateThread(serve, "worker", worker);
-        if (!worker->thread) {
-            break;
-        }
-    }
-    if (pool->threads == 0) {
-        fprintf(stderr, "pendula: cannot start a thread: %s\n", SDL_GetError());
-        abort();
+    pool->threadless = threads == WORKER_POOL_THREADLESS;
+    if (pool->threadless) {
+        pool->worker_count = 1;
+    } else {
+        const int wanted = threads > 0 ? threads : SDL_GetCPUCount();
+        start_threads(pool, SDL_min(wanted, WORKER_POOL_MAX_THREADS));
     }
     return pool;
 }
@@ -122,7 +162,7 @@ void worker_pool_destroy(WorkerPool *pool) {
     pool->closing = true;
     SDL_CondBroadcast(pool->started);
     SDL_UnlockMutex(pool->lock);
-    for (int i = 0; i < pool->threads; i++) {
+    for (int i = 0; i < pool->worker_count; i++) {
         SDL_WaitThread(pool->workers[i].thread, NULL);
     }
     SDL_DestroyCond(pool->finished);
@@ -142,20 +182,33 @@ Job *worker_pool_add(WorkerPool *pool, JobSpec spec) {
 
 void worker_pool_start(WorkerPool *pool, Job *job) {
     SDL_LockMutex(pool->lock);
-    for (int i = 0; i < pool->threads; i++) {
-        job->wanted[i] = true;
+    for (int i = 0; i < pool->worker_count; i++) {
+        job->has_work_for[i] = true;
     }
-    job->wanting = pool->threads;
+    job->workers_left = pool->worker_count;
     SDL_UnlockMutex(pool->lock);
     SDL_CondBroadcast(pool->started);
 }
 
+static bool work_until_done(WorkerPool *pool, const Job *job, double timeout) {
+    const double deadline = os_clock() + timeout;
+    bool has_time = timeout > 0;
+    while (job->workers_left > 0 && has_time) {
+        worker_pool_slice(pool, 0);
+        has_time = os_clock() < deadline;
+    }
+    return job->workers_left == 0;
+}
+
 bool worker_pool_wait(WorkerPool *pool, const Job *job, double timeout) {
+    if (pool->threadless) {
+        return work_until_done(pool, job, timeout);
+    }
     SDL_LockMutex(pool->lock);
-    if (job->wanting > 0 && timeout > 0) {
+    if (job->workers_left > 0 && timeout > 0) {
         SDL_CondWaitTimeout(pool->finished, pool->lock, (Uint32)(timeout * 1000));
     }
-    const bool done = job->wanting == 0;
+    const bool done = job->workers_left == 0;
     SDL_UnlockMutex(pool->lock);
     return done;
 }
@@ -164,9 +217,9 @@ void worker_pool_drop(WorkerPool *pool, Job *job) {
     SDL_LockMutex(pool->lock);
     unlink_job(pool, job);
     job->dropped = true;
-    const bool empty = job->inside == 0;
+    const bool unused = job->slices_running == 0;
     SDL_UnlockMutex(pool->lock);
-    if (empty) {
+    if (unused) {
         free_job(job);
     }
 }

@@ -3,7 +3,11 @@
 
 #include <stdbool.h>
 
-enum { WORKER_POOL_MAX_THREADS = 256 };
+enum {
+    WORKER_POOL_MAX_THREADS = 256,
+    // As a count of threads: none. The caller's own thread is the only worker, number 0.
+    WORKER_POOL_THREADLESS = -1,
+};
 
 typedef struct WorkerPool WorkerPool;
 typedef struct Job Job;
@@ -27,8 +31,13 @@ Job *worker_pool_add(WorkerPool *pool, JobSpec spec);
 void worker_pool_start(WorkerPool *pool, Job *job);
 
 // Whether the job is done, waiting up to `timeout` (s) for that. If so, its data is the caller's
-// until the next start.
+// until the next start. A threadless pool spends the timeout on slices: one at least, unless it is
+// 0.
 bool worker_pool_wait(WorkerPool *pool, const Job *job, double timeout);
+
+// Does one slice of the job whose turn it is. False if no job has anything for this worker. Each
+// thread calls it in a loop; call it on a threadless pool for as long as each frame can spare.
+bool worker_pool_slice(WorkerPool *pool, int worker);
 
 // Cancels the job and gives it up. Does not wait.
 void worker_pool_drop(WorkerPool *pool, Job *job);

@@ -1,3 +1,3 @@
 names = ['divergence']
-threaded = ['analyzer', 'cloud_scheduler']
+threaded = ['analyzer', 'cloud_scheduler', 'worker_pool']
 helpers = files('../../analysis/measure.c')
