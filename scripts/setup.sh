@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # By their Debian and Ubuntu names.
 build_packages=(meson ninja-build pkg-config gcc libc6-dev libsdl2-dev libsdl2-ttf-dev libcglm-dev
-    libepoxy-dev libinih-dev libpng-dev libcairo2-dev libfreetype-dev fonts-inter
+    libepoxy-dev libpng-dev libcairo2-dev libfreetype-dev fonts-inter
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri)
 test_packages=("${build_packages[@]}" libcmocka-dev libx11-dev xvfb xdotool locales ffmpeg
     poppler-utils libxml2-utils groff-base)

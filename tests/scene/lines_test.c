@@ -28,6 +28,7 @@ TEST(untidy_files_give_the_same_scene_as_a_clean_one) {
         "title = Lab #3: a = b  # why\nm2 = 1.5\ntheta1 = -90\ntwin = side",
         ("format = 1\n[About]\ntitle = Lab #3: a = b\n[empty]\n  [ my masses ] ; kg\nm2 = 1.5\n"
          "[start]\ntheta1 = -90\n[start]\ntwin = side"),
+        "; joined on below\n\ufeffm2 = 1.5\ntitle = Lab #3: a = b\ntheta1 = -90\ntwin = side",
         ("\u00a0title = Lab #3: a = b\u00a0\nm2\u00a0=\u00a01.5\u00a0kg\ntheta1 = –90\n"
          "twin\u00a0:\u00a0side\n\u00a0\n\f\n"),
     };
@@ -41,7 +42,7 @@ TEST(untidy_files_give_the_same_scene_as_a_clean_one) {
 TEST(the_tail_of_a_long_comment_is_never_read_as_a_key) {
     static const char *const starts[] = {"m2 = 3\n;", "m2 = 3\n  #", "m2 = 3 ;", "m2 = 3\n[a] ;"};
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        // inih's own buffer ends near 200 bytes.
+        // Every length near the limit of a line, and a few far beyond it.
         for (int length = 180; length < 3000; length += length < 210 ? 1 : 397) {
             char text[4096] = "";
             text_append(text, sizeof text, "%s%*sm1 = 7\nl1 = 2", starts[i], length, "");
@@ -82,6 +83,12 @@ TEST(a_long_line_is_refused_and_never_split) {
     expect_refusal((Refusal){text, "a.ini:2: ", "too long"}, strlen(text));
 }
 
+TEST(a_line_may_have_197_bytes_before_its_comment) {
+    assert_near(check_scene(text_format("m1 =%193s ; why", "2").s).m1, 2, 0);
+    const Text longer = text_format("m1 =%194s", "2");
+    expect_refusal((Refusal){longer.s, "a.ini:1: ", "allowed: 197 bytes"}, strlen(longer.s));
+}
+
 TEST(other_encodings_are_refused_with_the_remedy) {
     const char *remedy = "save the file with the encoding UTF-8";
     expect_refusal((Refusal){"\xff\xfem\0001\0=\0002\0", "a.ini:1: ", remedy}, 10);
@@ -98,6 +105,7 @@ int main(void) {
         cmocka_unit_test(quotes_keep_a_semicolon_and_a_comment_may_follow),
         cmocka_unit_test(a_line_that_cannot_be_understood_is_named),
         cmocka_unit_test(a_long_line_is_refused_and_never_split),
+        cmocka_unit_test(a_line_may_have_197_bytes_before_its_comment),
         cmocka_unit_test(other_encodings_are_refused_with_the_remedy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
