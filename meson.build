@@ -19,7 +19,7 @@ subdir('shaders')
 subdir('src')
 
 pendula = executable('pendula', 'src/main.c', dependencies: core, install: true)
-subdir('assets/desktop')
+subdir('packaging')
 
 install_data('LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt',
   rename: ['LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt'],

@@ -3,8 +3,8 @@
 #include "support/check.h"
 #include "support/cli.h"
 
-static const char *const completion = BUILD_DIR "/assets/desktop/pendula";
-static const char *const man_page = BUILD_DIR "/assets/desktop/pendula.1";
+static const char *const completion = BUILD_DIR "/packaging/pendula";
+static const char *const man_page = BUILD_DIR "/packaging/pendula.1";
 
 // What bash offers for the last of the words, each followed by a comma.
 static void expect_offers(const Sandbox *sandbox, const char *line, const char *offers) {
@@ -12,8 +12,8 @@ static void expect_offers(const Sandbox *sandbox, const char *line, const char *
                          "COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
                          "_pendula pendula \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\";"
                          "printf '%s,' \"${COMPREPLY[@]}\"";
-    Outcome outcome =
-        subprocess_run(sandbox, (Launch){"bash", ARGS("-c", script, completion, line)});
+    Outcome outcome = subprocess_run(
+        sandbox, (Launch){.program = "bash", .arguments = ARGS("-c", script, completion, line)});
     assert_string_equal(outcome.err, "");
     assert_string_equal(outcome.out, offers);
     outcome_destroy(&outcome);
@@ -40,7 +40,8 @@ TEST(bash_completes_what_suits_the_place) {
 TEST(the_man_page_sets_without_warnings_and_names_every_command_option_and_key) {
     const Sandbox sandbox = sandbox_create();
     Outcome page = subprocess_run(
-        &sandbox, (Launch){"groff", ARGS("-man", "-k", "-Tutf8", "-ww", "-P-cbou", man_page)});
+        &sandbox, (Launch){.program = "groff",
+                           .arguments = ARGS("-man", "-k", "-Tutf8", "-ww", "-P-cbou", man_page)});
     assert_exit(&page, 0);
     assert_string_equal(page.err, "");
     for (int i = 0; command_at(i); i++) {

@@ -10,8 +10,12 @@
 static void print_line(const char *text, size_t length) {
     fputs("\\&", stdout);
     for (const char *c = text; c < text + length; c++) {
-        if (*c == '-' || *c == '\\' || *c == '\'') {
-            fputs(*c == '-' ? "\\-" : *c == '\\' ? "\\e" : "\\(aq", stdout);
+        if (*c == '-') {
+            fputs("\\-", stdout);
+        } else if (*c == '\\') {
+            fputs("\\e", stdout);
+        } else if (*c == '\'') {
+            fputs("\\(aq", stdout);
         } else {
             putchar(*c);
         }
