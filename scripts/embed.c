@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_FILE = 3 };
+enum { FIRST_FILE = 3, BYTES_PER_LINE = 32 };
 
 static bool write_bytes(FILE *out, const char *path, int index) {
     FILE *in = fopen(path, "rb");
@@ -12,9 +12,10 @@ static bool write_bytes(FILE *out, const char *path, int index) {
         return false;
     }
     fprintf(out, "static const unsigned char file%d[] = {", index);
-    int column = 0;
+    int count = 0;
     for (int byte = fgetc(in); byte != EOF; byte = fgetc(in)) {
-        fprintf(out, "%d,%s", byte, ++column % 32 ? "" : "\n");
+        count++;
+        fprintf(out, "%d,%s", byte, count % BYTES_PER_LINE == 0 ? "\n" : "");
     }
     fputs("0};\n", out);
     return fclose(in) == 0;

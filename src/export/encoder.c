@@ -6,7 +6,7 @@
 #include <string.h>
 
 // clang-format off
-static const char *const recipes[][24] = {
+static const char *const output_options[][24] = {
     // What every player and slide program takes: H.264, 4:2:0, BT.709, and the index first.
     [ENCODE_MP4] = {"-vf", "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p",
         "-c:v", "libx264", "-preset", "veryfast", "-crf", "18",
@@ -22,10 +22,17 @@ typedef struct {
     int count;
 } Arguments;
 
-static void add(Arguments *arguments, const char *const *more) {
+static void add_arguments(Arguments *arguments, const char *const *more) {
     for (; *more; more++) {
         arguments->items[arguments->count++] = *more;
     }
+}
+
+// With one palette and no dither, a frame holds only the pixels that changed. The filter reads the
+// palette itself: given a second input, ffmpeg may take frames faster than it uses them.
+static Text palette_filter(FILE *palette) {
+    return text_format("movie=%s:f=png_pipe[p];[in][p]paletteuse=dither=none:diff_mode=rectangle",
+                       child_share(palette).s);
 }
 
 // ffmpeg never sees the user's file name, so nothing in it can be taken for an option or a
@@ -34,20 +41,17 @@ bool encoder_start(Child *encoder, const EncoderSpec *spec, Error *error) {
     const Text size = text_format("%dx%d", spec->size.width, spec->size.height);
     const Text rate = number_exact(spec->fps);
     const Text file = child_share(spec->file);
-    // With one palette and no dither, a frame holds only the pixels that changed. The filter reads
-    // the palette itself: given a second input, ffmpeg may take frames faster than it uses them.
-    const Text filter =
-        text_format("movie=%s:f=png_pipe[p];[in][p]paletteuse=dither=none:diff_mode=rectangle",
-                    spec->palette ? child_share(spec->palette).s : "");
+    const Text filter = spec->palette ? palette_filter(spec->palette) : (Text){""};
     Arguments arguments = {0};
-    add(&arguments, (const char *[]){"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-f",
-                                     "rawvideo", "-pixel_format", "rgba", "-video_size", size.s,
-                                     "-framerate", rate.s, "-i", "pipe:0", NULL});
+    add_arguments(&arguments,
+                  (const char *[]){"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-f",
+                                   "rawvideo", "-pixel_format", "rgba", "-video_size", size.s,
+                                   "-framerate", rate.s, "-i", "pipe:0", NULL});
     if (spec->palette) {
-        add(&arguments, (const char *[]){"-vf", filter.s, NULL});
+        add_arguments(&arguments, (const char *[]){"-vf", filter.s, NULL});
     }
-    add(&arguments, recipes[spec->encoding]);
-    add(&arguments, (const char *[]){"-y", file.s, NULL});
+    add_arguments(&arguments, output_options[spec->encoding]);
+    add_arguments(&arguments, (const char *[]){"-y", file.s, NULL});
     if (child_start(encoder, arguments.items)) {
         return true;
     }
@@ -59,9 +63,9 @@ bool encoder_start(Child *encoder, const EncoderSpec *spec, Error *error) {
 }
 
 static bool report_failure(const Child *encoder, Error *error) {
-    const char *said = encoder->said[0] ? encoder->said : "it ended without saying why";
-    return error_failed(error, "ffmpeg failed: %.*s", (int)text_valid_length(said, strlen(said)),
-                        said);
+    const char *cause = encoder->said[0] ? encoder->said : "it ended without saying why";
+    return error_failed(error, "ffmpeg failed: %.*s", (int)text_valid_length(cause, strlen(cause)),
+                        cause);
 }
 
 bool encoder_add(Child *encoder, const Image *frame, Error *error) {
@@ -76,8 +80,12 @@ bool encoder_add(Child *encoder, const Image *frame, Error *error) {
 bool encoder_finish(Child *encoder, bool ok, Error *error) {
     if (!ok) {
         child_kill(encoder);
+        child_finish(encoder);
+        return false;
     }
-    // It is told to speak of errors alone, and some of those do not reach its exit code.
-    const bool encoded = child_finish(encoder) && !encoder->said[0];
-    return ok && (encoded || report_failure(encoder, error));
+    // ffmpeg is set to print only errors, and some of those do not reach its exit code.
+    if (!child_finish(encoder) || encoder->said[0]) {
+        return report_failure(encoder, error);
+    }
+    return true;
 }

@@ -1,8 +1,10 @@
 #include "export/format.h"
 
 const char *format_extension(Format format) {
-    static const char *const extensions[FORMAT_COUNT] = {".csv", ".png", ".svg", ".pdf",
-                                                         ".mp4", ".gif", ".ini"};
+    static const char *const extensions[FORMAT_COUNT] = {
+        [FORMAT_CSV] = ".csv", [FORMAT_PNG] = ".png", [FORMAT_SVG] = ".svg", [FORMAT_PDF] = ".pdf",
+        [FORMAT_MP4] = ".mp4", [FORMAT_GIF] = ".gif", [FORMAT_INI] = ".ini",
+    };
     return extensions[format];
 }
 

@@ -30,5 +30,5 @@ Format format_of(const char *path);
 
 bool format_in(Format format, unsigned set);
 
-// ".csv .png".
+// The extensions of a set, as in ".csv .png".
 Text format_names(unsigned set);

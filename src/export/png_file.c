@@ -30,6 +30,7 @@ static void encode(png_structp png, png_infop info, const Image *image, const Sc
     png_write_end(png, NULL);
 }
 
+// libpng reports an error by jumping back here.
 static bool try_encode(png_structp png, png_infop info, const Image *image, const Scene *scene) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
@@ -44,6 +45,11 @@ bool png_file_write(Output *output, const Image *image, const Scene *scene, Erro
     png_init_io(png, output->stream);
     const bool encoded = try_encode(png, info, image, scene);
     png_destroy_write_struct(&png, &info);
-    return output_check(output, error) &&
-           (encoded || error_place(error, "cannot write %s", output->name));
+    if (!output_check(output, error)) {
+        return false;
+    }
+    if (!encoded) {
+        return error_place(error, "cannot write %s", output->name);
+    }
+    return true;
 }

@@ -26,7 +26,8 @@ static cairo_surface_t *create_page(FILE *stream, Format format, Size size, cons
 
 static void draw_shapes(cairo_t *cairo, const Canvas *canvas, const VectorFonts *fonts) {
     const Shape *end = canvas->shapes + canvas->shape_count;
-    for (const Shape *shape = canvas->shapes; shape < end;) {
+    const Shape *shape = canvas->shapes;
+    while (shape < end) {
         cairo_reset_clip(cairo);
         cairo_rectangle(cairo, shape->clip.x, shape->clip.y, shape->clip.w, shape->clip.h);
         cairo_clip(cairo);
@@ -67,10 +68,17 @@ bool vector_write(Output *output, Format format, const Canvas *canvas, const cha
     cairo_status_t status = cairo_status(cairo);
     cairo_destroy(cairo);
     cairo_surface_finish(page);
-    status = status ? status : cairo_surface_status(page);
+    if (status == CAIRO_STATUS_SUCCESS) {
+        status = cairo_surface_status(page);
+    }
     cairo_surface_destroy(page);
     vector_fonts_close(&fonts);
-    return output_check(output, error) && (status == CAIRO_STATUS_SUCCESS ||
-                                           error_failed(error, "cannot write %s: %s", output->name,
-                                                        cairo_status_to_string(status)));
+    if (!output_check(output, error)) {
+        return false;
+    }
+    if (status != CAIRO_STATUS_SUCCESS) {
+        return error_failed(error, "cannot write %s: %s", output->name,
+                            cairo_status_to_string(status));
+    }
+    return true;
 }

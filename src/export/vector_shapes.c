@@ -33,7 +33,11 @@ static void draw_box(cairo_t *cairo, const Shape *box) {
         cairo_rectangle(cairo, r.x, r.y, r.w, r.h);
     }
     cairo_set_line_width(cairo, box->stroke);
-    (box->stroke > 0 ? cairo_stroke : cairo_fill)(cairo);
+    if (box->stroke > 0) {
+        cairo_stroke(cairo);
+    } else {
+        cairo_fill(cairo);
+    }
 }
 
 static bool is_dot(const Shape *shape) {
@@ -54,10 +58,11 @@ size_t vector_boxes(cairo_t *cairo, const Shape *first, const Shape *end) {
         return 1;
     }
     const Shape *dot = first;
-    for (; dot < end && dots_alike(first, dot); dot++) {
+    while (dot < end && dots_alike(first, dot)) {
         cairo_new_sub_path(cairo);
         line_to(cairo, rect_centre(dot->rect));
         cairo_rel_line_to(cairo, 1 / grid, 0); // some programs drop a line of no length
+        dot++;
     }
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cairo, 2 * first->radius);
@@ -82,19 +87,23 @@ static bool pens_alike(Pen a, Pen b) {
            abs(p.r - q.r) + abs(p.g - q.g) + abs(p.b - q.b) + abs(p.a - q.a) < color_step;
 }
 
-// Neither format can vary a pen, so a fading stroke is a chain of pieces. Faint ones meet squarely
-// in mid-segment, since an overlap would show as a bead. Between strong ones that would leave a
-// hairline, so they are mixed with the background instead, and overlap unseen.
+// Neither format can vary a pen, so a fading stroke is cut into parts at the middles of segments.
+// Faint parts get square ends, since an overlap would show as a dot. Square ends would leave a
+// hairline between strong parts, so those are mixed with the background, made opaque, and overlap.
 void vector_stroke(cairo_t *cairo, const Node *nodes, size_t count, Color background) {
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    for (size_t first = 0, end = 0; first < count; first = end) {
+    size_t end = 0;
+    for (size_t first = 0; first < count; first = end) {
         if (first > 0) {
             line_to(cairo, point_between(nodes[first - 1].at, nodes[first].at, 0.5));
         }
-        for (; end < count && pens_alike(nodes[first].pen, nodes[end].pen); end++) {
+        while (end < count && pens_alike(nodes[first].pen, nodes[end].pen)) {
             line_to(cairo, nodes[end].at);
+            end++;
         }
-        end += end == first; // a pen that is not even like itself has no width to draw
+        if (end == first) { // its width is negative or NaN, so skip the node
+            end++;
+        }
         if (end < count) {
             line_to(cairo, point_between(nodes[end - 1].at, nodes[end].at, 0.5));
         }
@@ -134,8 +143,10 @@ void vector_image(cairo_t *cairo, const Shape *shape) {
     cairo_surface_t *pixels =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height);
     uint32_t *argb = (uint32_t *)cairo_image_surface_get_data(pixels);
-    for (ptrdiff_t i = 0; argb && i < (ptrdiff_t)size.width * size.height; i++) {
-        argb[i] = tinted(image, i, shape->color);
+    if (argb) { // cairo keeps a failed allocation as its status, for vector_write to report
+        for (ptrdiff_t i = 0; i < (ptrdiff_t)size.width * size.height; i++) {
+            argb[i] = tinted(image, i, shape->color);
+        }
     }
     cairo_surface_mark_dirty(pixels);
     cairo_save(cairo);

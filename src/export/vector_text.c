@@ -26,8 +26,9 @@ static cairo_font_face_t *open_face(const Asset *file) {
 }
 
 bool vector_fonts_open(VectorFonts *fonts, Error *error) {
-    *fonts = (VectorFonts){{open_face(&font_assets.items[WEIGHT_REGULAR]),
-                            open_face(&font_assets.items[WEIGHT_BOLD])}};
+    for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
+        fonts->faces[weight] = open_face(fonts_file(weight));
+    }
     if (fonts->faces[WEIGHT_REGULAR] && fonts->faces[WEIGHT_BOLD]) {
         return true;
     }
@@ -45,6 +46,7 @@ static double left_of(const Shape *shape) {
     return shape->rect.x - shape->piece.indent;
 }
 
+// Whether `next` is text that starts where `last` ends, in the same style.
 static bool follows(const Shape *next, const Shape *last) {
     return next->kind == SHAPE_TEXT && next->rect.y == last->rect.y &&
            fabs(left_of(next) - left_of(last) - last->piece.advance) < 0.5 &&
@@ -53,8 +55,8 @@ static bool follows(const Shape *next, const Shape *last) {
            memcmp(&next->color, &last->color, sizeof(Color)) == 0;
 }
 
-// The layout kerned the word and widened its digits; here it is spaced to take about that room.
-static void show_in_room(cairo_t *cairo, const char *word, Point origin, double room) {
+// The layout kerned the word and widened its digits; here it is spaced to take about that width.
+static void show_at_width(cairo_t *cairo, const char *word, Point origin, double width) {
     cairo_scaled_font_t *font = cairo_get_scaled_font(cairo);
     cairo_glyph_t *glyphs = NULL;
     cairo_text_cluster_t *clusters = NULL;
@@ -65,9 +67,9 @@ static void show_in_room(cairo_t *cairo, const char *word, Point origin, double 
     cairo_scaled_font_text_to_glyphs(font, 0, origin.y, word, -1, &glyphs, &glyph_count, &clusters,
                                      &cluster_count, &flags);
     cairo_scaled_font_glyph_extents(font, glyphs, glyph_count, &natural);
-    const double stretch = clamp(room / natural.x_advance, 0.9, 1.04);
+    const double stretch = clamp(width / natural.x_advance, 0.9, 1.04);
     for (int i = 0; i < glyph_count; i++) {
-        glyphs[i].x = origin.x + room / 2 + (glyphs[i].x - natural.x_advance / 2) * stretch;
+        glyphs[i].x = origin.x + width / 2 + (glyphs[i].x - natural.x_advance / 2) * stretch;
     }
     cairo_show_text_glyphs(cairo, word, -1, glyphs, glyph_count, clusters, cluster_count, flags);
     cairo_glyph_free(glyphs);
@@ -84,7 +86,7 @@ size_t vector_word(cairo_t *cairo, const VectorFonts *fonts, const Shape *first,
     }
     cairo_set_font_face(cairo, fonts->faces[first->piece.face.weight]);
     cairo_set_font_size(cairo, first->piece.face.pixels);
-    show_in_room(cairo, word.s, (Point){left_of(first), first->rect.y},
-                 left_of(last) + last->piece.advance - left_of(first));
+    show_at_width(cairo, word.s, (Point){left_of(first), first->rect.y},
+                  left_of(last) + last->piece.advance - left_of(first));
     return (size_t)(last - first) + 1;
 }

@@ -6,7 +6,7 @@
 #include <cairo.h>
 
 typedef struct {
-    cairo_font_face_t *faces[WEIGHT_BOLD + 1];
+    cairo_font_face_t *faces[WEIGHT_COUNT];
 } VectorFonts;
 
 bool vector_fonts_open(VectorFonts *fonts, Error *error);

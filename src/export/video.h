@@ -11,7 +11,7 @@ typedef struct {
     double length;      // s that it plays
     double fps;         // a GIF takes the nearest rate that it can keep
     int threads;        // as for analyzer_create
-    Subject look;       // but for its experiment and lab. An MP4 rounds odd sides up
+    Subject look;       // less its experiment and analyzer; an MP4 rounds odd sides up
     VideoProgress *progress;
     void *context;
 } Video;

@@ -22,19 +22,23 @@ Rect canvas_begin(Canvas *canvas, Size size, double scale, Color background) {
     canvas->scale = scale;
     canvas->background = background;
     canvas->clip = (Rect){0, 0, size.width, size.height};
-    canvas->shape_count = canvas->node_count = 0;
+    canvas->shape_count = 0;
+    canvas->node_count = 0;
     canvas->stroking = false;
     return (Rect){0, 0, size.width / scale, size.height / scale};
 }
 
-static void stamp(Canvas *canvas, Image *image) {
-    image->stamp = image->stamp ? image->stamp : ++canvas->stamps;
+static void stamp_if_changed(Canvas *canvas, Image *image) {
+    if (image->stamp == 0) {
+        image->stamp = ++canvas->last_stamp;
+    }
 }
 
 void canvas_end(Canvas *canvas) {
-    stamp(canvas, fonts_atlas(canvas->fonts));
+    stamp_if_changed(canvas, fonts_atlas(canvas->fonts));
 }
 
+// From layout units to whole pixels.
 static Rect snapped(const Canvas *canvas, Rect rect) {
     const double x = round(rect.x * canvas->scale);
     const double y = round(rect.y * canvas->scale);
@@ -63,10 +67,12 @@ static void add_shape(Canvas *canvas, Shape shape) {
 }
 
 static void add_box(Canvas *canvas, Rect pixels, double radius, Pen pen) {
-    const Rect seen = rect_overlap(pixels, canvas->clip);
-    if (seen.w > 0 && seen.h > 0 && isfinite(pixels.x + pixels.y + pixels.w + pixels.h)) {
+    const Rect visible = rect_overlap(pixels, canvas->clip);
+    if (visible.w > 0 && visible.h > 0 && isfinite(pixels.x + pixels.y + pixels.w + pixels.h)) {
         add_shape(canvas,
-                  (Shape){SHAPE_BOX, .rect = pixels, .color = pen.color,
+                  (Shape){.kind = SHAPE_BOX,
+                          .rect = pixels,
+                          .color = pen.color,
                           .radius = fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2),
                           .stroke = pen.width * canvas->scale});
     }
@@ -102,34 +108,35 @@ void canvas_disc(Canvas *canvas, Point centre, double radius, Color color) {
 }
 
 static void add_node(Canvas *canvas, Point at, Pen pen) {
-    const double far = 1e6; // pixels; keeps runaway points within what a rasterizer can take
+    const double limit = 1e6; // pixels; keeps runaway points within what a rasterizer can take
     canvas->nodes =
         memory_reserve(canvas->nodes, &canvas->node_capacity, canvas->node_count + 1, sizeof(Node));
-    canvas->nodes[canvas->node_count++] =
-        (Node){{clamp(at.x * canvas->scale, -far, far), clamp(at.y * canvas->scale, -far, far)},
-               {pen.width * canvas->scale, pen.color}};
+    canvas->nodes[canvas->node_count++] = (Node){.at = {clamp(at.x * canvas->scale, -limit, limit),
+                                                        clamp(at.y * canvas->scale, -limit, limit)},
+                                                 .pen = {pen.width * canvas->scale, pen.color}};
     canvas->shapes[canvas->shape_count - 1].count++;
 }
 
-// Whether the stroke's last node but one can go: it is too near to show, or lies on the way.
-static bool is_needless(const Node *last) {
+// Whether the node before `last` can go: it is within half a pixel of the one before it, or within
+// 0.04 pixels of a short straight line between its neighbours.
+static bool is_node_before_needless(const Node *last) {
     const Point a = last[-2].at;
     const Point b = last[-1].at;
     const Point c = last[0].at;
     const double span = point_distance(a, c);
-    const double aside = fabs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+    const double cross = fabs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
     const double before = point_distance(a, b);
-    return before < 0.5 || (span < 16 && span > before && aside < 0.04 * span);
+    return before < 0.5 || (span < 16 && span > before && cross < 0.04 * span);
 }
 
 void canvas_to(Canvas *canvas, Point at, Pen pen) {
     if (!canvas->stroking) {
-        add_shape(canvas, (Shape){SHAPE_STROKE});
+        add_shape(canvas, (Shape){.kind = SHAPE_STROKE});
     }
     add_node(canvas, at, pen);
     Shape *stroke = &canvas->shapes[canvas->shape_count - 1];
     Node *last = &canvas->nodes[canvas->node_count - 1];
-    if (stroke->count >= 3 && is_needless(last)) {
+    if (stroke->count >= 3 && is_node_before_needless(last)) {
         last[-1] = last[0];
         stroke->count--;
         canvas->node_count--;
@@ -157,7 +164,7 @@ void canvas_dashes(Canvas *canvas, Point from, Point to, double dash, Pen pen) {
 }
 
 void canvas_band(Canvas *canvas, const Point *one, const Point *other, int count, Color color) {
-    add_shape(canvas, (Shape){SHAPE_BAND, .color = color});
+    add_shape(canvas, (Shape){.kind = SHAPE_BAND, .color = color});
     for (int i = 0; i < count; i++) {
         add_node(canvas, one[i], (Pen){0, color});
         add_node(canvas, other[i], (Pen){0, color});
@@ -165,11 +172,12 @@ void canvas_band(Canvas *canvas, const Point *one, const Point *other, int count
 }
 
 void canvas_polygon(Canvas *canvas, const Point *corners, int count, Color color) {
-    add_shape(canvas, (Shape){SHAPE_BAND, .color = color});
+    add_shape(canvas, (Shape){.kind = SHAPE_BAND, .color = color});
     for (int i = 0; i <= (count - 1) / 2; i++) {
         add_node(canvas, corners[i], (Pen){0, color});
         add_node(canvas, corners[count - 1 - i], (Pen){0, color});
     }
+    // A thin stroke around it smooths the rim.
     for (int i = 0; i <= count; i++) {
         canvas_to(canvas, corners[i % count], (Pen){1 / canvas->scale, color});
     }
@@ -178,15 +186,18 @@ void canvas_polygon(Canvas *canvas, const Point *corners, int count, Color color
 
 void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint) {
     if (image->size.width > 0 && image->size.height > 0) {
-        stamp(canvas, image);
-        add_shape(canvas, (Shape){SHAPE_IMAGE, .rect = snapped(canvas, rect), .color = tint,
+        stamp_if_changed(canvas, image);
+        add_shape(canvas, (Shape){.kind = SHAPE_IMAGE,
+                                  .rect = snapped(canvas, rect),
+                                  .color = tint,
                                   .image = image});
     }
 }
 
 void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color) {
-    add_shape(canvas,
-              (Shape){SHAPE_TEXT, .rect = {origin.x, origin.y}, .color = color, .piece = *piece});
+    add_shape(
+        canvas,
+        (Shape){.kind = SHAPE_TEXT, .rect = {origin.x, origin.y}, .color = color, .piece = *piece});
 }
 
 Rect canvas_bounds(const Canvas *canvas, const Shape *shape) {
@@ -200,8 +211,8 @@ Rect canvas_bounds(const Canvas *canvas, const Shape *shape) {
     }
     Point low = {INFINITY, INFINITY};
     Point high = {-INFINITY, -INFINITY};
-    for (const Node *node = canvas->nodes + shape->first;
-         node < canvas->nodes + shape->first + shape->count; node++) {
+    for (size_t i = 0; i < shape->count; i++) {
+        const Node *node = &canvas->nodes[shape->first + i];
         const double reach = node->pen.width + 2; // holds a mitre or a cap
         low = (Point){fmin(low.x, node->at.x - reach), fmin(low.y, node->at.y - reach)};
         high = (Point){fmax(high.x, node->at.x + reach), fmax(high.y, node->at.y + reach)};

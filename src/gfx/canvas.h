@@ -35,9 +35,12 @@ typedef struct {
     const Image *image;
 } Shape;
 
-// What the picture is for. A live one may spread slow drawing over several frames; a vector one
-// wants lines where the others accumulate pixels.
-typedef enum { CANVAS_LIVE, CANVAS_PIXELS, CANVAS_VECTOR } CanvasUse;
+// What the picture is for.
+typedef enum {
+    CANVAS_LIVE,   // the window, which may spread slow drawing over several frames
+    CANVAS_PIXELS, // a PNG or a frame of video
+    CANVAS_VECTOR, // SVG or PDF, which want lines where the others accumulate pixels
+} CanvasUse;
 
 typedef struct {
     Fonts *fonts; // owned
@@ -50,8 +53,8 @@ typedef struct {
     size_t shape_count, shape_capacity;
     Node *nodes;
     size_t node_count, node_capacity;
-    bool stroking;
-    uint64_t stamps;
+    bool stroking;       // canvas_to adds to the last shape
+    uint64_t last_stamp; // given to an image
 } Canvas;
 
 bool canvas_init(Canvas *canvas, CanvasUse use, Error *error);
@@ -91,5 +94,5 @@ void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint);
 // The pixels that a shape may touch, before clipping.
 Rect canvas_bounds(const Canvas *canvas, const Shape *shape);
 
-// For gfx/type.c: a piece of text with its baseline starting at `origin`, in pixels.
+// For canvas_text.c: a piece of text with its baseline starting at `origin`, in pixels.
 void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color);

@@ -3,10 +3,17 @@
 #include <string.h>
 
 static const double cap_height = 0.727; // of Inter, in ems
-static const double leading = 1.4;
+static const double line_height = 1.4;  // ems
+
+// The most that is copied into a Text, which leaves room for an ellipsis.
+enum { LONGEST_LINE = sizeof(Text) - 8 };
+
+// How far across a width the anchor lies.
+static const double anchor_share[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
 
 static Face face_of(const Canvas *canvas, TextStyle style) {
-    return (Face){(int)clamp(round(style.size * canvas->scale), 2, 400), style.weight};
+    return (Face){.pixels = (int)clamp(round(style.size * canvas->scale), 2, 400),
+                  .weight = style.weight};
 }
 
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
@@ -20,11 +27,14 @@ double canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
 double canvas_text_draw(Canvas *canvas, Point at, TextStyle style, const char *text) {
     const Face face = face_of(canvas, style);
     const double width = canvas_text_width(canvas, style, text);
-    Point pen = {round((at.x - width * (int)style.align / 2) * canvas->scale),
+    Point pen = {round((at.x - width * anchor_share[style.align]) * canvas->scale),
                  round(at.y * canvas->scale + face.pixels * cap_height / 2)};
-    const bool seen = pen.y + face.pixels > canvas->clip.y &&
-                      pen.y - face.pixels < canvas->clip.y + canvas->clip.h;
-    while (seen && *text) {
+    const bool visible = pen.y + face.pixels > canvas->clip.y &&
+                         pen.y - face.pixels < canvas->clip.y + canvas->clip.h;
+    if (!visible) {
+        return width;
+    }
+    while (*text) {
         const Piece piece = fonts_take(canvas->fonts, face, &text, canvas->use != CANVAS_VECTOR);
         if (piece.text[0] != ' ') {
             canvas_piece(canvas, &piece, (Point){round(pen.x + piece.indent), pen.y}, style.color);
@@ -37,12 +47,18 @@ double canvas_text_draw(Canvas *canvas, Point at, TextStyle style, const char *t
 // The longest start of `text` that fits the width with `ending` after it; a character at least.
 static Text shortened(Canvas *canvas, TextStyle style, const char *text, double width,
                       const char *ending) {
+    // Bisect on the number of bytes.
+    const size_t length = strlen(text);
     size_t fits = 1;
-    size_t too_long = strnlen(text, sizeof(Text) - 8) + 1;
+    size_t too_long = (length < LONGEST_LINE ? length : LONGEST_LINE) + 1;
     while (too_long - fits > 1) {
         const size_t middle = (fits + too_long) / 2;
         const Text trial = text_format("%.*s%s", (int)text_boundary(text, middle), text, ending);
-        *(canvas_text_width(canvas, style, trial.s) <= width ? &fits : &too_long) = middle;
+        if (canvas_text_width(canvas, style, trial.s) <= width) {
+            fits = middle;
+        } else {
+            too_long = middle;
+        }
     }
     while (text_boundary(text, fits) == 0) {
         fits++;
@@ -51,21 +67,24 @@ static Text shortened(Canvas *canvas, TextStyle style, const char *text, double 
 }
 
 double canvas_text_fit(Canvas *canvas, Rect rect, TextStyle style, const char *text) {
-    const Point at = {rect.x + rect.w * (int)style.align / 2, rect.y + rect.h / 2};
+    const Point at = {rect.x + rect.w * anchor_share[style.align], rect.y + rect.h / 2};
     if (!*text || canvas_text_width(canvas, style, text) <= rect.w + 0.01) {
         return canvas_text_draw(canvas, at, style, text);
     }
-    return rect.w < 2 * style.size
-               ? 0
-               : canvas_text_draw(canvas, at, style, shortened(canvas, style, text, rect.w, "…").s);
+    if (rect.w < 2 * style.size) {
+        return 0;
+    }
+    return canvas_text_draw(canvas, at, style, shortened(canvas, style, text, rect.w, "…").s);
 }
 
+// The whole words that fit the width, or else as much of the first word as does.
 static Text first_line(Canvas *canvas, TextStyle style, const char *text, double width) {
     Text line = {""};
-    for (size_t end = 0; text[end];) {
+    size_t end = 0;
+    while (text[end]) {
         end += 1 + strcspn(text + end + 1, " ");
         const Text longer = text_format("%.*s", (int)end, text);
-        if (end + 8 > sizeof line.s || canvas_text_width(canvas, style, longer.s) > width) {
+        if (end > LONGEST_LINE || canvas_text_width(canvas, style, longer.s) > width) {
             break;
         }
         line = longer;
@@ -73,26 +92,27 @@ static Text first_line(Canvas *canvas, TextStyle style, const char *text, double
     return line.s[0] ? line : shortened(canvas, style, text, width, "");
 }
 
-static double set_lines(Canvas *canvas, Rect rect, TextStyle style, const char *text, bool draw) {
+// Returns the height.
+static double wrap_lines(Canvas *canvas, Rect rect, TextStyle style, const char *text, bool draw) {
     double height = 0;
     for (text += strspn(text, " "); *text; text += strspn(text, " ")) {
         const Text line = first_line(canvas, style, text, rect.w);
         if (draw) {
             canvas_text_draw(canvas,
-                             (Point){rect.x + rect.w * (int)style.align / 2,
-                                     rect.y + height + style.size * leading / 2},
+                             (Point){rect.x + rect.w * anchor_share[style.align],
+                                     rect.y + height + style.size * line_height / 2},
                              style, line.s);
         }
-        height += style.size * leading;
+        height += style.size * line_height;
         text += strlen(line.s);
     }
     return height;
 }
 
 double canvas_text_paragraph(Canvas *canvas, Rect rect, TextStyle style, const char *text) {
-    return set_lines(canvas, rect, style, text, true);
+    return wrap_lines(canvas, rect, style, text, true);
 }
 
 double canvas_text_height(Canvas *canvas, double width, TextStyle style, const char *text) {
-    return set_lines(canvas, (Rect){.w = width}, style, text, false);
+    return wrap_lines(canvas, (Rect){.w = width}, style, text, false);
 }

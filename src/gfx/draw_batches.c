@@ -9,52 +9,59 @@ enum { COLUMNS = 64, ROWS = 48 };
 // For each cell of a grid over the picture, the last batch that draws there.
 typedef struct {
     uint32_t last[ROWS][COLUMNS];
-} Cover;
+} BatchGrid;
 
 typedef struct {
     int left, right, top, bottom;
-} Cells;
+} CellRange;
 
 static bool same_rect(Rect a, Rect b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
-static bool holds(Rect outer, Rect inner) {
+static bool encloses(Rect outer, Rect inner) {
     return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
            inner.y + inner.h <= outer.y + outer.h;
 }
 
-static Cells cells_of(Rect rect, Size size) {
+static CellRange cells_of(Rect rect, Size size) {
     const double across = (double)COLUMNS / size.width;
     const double down = (double)ROWS / size.height;
-    return (Cells){(int)(rect.x * across), (int)fmin((rect.x + rect.w) * across, COLUMNS - 1),
-                   (int)(rect.y * down), (int)fmin((rect.y + rect.h) * down, ROWS - 1)};
+    return (CellRange){.left = (int)(rect.x * across),
+                       .right = (int)fmin((rect.x + rect.w) * across, COLUMNS - 1),
+                       .top = (int)(rect.y * down),
+                       .bottom = (int)fmin((rect.y + rect.h) * down, ROWS - 1)};
 }
 
-static size_t earliest_batch(const Cover *cover, Cells cells) {
+// The first batch that a shape in these cells may join, and still be drawn over all that is there.
+static size_t earliest_batch(const BatchGrid *grid, CellRange cells) {
     uint32_t earliest = 0;
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
-            earliest = cover->last[row][column] > earliest ? cover->last[row][column] : earliest;
+            if (grid->last[row][column] > earliest) {
+                earliest = grid->last[row][column];
+            }
         }
     }
     return earliest;
 }
 
-static void mark(Cover *cover, Cells cells, size_t batch) {
+static void mark_cells(BatchGrid *grid, CellRange cells, size_t batch) {
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
-            cover->last[row][column] = (uint32_t)batch;
+            grid->last[row][column] = (uint32_t)batch;
         }
     }
 }
 
-// Returns the batch that took the shape.
-static size_t join(DrawBatches *batches, size_t from, DrawBatch wanted) {
+// Adds the one shape of `wanted` to a like batch at or after `from`, or else to a new one. Returns
+// the index of that batch.
+static size_t add_to_batch(DrawBatches *batches, size_t from, DrawBatch wanted) {
     for (size_t i = from; i < batches->count; i++) {
         DrawBatch *batch = &batches->items[i];
         if (batch->image == wanted.image && same_rect(batch->clip, wanted.clip)) {
-            batch->last_shape = batches->next[batch->last_shape] = wanted.first_shape;
+            batches->next[batch->last_shape] = wanted.first_shape;
+            batch->last_shape = wanted.first_shape;
             return i;
         }
     }
@@ -66,21 +73,26 @@ static size_t join(DrawBatches *batches, size_t from, DrawBatch wanted) {
 
 void draw_batches_sort(DrawBatches *batches, const Canvas *canvas) {
     const Rect whole = {0, 0, canvas->size.width, canvas->size.height};
-    Cover cover = {{{0}}};
+    BatchGrid grid = {{{0}}};
     batches->count = 0;
     batches->next =
         memory_reserve(batches->next, &batches->next_capacity, canvas->shape_count, sizeof(size_t));
     for (size_t i = 0; i < canvas->shape_count; i++) {
         const Shape *shape = &canvas->shapes[i];
         const Rect bounds = canvas_bounds(canvas, shape);
-        const Rect seen = rect_overlap(bounds, shape->clip);
+        const Rect visible = rect_overlap(bounds, shape->clip);
         batches->next[i] = DRAW_BATCH_END;
-        if (seen.w > 0 && seen.h > 0) {
-            const Cells cells = cells_of(seen, canvas->size);
-            const DrawBatch wanted = {shape->kind == SHAPE_TEXT ? fonts_atlas(canvas->fonts)
-                                                                : shape->image,
-                                      holds(shape->clip, bounds) ? whole : shape->clip, i, i};
-            mark(&cover, cells, join(batches, earliest_batch(&cover, cells), wanted));
+        if (visible.w > 0 && visible.h > 0) {
+            const CellRange cells = cells_of(visible, canvas->size);
+            // A shape that its clip does not cut needs none, and so can join more batches.
+            const DrawBatch wanted = {
+                .image = shape->kind == SHAPE_TEXT ? fonts_atlas(canvas->fonts) : shape->image,
+                .clip = encloses(shape->clip, bounds) ? whole : shape->clip,
+                .first_shape = i,
+                .last_shape = i,
+            };
+            const size_t batch = add_to_batch(batches, earliest_batch(&grid, cells), wanted);
+            mark_cells(&grid, cells, batch);
         }
     }
 }

@@ -21,6 +21,6 @@ typedef struct {
     size_t next_capacity;
 } DrawBatches;
 
-// A zeroed Batches is a valid start. Shapes that cannot be seen are left out.
+// A zeroed DrawBatches is a valid start. Shapes that cannot be seen are left out.
 void draw_batches_sort(DrawBatches *batches, const Canvas *canvas);
 void draw_batches_destroy(DrawBatches *batches);

@@ -7,13 +7,15 @@
 #include <ctype.h>
 #include <string.h>
 
+extern const AssetList font_assets;
+
 enum {
-    SLOTS = 8192,
-    OPEN_FACES = 24,
-    MEASURED_PIXELS = 256,
-    ATLAS_WIDTH = 4096,
-    ATLAS_ROWS = 128,
-    ATLAS_TIDY_ROWS = 2048
+    SLOTS = 8192,          // for pieces in the cache
+    OPEN_FACES = 24,       // beyond these, the oldest is closed
+    MEASURED_PIXELS = 256, // the size at which all text is measured
+    ATLAS_WIDTH = 4096,    // pixels
+    ATLAS_GROWTH = 128,    // pixels of height, at first and to spare whenever it grows
+    ATLAS_FULL = 2048,     // pixels of height, past which fonts_tidy empties it
 };
 
 typedef struct {
@@ -27,13 +29,20 @@ struct Fonts {
     Piece pieces[SLOTS]; // open addressing; an empty text marks a free slot
     int used;
     Image atlas;
-    int shelf_x, shelf_y, shelf_height;
+    int row_x, row_y, row_height; // the atlas fills row by row; the next cell goes here
 };
+
+const Asset *fonts_file(Weight weight) {
+    return asset_find(&font_assets, weight == WEIGHT_BOLD ? "Inter-SemiBold" : "Inter-Regular");
+}
 
 static void empty_cache(Fonts *fonts) {
     memset(fonts->pieces, 0, sizeof fonts->pieces);
-    fonts->used = fonts->shelf_x = fonts->shelf_y = fonts->shelf_height = 0;
-    image_reset(&fonts->atlas, (Size){ATLAS_WIDTH, ATLAS_ROWS}, IMAGE_MASK);
+    fonts->used = 0;
+    fonts->row_x = 0;
+    fonts->row_y = 0;
+    fonts->row_height = 0;
+    image_reset(&fonts->atlas, (Size){ATLAS_WIDTH, ATLAS_GROWTH}, IMAGE_MASK);
 }
 
 static bool same_face(Face a, Face b) {
@@ -47,10 +56,10 @@ static TTF_Font *font_of(Fonts *fonts, Face face) {
         }
     }
     OpenFace *slot = &fonts->open[fonts->opened++ % OPEN_FACES];
-    const Asset *file = &font_assets.items[face.weight];
+    const Asset *file = fonts_file(face.weight);
     TTF_CloseFont(slot->font);
-    *slot = (OpenFace){
-        face, TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), 1, face.pixels)};
+    slot->face = face;
+    slot->font = TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), 1, face.pixels);
     if (slot->font) {
         TTF_SetFontHinting(slot->font, face.pixels == MEASURED_PIXELS ? TTF_HINTING_NONE
                                                                       : TTF_HINTING_LIGHT_SUBPIXEL);
@@ -82,7 +91,7 @@ void fonts_destroy(Fonts *fonts) {
 }
 
 void fonts_tidy(Fonts *fonts) {
-    if (fonts->used > SLOTS / 2 || fonts->shelf_y > ATLAS_TIDY_ROWS) {
+    if (fonts->used > SLOTS / 2 || fonts->row_y > ATLAS_FULL) {
         empty_cache(fonts);
     }
 }
@@ -102,21 +111,24 @@ static void measure(Fonts *fonts, Piece *piece) {
 }
 
 static Rect reserve_cell(Fonts *fonts, int width, int height) {
-    if (fonts->shelf_x + width > ATLAS_WIDTH) {
-        fonts->shelf_y += fonts->shelf_height;
-        fonts->shelf_x = fonts->shelf_height = 0;
+    if (fonts->row_x + width > ATLAS_WIDTH) {
+        fonts->row_y += fonts->row_height;
+        fonts->row_x = 0;
+        fonts->row_height = 0;
     }
-    if (fonts->shelf_y + height > fonts->atlas.size.height) {
+    if (fonts->row_y + height > fonts->atlas.size.height) {
         Image taller = {0};
-        image_reset(&taller, (Size){ATLAS_WIDTH, fonts->shelf_y + height + ATLAS_ROWS}, IMAGE_MASK);
+        image_reset(&taller, (Size){ATLAS_WIDTH, fonts->row_y + height + ATLAS_GROWTH}, IMAGE_MASK);
         memcpy(taller.pixels, fonts->atlas.pixels,
                (size_t)ATLAS_WIDTH * (size_t)fonts->atlas.size.height);
         image_destroy(&fonts->atlas);
         fonts->atlas = taller;
     }
-    const Rect cell = {fonts->shelf_x, fonts->shelf_y, width, height};
-    fonts->shelf_x += width;
-    fonts->shelf_height = height > fonts->shelf_height ? height : fonts->shelf_height;
+    const Rect cell = {fonts->row_x, fonts->row_y, width, height};
+    fonts->row_x += width;
+    if (height > fonts->row_height) {
+        fonts->row_height = height;
+    }
     return cell;
 }
 
@@ -143,10 +155,26 @@ static void rasterize(Fonts *fonts, Piece *piece) {
     SDL_FreeSurface(surface);
 }
 
+// The bytes up to the next digit or space, or of that one character.
 static size_t piece_length(const char *text, size_t limit) {
     const size_t word = strcspn(text, "0123456789 \t");
     const size_t length = word < limit ? word : text_boundary(text, limit - 1);
     return length ? length : 1;
+}
+
+// The slot that holds a piece of this text and face, or else the free one where it belongs.
+static Piece *find_slot(Fonts *fonts, const Piece *wanted) {
+    uint32_t hash = (uint32_t)wanted->face.pixels * 2 + wanted->face.weight;
+    for (const char *c = wanted->text; *c; c++) {
+        hash = hash * 16777619U + (unsigned char)*c;
+    }
+    for (;; hash++) {
+        Piece *slot = &fonts->pieces[hash % SLOTS];
+        if (!slot->text[0] ||
+            (same_face(slot->face, wanted->face) && strcmp(slot->text, wanted->text) == 0)) {
+            return slot;
+        }
+    }
 }
 
 Piece fonts_take(Fonts *fonts, Face face, const char **text, bool draw) {
@@ -155,21 +183,15 @@ Piece fonts_take(Fonts *fonts, Face face, const char **text, bool draw) {
     memcpy(wanted.text, **text == '\t' ? " " : *text, length);
     *text += length;
 
-    uint32_t slot = (uint32_t)face.pixels * 2 + face.weight;
-    for (size_t i = 0; i < length; i++) {
-        slot = slot * 16777619U + (unsigned char)wanted.text[i];
-    }
-    Piece *piece = &fonts->pieces[slot % SLOTS];
-    while (piece->text[0] &&
-           !(same_face(piece->face, face) && strcmp(piece->text, wanted.text) == 0)) {
-        piece = &fonts->pieces[++slot % SLOTS];
-    }
+    Piece *piece = find_slot(fonts, &wanted);
     if (!piece->text[0]) {
-        // A full table takes no more, so that the search above always ends.
-        piece = fonts->used < SLOTS - 1 ? piece : &wanted;
-        fonts->used += piece != &wanted;
         measure(fonts, &wanted);
-        *piece = wanted;
+        if (fonts->used < SLOTS - 1) { // one slot stays free, so that a search always ends
+            *piece = wanted;
+            fonts->used++;
+        } else {
+            piece = &wanted;
+        }
     }
     if (draw && !piece->drawn && piece->text[0] != ' ') {
         rasterize(fonts, piece);

@@ -8,10 +8,7 @@
 #include "base/error.h"
 #include "gfx/image.h"
 
-// Indexed by Weight.
-extern const AssetList font_assets;
-
-typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD } Weight;
+typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
 
 typedef struct {
     int pixels; // of the em
@@ -24,12 +21,15 @@ typedef struct {
     Face face;
     double advance;
     double indent; // from the pen to the text, to centre a digit
-    bool drawn;    // the rest is set
+    bool drawn;    // it is in the atlas, and the two below are set
     Rect cell;     // in the atlas
     Point offset;  // from the start of the baseline to the cell's corner
 } Piece;
 
 typedef struct Fonts Fonts;
+
+// The embedded font file.
+const Asset *fonts_file(Weight weight);
 
 Fonts *fonts_create(Error *error);
 void fonts_destroy(Fonts *fonts);

@@ -25,14 +25,14 @@ void image_destroy(Image *image) {
 }
 
 void image_line(Image *mask, Point from, Point to, double width, double opacity) {
-    // Walk the longer axis, called x here, and spread each column's ink across the other.
+    // Walk the longer axis, called x here, and cover a few pixels across it in each column.
     const bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
     Point a = steep ? (Point){from.y, from.x} : from;
     Point b = steep ? (Point){to.y, to.x} : to;
     if (a.x > b.x) {
-        const Point first = b;
+        const Point swapped = b;
         b = a;
-        a = first;
+        a = swapped;
     }
     if (!(b.x > a.x)) {
         return;

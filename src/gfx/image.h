@@ -11,7 +11,7 @@ typedef struct {
     Size size;
     ImageFormat format;
     bool smooth; // blend between pixels when it is stretched
-    // Names the present pixels to renderers. Set it to zero after changing them.
+    // Tells a renderer whether its texture is up to date. Set it to zero after changing the pixels.
     uint64_t stamp;
 } Image;
 

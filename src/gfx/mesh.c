@@ -4,14 +4,19 @@
 
 #include <stdlib.h>
 
-static const double solid = -1; // an inner radius that leaves no hole
+static const double no_hole = -1; // as an inner radius
 
 static uint32_t add_vertex(Mesh *mesh, Point at, Point uv, double outer, double inner,
                            Color color) {
     mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity, mesh->vertex_count + 1,
                                     sizeof(Vertex));
-    mesh->vertices[mesh->vertex_count] = (Vertex){
-        (float)at.x, (float)at.y, (float)uv.x, (float)uv.y, (float)outer, (float)inner, color};
+    mesh->vertices[mesh->vertex_count] = (Vertex){.x = (float)at.x,
+                                                  .y = (float)at.y,
+                                                  .u = (float)uv.x,
+                                                  .v = (float)uv.y,
+                                                  .outer = (float)outer,
+                                                  .inner = (float)inner,
+                                                  .color = color};
     return (uint32_t)mesh->vertex_count++;
 }
 
@@ -25,12 +30,13 @@ static void add_quad(Mesh *mesh, uint32_t a, uint32_t b) {
     }
 }
 
-// Nine patches: distance runs along the sides and around the corners. A disc needs only one.
+// Three by three quads, for the corners, the sides and the middle. A disc or a box with square
+// corners needs only one.
 static void add_box(Mesh *mesh, const Shape *box) {
     const Rect r = box->rect;
     const double radius = box->radius;
     const double rim = radius > 0 ? 0.5 : 0;
-    const double inner = box->stroke > 0 ? radius - box->stroke : solid;
+    const double inner = box->stroke > 0 ? radius - box->stroke : no_hole;
     const bool single = radius == 0 || (r.w <= 2 * radius + 1e-6 && r.h <= 2 * radius + 1e-6);
     const double xs[] = {r.x - rim, r.x + radius, r.x + r.w - radius, r.x + r.w + rim};
     const double ys[] = {r.y - rim, r.y + radius, r.y + r.h - radius, r.y + r.h + rim};
@@ -47,7 +53,8 @@ static void add_box(Mesh *mesh, const Shape *box) {
     }
     for (uint32_t j = 0; j + 1 < side; j++) {
         for (uint32_t i = 0; i + 1 < side; i++) {
-            if (box->stroke == 0 || i != 1 || j != 1) {
+            const bool middle = i == 1 && j == 1;
+            if (box->stroke == 0 || !middle) {
                 add_quad(mesh, first + j * side + i, first + (j + 1) * side + i);
             }
         }
@@ -55,33 +62,34 @@ static void add_box(Mesh *mesh, const Shape *box) {
 }
 
 // Two vertices across the stroke at `node`. `along` is its direction, longer than one at a
-// mitre; `beyond` is −1 or 1 for the outer end of a round cap.
-static uint32_t add_rung(Mesh *mesh, const Node *node, Point along, double beyond) {
+// mitre; `cap_side` is −1 or 1 for the outer end of a round cap.
+static uint32_t add_cross_pair(Mesh *mesh, const Node *node, Point along, double cap_side) {
     const double half = fmax(node->pen.width, 1) / 2;
     const double reach = half + 0.5;
     const Color color = color_faded(node->pen.color, node->pen.width);
-    const Point at = point_moved(node->at, along.x * reach * beyond, along.y * reach * beyond);
+    const Point at = point_moved(node->at, along.x * reach * cap_side, along.y * reach * cap_side);
     const uint32_t first = (uint32_t)mesh->vertex_count;
     for (int side = -1; side <= 1; side += 2) {
         add_vertex(mesh, point_moved(at, -along.y * reach * side, along.x * reach * side),
-                   (Point){reach * beyond, reach * side}, half, solid, color);
+                   (Point){reach * cap_side, reach * side}, half, no_hole, color);
     }
     return first;
 }
 
-static uint32_t add_end(Mesh *mesh, const Node *node, Point along, double beyond) {
-    const uint32_t rung = add_rung(mesh, node, along, 0);
+// The pair at an end of the stroke, with a round cap if the pen is wide enough to show one.
+static uint32_t add_cap(Mesh *mesh, const Node *node, Point along, double cap_side) {
+    const uint32_t pair = add_cross_pair(mesh, node, along, 0);
     if (node->pen.width >= 1.5) {
-        add_quad(mesh, rung, add_rung(mesh, node, along, beyond));
+        add_quad(mesh, pair, add_cross_pair(mesh, node, along, cap_side));
     }
-    return rung;
+    return pair;
 }
 
 // One strip with mitred joins, so that no pixel is covered twice. It starts anew at a sharp turn.
 static void add_stroke(Mesh *mesh, const Node *nodes, size_t count) {
     const Node *node = nodes;
     Point along = {0, 0};
-    uint32_t rung = 0;
+    uint32_t pair = 0;
     for (const Node *next = nodes + 1; next < nodes + count; next++) {
         const double length = point_distance(node->at, next->at);
         if (length < 1e-3) {
@@ -89,38 +97,38 @@ static void add_stroke(Mesh *mesh, const Node *nodes, size_t count) {
         }
         const Point ahead = {(next->at.x - node->at.x) / length,
                              (next->at.y - node->at.y) / length};
-        const double straightness = along.x * ahead.x + along.y * ahead.y;
+        const double straightness = along.x * ahead.x + along.y * ahead.y; // the turn's cosine
         if (straightness > 0.5) {
             const Point mitre = {(along.x + ahead.x) / (1 + straightness),
                                  (along.y + ahead.y) / (1 + straightness)};
-            const uint32_t joint = add_rung(mesh, node, mitre, 0);
-            add_quad(mesh, rung, joint);
-            rung = joint;
+            const uint32_t joint = add_cross_pair(mesh, node, mitre, 0);
+            add_quad(mesh, pair, joint);
+            pair = joint;
+        } else if (node == nodes) {
+            pair = add_cap(mesh, node, ahead, -1);
         } else {
-            if (node != nodes) {
-                add_quad(mesh, rung, add_end(mesh, node, along, 1));
-            }
-            rung = node == nodes ? add_end(mesh, node, ahead, -1) : add_rung(mesh, node, ahead, 0);
+            add_quad(mesh, pair, add_cap(mesh, node, along, 1));
+            pair = add_cross_pair(mesh, node, ahead, 0);
         }
         along = ahead;
         node = next;
     }
     if (node != nodes) {
-        add_quad(mesh, rung, add_end(mesh, node, along, 1));
+        add_quad(mesh, pair, add_cap(mesh, node, along, 1));
     }
 }
 
 static void add_band(Mesh *mesh, const Node *nodes, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const uint32_t vertex =
-            add_vertex(mesh, nodes[i].at, (Point){0, 0}, 1, solid, nodes[i].pen.color);
+            add_vertex(mesh, nodes[i].at, (Point){0, 0}, 1, no_hole, nodes[i].pen.color);
         if (i >= 3 && i % 2 == 1) {
             add_quad(mesh, vertex - 3, vertex - 1);
         }
     }
 }
 
-static void add_picture(Mesh *mesh, Rect to, Rect from, Color color) {
+static void add_textured(Mesh *mesh, Rect to, Rect from, Color color) {
     const uint32_t first = (uint32_t)mesh->vertex_count;
     for (int j = 0; j < 2; j++) {
         for (int i = 0; i < 2; i++) {
@@ -144,12 +152,12 @@ static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
         add_band(mesh, nodes, shape->count);
         break;
     case SHAPE_TEXT:
-        add_picture(mesh, canvas_bounds(canvas, shape), shape->piece.cell, shape->color);
+        add_textured(mesh, canvas_bounds(canvas, shape), shape->piece.cell, shape->color);
         break;
     case SHAPE_IMAGE:
-        add_picture(mesh, shape->rect,
-                    (Rect){0, 0, shape->image->size.width, shape->image->size.height},
-                    shape->color);
+        add_textured(mesh, shape->rect,
+                     (Rect){0, 0, shape->image->size.width, shape->image->size.height},
+                     shape->color);
         break;
     }
 }
@@ -157,7 +165,8 @@ static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
 void mesh_build(Mesh *mesh, const Canvas *canvas) {
     DrawBatches *batches = &mesh->batches;
     draw_batches_sort(batches, canvas);
-    mesh->vertex_count = mesh->index_count = 0;
+    mesh->vertex_count = 0;
+    mesh->index_count = 0;
     for (size_t i = 0; i < batches->count; i++) {
         DrawBatch *batch = &batches->items[i];
         batch->first_index = mesh->index_count;

@@ -10,28 +10,29 @@
 extern const AssetList shader_assets;
 
 enum { TEXTURES = 32 };
+enum { BUFFER_VERTICES, BUFFER_INDICES, BUFFER_COUNT };
 
 typedef struct {
     GLuint name;
-    uint64_t stamp; // of the image that it holds
-    uint64_t drawn; // the last picture that used it
+    uint64_t stamp;     // of the image that it holds
+    uint64_t last_used; // in this picture, by number
     const Image *image;
     Size size;
     ImageFormat format;
 } Texture;
 
 struct Renderer {
-    GLuint shapes, images; // programs
-    GLuint layout, buffers[2];
-    GLuint framebuffer, pixels;
-    Size pixels_size;
+    GLuint shape_program, image_program;
+    GLuint vertex_array, buffers[BUFFER_COUNT];
+    GLuint framebuffer, renderbuffer; // for drawing off screen
+    Size renderbuffer_size;
     Texture textures[TEXTURES];
-    uint64_t pictures;
+    uint64_t picture_count;
     Mesh mesh;
 };
 
-static void attach_shader(GLuint program, GLenum style, const char *name) {
-    const GLuint shader = glCreateShader(style);
+static void attach_shader(GLuint program, GLenum type, const char *name) {
+    const GLuint shader = glCreateShader(type);
     glShaderSource(shader, 1, &asset_find(&shader_assets, name)->data, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
@@ -47,22 +48,24 @@ static bool link_program(GLuint *program, const char *fragment, Error *error) {
     char log[512] = "";
     glGetProgramiv(*program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(*program, sizeof log, NULL, log);
-    return linked ||
-           error_failed(error, "the graphics driver refused the %s shader: %s", fragment, log);
+    if (!linked) {
+        return error_failed(error, "the graphics driver refused the %s shader: %s", fragment, log);
+    }
+    return true;
 }
 
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
-    if (!link_program(&renderer->shapes, "shape", error) ||
-        !link_program(&renderer->images, "image", error)) {
+    if (!link_program(&renderer->shape_program, "shape", error) ||
+        !link_program(&renderer->image_program, "image", error)) {
         renderer_destroy(renderer);
         return NULL;
     }
-    glGenVertexArrays(1, &renderer->layout);
-    glBindVertexArray(renderer->layout);
-    glGenBuffers(2, renderer->buffers);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[0]);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->buffers[1]);
+    glGenVertexArrays(1, &renderer->vertex_array);
+    glBindVertexArray(renderer->vertex_array);
+    glGenBuffers(BUFFER_COUNT, renderer->buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[BUFFER_VERTICES]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->buffers[BUFFER_INDICES]);
     // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers
     glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, x));
     glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
@@ -74,7 +77,7 @@ Renderer *renderer_create(Error *error) {
         glEnableVertexAttribArray(i);
     }
     glGenFramebuffers(1, &renderer->framebuffer);
-    glGenRenderbuffers(1, &renderer->pixels);
+    glGenRenderbuffers(1, &renderer->renderbuffer);
     return renderer;
 }
 
@@ -83,12 +86,12 @@ void renderer_destroy(Renderer *renderer) {
         for (int i = 0; i < TEXTURES; i++) {
             glDeleteTextures(1, &renderer->textures[i].name);
         }
-        glDeleteRenderbuffers(1, &renderer->pixels);
+        glDeleteRenderbuffers(1, &renderer->renderbuffer);
         glDeleteFramebuffers(1, &renderer->framebuffer);
-        glDeleteBuffers(2, renderer->buffers);
-        glDeleteVertexArrays(1, &renderer->layout);
-        glDeleteProgram(renderer->shapes);
-        glDeleteProgram(renderer->images);
+        glDeleteBuffers(BUFFER_COUNT, renderer->buffers);
+        glDeleteVertexArrays(1, &renderer->vertex_array);
+        glDeleteProgram(renderer->shape_program);
+        glDeleteProgram(renderer->image_program);
         mesh_destroy(&renderer->mesh);
         free(renderer);
     }
@@ -114,20 +117,33 @@ static void upload(Texture *texture, const Image *image) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    *texture = (Texture){texture->name, image->stamp, texture->drawn, image, size, image->format};
+    texture->stamp = image->stamp;
+    texture->image = image;
+    texture->size = size;
+    texture->format = image->format;
 }
 
-// Uses the texture that held this image before, or else the one that has been idle longest.
-static void bind_image(Renderer *renderer, const Image *image) {
-    Texture *texture = renderer->textures;
-    for (Texture *other = texture; other < renderer->textures + TEXTURES && texture->image != image;
-         other++) {
-        texture = other->image == image || other->drawn < texture->drawn ? other : texture;
+// The texture that held this image before, or else the one that has been idle longest.
+static Texture *choose_texture(Renderer *renderer, const Image *image) {
+    Texture *oldest = &renderer->textures[0];
+    for (int i = 0; i < TEXTURES; i++) {
+        Texture *texture = &renderer->textures[i];
+        if (texture->image == image) {
+            return texture;
+        }
+        if (texture->last_used < oldest->last_used) {
+            oldest = texture;
+        }
     }
+    return oldest;
+}
+
+static void bind_image(Renderer *renderer, const Image *image) {
+    Texture *texture = choose_texture(renderer, image);
     if (!texture->name) {
         glGenTextures(1, &texture->name);
     }
-    texture->drawn = renderer->pictures;
+    texture->last_used = renderer->picture_count;
     glBindTexture(GL_TEXTURE_2D, texture->name);
     if (texture->stamp != image->stamp) {
         upload(texture, image);
@@ -138,14 +154,16 @@ static void bind_image(Renderer *renderer, const Image *image) {
 static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
     const Mesh *mesh = &renderer->mesh;
     const Size size = canvas->size;
-    const Color back = canvas->background;
+    const Color background = canvas->background;
+    const bool upside_down = framebuffer != 0;
     mesh_build(&renderer->mesh, canvas);
-    renderer->pictures++;
+    renderer->picture_count++;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.width, size.height);
     glDisable(GL_SCISSOR_TEST);
-    glClearColor((float)back.r / 255, (float)back.g / 255, (float)back.b / 255, 1);
+    glClearColor((float)background.r / 255, (float)background.g / 255, (float)background.b / 255,
+                 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
@@ -153,16 +171,16 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
 
     mat4 projection;
     const float height = (float)size.height;
-    glm_ortho(0, (float)size.width, framebuffer ? 0 : height, framebuffer ? height : 0, -1, 1,
+    glm_ortho(0, (float)size.width, upside_down ? 0 : height, upside_down ? height : 0, -1, 1,
               projection);
-    const GLuint programs[] = {renderer->shapes, renderer->images};
+    const GLuint programs[] = {renderer->shape_program, renderer->image_program};
     for (int i = 0; i < COUNT_OF(programs); i++) {
         glUseProgram(programs[i]);
         glUniformMatrix4fv(glGetUniformLocation(programs[i], "projection"), 1, GL_FALSE,
                            projection[0]);
     }
-    glBindVertexArray(renderer->layout);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[0]);
+    glBindVertexArray(renderer->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[BUFFER_VERTICES]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertex_count * sizeof(Vertex)), mesh->vertices,
                  GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->index_count * sizeof(uint32_t)),
@@ -171,11 +189,11 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
     for (size_t i = 0; i < mesh->batches.count; i++) {
         const DrawBatch *batch = &mesh->batches.items[i];
         const Rect clip = batch->clip;
-        glUseProgram(programs[batch->image != NULL]);
+        glUseProgram(batch->image ? renderer->image_program : renderer->shape_program);
         if (batch->image) {
             bind_image(renderer, batch->image);
         }
-        glScissor((GLint)clip.x, (GLint)(framebuffer ? clip.y : size.height - clip.y - clip.h),
+        glScissor((GLint)clip.x, (GLint)(upside_down ? clip.y : size.height - clip.y - clip.h),
                   (GLsizei)clip.w, (GLsizei)clip.h);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): an offset
         const void *first = (void *)(batch->first_index * sizeof(uint32_t));
@@ -191,11 +209,12 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas) {
 bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *image, Error *error) {
     const Size size = canvas->size;
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
-    if (renderer->pixels_size.width != size.width || renderer->pixels_size.height != size.height) {
-        glBindRenderbuffer(GL_RENDERBUFFER, renderer->pixels);
+    if (renderer->renderbuffer_size.width != size.width ||
+        renderer->renderbuffer_size.height != size.height) {
+        glBindRenderbuffer(GL_RENDERBUFFER, renderer->renderbuffer);
         glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
-                                  renderer->pixels);
+                                  renderer->renderbuffer);
     }
     if (glGetError() != GL_NO_ERROR ||
         glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -203,7 +222,7 @@ bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *image, Er
                             "the graphics driver cannot draw %dx%d pixels; try a smaller size",
                             size.width, size.height);
     }
-    renderer->pixels_size = size;
+    renderer->renderbuffer_size = size;
     draw(renderer, canvas, renderer->framebuffer);
     image_reset(image, size, IMAGE_RGBA);
     glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);

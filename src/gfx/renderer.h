@@ -1,4 +1,4 @@
-// Draws one canvas, again and again, with OpenGL 3.3. Needs a current context throughout.
+// Draws the successive pictures of one canvas with OpenGL 3.3. Needs a current context.
 #pragma once
 
 #include "gfx/canvas.h"

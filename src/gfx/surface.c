@@ -15,8 +15,17 @@ static bool open_context(Surface *surface, Size size) {
     surface->window = SDL_CreateWindow(
         "Pendula", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    surface->context = surface->window ? SDL_GL_CreateContext(surface->window) : NULL;
+    if (!surface->window) {
+        return false;
+    }
+    surface->context = SDL_GL_CreateContext(surface->window);
     return surface->context != NULL;
+}
+
+// With no display, SDL quietly picks a driver whose windows nobody sees.
+static bool has_display(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return !text_same(driver, "offscreen") && !text_same(driver, "dummy");
 }
 
 bool surface_open_window(Surface *surface, Size size, Error *error) {
@@ -24,9 +33,7 @@ bool surface_open_window(Surface *surface, Size size, Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // With no display, SDL quietly picks a driver whose windows nobody sees.
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || text_same(SDL_GetCurrentVideoDriver(), "offscreen") ||
-        text_same(SDL_GetCurrentVideoDriver(), "dummy")) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
         error_failed(error, "there is no display to open the window on; 'pendula render -o "
                             "picture.png' and 'pendula run' need none");
     } else if (!open_context(surface, size)) {
@@ -43,12 +50,12 @@ bool surface_open_window(Surface *surface, Size size, Error *error) {
 
 void surface_fit_display(const Surface *surface) {
     Size size;
-    SDL_Rect room;
+    SDL_Rect usable;
     SDL_GetWindowSize(surface->window, &size.width, &size.height);
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(surface->window), &room) == 0 &&
-        (size.width > room.w || size.height > room.h)) {
-        SDL_SetWindowSize(surface->window, SDL_min(size.width, room.w),
-                          SDL_min(size.height, room.h));
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(surface->window), &usable) == 0 &&
+        (size.width > usable.w || size.height > usable.h)) {
+        SDL_SetWindowSize(surface->window, SDL_min(size.width, usable.w),
+                          SDL_min(size.height, usable.h));
         SDL_SetWindowPosition(surface->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     }
 }

@@ -1,4 +1,4 @@
-// An SDL window with a current OpenGL 3.3 context: on the display, or unseen for pictures.
+// An SDL window with a current OpenGL 3.3 context: on the display, or off screen for pictures.
 #pragma once
 
 #include "base/error.h"

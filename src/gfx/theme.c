@@ -6,10 +6,28 @@
     { (rgb) >> 16, ((rgb) >> 8) & 0xFF, (rgb)&0xFF, 0xFF }
 
 static const Theme themes[THEME_COUNT] = {
-    {"dark", HEX(0x0E1116), HEX(0x171C24), HEX(0x2B333F), HEX(0xE8ECF2), HEX(0x97A2B2),
-     HEX(0x56B4E9), HEX(0xE69F00), HEX(0x2FBF94), HEX(0xF2705F), HEX(0x9484EE)},
-    {"light", HEX(0xFFFFFF), HEX(0xF1F4F8), HEX(0xCBD3DD), HEX(0x141A22), HEX(0x4F5B6B),
-     HEX(0x0072B2), HEX(0xB94F00), HEX(0x007A59), HEX(0xC22E22), HEX(0x6650C8)},
+    [THEME_DARK] = {.name = "dark",
+                    .background = HEX(0x0E1116),
+                    .card = HEX(0x171C24),
+                    .line = HEX(0x2B333F),
+                    .text = HEX(0xE8ECF2),
+                    .quiet = HEX(0x97A2B2),
+                    .a = HEX(0x56B4E9),
+                    .b = HEX(0xE69F00),
+                    .good = HEX(0x2FBF94),
+                    .bad = HEX(0xF2705F),
+                    .violet = HEX(0x9484EE)},
+    [THEME_LIGHT] = {.name = "light",
+                     .background = HEX(0xFFFFFF),
+                     .card = HEX(0xF1F4F8),
+                     .line = HEX(0xCBD3DD),
+                     .text = HEX(0x141A22),
+                     .quiet = HEX(0x4F5B6B),
+                     .a = HEX(0x0072B2),
+                     .b = HEX(0xB94F00),
+                     .good = HEX(0x007A59),
+                     .bad = HEX(0xC22E22),
+                     .violet = HEX(0x6650C8)},
 };
 
 const Theme *theme_get(ThemeKind kind) {

@@ -8,8 +8,8 @@ typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
 typedef struct {
     const char *name;
     Color background, card, line; // surfaces
-    Color text, quiet;
-    Color a, b; // the two pendulums
+    Color text, quiet;            // main and secondary text
+    Color a, b;                   // the two pendulums
     Color good, bad, violet;
 } Theme;
 

@@ -1,3 +1,4 @@
+// Text can be read on every surface of both themes.
 #include "gfx/theme.h"
 
 #include "support/check.h"
@@ -21,10 +22,10 @@ static double contrast(Color a, Color b) {
 TEST(every_text_colour_stands_out_from_every_surface) {
     for (ThemeKind kind = 0; kind < THEME_COUNT; kind++) {
         const Theme *t = theme_get(kind);
-        const Color inks[] = {t->text, t->quiet, t->a, t->b, t->good, t->bad, t->violet};
-        for (int i = 0; i < COUNT_OF(inks); i++) {
-            assert_true(contrast(inks[i], t->background) >= 4.5);
-            assert_true(contrast(inks[i], t->card) >= 4.5);
+        const Color text_colors[] = {t->text, t->quiet, t->a, t->b, t->good, t->bad, t->violet};
+        for (int i = 0; i < COUNT_OF(text_colors); i++) {
+            assert_true(contrast(text_colors[i], t->background) >= 4.5);
+            assert_true(contrast(text_colors[i], t->card) >= 4.5);
         }
         assert_true(contrast(t->text, t->line) >= 4.5);
     }
