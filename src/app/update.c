@@ -55,3 +55,13 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     input_settle(&ui->input);
     return result;
 }
+
+UpdateResult update_run_event(App *app, Canvas *canvas, Size size, bool hold) {
+    const UpdateResult result = update_run(app, canvas, size, hold);
+    const bool wants_another_pass = app->ui.wake <= app->now;
+    if (!result.acted && !wants_another_pass) {
+        return result;
+    }
+    app_update(app, app->now);
+    return update_run(app, canvas, size, hold);
+}

@@ -83,7 +83,7 @@ static void take_events(Window *window) {
             SDL_free(event.drop.file);
         }
         if (input_take(&app->ui.input, &event, density(window))) {
-            run_pass(window);
+            update_run_event(app, &window->canvas, drawable_size(window), window->minimized);
         }
         window->stale = true;
     }
