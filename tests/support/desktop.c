@@ -8,22 +8,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_WORDS = 256 };
+enum { MAX_WORDS = 256, STILL_FRAMES = 3 };
 
 typedef struct {
-    const char *items[MAX_WORDS + 1];
+    const char *items[MAX_WORDS + 1]; // ends with NULL
+    int count;
 } Words;
 
+static void append(Words *words, const char *const *list) {
+    for (int i = 0; list && list[i]; i++) {
+        assert_true(words->count < MAX_WORDS);
+        words->items[words->count++] = list[i];
+    }
+}
+
+// Either list may be NULL.
 static Words joined(const char *const *first, const char *const *second) {
     Words words = {0};
-    int count = 0;
-    for (const char *const *word = first; word && *word && count < MAX_WORDS; word++) {
-        words.items[count++] = *word;
-    }
-    for (const char *const *word = second; word && *word && count < MAX_WORDS; word++) {
-        words.items[count++] = *word;
-    }
-    assert_true(count < MAX_WORDS);
+    append(&words, first);
+    append(&words, second);
     return words;
 }
 
@@ -56,13 +59,18 @@ void desktop_xdotool(Desktop *desktop, const char *const *arguments) {
     outcome_destroy(&outcome);
 }
 
+// The last pixel that a frame draws. No theme makes it pure black, as the empty screen is.
+static PixelBox corner(const Desktop *desktop) {
+    const PixelBox box = desktop->box;
+    return (PixelBox){box.x + box.width - 1, box.y + box.height - 1, 1, 1};
+}
+
 static bool is_drawn(Desktop *desktop) {
     subprocess_assert_running(&desktop->program);
-    const PixelBox box = desktop->box = xserver_box(&desktop->server, window_id(desktop));
-    Pixels corner = xserver_pixels(&desktop->server,
-                                   (PixelBox){box.x + box.width - 1, box.y + box.height - 1, 1, 1});
-    const bool drawn = corner.colours[0] != 0;
-    pixels_destroy(&corner);
+    desktop->box = xserver_box(&desktop->server, window_id(desktop));
+    Pixels pixels = xserver_pixels(&desktop->server, corner(desktop));
+    const bool drawn = pixels.colours[0] != 0;
+    pixels_destroy(&pixels);
     return drawn;
 }
 
@@ -76,6 +84,9 @@ void desktop_open_with(Desktop *desktop, const char *const *arguments,
     AWAIT(is_drawn(desktop));
     desktop_xdotool(desktop, ARGS("mousemove", "--window", desktop->window.s, "1", "1",
                                   "windowfocus", desktop->window.s));
+    // On gaining the focus SDL asks which modifiers are down now. If it asked late, a Ctrl that
+    // belongs to a later key would apply to all the keys before it.
+    desktop_sync(desktop);
 }
 
 void desktop_open(Desktop *desktop, const char *const *arguments) {
@@ -128,32 +139,33 @@ void desktop_type(Desktop *desktop, const char *text) {
     desktop_xdotool(desktop, ARGS("type", "--", keys.s));
 }
 
-static void move_then(Desktop *desktop, Spot to, const char *command, int button) {
+// `commands` may be NULL.
+static void move_then(Desktop *desktop, Spot to, const char *const *commands) {
     const Text x = text_format("%ld", desktop->box.x + lround(to.x));
     const Text y = text_format("%ld", desktop->box.y + lround(to.y));
-    desktop_xdotool(desktop,
-                    ARGS("mousemove", "--", x.s, y.s, command, text_format("%d", button).s));
+    desktop_xdotool(desktop, joined(ARGS("mousemove", "--", x.s, y.s), commands).items);
 }
 
 void desktop_move(Desktop *desktop, Spot to) {
-    move_then(desktop, to, NULL, 0);
+    move_then(desktop, to, NULL);
 }
 
-void desktop_click(Desktop *desktop, Spot at, int button) {
-    move_then(desktop, at, "click", button);
+void desktop_click(Desktop *desktop, Spot at, MouseButton button) {
+    move_then(desktop, at, ARGS("click", text_format("%d", (int)button).s));
 }
 
-void desktop_press(Desktop *desktop, Spot at, int button) {
-    move_then(desktop, at, "mousedown", button);
+void desktop_press(Desktop *desktop, Spot at, MouseButton button) {
+    move_then(desktop, at, ARGS("mousedown", text_format("%d", (int)button).s));
 }
 
-void desktop_release(Desktop *desktop, int button) {
+void desktop_release(Desktop *desktop, MouseButton button) {
     desktop_sync(desktop);
-    SDL_Delay(150); // a flick is measured over the last 0.1 s
-    desktop_xdotool(desktop, ARGS("mouseup", text_format("%d", button).s));
+    // A flick is measured over the last 0.1 s. A busy machine can only lengthen this rest.
+    SDL_Delay(150);
+    desktop_xdotool(desktop, ARGS("mouseup", text_format("%d", (int)button).s));
 }
 
-void desktop_drag(Desktop *desktop, Spot from, Spot to, int button) {
+void desktop_drag(Desktop *desktop, Spot from, Spot to, MouseButton button) {
     desktop_press(desktop, from, button);
     desktop_move(desktop, (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2});
     desktop_move(desktop, to);
@@ -164,7 +176,6 @@ void desktop_resize(Desktop *desktop, int width, int height) {
     desktop_xdotool(desktop,
                     ARGS("windowmove", desktop->window.s, "0", "0", "windowsize", desktop->window.s,
                          text_format("%d", width).s, text_format("%d", height).s));
-    desktop->box = xserver_box(&desktop->server, window_id(desktop));
     desktop_sync(desktop);
 }
 
@@ -188,11 +199,10 @@ bool desktop_differs(const Desktop *desktop, const Pixels *before, PixelBox box)
 }
 
 void desktop_sync(Desktop *desktop) {
-    // The first answer shows that the input was read; later ones, that its frame has ended.
-    for (int i = 0; i < 3; i++) {
-        SDL_Delay(i ? 20 : 0);
-        xserver_ping(&desktop->server, window_id(desktop), &desktop->program);
-    }
+    // SDL answers between frames, as it reads the input, so any later frame shows the result.
+    xserver_ping(&desktop->server, window_id(desktop), &desktop->program);
+    xserver_erase_corner(&desktop->server, window_id(desktop));
+    AWAIT(is_drawn(desktop));
 }
 
 void desktop_drop(Desktop *desktop, const char *name) {
@@ -203,9 +213,11 @@ void desktop_drop(Desktop *desktop, const char *name) {
 
 static bool is_still(Desktop *desktop) {
     Pixels before = desktop_screenshot(desktop);
-    desktop_sync(desktop);
-    desktop_sync(desktop);
-    const bool still = !desktop_differs(desktop, &before, pixels_whole(&before));
+    bool still = true;
+    for (int frame = 0; frame < STILL_FRAMES && still; frame++) {
+        desktop_sync(desktop);
+        still = !desktop_differs(desktop, &before, pixels_whole(&before));
+    }
     pixels_destroy(&before);
     return still;
 }
@@ -213,4 +225,31 @@ static bool is_still(Desktop *desktop) {
 void desktop_await_still(Desktop *desktop) {
     desktop_sync(desktop);
     AWAIT(is_still(desktop));
+}
+
+// The middle of the round button lies on the triangle of Play, and between the bars of Pause.
+static bool offers_play(Desktop *desktop) {
+    subprocess_assert_running(&desktop->program);
+    Pixels pixels = desktop_screenshot(desktop);
+    const int side = 60;
+    const PixelBox button = {0, pixels.height - side, side, side};
+    const Spot middle = pixels_middle(pixels_bounds(&pixels, button, PIXEL_A));
+    const uint32_t colour = pixels_at(&pixels, (int)middle.x, (int)middle.y);
+    pixels_destroy(&pixels);
+    return colour == PIXEL_BACKGROUND;
+}
+
+void desktop_await_paused(Desktop *desktop) {
+    desktop_sync(desktop);
+    AWAIT(offers_play(desktop));
+    desktop_await_still(desktop);
+}
+
+void desktop_suspend(Desktop *desktop) {
+    desktop_sync(desktop);
+    subprocess_suspend(&desktop->program);
+}
+
+void desktop_resume(Desktop *desktop) {
+    subprocess_resume(&desktop->program);
 }

@@ -9,6 +9,14 @@
 #include "support/pixels.h"
 #include "support/xserver.h"
 
+// As X numbers them. A click of the last two turns the wheel.
+typedef enum {
+    MOUSE_LEFT = 1,
+    MOUSE_RIGHT = 3,
+    MOUSE_WHEEL_UP = 4,
+    MOUSE_WHEEL_DOWN = 5,
+} MouseButton;
+
 typedef struct {
     Sandbox sandbox; // the user's scenes go in Pendula/
     XServer server;
@@ -21,7 +29,7 @@ typedef struct {
 Desktop *desktop_create(void);
 void desktop_destroy(Desktop *desktop);
 
-// Starts the program with these arguments and --stats, and waits until its window shows.
+// Starts the program with these arguments and --stats, and waits until its window takes input.
 void desktop_open(Desktop *desktop, const char *const *arguments);
 // The same with more "NAME=value" settings in its environment.
 void desktop_open_with(Desktop *desktop, const char *const *arguments, const char *const *settings);
@@ -44,12 +52,11 @@ void desktop_keys(Desktop *desktop, const char *const *keys);
 // A line break is Enter.
 void desktop_type(Desktop *desktop, const char *text);
 void desktop_move(Desktop *desktop, Spot to);
-// Buttons: 1 left, 3 right; a click of 4 or 5 turns the wheel up or down.
-void desktop_click(Desktop *desktop, Spot at, int button);
-void desktop_press(Desktop *desktop, Spot at, int button);
+void desktop_click(Desktop *desktop, Spot at, MouseButton button);
+void desktop_press(Desktop *desktop, Spot at, MouseButton button);
 // Lets go once the window has caught up and the pointer has rested, so that it is no flick.
-void desktop_release(Desktop *desktop, int button);
-void desktop_drag(Desktop *desktop, Spot from, Spot to, int button);
+void desktop_release(Desktop *desktop, MouseButton button);
+void desktop_drag(Desktop *desktop, Spot from, Spot to, MouseButton button);
 // Drops a file of the home folder on the window, as a file manager does.
 void desktop_drop(Desktop *desktop, const char *name);
 void desktop_resize(Desktop *desktop, int width, int height);
@@ -61,6 +68,14 @@ bool desktop_shows(const Desktop *desktop, Spot at, uint32_t colour);
 // Whether any pixel of the box differs from an earlier screenshot.
 bool desktop_differs(const Desktop *desktop, const Pixels *before, PixelBox box);
 // Waits until the window has dealt with the input so far and drawn the result. It may be playing.
+// It forces a frame, so use AWAIT alone to show that the window draws of its own accord.
 void desktop_sync(Desktop *desktop);
-// Waits until the picture has stopped changing, as it does when paused.
+// Waits until several frames in a row are the same, as they are once a movement has eased out.
+// A physics thread or a worker that a busy machine holds up looks the same: wait for its result.
 void desktop_await_still(Desktop *desktop);
+// Waits until the button in the corner offers to play, and then for a still picture.
+void desktop_await_paused(Desktop *desktop);
+
+// The window reads all the input sent between these two at once, as it does after a slow frame.
+void desktop_suspend(Desktop *desktop);
+void desktop_resume(Desktop *desktop);

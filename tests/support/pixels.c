@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "support/check.h"
 
+#include <SDL_stdinc.h>
 #include <png.h>
 #include <stdlib.h>
 
@@ -63,16 +64,22 @@ PixelBox pixels_around(double x, double y, int radius) {
     return (PixelBox){(int)x - radius, (int)y - radius, 2 * radius + 1, 2 * radius + 1};
 }
 
+static bool is_near(uint32_t found, uint32_t colour, int tolerance) {
+    for (size_t i = 0; i < 3; i++) {
+        if (abs(channel(found, i) - channel(colour, i)) > tolerance) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int pixels_count(const Pixels *pixels, PixelBox box, uint32_t colour, int tolerance) {
     int count = 0;
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
-            const uint32_t found = pixels_at(pixels, x, y);
-            bool near = true;
-            for (size_t i = 0; i < 3; i++) {
-                near = near && abs(channel(found, i) - channel(colour, i)) <= tolerance;
+            if (is_near(pixels_at(pixels, x, y), colour, tolerance)) {
+                count++;
             }
-            count += near;
         }
     }
     return count;
@@ -85,10 +92,35 @@ int pixels_differences(const Pixels *a, const Pixels *b, PixelBox box) {
     int count = 0;
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
-            count += pixels_at(a, x, y) != pixels_at(b, x, y);
+            if (pixels_at(a, x, y) != pixels_at(b, x, y)) {
+                count++;
+            }
         }
     }
     return count;
+}
+
+PixelBox pixels_bounds(const Pixels *pixels, PixelBox box, uint32_t colour) {
+    int left = pixels->width;
+    int top = pixels->height;
+    int right = -1;
+    int bottom = -1;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            if (pixels_at(pixels, x, y) == colour) {
+                left = SDL_min(left, x);
+                top = SDL_min(top, y);
+                right = SDL_max(right, x);
+                bottom = y;
+            }
+        }
+    }
+    assert_true(right >= 0);
+    return (PixelBox){left, top, right - left + 1, bottom - top + 1};
+}
+
+Spot pixels_middle(PixelBox box) {
+    return (Spot){box.x + box.width / 2.0, box.y + box.height / 2.0};
 }
 
 Spot pixels_centre(const Pixels *pixels, uint32_t colour) {
@@ -97,7 +129,7 @@ Spot pixels_centre(const Pixels *pixels, uint32_t colour) {
     int count = 0;
     for (int y = REACH; y < pixels->height - REACH; y++) {
         for (int x = REACH; x < pixels->width - REACH; x++) {
-            if (pixels_count(pixels, pixels_around(x, y, 0), colour, 40) &&
+            if (is_near(pixels_at(pixels, x, y), colour, 40) &&
                 pixels_count(pixels, pixels_around(x, y, REACH), colour, 40) == AREA) {
                 sum = (Spot){sum.x + x, sum.y + y};
                 count++;

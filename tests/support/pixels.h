@@ -36,5 +36,9 @@ int pixels_count(const Pixels *pixels, PixelBox box, uint32_t colour, int tolera
 // How many pixels of the box differ; all of them if the sizes do.
 int pixels_differences(const Pixels *a, const Pixels *b, PixelBox box);
 
+// The smallest box that holds the pixels of `box` with exactly this colour. There must be one.
+PixelBox pixels_bounds(const Pixels *pixels, PixelBox box, uint32_t colour);
+Spot pixels_middle(PixelBox box);
+
 // The middle of the bobs: of the places where the colour fills a square wider than any line.
 Spot pixels_centre(const Pixels *pixels, uint32_t colour);

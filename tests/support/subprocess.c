@@ -53,7 +53,8 @@ static void set_environment(const Sandbox *sandbox, const char *const *extra) {
     }
 }
 
-static void become(const Sandbox *sandbox, const Launch *launch) {
+// Runs in the child, and never returns.
+static void execute(const Sandbox *sandbox, const Launch *launch) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     signal(SIGINT, SIG_DFL); // a shell ignores it in background jobs
     if (chdir(sandbox->home.s) != 0) {
@@ -82,7 +83,7 @@ static void become(const Sandbox *sandbox, const Launch *launch) {
 Subprocess subprocess_start(const Sandbox *sandbox, Launch launch) {
     const pid_t id = fork();
     if (id == 0) {
-        become(sandbox, &launch);
+        execute(sandbox, &launch);
     }
     assert_true(id > 0);
     AWAIT(sandbox_has(sandbox, stream_name(id, "out").s));
@@ -105,6 +106,19 @@ double subprocess_cpu(const Subprocess *process) {
     assert_int_equal(clock_getcpuclockid(process->id, &clock), 0);
     assert_int_equal(clock_gettime(clock, &used), 0);
     return (double)used.tv_sec + 1e-9 * (double)used.tv_nsec;
+}
+
+void subprocess_suspend(const Subprocess *process) {
+    siginfo_t info = {0};
+    assert_true(process->id > 0);
+    assert_int_equal(kill(process->id, SIGSTOP), 0);
+    assert_int_equal(waitid(P_PID, (id_t)process->id, &info, WSTOPPED | WEXITED | WNOWAIT), 0);
+    assert_int_equal(info.si_code, CLD_STOPPED);
+}
+
+void subprocess_resume(const Subprocess *process) {
+    assert_true(process->id > 0);
+    assert_int_equal(kill(process->id, SIGCONT), 0);
 }
 
 static char *take_stream(const Subprocess *process, const char *stream) {
@@ -167,7 +181,7 @@ void await_pause(double start, const char *what, const char *file, int line) {
         print_error("still waiting after %d s for: %s\n", HANG_S, what);
         _fail(file, line);
     }
-    SDL_Delay((Uint32)clamp(100 * waited, 1, 20));
+    SDL_Delay((Uint32)clamp(100 * waited, 1, 20)); // ms: a tenth of the wait so far
 }
 
 void subprocess_assert_running(Subprocess *process) {

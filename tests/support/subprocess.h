@@ -38,6 +38,10 @@ char *subprocess_output(const Subprocess *process);
 // CPU time so far, s.
 double subprocess_cpu(const Subprocess *process);
 
+// Returns once the program has stopped.
+void subprocess_suspend(const Subprocess *process);
+void subprocess_resume(const Subprocess *process);
+
 // Waits for the end. Fails the test on a hang or a sanitizer's report.
 Outcome subprocess_finish(Subprocess *process);
 Outcome subprocess_kill(Subprocess *process, int signal_number);

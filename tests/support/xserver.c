@@ -18,7 +18,8 @@ static bool read_number(XServer *server) {
     return ready;
 }
 
-// Windows come and go meanwhile. The calls report that too, where Xlib would end the test.
+// A window may be gone by the time we ask about it. The call then fails, which is enough; Xlib's
+// own handler would end the test.
 static int ignore_error(Display *display, XErrorEvent *error) {
     (void)display;
     (void)error;
@@ -107,9 +108,9 @@ unsigned long xserver_await_window(const XServer *server, Subprocess *owner) {
 }
 
 PixelBox xserver_box(const XServer *server, unsigned long window) {
-    XWindowAttributes box = {0};
-    assert_true(XGetWindowAttributes(server->connection, window, &box));
-    return (PixelBox){box.x, box.y, box.width, box.height};
+    XWindowAttributes attributes = {0};
+    assert_true(XGetWindowAttributes(server->connection, window, &attributes));
+    return (PixelBox){attributes.x, attributes.y, attributes.width, attributes.height};
 }
 
 void xserver_ping(const XServer *server, unsigned long window, Subprocess *owner) {
@@ -119,11 +120,25 @@ void xserver_ping(const XServer *server, unsigned long window, Subprocess *owner
     await_message(display, "WM_PROTOCOLS", owner);
 }
 
-static void hand_over(Display *display, const XSelectionRequestEvent *request, const char *path) {
+void xserver_erase_corner(const XServer *server, unsigned long window) {
+    Display *display = server->connection;
+    const PixelBox box = xserver_box(server, window);
+    GC black = XCreateGC(display, window, GCForeground, &(XGCValues){.foreground = 0});
+    XDrawPoint(display, window, black, box.width - 1, box.height - 1);
+    XFreeGC(display, black);
+    XClearArea(display, window, box.width - 1, box.height - 1, 1, 1, True); // sends Expose
+    XSync(display, False);
+}
+
+static void send_path(Display *display, const XSelectionRequestEvent *request, const char *path) {
     Path uri = {""};
     text_append(uri.s, sizeof uri.s, "file://");
     for (const char *c = path; *c; c++) {
-        text_append(uri.s, sizeof uri.s, *c == '/' ? "%c" : "%%%02X", (unsigned char)*c);
+        if (*c == '/') {
+            text_append(uri.s, sizeof uri.s, "/");
+        } else {
+            text_append(uri.s, sizeof uri.s, "%%%02X", (unsigned char)*c);
+        }
     }
     text_append(uri.s, sizeof uri.s, "\r\n");
     XChangeProperty(display, request->requestor, request->property, request->target, 8,
@@ -149,7 +164,7 @@ void xserver_drop(const XServer *server, unsigned long window, Subprocess *owner
     send_message(display, window, "XdndDrop", (long[5]){(long)source});
     XEvent request;
     AWAIT(has_event(display, SelectionRequest, &request, owner));
-    hand_over(display, &request.xselectionrequest, path);
+    send_path(display, &request.xselectionrequest, path);
     await_message(display, "XdndFinished", owner);
     XDestroyWindow(display, source);
 }

@@ -22,5 +22,8 @@ Pixels xserver_pixels(const XServer *server, PixelBox box);
 // Asks as a window manager does whether the window is alive, and waits for its owner's answer.
 void xserver_ping(const XServer *server, unsigned long window, Subprocess *owner);
 
+// Blackens the window's bottom right pixel, and asks its owner to draw it again.
+void xserver_erase_corner(const XServer *server, unsigned long window);
+
 // Plays the source's part of the XDND protocol.
 void xserver_drop(const XServer *server, unsigned long window, Subprocess *owner, const char *path);

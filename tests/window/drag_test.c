@@ -2,10 +2,6 @@
 #include "support/check.h"
 #include "window/rig.h"
 
-#include <signal.h>
-
-enum { LEFT = 1, RIGHT = 3, WHEEL_UP = 4, WHEEL_DOWN = 5 };
-
 static Rig opened(const char *const *arguments) {
     Rig rig = rig_create();
     rig_open(&rig, arguments);
@@ -15,7 +11,7 @@ static Rig opened(const char *const *arguments) {
 
 TEST(dragging_the_upper_bob_sets_a_whole_angle_and_no_spin) {
     Rig rig = opened(ARGS(RIG_SCENE, "--omega1=50"));
-    desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), rig_spot(&rig, 1, 30, 90), LEFT);
+    desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), rig_spot(&rig, 1, 30, 90), MOUSE_LEFT);
     rig_await_pose(&rig, 30, 90);
     const Scene scene = rig_quit_paused(&rig, 0, 30, 90);
     assert_true(scene.omega1 == 0 && scene.omega2 == 0);
@@ -24,7 +20,7 @@ TEST(dragging_the_upper_bob_sets_a_whole_angle_and_no_spin) {
 
 TEST(dragging_the_lower_bob_leaves_the_upper_and_one_undo_takes_it_back) {
     Rig rig = opened(ARGS(RIG_SCENE));
-    desktop_drag(rig.desktop, rig_spot(&rig, 2, 60, 90), rig_spot(&rig, 2, 60, -20), LEFT);
+    desktop_drag(rig.desktop, rig_spot(&rig, 2, 60, 90), rig_spot(&rig, 2, 60, -20), MOUSE_LEFT);
     rig_await_pose(&rig, 60, -20);
     desktop_keys(rig.desktop, ARGS("ctrl+z"));
     rig_await_pose(&rig, 60, 90);
@@ -37,7 +33,7 @@ TEST(dragging_the_lower_bob_leaves_the_upper_and_one_undo_takes_it_back) {
 TEST(a_far_pull_lifts_both_rods_even_when_let_go_outside_the_window) {
     Rig rig = opened(ARGS(RIG_SCENE));
     const Spot outside = {-100, rig_place(&rig, 0, 0).y};
-    desktop_drag(rig.desktop, rig_spot(&rig, 2, 60, 90), outside, LEFT);
+    desktop_drag(rig.desktop, rig_spot(&rig, 2, 60, 90), outside, MOUSE_LEFT);
     rig_await_pose(&rig, -90, -90);
     desktop_move(rig.desktop, rig_place(&rig, 0, -1)); // the drag has ended, so nothing follows
     rig_quit_paused(&rig, 0, -90, -90);
@@ -48,7 +44,7 @@ TEST(shift_drags_in_tenths_of_a_degree) {
     Rig rig = opened(ARGS(RIG_SCENE));
     desktop_xdotool(rig.desktop, ARGS("keydown", "shift"));
     const Spot far = rig_place(&rig, 1.9 * sin(radians(30.5)), -1.9 * cos(radians(30.5)));
-    desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), far, LEFT);
+    desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), far, MOUSE_LEFT);
     desktop_xdotool(rig.desktop, ARGS("keyup", "shift"));
     const double angle = desktop_quit_scene(rig.desktop).theta1;
     assert_near(angle, 30.5, 0.35);
@@ -58,13 +54,12 @@ TEST(shift_drags_in_tenths_of_a_degree) {
 
 TEST(a_flick_throws_in_its_direction) {
     Rig rig = opened(ARGS(RIG_SCENE));
-    desktop_press(rig.desktop, rig_spot(&rig, 2, 60, 90), LEFT);
-    desktop_sync(rig.desktop);
-    // Held still meanwhile, the window reads the move and the release together, as a fast flick.
-    kill(rig.desktop->program.id, SIGSTOP);
+    desktop_press(rig.desktop, rig_spot(&rig, 2, 60, 90), MOUSE_LEFT);
+    // Suspended meanwhile, the window reads the move and the release together, as a fast flick.
+    desktop_suspend(rig.desktop);
     desktop_move(rig.desktop, rig_spot(&rig, 2, 60, 50));
     desktop_xdotool(rig.desktop, ARGS("mouseup", "1"));
-    kill(rig.desktop->program.id, SIGCONT);
+    desktop_resume(rig.desktop);
     const Scene scene = rig_quit_paused(&rig, 0, 60, 50);
     assert_near(scene.omega1, 0, 0);
     assert_true(scene.omega2 <= -390); // 40° within 0.1 s
@@ -79,7 +74,8 @@ TEST(dragging_the_twin_moves_both) {
     const Spot from = rig_spot(&rig, 2, 60, 90);
     const Spot to = rig_spot(&rig, 2, 60, 0);
     const double apart = pixels_centre(&pixels, PIXEL_B).x - (upper.x + from.x) / 2;
-    desktop_drag(rig.desktop, (Spot){from.x + apart, from.y}, (Spot){to.x + apart, to.y}, LEFT);
+    desktop_drag(rig.desktop, (Spot){from.x + apart, from.y}, (Spot){to.x + apart, to.y},
+                 MOUSE_LEFT);
     rig_await_pose(&rig, 60, 0);
     AWAIT(desktop_shows(rig.desktop, (Spot){to.x + apart, to.y}, PIXEL_B));
     const Scene scene = desktop_quit_scene(rig.desktop);
@@ -93,7 +89,7 @@ TEST(escape_and_restart_end_a_drag_and_the_pivot_is_harmless) {
     static const char *const keys[] = {"Escape", "r"};
     Rig rig = opened(ARGS(RIG_SCENE));
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        desktop_press(rig.desktop, rig_spot(&rig, 1, 60, 90), LEFT);
+        desktop_press(rig.desktop, rig_spot(&rig, 1, 60, 90), MOUSE_LEFT);
         desktop_move(rig.desktop, rig_place(&rig, 0, 0));
         desktop_sync(rig.desktop);
         desktop_move(rig.desktop, rig_spot(&rig, 1, -120, 90));
@@ -101,7 +97,7 @@ TEST(escape_and_restart_end_a_drag_and_the_pivot_is_harmless) {
         desktop_keys(rig.desktop, ARGS(keys[i]));
         rig_await_pose(&rig, 60, 90);
         desktop_move(rig.desktop, rig_spot(&rig, 1, 0, 90));
-        desktop_release(rig.desktop, LEFT);
+        desktop_release(rig.desktop, MOUSE_LEFT);
     }
     rig_quit_paused(&rig, 0, 60, 90);
     rig_destroy(&rig);
@@ -110,12 +106,12 @@ TEST(escape_and_restart_end_a_drag_and_the_pivot_is_harmless) {
 TEST(time_holds_during_a_drag_and_runs_on_after_it) {
     Rig rig = opened(ARGS(RIG_SCENE, "--g=0.0001"));
     desktop_keys(rig.desktop, ARGS("space"));
-    desktop_press(rig.desktop, rig_spot(&rig, 1, 60, 90), LEFT);
+    desktop_press(rig.desktop, rig_spot(&rig, 1, 60, 90), MOUSE_LEFT);
     desktop_move(rig.desktop, rig_spot(&rig, 1, -30, 90));
     rig_await_pose(&rig, -30, 90);
     // The clock is on screen too, so a still window means that time stands.
     desktop_await_still(rig.desktop);
-    desktop_release(rig.desktop, LEFT);
+    desktop_release(rig.desktop, MOUSE_LEFT);
     Outcome outcome = desktop_quit(rig.desktop);
     assert_string_equal(cli_text(&outcome, "playing").s, "true");
     assert_near(desktop_scene(&outcome).theta1, -30, 0);
@@ -127,9 +123,10 @@ TEST(a_right_drag_sets_a_length_and_the_wheel_a_mass) {
     Rig rig = opened(ARGS(RIG_SCENE));
     const Spot upper = rig_spot(&rig, 1, 60, 90);
     const Spot lower = rig_spot(&rig, 2, 60, 90);
-    desktop_click(rig.desktop, upper, WHEEL_DOWN);
-    desktop_click(rig.desktop, lower, WHEEL_UP);
-    desktop_drag(rig.desktop, lower, (Spot){upper.x + 0.7 * (lower.x - upper.x), lower.y}, RIGHT);
+    desktop_click(rig.desktop, upper, MOUSE_WHEEL_DOWN);
+    desktop_click(rig.desktop, lower, MOUSE_WHEEL_UP);
+    desktop_drag(rig.desktop, lower, (Spot){upper.x + 0.7 * (lower.x - upper.x), lower.y},
+                 MOUSE_RIGHT);
     const Scene scene = rig_quit_paused(&rig, 0, 60, 90);
     assert_true(scene.m1 < 1 && scene.m2 > 1 && scene.l1 == 1);
     assert_near(scene.l2, 0.7, 0.015);
@@ -143,7 +140,7 @@ TEST(after_a_resize_the_bobs_are_drawn_and_grabbed_at_the_new_scale) {
     desktop_open(rig.desktop, ARGS(RIG_SCENE));
     desktop_resize(rig.desktop, 1800, 1100);
     rig_await_pose(&rig, 60, 90);
-    desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), rig_spot(&rig, 1, -45, 90), LEFT);
+    desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), rig_spot(&rig, 1, -45, 90), MOUSE_LEFT);
     rig_await_pose(&rig, -45, 90);
 
     desktop_resize(rig.desktop, 800, 600);

@@ -4,6 +4,7 @@
 #include "window/rig.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,6 +79,12 @@ TEST(a_dropped_file_opens_and_a_bad_one_leaves_the_scene_running) {
     desktop_destroy(desktop);
 }
 
+// In one step, so that the window cannot find the file empty and take it for a scene.
+static void replace_file(const Sandbox *sandbox, const char *name, const char *text) {
+    sandbox_write(sandbox, "next", text);
+    assert_int_equal(rename(sandbox_path(sandbox, "next").s, sandbox_path(sandbox, name).s), 0);
+}
+
 TEST(a_lesson_walks_forward_and_back_and_reloads_when_saved) {
     const char *top = "plots = none\ntrail = 0\ntheta2 = 90\n[step 1]\ncaption = One\ntheta1 = "
                       "60\npaused = true\n"
@@ -99,9 +106,9 @@ TEST(a_lesson_walks_forward_and_back_and_reloads_when_saved) {
     desktop_keys(rig.desktop, ARGS("Next", "Next"));
     desktop_await_still(rig.desktop);
     Pixels second = desktop_screenshot(rig.desktop);
-    sandbox_write(sandbox, "a.ini", text_format("%sleft", top).s);
+    replace_file(sandbox, "a.ini", text_format("%sleft", top).s);
     AWAIT(desktop_differs(rig.desktop, &second, pixels_whole(&second))); // the message
-    sandbox_write(sandbox, "a.ini", text_format("%s-20", top).s);
+    replace_file(sandbox, "a.ini", text_format("%s-20", top).s);
     rig_await_pose(&rig, -20, 90);
     rig_quit_paused(&rig, 0, -20, 90);
     pixels_destroy(&first);

@@ -60,33 +60,26 @@ TEST(help_opens_by_either_key_and_escape_only_closes_it) {
     rig_destroy(&rig);
 }
 
-// Where the panel changes when a key is pressed: the focus ring of the control that it picks.
+// The focus ring of the control that a key picks. It is told by its colour, since the control's
+// tooltip shows or not by how long this has taken.
 static PixelBox picked_control(const Rig *rig, const char *key) {
-    desktop_move(rig->desktop, (Spot){1, 1}); // away from any tooltip
+    desktop_move(rig->desktop, (Spot){1, 1}); // a knob grows under the pointer
     desktop_keys(rig->desktop, ARGS(key));
     desktop_await_still(rig->desktop);
     Pixels picked = desktop_screenshot(rig->desktop);
     desktop_keys(rig->desktop, ARGS("Escape"));
     desktop_await_still(rig->desktop);
     Pixels plain = desktop_screenshot(rig->desktop);
-    int left = plain.width;
-    int top = plain.height;
-    int right = 0;
-    int bottom = 0;
-    for (int y = 0; y < plain.height; y++) {
-        for (int x = plain.width * 3 / 4; x < plain.width; x++) {
-            if (pixels_at(&plain, x, y) != pixels_at(&picked, x, y)) {
-                left = x < left ? x : left;
-                top = y < top ? y : top;
-                right = x > right ? x : right;
-                bottom = y;
-            }
+    for (int i = 0; i < plain.width * plain.height; i++) {
+        if (picked.colours[i] == plain.colours[i]) {
+            picked.colours[i] = 0;
         }
     }
+    const PixelBox ring = pixels_bounds(&picked, pixels_whole(&picked), PIXEL_A);
     pixels_destroy(&picked);
     pixels_destroy(&plain);
-    assert_in_range(bottom - top, 20, 70);
-    return (PixelBox){left, top, right - left, bottom - top};
+    assert_in_range(ring.height, 20, 70);
+    return ring;
 }
 
 static Spot within(PixelBox box, double across, double down) {
@@ -96,9 +89,9 @@ static Spot within(PixelBox box, double across, double down) {
 TEST(the_mouse_slides_a_mass_and_types_a_length) {
     Rig rig = opened(ARGS(RIG_SCENE, "--size=1280x720"));
     const PixelBox mass = picked_control(&rig, "m");
-    desktop_drag(rig.desktop, within(mass, 0.5, 0.77), within(mass, 1.05, 0.77), 1);
+    desktop_drag(rig.desktop, within(mass, 0.5, 0.77), within(mass, 1.05, 0.77), MOUSE_LEFT);
     const PixelBox length = picked_control(&rig, "l");
-    desktop_click(rig.desktop, within(length, 0.85, 0.3), 1);
+    desktop_click(rig.desktop, within(length, 0.85, 0.3), MOUSE_LEFT);
     desktop_type(rig.desktop, "0.4\n");
     const Scene scene = rig_quit_paused(&rig, 0, 60, 90);
     assert_near(scene.m1, 10, 0);
@@ -106,21 +99,22 @@ TEST(the_mouse_slides_a_mass_and_types_a_length) {
     rig_destroy(&rig);
 }
 
+static int blue_around(const Rig *rig, Spot spot) {
+    Pixels pixels = desktop_screenshot(rig->desktop);
+    const int count = pixels_count(&pixels, pixels_around(spot.x, spot.y, 35), PIXEL_A, 48);
+    pixels_destroy(&pixels);
+    return count;
+}
+
 TEST(a_mass_changed_while_paused_shows_at_once) {
     Rig rig = rig_create();
     rig_open(&rig, ARGS(RIG_SCENE));
     rig_await_pose(&rig, 60, 90);
     const Spot bob = rig_spot(&rig, 1, 60, 90);
-    Pixels before = desktop_screenshot(rig.desktop);
+    const int before = blue_around(&rig, bob);
     desktop_keys(rig.desktop, ARGS("m"));
     rig_enter(&rig, "8");
-    desktop_await_still(rig.desktop);
-    Pixels after = desktop_screenshot(rig.desktop);
-    const PixelBox box = pixels_around(bob.x, bob.y, 35);
-    assert_true(pixels_count(&after, box, PIXEL_A, 48) >
-                1.5 * pixels_count(&before, box, PIXEL_A, 48));
-    pixels_destroy(&before);
-    pixels_destroy(&after);
+    AWAIT(blue_around(&rig, bob) > 1.5 * before);
     rig_destroy(&rig);
 }
 

@@ -4,7 +4,6 @@
 #include "window/rig.h"
 
 #include <SDL_timer.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +26,7 @@ static double last_value(const Outcome *run, const char *column) {
 static void await_stop(const Rig *rig, const Outcome *run) {
     rig_await_pose(rig, degrees(last_value(run, "theta1_rad")),
                    degrees(last_value(run, "theta2_rad")));
-    desktop_await_still(rig->desktop);
+    desktop_await_paused(rig->desktop);
 }
 
 static void check_quits_at_the_end_of(Rig *rig, const Outcome *run) {
@@ -46,7 +45,7 @@ TEST(the_first_screen_plays_the_twins_at_once_and_space_pauses) {
     Pixels first = desktop_screenshot(desktop);
     AWAIT(desktop_differs(desktop, &first, (PixelBox){0, 100, 500, 300}));
     desktop_keys(desktop, ARGS("space"));
-    desktop_await_still(desktop);
+    desktop_await_paused(desktop);
     Pixels paused = desktop_screenshot(desktop);
     Outcome outcome = desktop_quit(desktop);
     assert_string_equal(outcome.err, "");
@@ -140,7 +139,9 @@ static PixelBox trusted_part(const Desktop *desktop) {
     for (int y = pixels.height - 50; y < pixels.height; y++) {
         for (int x = 0, length = 0; x < pixels.width; x++) {
             length = pixels_count(&pixels, pixels_around(x, y, 0), 0x2FBF94, 8) ? length + 1 : 0;
-            longest = length > longest.width ? (PixelBox){x + 1 - length, y, length, 1} : longest;
+            if (length > longest.width) {
+                longest = (PixelBox){x + 1 - length, y, length, 1};
+            }
         }
     }
     pixels_destroy(&pixels);
@@ -153,7 +154,7 @@ static void play_and_scrub_back(Rig *rig, const Outcome *run) {
     await_stop(rig, run);
     const PixelBox bar = trusted_part(rig->desktop);
     desktop_drag(rig->desktop, (Spot){bar.x + bar.width, bar.y},
-                 (Spot){bar.x + 0.3 * bar.width, bar.y}, 1);
+                 (Spot){bar.x + 0.3 * bar.width, bar.y}, MOUSE_LEFT);
     desktop_move(rig->desktop, (Spot){1, 1});
     desktop_await_still(rig->desktop);
 }
@@ -185,10 +186,9 @@ TEST(scrubbing_shows_the_past_and_playing_on_repeats_the_same_bits) {
 TEST(time_spent_suspended_is_not_made_up) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS(SMALL));
-    desktop_sync(desktop);
-    kill(desktop->program.id, SIGSTOP);
+    desktop_suspend(desktop);
     SDL_Delay(1000);
-    kill(desktop->program.id, SIGCONT);
+    desktop_resume(desktop);
     desktop_sync(desktop);
     Outcome outcome = desktop_quit(desktop);
     // A slow machine can only widen this gap.
@@ -200,7 +200,7 @@ TEST(time_spent_suspended_is_not_made_up) {
 TEST(a_motion_that_blows_up_stops_and_records_no_nan) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS(SMALL, "--dt=0.1", "--m2=100", "--speed=16", "--record=shown.csv"));
-    desktop_await_still(desktop);
+    desktop_await_paused(desktop);
     Outcome outcome = desktop_quit(desktop);
     assert_true(isfinite(cli_number(&outcome, "theta1_rad") + cli_number(&outcome, "theta2_rad")));
     char *shown = sandbox_read(&desktop->sandbox, "shown.csv", NULL);

@@ -1,23 +1,24 @@
-// Exports from the real window, by keyboard alone.
+// Exports from the real window, mostly by keyboard.
 #include "cli/export/probe.h"
 #include "gfx/theme.h"
 #include "scene/keys.h"
 #include "support/check.h"
 #include "support/desktop.h"
 
-// A notice is edged in the colour of its news.
-static void await_notice(const Desktop *desktop, bool good) {
-    const Color edge = good ? theme_get(THEME_DARK)->good : theme_get(THEME_DARK)->bad;
+static bool shows_notice(Desktop *desktop, Color edge) {
+    subprocess_assert_running(&desktop->program);
     const uint32_t colour = (uint32_t)edge.r << 16U | (uint32_t)edge.g << 8U | edge.b;
-    for (const double start = os_clock();;) {
-        Pixels screen = desktop_screenshot(desktop);
-        const int count = pixels_count(&screen, (PixelBox){0, 55, 500, 100}, colour, 4);
-        pixels_destroy(&screen);
-        if (count > 100) {
-            return;
-        }
-        await_pause(start, "a notice", __FILE__, __LINE__);
-    }
+    Pixels screen = desktop_screenshot(desktop);
+    const int count = pixels_count(&screen, (PixelBox){0, 55, 500, 100}, colour, 4);
+    pixels_destroy(&screen);
+    return count > 100;
+}
+
+// A notice is edged in green for good news, and in red for bad.
+static void await_notice(Desktop *desktop, bool good) {
+    const Theme *theme = theme_get(THEME_DARK);
+    desktop_sync(desktop); // opening the sheet has by now cleared any earlier notice
+    AWAIT(shows_notice(desktop, good ? theme->good : theme->bad));
 }
 
 // Tab goes from the name to format, usual size, width, height, theme, length and Export.
@@ -69,7 +70,7 @@ TEST(a_video_is_made_in_the_background_and_can_be_cancelled) {
     assert_int_equal(sandbox_count(&desktop->sandbox, "Pendula"), 0);
 
     fill_sheet(desktop, "short\t\t\t\t\t\t0.25\t\n");
-    AWAIT(sandbox_has(&desktop->sandbox, "Pendula/short.mp4"));
+    await_notice(desktop, true); // the file is there a little before the window knows of it
     Outcome probe =
         probe_expect(&desktop->sandbox, "Pendula/short.mp4", (Footage){"h264", 160, 90, 15, 0.25});
     outcome_destroy(&probe);
@@ -84,8 +85,11 @@ TEST(cancel_takes_the_click_from_the_plot_beneath_it) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS("twins", "--size=1280x720", "--paused"));
     desktop_type(desktop, "..........");
+    // The hardest case: no frame shows the button before it is clicked.
+    desktop_suspend(desktop);
     fill_sheet(desktop, "long.gif\t\t\t160\t90\t\t1000\t\n");
-    desktop_click(desktop, (Spot){636, 620}, 1);
+    desktop_click(desktop, (Spot){636, 620}, MOUSE_LEFT);
+    desktop_resume(desktop);
     await_notice(desktop, true);
     Outcome outcome = desktop_quit(desktop);
     assert_near(cli_number(&outcome, "t_s"), 0.2, 1e-9);

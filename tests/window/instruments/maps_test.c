@@ -4,7 +4,6 @@
 #include "support/check.h"
 #include "support/desktop.h"
 
-enum { LEFT = 1, WHEEL_UP = 4 };
 enum { PIXEL_NEVER = 0x06060C, PIXEL_TEXT = 0xE8ECF2, PIXEL_GOOD = 0x2FBF94 };
 
 static const Spot inside = {300, 300};
@@ -23,9 +22,18 @@ typedef struct {
     double half_width, half_height;
 } Patch;
 
+// Exactly, since the card beneath a map that has not arrived yet is nearly as dark.
+static bool has_colour_inside(const Desktop *desktop, uint32_t colour) {
+    Pixels pixels = desktop_screenshot(desktop);
+    const uint32_t found = pixels_at(&pixels, (int)inside.x, (int)inside.y);
+    pixels_destroy(&pixels);
+    return found == colour;
+}
+
 // The rectangle or oval of one colour that lies around `inside`.
 static Patch find_patch(Desktop *desktop, uint32_t colour) {
-    AWAIT(desktop_shows(desktop, inside, colour));
+    AWAIT(has_colour_inside(desktop, colour));
+    desktop_await_still(desktop);
     Pixels pixels = desktop_screenshot(desktop);
     Patch patch = {inside};
     for (int round = 0; round < 2; round++) {
@@ -50,13 +58,12 @@ static Spot spot_in(Patch patch, double x, double y) {
 static Patch open_flip_map(Desktop *desktop) {
     desktop_open(desktop, ARGS("chaos", "--paused", "--view=flipmap", "--grid=8", "--duration=0.01",
                                "--region=100:140:-90:-10"));
-    desktop_await_still(desktop);
     return find_patch(desktop, PIXEL_NEVER);
 }
 
 TEST(a_click_on_the_flip_map_starts_from_the_centre_of_the_cell) {
     Desktop *desktop = desktop_create();
-    desktop_click(desktop, spot_in(open_flip_map(desktop), 0.55, -0.3), LEFT);
+    desktop_click(desktop, spot_in(open_flip_map(desktop), 0.55, -0.3), MOUSE_LEFT);
     const Scene scene = desktop_quit_scene(desktop);
     assert_near(scene.theta1, 132.5, 0);
     assert_near(scene.theta2, -65, 0);
@@ -66,8 +73,9 @@ TEST(a_click_on_the_flip_map_starts_from_the_centre_of_the_cell) {
 TEST(a_drag_pans_the_flip_map_and_the_wheel_zooms_about_the_pointer) {
     Desktop *desktop = desktop_create();
     const Patch map = open_flip_map(desktop);
-    desktop_drag(desktop, spot_in(map, 0.5, 0), spot_in(map, 0, 0.25), LEFT); // to 110:150:-100:-20
-    desktop_click(desktop, spot_in(map, 0.5, -0.5), WHEEL_UP);                // about 140, −80
+    desktop_drag(desktop, spot_in(map, 0.5, 0), spot_in(map, 0, 0.25),
+                 MOUSE_LEFT);                                        // to 110:150:-100:-20
+    desktop_click(desktop, spot_in(map, 0.5, -0.5), MOUSE_WHEEL_UP); // about 140, −80
     const Scene scene = desktop_quit_scene(desktop);
     assert_near(scene.region.theta1_from, 116, 0.3);
     assert_near(scene.region.theta1_to, 148, 0.3);
@@ -81,10 +89,9 @@ TEST(a_click_on_the_section_starts_there_with_the_same_energy) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS("chaos", "--paused", "--view=poincare", "--theta1=40", "--theta2=0",
                                "--orbits=1", "--duration=3"));
-    desktop_await_still(desktop);
     const Patch oval = find_patch(desktop, PIXEL_BACKGROUND);
-    desktop_click(desktop, spot_in(oval, 0.5, -0.4), LEFT);
-    desktop_click(desktop, spot_in(oval, 0.95, 0.95), LEFT); // outside the boundary
+    desktop_click(desktop, spot_in(oval, 0.5, -0.4), MOUSE_LEFT);
+    desktop_click(desktop, spot_in(oval, 0.95, 0.95), MOUSE_LEFT); // outside the boundary
     const Scene scene = desktop_quit_scene(desktop);
     const double energy = 2 * 9.81 * (1 - cos(radians(40)));
     const Model model = setup_model(&scene);
@@ -107,7 +114,7 @@ TEST(the_energy_slider_moves_the_start) {
         track.y++;
     }
     pixels_destroy(&pixels);
-    desktop_click(desktop, track, LEFT);
+    desktop_click(desktop, track, MOUSE_LEFT);
     const Scene scene = desktop_quit_scene(desktop);
     assert_true(scene.theta1 > 0 && scene.theta1 < 30);
     assert_true(scene.theta2 == scene.theta1 && scene.omega1 == 0 && scene.omega2 == 0);
@@ -141,7 +148,7 @@ TEST(a_click_on_the_bifurcation_diagram_takes_the_nearest_value) {
     desktop_quit_scene(desktop);
     const int four = open_sweep(desktop, "--m2=8");
     assert_true(two > 0 && four > two + 100);
-    desktop_click(desktop, (Spot){lerp(two, four, 0.3), 200}, LEFT); // at 2.6
+    desktop_click(desktop, (Spot){lerp(two, four, 0.3), 200}, MOUSE_LEFT); // at 2.6
     assert_near(desktop_quit_scene(desktop).m2, 2 * 2.5, 0);
     desktop_destroy(desktop);
 }
@@ -154,7 +161,7 @@ TEST(the_start_of_the_fit_can_be_dragged) {
     desktop_await_still(desktop);
     const int start = first_in_row(desktop, 160, PIXEL_GOOD);
     // From inside the plot, whose read-out must not take the press.
-    desktop_drag(desktop, (Spot){start + 4, 200}, (Spot){start + 120, 200}, LEFT);
+    desktop_drag(desktop, (Spot){start + 4, 200}, (Spot){start + 120, 200}, MOUSE_LEFT);
     desktop_move(desktop, (Spot){start + 60, 30});
     AWAIT(fabs(first_in_row(desktop, 160, PIXEL_GOOD) - (start + 120.0)) <= 2);
     desktop_quit_scene(desktop);

@@ -1,1 +1,1 @@
-names = ['course']
+names = ['mechanics']

@@ -1,3 +1,4 @@
+// The mechanics views in the real window: modes, virtual work, the torus and the bell.
 #include "base/util.h"
 #include "support/check.h"
 #include "support/desktop.h"
@@ -7,9 +8,8 @@
 enum { PIXEL_VIOLET = 0x9484EE };
 
 // Where things lie in a paused window, from a first opening.
-static Outcome scheduler(Desktop *desktop, const char *const *arguments) {
+static Outcome measure(Desktop *desktop, const char *const *arguments) {
     desktop_open(desktop, arguments);
-    desktop_sync(desktop);
     return desktop_quit(desktop);
 }
 
@@ -23,7 +23,7 @@ static int count_shown(const Desktop *desktop, PixelBox box, uint32_t colour) {
 TEST(one_click_starts_a_pure_mode) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS("golden", "--paused"));
-    desktop_click(desktop, (Spot){950, 196}, 1);
+    desktop_click(desktop, (Spot){950, 196}, MOUSE_LEFT);
     Outcome outcome = desktop_quit(desktop);
     const Scene scene = desktop_scene(&outcome);
     assert_near(scene.theta2 / scene.theta1, -1 - sqrt(5), 2e-3);
@@ -36,22 +36,21 @@ TEST(a_click_pins_the_virtual_work_of_a_joint) {
     const char *const *arguments = ARGS("--twin", "off", "--plots", "none", "--paused");
     const PixelBox stage = {10, 60, 980, 580};
     Desktop *desktop = desktop_create();
-    Outcome places = scheduler(desktop, arguments);
+    Outcome places = measure(desktop, arguments);
     desktop_open(desktop, arguments);
-    desktop_sync(desktop);
     assert_int_equal(count_shown(desktop, stage, PIXEL_VIOLET), 0);
-    desktop_click(desktop, desktop_bob(&places, 1), 1);
+    desktop_click(desktop, desktop_bob(&places, 1), MOUSE_LEFT);
     desktop_move(desktop, (Spot){900, 600});
-    desktop_sync(desktop);
+    desktop_sync(desktop); // so that what shows is the pin's doing, not the pointer's
     assert_true(count_shown(desktop, stage, PIXEL_VIOLET) > 50);
     desktop_keys(desktop, ARGS("Escape"));
     AWAIT(count_shown(desktop, stage, PIXEL_VIOLET) == 0);
 
     // A drag that is given up is no click.
-    desktop_press(desktop, desktop_bob(&places, 1), 1);
+    desktop_press(desktop, desktop_bob(&places, 1), MOUSE_LEFT);
     desktop_move(desktop, (Spot){900, 600});
     desktop_keys(desktop, ARGS("Escape"));
-    desktop_release(desktop, 1);
+    desktop_release(desktop, MOUSE_LEFT);
     desktop_sync(desktop);
     assert_int_equal(count_shown(desktop, stage, PIXEL_VIOLET), 0);
     assert_near(desktop_quit_scene(desktop).theta1, 120, 0);
@@ -63,9 +62,9 @@ TEST(a_drag_turns_the_torus) {
     const PixelBox plot = {620, 250, 340, 250};
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS("torus", "--paused"));
-    desktop_sync(desktop);
+    desktop_await_still(desktop);
     Pixels before = desktop_screenshot(desktop);
-    desktop_drag(desktop, (Spot){700, 600}, (Spot){760, 630}, 1);
+    desktop_drag(desktop, (Spot){700, 600}, (Spot){760, 630}, MOUSE_LEFT);
     AWAIT(desktop_differs(desktop, &before, plot));
     assert_near(desktop_quit_scene(desktop).theta1, 120, 0);
     pixels_destroy(&before);
@@ -75,10 +74,10 @@ TEST(a_drag_turns_the_torus) {
 TEST(a_turned_bell_takes_its_clapper_along) {
     const char *const *arguments = ARGS("bell", "--paused", "--theta1", "0", "--theta2", "15");
     Desktop *desktop = desktop_create();
-    Outcome places = scheduler(desktop, arguments);
+    Outcome places = measure(desktop, arguments);
     desktop_open(desktop, arguments);
     desktop_drag(desktop, desktop_joint(&places, 1, 0, 0), desktop_joint(&places, 1, -PI / 2, 0),
-                 1);
+                 MOUSE_LEFT);
     const Scene scene = desktop_quit_scene(desktop);
     assert_near(scene.theta1, -90, 1);
     assert_near(scene.theta2 - scene.theta1, 15, 0);
