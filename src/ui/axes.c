@@ -3,12 +3,15 @@
 #include "base/number.h"
 
 enum { MOST_TICKS = 40 };
+enum { PIN_REACH = 12 }; // layout units within which a click is on the pin
 
 typedef struct {
-    double first, step;
+    double first; // in steps from zero
+    double step;
     int count;
 } Ticks;
 
+// The smallest of the factors, times a power of ten, that is at or above `size`.
 static double round_up_to(const double *factors, int count, double size) {
     const double power = pow(10, floor(log10(size)));
     for (int i = 0; i < count; i++) {
@@ -26,23 +29,37 @@ double axes_round_up(double size) {
 
 Axis axes_centred(double size, AxisKind kind) {
     const double wanted = size * 1.02;
-    const double end =
-        kind == AXIS_DEGREES && wanted > 60 ? (wanted > 90 ? 180 : 90) : axes_round_up(wanted);
+    double end = axes_round_up(wanted);
+    if (kind == AXIS_DEGREES && wanted > 60) {
+        end = wanted > 90 ? 180 : 90;
+    }
     return (Axis){-end, end, kind};
 }
 
-static Ticks ticks_of(Axis axis, double room) {
+// The smallest round step between ticks that is at least `least`.
+static double tick_step(AxisKind kind, double least) {
     static const double factors[] = {1, 2, 5};
     static const double angles[] = {15, 30, 45, 90, 180, 360};
-    const double least = (axis.high - axis.low) / clamp(room, 2, 10);
-    double step = round_up_to(factors, COUNT_OF(factors), least);
-    for (int i = COUNT_OF(angles) - 1; axis.kind == AXIS_DEGREES && least > 10 && i >= 0; i--) {
-        step = angles[i] >= least ? angles[i] : step;
+    if (kind == AXIS_DECADES) {
+        return ceil(least);
     }
-    step = axis.kind == AXIS_DECADES ? ceil(least) : step;
+    if (kind == AXIS_DEGREES && least > 10) {
+        for (int i = 0; i < COUNT_OF(angles); i++) {
+            if (angles[i] >= least) {
+                return angles[i];
+            }
+        }
+    }
+    return round_up_to(factors, COUNT_OF(factors), least);
+}
+
+// `room` is how many labels would fit.
+static Ticks ticks_of(Axis axis, double room) {
+    const double step = tick_step(axis.kind, (axis.high - axis.low) / clamp(room, 2, 10));
     const double first = ceil(axis.low / step - 1e-6);
-    return (Ticks){first, step,
-                   (int)clamp(floor(axis.high / step + 1e-6) - first + 1, 0, MOST_TICKS)};
+    const double last = floor(axis.high / step + 1e-6);
+    return (Ticks){
+        .first = first, .step = step, .count = (int)clamp(last - first + 1, 0, MOST_TICKS)};
 }
 
 static double tick_value(Ticks ticks, int index) {
@@ -56,11 +73,10 @@ static Text tick_label(Axis axis, double value) {
     return text_format("%s%s", number_short(value, 12).s, axis.kind == AXIS_DEGREES ? "°" : "");
 }
 
-static void draw_across(Ui *ui, const Axes *axes, Rect strip, TextStyle style) {
-    const double widest =
-        fmax(canvas_text_width(ui->canvas, style,
-                               tick_label(axes->x, tick_value(ticks_of(axes->x, 10), 1)).s),
-             26);
+static void draw_x_ticks(Ui *ui, const Axes *axes, Rect strip, TextStyle style) {
+    // A label of the finest spacing stands for the widest.
+    const Text sample = tick_label(axes->x, tick_value(ticks_of(axes->x, 10), 1));
+    const double widest = fmax(canvas_text_width(ui->canvas, style, sample.s), 26);
     const Ticks ticks = ticks_of(axes->x, axes->area.w / (widest + 18));
     for (int i = 0; i < ticks.count; i++) {
         const double x = axes_point(axes, tick_value(ticks, i), 0).x;
@@ -90,17 +106,16 @@ Axes axes_draw(Ui *ui, Rect rect, Axis x, Axis y) {
                       canvas_text_width(ui->canvas, style, tick_label(y, tick_value(ticks, i)).s));
     }
     rect_cut_left(&rect, margin + 7);
-    const Axes axes = {{on_pixel(ui, rect.x), on_pixel(ui, rect.y), on_pixel(ui, fmax(rect.w, 2)),
-                        on_pixel(ui, fmax(rect.h, 2))},
-                       x,
-                       y};
+    const Rect area = {on_pixel(ui, rect.x), on_pixel(ui, rect.y), on_pixel(ui, fmax(rect.w, 2)),
+                       on_pixel(ui, fmax(rect.h, 2))};
+    const Axes axes = {.area = area, .x = x, .y = y};
     for (int i = 0; i < ticks.count; i++) {
         const Point left = axes_point(&axes, x.low, tick_value(ticks, i));
         canvas_rule(ui->canvas, left, point_moved(left, axes.area.w, 0), ui->theme->line);
         canvas_text_draw(ui->canvas, point_moved(left, -7, 0), style,
                          tick_label(y, tick_value(ticks, i)).s);
     }
-    draw_across(ui, &axes, strip, style);
+    draw_x_ticks(ui, &axes, strip, style);
     return axes;
 }
 
@@ -125,11 +140,17 @@ Pointing axes_probe(Ui *ui, UiId id, const Axes *axes, uint64_t epoch) {
     const Point pinned = axes_point(axes, pin->value.x, pin->value.y);
     const Interaction interaction = ui_interact(ui, id, axes->area);
     const Point value = axes_value(axes, ui->pointer);
-    pin->set = pin->set && pin->epoch == epoch &&
-               rect_contains(rect_inset(axes->area, -2, -2), pinned) && !ui_key(ui, SDLK_ESCAPE);
-    if (interaction.clicked) {
-        *pin = (Pin){!pin->set || point_distance(pinned, ui->pointer) > 12, epoch, value};
+    const bool outdated =
+        pin->epoch != epoch || !rect_contains(rect_inset(axes->area, -2, -2), pinned);
+    // Esc is used up only when it unpins.
+    if (pin->set && (outdated || ui_key(ui, SDLK_ESCAPE))) {
+        pin->set = false;
     }
-    return (Pointing){interaction.hovered || pin->set, interaction.clicked,
-                      interaction.hovered ? value : pin->value};
+    if (interaction.clicked) {
+        const bool on_pin = pin->set && point_distance(pinned, ui->pointer) <= PIN_REACH;
+        *pin = (Pin){.set = !on_pin, .epoch = epoch, .value = value};
+    }
+    return (Pointing){.shown = interaction.hovered || pin->set,
+                      .clicked = interaction.clicked,
+                      .value = interaction.hovered ? value : pin->value};
 }

@@ -3,6 +3,9 @@
 #include <SDL_clipboard.h>
 #include <string.h>
 
+enum { SPARE_BYTES = 16 }; // left free in the text, for a caller to add a file's extension
+
+// Erases the selection instead, if there is one.
 static void erase(UiEdit *edit, size_t from, size_t to) {
     if (edit->selected) {
         from = 0;
@@ -14,10 +17,11 @@ static void erase(UiEdit *edit, size_t from, size_t to) {
     edit->changed = true;
 }
 
+// Takes the first line only, and nothing if it does not fit.
 static void insert(UiEdit *edit, const char *text) {
     const size_t length = text_valid_length(text, strcspn(text, "\r\n"));
     erase(edit, edit->caret, edit->caret);
-    if (strlen(edit->text.s) + length < sizeof edit->text.s - 16) {
+    if (strlen(edit->text.s) + length < sizeof edit->text.s - SPARE_BYTES) {
         edit->text = text_format("%.*s%.*s%s", (int)edit->caret, edit->text.s, (int)length, text,
                                  edit->text.s + edit->caret);
         edit->caret += length;
@@ -29,14 +33,26 @@ static void move_caret(UiEdit *edit, size_t caret) {
     edit->selected = false;
 }
 
+static size_t previous_character(const char *text, size_t offset) {
+    return offset > 0 ? text_boundary(text, offset - 1) : 0;
+}
+
+static size_t next_character(const char *text, size_t offset) {
+    if (text[offset] == '\0') {
+        return offset;
+    }
+    size_t next = offset + 1;
+    while (text_boundary(text, next) != next) {
+        next++;
+    }
+    return next;
+}
+
 static void take_typing(Ui *ui) {
     UiEdit *edit = &ui->edit;
     const char *text = edit->text.s;
-    const size_t before = text_boundary(text, edit->caret ? edit->caret - 1 : 0);
-    size_t after = edit->caret + (text[edit->caret] != '\0');
-    while (text_boundary(text, after) != after) {
-        after++;
-    }
+    const size_t before = previous_character(text, edit->caret);
+    const size_t after = next_character(text, edit->caret);
     if (ui->input.text[0]) {
         insert(edit, ui->input.text);
     } else if (ui_key(ui, SDLK_BACKSPACE)) {
@@ -65,6 +81,12 @@ static void take_typing(Ui *ui) {
     }
 }
 
+// Where the text starts in a space of width `room`. One that is too long slides to show the caret.
+static double text_indent(double room, double width, double caret, Align align) {
+    static const double shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    return width <= room ? (room - width) * shares[align] : fmin(0, room - caret);
+}
+
 static void draw_typing(Ui *ui, Rect rect, Align align) {
     const UiEdit *edit = &ui->edit;
     const TextStyle style = {UI_TEXT, ui->theme->text};
@@ -72,14 +94,15 @@ static void draw_typing(Ui *ui, Rect rect, Align align) {
     const double width = canvas_text_width(ui->canvas, style, edit->text.s);
     const double caret =
         canvas_text_width(ui->canvas, style, text_format("%.*s", (int)edit->caret, edit->text.s).s);
-    const double x = inside.x + (width <= inside.w ? (inside.w - width) * (int)align / 2
-                                                   : fmin(0, inside.w - caret));
+    const double x = inside.x + text_indent(inside.w, width, caret, align);
     canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1.5, ui->theme->a});
     const Rect outer = canvas_clip(ui->canvas, rect_inset(rect, 4, 0));
-    canvas_box(ui->canvas,
-               edit->selected ? (Rect){x, inside.y, width, inside.h}
-                              : (Rect){x + caret, inside.y, 1.5, inside.h},
-               0, color_faded(ui->theme->a, edit->selected ? 0.35 : 1));
+    if (edit->selected) {
+        canvas_box(ui->canvas, (Rect){x, inside.y, width, inside.h}, 0,
+                   color_faded(ui->theme->a, 0.35));
+    } else {
+        canvas_box(ui->canvas, (Rect){x + caret, inside.y, 1.5, inside.h}, 0, ui->theme->a);
+    }
     canvas_text_draw(ui->canvas, (Point){x, rect_centre(rect).y}, style, edit->text.s);
     canvas_unclip(ui->canvas, outer);
 }
@@ -87,11 +110,13 @@ static void draw_typing(Ui *ui, Rect rect, Align align) {
 bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
     UiEdit *edit = &ui->edit;
     const Interaction interaction = ui_interact(ui, id, rect);
-    ui->cursor = interaction.hovered ? CURSOR_TEXT : ui->cursor;
+    if (interaction.hovered) {
+        ui->cursor = CURSOR_TEXT;
+    }
     canvas_box(ui->canvas, rect, UI_ROUND,
                color_mix(ui->theme->background, ui->theme->text, interaction.hovered ? 0.07 : 0));
     if ((interaction.clicked || spec.open) && edit->id != id) {
-        *edit = (UiEdit){id, .selected = true, .text = text_format("%s", spec.editable)};
+        *edit = (UiEdit){.id = id, .selected = true, .text = text_format("%s", spec.editable)};
         edit->caret = strlen(edit->text.s);
     }
     if (edit->id != id || ui->input_blocked) {
@@ -102,7 +127,8 @@ bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
     take_typing(ui);
     draw_typing(ui, rect, spec.align);
     const bool entered = ui_key(ui, SDLK_RETURN);
-    const bool left = ui->input.key == SDLK_TAB || (ui->input.pressed && !interaction.pressed);
-    edit->seen = !(entered || left || ui_key(ui, SDLK_ESCAPE));
-    return entered || (left && edit->changed);
+    const bool moved_on = ui->input.key == SDLK_TAB || (ui->input.pressed && !interaction.pressed);
+    const bool ended = entered || moved_on || ui_key(ui, SDLK_ESCAPE);
+    edit->seen = !ended; // ui_end closes a field that is not seen
+    return entered || (moved_on && edit->changed);
 }

@@ -1,14 +1,15 @@
 #include "ui/icon.h"
 
 // An arrowhead with its tip at `tip`, pointing along (dx, dy).
-static void chevron(Canvas *canvas, Point tip, double dx, double dy, Pen pen) {
+static void draw_chevron(Canvas *canvas, Point tip, double dx, double dy, Pen pen) {
     canvas_line(canvas, point_moved(tip, -dx - dy, -dy + dx), tip, pen);
     canvas_line(canvas, point_moved(tip, -dx + dy, -dy - dx), tip, pen);
 }
 
-static void hook(Canvas *canvas, Point centre, double side, Pen pen) {
+// `side` is 1 to point right, and −1 to point left.
+static void draw_turning_arrow(Canvas *canvas, Point centre, double side, Pen pen) {
     const Point tip = point_moved(centre, 6 * side, -2.5);
-    chevron(canvas, tip, 3.5 * side, 0, pen);
+    draw_chevron(canvas, tip, 3.5 * side, 0, pen);
     canvas_to(canvas, tip, pen);
     for (int i = 0; i <= 8; i++) {
         canvas_to(canvas,
@@ -23,7 +24,6 @@ void icon_draw(Canvas *canvas, Icon icon, Point centre, Color color) {
     const Pen pen = {1.6, color};
     const Point triangle[] = {point_moved(centre, -4, -6.5), point_moved(centre, 7, 0),
                               point_moved(centre, -4, 6.5)};
-    const double side = icon == ICON_DOWN || icon == ICON_RIGHT || icon == ICON_REDO ? 1 : -1;
     switch (icon) {
     case ICON_NONE:
         break;
@@ -35,20 +35,26 @@ void icon_draw(Canvas *canvas, Icon icon, Point centre, Color color) {
         canvas_box(canvas, rect_around(point_moved(centre, 4, 0), 4, 14), 1, color);
         break;
     case ICON_DOWN:
+        draw_chevron(canvas, point_moved(centre, 0, 2), 0, 4, pen);
+        break;
     case ICON_UP:
-        chevron(canvas, point_moved(centre, 0, 2 * side), 0, 4 * side, pen);
+        draw_chevron(canvas, point_moved(centre, 0, -2), 0, -4, pen);
         break;
     case ICON_LEFT:
+        draw_chevron(canvas, point_moved(centre, -2.5, 0), -5, 0, pen);
+        break;
     case ICON_RIGHT:
-        chevron(canvas, point_moved(centre, 2.5 * side, 0), 5 * side, 0, pen);
+        draw_chevron(canvas, point_moved(centre, 2.5, 0), 5, 0, pen);
         break;
     case ICON_CLOSE:
         canvas_line(canvas, point_moved(centre, -5, -5), point_moved(centre, 5, 5), pen);
         canvas_line(canvas, point_moved(centre, -5, 5), point_moved(centre, 5, -5), pen);
         break;
     case ICON_UNDO:
+        draw_turning_arrow(canvas, centre, -1, pen);
+        break;
     case ICON_REDO:
-        hook(canvas, centre, side, pen);
+        draw_turning_arrow(canvas, centre, 1, pen);
         break;
     }
 }

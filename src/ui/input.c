@@ -2,37 +2,57 @@
 
 #include <string.h>
 
-static void add_fix(Input *input, int x, int y, uint32_t milliseconds, double density) {
-    input->track[++input->fixes % INPUT_TRACK] =
-        (PointerFix){{x * density, y * density}, milliseconds / 1000.0};
+static void add_sample(Input *input, int x, int y, uint32_t milliseconds, double density) {
+    input->sample_count++;
+    input->samples[input->sample_count % INPUT_POINTER_SAMPLES] =
+        (PointerSample){.at = {x * density, y * density}, .time = milliseconds / 1000.0};
     input->inside = true;
+}
+
+static Button button_of(const SDL_MouseButtonEvent *event) {
+    switch (event->button) {
+    case SDL_BUTTON_LEFT:
+        return BUTTON_LEFT;
+    case SDL_BUTTON_RIGHT:
+        return BUTTON_RIGHT;
+    default:
+        return BUTTON_NONE;
+    }
 }
 
 // One button at a time: a second one is ignored until the first is let go.
 static bool take_button(Input *input, const SDL_MouseButtonEvent *event, double density) {
-    const Button button = event->button == SDL_BUTTON_LEFT    ? BUTTON_LEFT
-                          : event->button == SDL_BUTTON_RIGHT ? BUTTON_RIGHT
-                                                              : BUTTON_NONE;
+    const Button button = button_of(event);
     const bool down = event->type == SDL_MOUSEBUTTONDOWN;
-    if (button == BUTTON_NONE || (input->held != button && !(down && input->held == BUTTON_NONE))) {
+    const bool first_press = down && input->held == BUTTON_NONE;
+    if (button == BUTTON_NONE || (!first_press && button != input->held)) {
         return false;
     }
-    add_fix(input, event->x, event->y, event->timestamp, density);
-    *(down ? &input->pressed : &input->released) = button;
-    input->held = down ? button : BUTTON_NONE;
+    add_sample(input, event->x, event->y, event->timestamp, density);
+    if (down) {
+        input->pressed = button;
+        input->held = button;
+    } else {
+        input->released = button;
+        input->held = BUTTON_NONE;
+    }
     return true;
 }
 
+// A letter of another alphabet counts as the Latin one in its place, so that shortcuts work.
+static SDL_Keycode key_of(SDL_Keysym key) {
+    const bool on_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    if (on_letter && key.sym > 127) {
+        return SDLK_a + (SDL_Keycode)(key.scancode - SDL_SCANCODE_A);
+    }
+    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
+}
+
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
-    const SDL_Keysym key = event->keysym;
-    input->shift = key.mod & KMOD_SHIFT;
+    input->shift = event->keysym.mod & KMOD_SHIFT;
     if (event->type == SDL_KEYDOWN) {
-        const bool foreign =
-            key.sym > 127 && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-        input->key = foreign ? SDLK_a + (SDL_Keycode)(key.scancode - SDL_SCANCODE_A)
-                     : key.sym == SDLK_KP_ENTER ? SDLK_RETURN
-                                                : key.sym;
-        input->ctrl = key.mod & (KMOD_CTRL | KMOD_GUI);
+        input->key = key_of(event->keysym);
+        input->ctrl = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
         input->repeated = event->repeat;
     }
 }
@@ -40,7 +60,7 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
 bool input_take(Input *input, const SDL_Event *event, double density) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
-        add_fix(input, event->motion.x, event->motion.y, event->motion.timestamp, density);
+        add_sample(input, event->motion.x, event->motion.y, event->motion.timestamp, density);
         return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -56,7 +76,9 @@ bool input_take(Input *input, const SDL_Event *event, double density) {
         memcpy(input->text, event->text.text, sizeof input->text);
         return true;
     case SDL_WINDOWEVENT:
-        input->inside = input->inside && event->window.event != SDL_WINDOWEVENT_LEAVE;
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE) {
+            input->inside = false;
+        }
         return false;
     default:
         return false;
@@ -71,12 +93,17 @@ void input_settle(Input *input) {
     input->text[0] = '\0';
 }
 
+// `age` is 0 for the newest.
+static PointerSample sample_at(const Input *input, unsigned age) {
+    return input->samples[(input->sample_count - age) % INPUT_POINTER_SAMPLES];
+}
+
 Point input_pointer(const Input *input, double ago) {
-    const double then = input->track[input->fixes % INPUT_TRACK].time - ago;
-    unsigned fix = input->fixes;
-    while (fix > 1 && input->fixes - fix < INPUT_TRACK - 1 &&
-           input->track[fix % INPUT_TRACK].time > then) {
-        fix--;
+    const double then = sample_at(input, 0).time - ago;
+    const unsigned kept = SDL_min(input->sample_count, INPUT_POINTER_SAMPLES);
+    unsigned age = 0;
+    while (age + 1 < kept && sample_at(input, age).time > then) {
+        age++;
     }
-    return input->track[fix % INPUT_TRACK].at;
+    return sample_at(input, age).at;
 }

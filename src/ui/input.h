@@ -8,20 +8,20 @@
 
 typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_RIGHT } Button;
 
-enum { INPUT_TRACK = 256 };
+enum { INPUT_POINTER_SAMPLES = 256 };
 
 typedef struct {
     Point at;    // window pixels
     double time; // s
-} PointerFix;
+} PointerSample;
 
 typedef struct {
-    // What lasts.
-    bool inside;
+    // State that lasts from pass to pass.
+    bool inside; // the pointer is in the window
     bool shift;
     Button held;
-    PointerFix track[INPUT_TRACK]; // a ring of the latest positions
-    unsigned fixes;
+    PointerSample samples[INPUT_POINTER_SAMPLES]; // a ring of the latest positions
+    unsigned sample_count; // ever taken; the newest lies at this index, wrapped
 
     // What happened just now: at most one of these in a pass.
     Button pressed, released;

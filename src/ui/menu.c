@@ -2,29 +2,40 @@
 
 enum { ROW = 27, MARGIN = 4 };
 
+static void open_list(UiMenu *menu, UiId id, const Choices *choices) {
+    *menu = (UiMenu){.id = id,
+                     .count = choices->count,
+                     .current = choices->current,
+                     .highlighted = choices->current};
+    for (int i = 0; i < choices->count; i++) {
+        menu->items[i] = text_format("%s", choices->labels[i]);
+    }
+}
+
 int ui_menu(Ui *ui, UiId id, Rect rect, Look look, const char *label, const Choices *choices) {
     UiMenu *menu = &ui->menu;
-    if (ui_button(ui, id, rect,
-                  (ButtonSpec){label ? label : choices->labels[choices->current], ICON_DOWN,
-                               choices->tip, look})) {
-        *menu = (UiMenu){id, .count = choices->count, .current = choices->current,
-                         .lit = choices->current};
-        for (int i = 0; i < choices->count; i++) {
-            menu->items[i] = text_format("%s", choices->labels[i]);
-        }
+    const ButtonSpec spec = {.label = label ? label : choices->labels[choices->current],
+                             .icon = ICON_DOWN,
+                             .tip = choices->tip,
+                             .look = look};
+    if (ui_button(ui, id, rect, spec)) {
+        open_list(menu, id, choices);
     }
     if (menu->id == id) {
         menu->seen = !ui->input_blocked;
         menu->anchor = rect;
     }
-    if (menu->answered == id) {
-        menu->answered = 0;
-        return menu->lit < choices->count ? menu->lit : -1;
+    if (menu->picked_for == id) {
+        menu->picked_for = 0;
+        return menu->highlighted < choices->count ? menu->highlighted : -1;
     }
-    const int next = choices->current - (ui->focus == id && !ui->input_blocked ? ui_arrows(ui) : 0);
-    return next != choices->current && next >= 0 && next < choices->count ? next : -1;
+    // The arrows move through a closed menu too; down is further down the list.
+    const int step = ui->focus == id ? ui_arrows(ui) : 0;
+    const int next = choices->current - step;
+    return step != 0 && next >= 0 && next < choices->count ? next : -1;
 }
 
+// Below the button, or above it where there is no room.
 static Rect list_box(Ui *ui) {
     const UiMenu *menu = &ui->menu;
     Rect box = {menu->anchor.x, menu->anchor.y + menu->anchor.h + MARGIN, menu->anchor.w,
@@ -38,43 +49,59 @@ static Rect list_box(Ui *ui) {
     return rect_kept_in(box, rect_inset(ui->bounds, MARGIN, MARGIN));
 }
 
-void ui_menu_finish(Ui *ui) {
+// True if an item has been clicked; it is then the highlighted one.
+static bool draw_list(Ui *ui, Rect box) {
     UiMenu *menu = &ui->menu;
-    const UiId id = menu->seen ? menu->id : 0;
-    menu->id = menu->answered = 0; // lets the list itself hear the input
-    if (!id) {
-        return;
-    }
-    ui->input_blocked = false;
     const Theme *theme = ui->theme;
-    const Rect box = list_box(ui);
     canvas_box(ui->canvas, box, UI_ROUND + 2, theme->card);
     canvas_outline(ui->canvas, box, UI_ROUND + 2,
                    (Pen){1, color_mix(theme->line, theme->quiet, 0.3)});
-
-    const int step = ui_arrows(ui);
-    menu->lit = step ? (int)clamp(menu->lit - step, 0, menu->count - 1) : menu->lit;
-    ui->input.inside = ui->input.inside && !step;
-    bool picked = ui->active == 0 && ui_key(ui, SDLK_RETURN);
+    bool clicked = false;
     Rect rows = rect_inset(box, MARGIN, MARGIN);
     for (int i = 0; i < menu->count; i++) {
         const Rect row = rect_cut_top(&rows, ROW);
         const Interaction interaction = ui_interact(ui, ui_id("menu item", i), row);
-        menu->lit = interaction.hovered ? i : menu->lit;
-        picked = picked || interaction.clicked;
-        if (i == menu->lit) {
+        if (interaction.hovered) {
+            menu->highlighted = i;
+        }
+        if (interaction.clicked) {
+            clicked = true;
+        }
+        if (i == menu->highlighted) {
             canvas_box(ui->canvas, row, UI_ROUND - 1, theme->line);
         }
-        canvas_text_fit(ui->canvas, rect_inset(row, UI_GAP, 0),
-                        (TextStyle){UI_TEXT, theme->text,
-                                    .weight = i == menu->current ? WEIGHT_BOLD : WEIGHT_REGULAR},
-                        menu->items[i].s);
+        const TextStyle style = {UI_TEXT, theme->text,
+                                 .weight = i == menu->current ? WEIGHT_BOLD : WEIGHT_REGULAR};
+        canvas_text_fit(ui->canvas, rect_inset(row, UI_GAP, 0), style, menu->items[i].s);
     }
+    return clicked;
+}
+
+void ui_menu_finish(Ui *ui) {
+    UiMenu *menu = &ui->menu;
+    const UiId id = menu->id;
+    menu->id = 0; // an open menu blocks all input, and now the list itself needs it
+    menu->picked_for = 0;
+    if (!id || !menu->seen) {
+        return;
+    }
+    ui->input_blocked = false;
+    const int step = ui_arrows(ui);
+    if (step != 0) {
+        menu->highlighted = (int)clamp(menu->highlighted - step, 0, menu->count - 1);
+        ui->input.inside = false; // or a resting pointer would take the highlight back
+    }
+    const bool entered = !ui->active && ui_key(ui, SDLK_RETURN);
+    const Rect box = list_box(ui);
+    const bool clicked = draw_list(ui, box);
     const bool dismissed = ui_key(ui, SDLK_ESCAPE) || ui->input.key == SDLK_TAB ||
                            (ui->input.pressed && !rect_contains(box, ui->pointer));
-    menu->id = picked || dismissed ? 0 : id;
-    menu->answered = picked ? id : 0;
-    if (!menu->id) {
+    if (entered || clicked) {
+        menu->picked_for = id;
         ui_animate(ui);
+    } else if (dismissed) {
+        ui_animate(ui);
+    } else {
+        menu->id = id;
     }
 }

@@ -6,6 +6,9 @@
 #include <string.h>
 
 static const double tip_delay_s = 0.7;
+static const double tip_end_s = 5;
+static const double longest_pass_s = 0.05; // so that an animation does not jump after a rest
+static const double ease_s = 0.06;         // the time constant
 
 void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double now) {
     const Point pixels = input_pointer(&ui->input, 0);
@@ -13,13 +16,23 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
     ui->theme = theme;
     ui->bounds = bounds;
     ui->pointer = (Point){pixels.x / canvas->scale, pixels.y / canvas->scale};
-    ui->elapsed = clamp(now - ui->now, 0, 0.05);
+    ui->elapsed = clamp(now - ui->now, 0, longest_pass_s);
     ui->now = now;
-    ui->input_blocked = ui->active_seen = ui->focus_seen = ui->edit.seen = ui->menu.seen = false;
-    ui->first = ui->last = ui->before_focus = ui->after_focus = ui->tip_wanted = 0;
+
+    // What each pass finds out afresh.
+    ui->input_blocked = false;
+    ui->active_seen = false;
+    ui->focus_seen = false;
+    ui->edit.seen = false;
+    ui->menu.seen = false;
+    ui->tab_order = (UiTabOrder){0};
+    ui->tip.wanted = 0;
     ui->cursor = CURSOR_ARROW;
     ui->wake = INFINITY;
-    ui->typed_at = ui->input.key ? ui->input.fixes : ui->typed_at;
+
+    if (ui->input.key) {
+        ui->tip.samples_at_key = ui->input.sample_count;
+    }
     if (ui->input.pressed && !ui->menu.id) {
         ui->focus = 0;
         ui->focus_shown = false;
@@ -27,36 +40,53 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
 }
 
 static void show_tip(Ui *ui) {
-    if (ui->tip_wanted != ui->tip_id || ui->input.held || ui->input.key) {
-        ui->tip_id = ui->tip_wanted;
-        ui->tip_since = ui->now;
+    UiTip *tip = &ui->tip;
+    if (tip->wanted != tip->id || ui->input.held || ui->input.key) {
+        tip->id = tip->wanted;
+        tip->since = ui->now;
     }
-    const double age = ui->now - ui->tip_since;
-    const double lasts_s = 5;
-    if (ui->tip_id && !ui->edit.id && !ui->menu.id && age < lasts_s) {
-        ui->wake = fmin(ui->wake, ui->tip_since + (age < tip_delay_s ? tip_delay_s : lasts_s));
-        if (age >= tip_delay_s) {
-            ui_bubble(ui, ui->tip_anchor, ui->bounds, ui->tip.s);
-        }
+    const double age = ui->now - tip->since;
+    if (!tip->id || ui->edit.id || ui->menu.id || age >= tip_end_s) {
+        return;
     }
+    if (age < tip_delay_s) {
+        ui->wake = fmin(ui->wake, tip->since + tip_delay_s);
+    } else {
+        ui->wake = fmin(ui->wake, tip->since + tip_end_s);
+        ui_bubble(ui, tip->anchor, ui->bounds, tip->text.s);
+    }
+}
+
+// From either end, or with no focus, Tab goes round.
+static UiId tab_target(const UiTabOrder *order, bool backward) {
+    if (backward) {
+        return order->before_focus ? order->before_focus : order->last;
+    }
+    return order->after_focus ? order->after_focus : order->first;
 }
 
 void ui_end(Ui *ui) {
     ui->input_blocked = false;
-    ui->focus_moved = ui->focus_moved && !ui->focus_seen;
+    if (ui->focus_seen) {
+        ui->focus_moved = false;
+    }
     if (ui_key(ui, SDLK_TAB)) {
-        const UiId next = ui->input.shift ? ui->before_focus : ui->after_focus;
-        ui_set_focus(ui, ui->focus_seen && next ? next : ui->input.shift ? ui->last : ui->first);
+        ui_set_focus(ui, tab_target(&ui->tab_order, ui->input.shift));
     }
     // What is no longer on screen gives up its hold on the input.
-    ui->active = ui->active_seen && ui->input.held ? ui->active : 0;
-    ui->edit.id = ui->edit.seen ? ui->edit.id : 0;
+    if (!ui->active_seen || !ui->input.held) {
+        ui->active = 0;
+    }
+    if (!ui->edit.seen) {
+        ui->edit.id = 0;
+    }
     show_tip(ui);
     canvas_end(ui->canvas);
 }
 
 void ui_destroy(Ui *ui) {
-    for (UiMemory *memory = ui->memories; memory < ui->memories + UI_MEMORIES; memory++) {
+    for (int i = 0; i < UI_MEMORIES; i++) {
+        UiMemory *memory = &ui->memories[i];
         if (memory->release) {
             memory->release(memory->data);
         }
@@ -65,18 +95,21 @@ void ui_destroy(Ui *ui) {
     }
 }
 
+// An FNV-1a hash, with the top bit set so that it is never zero.
 UiId ui_id(const char *name, int index) {
+    const UiId prime = 16777619U;
     UiId id = 2166136261U;
-    for (; *name; name++) {
-        id = (id ^ (unsigned char)*name) * 16777619U;
+    for (const char *c = name; *c; c++) {
+        id = (id ^ (unsigned char)*c) * prime;
     }
-    return ((id ^ (UiId)index) * 16777619U) | 1U << 31U;
+    return ((id ^ (UiId)index) * prime) | 1U << 31U;
 }
 
 void *ui_memory(Ui *ui, UiId id, size_t size, UiRelease *release) {
-    for (UiMemory *memory = ui->memories; memory < ui->memories + UI_MEMORIES; memory++) {
+    for (int i = 0; i < UI_MEMORIES; i++) {
+        UiMemory *memory = &ui->memories[i];
         if (!memory->id) {
-            *memory = (UiMemory){id, memory_zeroed(1, size), release};
+            *memory = (UiMemory){.id = id, .data = memory_zeroed(1, size), .release = release};
         }
         if (memory->id == id) {
             return memory->data;
@@ -90,20 +123,21 @@ void ui_animate(Ui *ui) {
 }
 
 double ui_ease(Ui *ui, double value, double goal) {
-    if (ui->canvas->use != CANVAS_LIVE || !(fabs(goal - value) > 1e-3 * fabs(goal) + 1e-6)) {
+    const bool far = fabs(goal - value) > 1e-3 * fabs(goal) + 1e-6; // false for NaN
+    if (ui->canvas->use != CANVAS_LIVE || !far) {
         return goal;
     }
     ui_animate(ui);
-    return lerp(goal, value, exp(-ui->elapsed / 0.06));
+    return lerp(goal, value, exp(-ui->elapsed / ease_s));
 }
 
-static bool listens(const Ui *ui) {
+static bool takes_input(const Ui *ui) {
     return !ui->input_blocked && !ui->menu.id;
 }
 
 bool ui_hovers(const Ui *ui, Rect rect) {
     const Point pixels = {ui->pointer.x * ui->canvas->scale, ui->pointer.y * ui->canvas->scale};
-    return listens(ui) && ui->input.inside && !ui->active && rect_contains(rect, ui->pointer) &&
+    return takes_input(ui) && ui->input.inside && !ui->active && rect_contains(rect, ui->pointer) &&
            rect_contains(ui->canvas->clip, pixels);
 }
 
@@ -113,8 +147,9 @@ Interaction ui_grip(Ui *ui, UiId id, bool over) {
         interaction.pressed = true;
         ui->active = id;
     }
-    if (ui->active == id && listens(ui)) {
-        ui->active_seen = interaction.held = true;
+    if (ui->active == id && takes_input(ui)) {
+        ui->active_seen = true;
+        interaction.held = true;
         interaction.hovered = over;
         interaction.released = ui->input.released != BUTTON_NONE;
         interaction.clicked = interaction.released && over;
@@ -137,82 +172,113 @@ bool ui_focusable(Ui *ui, UiId id, Rect rect) {
     if (ui->input_blocked) {
         return false;
     }
+    UiTabOrder *order = &ui->tab_order;
     if (ui->focus == id) {
         ui->focus_seen = true;
         ui->focus_rect = rect;
-        ui->before_focus = ui->last;
+        order->before_focus = order->last;
         if (ui->focus_shown) {
             canvas_outline(ui->canvas, rect_inset(rect, -3, -3), UI_ROUND + 3,
                            (Pen){2, ui->theme->a});
         }
-    } else if (ui->focus_seen && !ui->after_focus) {
-        ui->after_focus = id;
+    } else if (ui->focus_seen && !order->after_focus) {
+        order->after_focus = id;
     }
-    ui->first = ui->first ? ui->first : id;
-    ui->last = id;
-    return ui->focus == id && listens(ui);
+    if (!order->first) {
+        order->first = id;
+    }
+    order->last = id;
+    return ui->focus == id && takes_input(ui);
 }
 
 void ui_set_focus(Ui *ui, UiId id) {
     ui->focus = id;
-    ui->focus_shown = ui->focus_moved = true;
+    ui->focus_shown = true;
+    ui->focus_moved = true;
     ui_animate(ui);
 }
 
 bool ui_key(Ui *ui, SDL_Keycode key) {
-    const bool pressed = listens(ui) && ui->input.key == key;
-    ui->input.key = pressed ? SDLK_UNKNOWN : ui->input.key;
-    return pressed;
+    if (!takes_input(ui) || ui->input.key != key) {
+        return false;
+    }
+    ui->input.key = SDLK_UNKNOWN;
+    return true;
 }
 
 int ui_arrows(Ui *ui) {
-    return (ui_key(ui, SDLK_RIGHT) || ui_key(ui, SDLK_UP)) -
-           (ui_key(ui, SDLK_LEFT) || ui_key(ui, SDLK_DOWN));
+    if (ui_key(ui, SDLK_RIGHT) || ui_key(ui, SDLK_UP)) {
+        return 1;
+    }
+    if (ui_key(ui, SDLK_LEFT) || ui_key(ui, SDLK_DOWN)) {
+        return -1;
+    }
+    return 0;
 }
 
 double ui_wheel(Ui *ui, Rect rect) {
-    const double wheel = ui_hovers(ui, rect) ? ui->input.wheel : 0;
-    ui->input.wheel -= wheel;
-    return wheel;
+    if (!ui_hovers(ui, rect)) {
+        return 0;
+    }
+    const double notches = ui->input.wheel;
+    ui->input.wheel = 0;
+    return notches;
 }
 
 void ui_tip(Ui *ui, UiId id, Rect rect, const char *text) {
-    if (text && ((ui_hovers(ui, rect) && ui->input.fixes != ui->typed_at) ||
-                 (!ui->tip_wanted && listens(ui) && ui->focus_shown && ui->focus == id))) {
-        ui->tip_wanted = id;
-        ui->tip = text_format("%s", text);
-        ui->tip_anchor = rect;
+    UiTip *tip = &ui->tip;
+    const bool pointed_at = ui_hovers(ui, rect) && ui->input.sample_count != tip->samples_at_key;
+    const bool focused = takes_input(ui) && ui->focus_shown && ui->focus == id;
+    // The pointer's tip wins over that of the focus.
+    if (text && (pointed_at || (focused && !tip->wanted))) {
+        tip->wanted = id;
+        tip->text = text_format("%s", text);
+        tip->anchor = rect;
     }
 }
 
+// Returns the first line, and moves `lines` past it.
 static Text take_line(const char **lines) {
     const size_t length = strcspn(*lines, "\n");
     const Text line = text_format("%.*s", (int)length, *lines);
-    *lines += length + ((*lines)[length] != '\0');
+    *lines += length;
+    if (**lines == '\n') {
+        (*lines)++;
+    }
     return line;
 }
 
-void ui_bubble(Ui *ui, Rect anchor, Rect bounds, const char *lines) {
-    enum { LINE = 17, MARGIN = 8 };
-    const TextStyle style = {UI_SMALL, ui->theme->text};
-    Rect box = {.h = MARGIN};
-    for (const char *rest = lines; *rest; box.h += LINE) {
-        box.w = fmax(box.w, canvas_text_width(ui->canvas, style, take_line(&rest).s) + 2 * MARGIN);
+enum { BUBBLE_LINE = 17, BUBBLE_MARGIN = 8 };
+
+// Under a control or above it; beside a point, on its roomier side.
+static Rect place_bubble(Rect box, Rect anchor, Rect bounds) {
+    if (anchor.w > 0) {
+        box.x = rect_centre(anchor).x - box.w / 2;
+    } else if (anchor.x > rect_centre(bounds).x) {
+        box.x = anchor.x - box.w - BUBBLE_MARGIN;
+    } else {
+        box.x = anchor.x + BUBBLE_MARGIN;
     }
-    // Under a control or above it; beside a point, on its roomier side.
-    const bool low = anchor.y + anchor.h + box.h + MARGIN > bounds.y + bounds.h;
-    const bool right = anchor.x > rect_centre(bounds).x;
-    box.x = anchor.w > 0 ? rect_centre(anchor).x - box.w / 2
-            : right      ? anchor.x - box.w - MARGIN
-                         : anchor.x + MARGIN;
-    box.y = low ? anchor.y - box.h - MARGIN : anchor.y + anchor.h + MARGIN;
-    box = rect_kept_in(box, rect_inset(bounds, 2, 2));
+    const bool above = anchor.y + anchor.h + box.h + BUBBLE_MARGIN > bounds.y + bounds.h;
+    box.y = above ? anchor.y - box.h - BUBBLE_MARGIN : anchor.y + anchor.h + BUBBLE_MARGIN;
+    return rect_kept_in(box, rect_inset(bounds, 2, 2));
+}
+
+void ui_bubble(Ui *ui, Rect anchor, Rect bounds, const char *lines) {
+    const TextStyle style = {UI_SMALL, ui->theme->text};
+    Rect box = {.h = BUBBLE_MARGIN};
+    for (const char *rest = lines; *rest;) {
+        const double width = canvas_text_width(ui->canvas, style, take_line(&rest).s);
+        box.w = fmax(box.w, width + 2 * BUBBLE_MARGIN);
+        box.h += BUBBLE_LINE;
+    }
+    box = place_bubble(box, anchor, bounds);
     canvas_box(ui->canvas, box, UI_ROUND, ui->theme->background);
     canvas_outline(ui->canvas, box, UI_ROUND,
                    (Pen){1, color_mix(ui->theme->line, ui->theme->quiet, 0.3)});
-    box = rect_inset(box, MARGIN, MARGIN / 2.0);
+    Rect inside = rect_inset(box, BUBBLE_MARGIN, BUBBLE_MARGIN / 2.0);
     for (const char *rest = lines; *rest;) {
-        canvas_text_draw(ui->canvas, rect_left(rect_cut_top(&box, LINE)), style,
-                         take_line(&rest).s);
+        const Rect row = rect_cut_top(&inside, BUBBLE_LINE);
+        canvas_text_draw(ui->canvas, rect_left(row), style, take_line(&rest).s);
     }
 }

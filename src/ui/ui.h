@@ -40,22 +40,39 @@ typedef struct {
     UiRelease *release;
 } UiMemory;
 
+// A `seen` flag says that its owner has been drawn in this pass. What has not loses the input.
 typedef struct {
     UiId id; // of the field being typed in
-    bool seen, changed;
+    bool seen;
+    bool changed;
     bool selected; // all of it, so that typing replaces it
-    size_t caret;
+    size_t caret;  // bytes
     Text text;
 } UiEdit;
 
 typedef struct {
-    UiId id; // of the choice that is open
+    UiId id; // of the menu that is open
     bool seen;
     Rect anchor;
     Text items[UI_MENU_ITEMS];
-    int count, current, lit;
-    UiId answered; // the choice that `lit` was picked for
+    int count, current, highlighted;
+    UiId picked_for; // the menu that reports `highlighted` as picked in the next pass
 } UiMenu;
+
+// The controls that Tab may go to, collected as they are drawn.
+typedef struct {
+    UiId first, last;
+    UiId before_focus, after_focus;
+} UiTabOrder;
+
+typedef struct {
+    UiId wanted;  // the control that asks for one in this pass
+    UiId id;      // the one that has been asking
+    double since; // s, wall clock
+    Text text;
+    Rect anchor;
+    unsigned samples_at_key; // input.sample_count then: a pointer at rest since a key shows no tip
+} UiTip;
 
 typedef struct {
     Canvas *canvas;
@@ -67,20 +84,17 @@ typedef struct {
     double elapsed;     // s since the last pass
     bool input_blocked; // what is being drawn lies under a sheet, and gets no input
 
-    UiId active, focus;
+    UiId active; // the control that the held button was pressed on
     bool active_seen;
-    bool focus_shown; // the keyboard put it there
-    bool focus_moved;
-    Rect focus_rect;
-    UiId first, last, before_focus, after_focus; // in tab order
+
+    UiId focus;
     bool focus_seen;
+    bool focus_shown; // the keyboard put it there, so it has a ring
+    bool focus_moved; // and has not been drawn there yet
+    Rect focus_rect;
+    UiTabOrder tab_order;
 
-    UiId tip_id, tip_wanted;
-    double tip_since;
-    unsigned typed_at; // input.fixes at the last key: a pointer that has rested since shows no tip
-    Text tip;
-    Rect tip_anchor;
-
+    UiTip tip;
     UiEdit edit;
     UiMenu menu;
     UiMemory memories[UI_MEMORIES];

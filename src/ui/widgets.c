@@ -1,32 +1,55 @@
 #include "ui/widgets.h"
 
-enum { KNOB = 7 };
+enum { KNOB_RADIUS = 7, WHEEL_SCROLL = 48 }; // layout units; the latter for each notch
+
+typedef struct {
+    Color fill, ink;
+} ButtonColors;
+
+static ButtonColors button_colors(const Theme *theme, Look look, bool hovered) {
+    const ButtonColors colors[] = {
+        [LOOK_FILLED] = {theme->card, theme->text},
+        [LOOK_SUNKEN] = {theme->background, theme->text},
+        [LOOK_BARE] = {theme->card, hovered ? theme->text : theme->quiet},
+        [LOOK_SELECTED] = {theme->line, theme->text},
+        [LOOK_ACCENT] = {theme->a, theme->background},
+    };
+    return colors[look];
+}
+
+static void draw_button(Ui *ui, Rect rect, ButtonSpec spec, Interaction interaction) {
+    const Theme *theme = ui->theme;
+    const ButtonColors colors = button_colors(theme, spec.look, interaction.hovered);
+    if (spec.look != LOOK_BARE || interaction.hovered) {
+        const bool circle = spec.look == LOOK_ACCENT && !spec.label;
+        const double highlight = (interaction.hovered ? 0.07 : 0) + (interaction.held ? 0.07 : 0);
+        canvas_box(ui->canvas, rect, circle ? rect.h : UI_ROUND,
+                   color_mix(colors.fill, theme->text, highlight));
+    }
+    const Color ink = color_faded(colors.ink, spec.disabled ? 0.35 : 1);
+    if (spec.label && spec.icon) {
+        Rect inside = rect_inset(rect, 10, 0);
+        icon_draw(ui->canvas, spec.icon, rect_centre(rect_cut_right(&inside, 12)), theme->quiet);
+        canvas_text_fit(ui->canvas, inside, (TextStyle){UI_TEXT, ink, ALIGN_LEFT}, spec.label);
+        return;
+    }
+    const Rect inside = rect_inset(rect, 3, 0);
+    if (spec.label) {
+        canvas_text_fit(ui->canvas, inside, (TextStyle){UI_TEXT, ink, ALIGN_CENTRE}, spec.label);
+    } else {
+        icon_draw(ui->canvas, spec.icon, rect_centre(inside), ink);
+    }
+}
 
 bool ui_button(Ui *ui, UiId id, Rect rect, ButtonSpec spec) {
-    const Theme *theme = ui->theme;
     const Interaction interaction = spec.disabled ? (Interaction){0} : ui_interact(ui, id, rect);
-    const Color fills[] = {theme->card, theme->background, theme->card, theme->line, theme->a};
-    const Color inks[] = {theme->text, theme->text,
-                          interaction.hovered ? theme->text : theme->quiet, theme->text,
-                          theme->background};
-    const Color ink = color_faded(inks[spec.look], spec.disabled ? 0.35 : 1);
-    if (spec.look != LOOK_BARE || interaction.hovered) {
-        const double radius = spec.look == LOOK_ACCENT && !spec.label ? rect.h : UI_ROUND;
-        canvas_box(ui->canvas, rect, radius,
-                   color_mix(fills[spec.look], theme->text,
-                             0.07 * (interaction.hovered + interaction.held)));
-    }
-    Rect inside = rect_inset(rect, spec.label && spec.icon ? 10 : 3, 0);
-    const bool beside = spec.label && spec.icon;
-    icon_draw(ui->canvas, spec.icon, rect_centre(beside ? rect_cut_right(&inside, 12) : inside),
-              beside ? theme->quiet : ink);
-    if (spec.label) {
-        canvas_text_fit(ui->canvas, inside,
-                        (TextStyle){UI_TEXT, ink, beside ? ALIGN_LEFT : ALIGN_CENTRE}, spec.label);
-    }
+    draw_button(ui, rect, spec, interaction);
     ui_tip(ui, id, rect, spec.tip);
-    return (!spec.disabled && ui_focusable(ui, id, rect) && ui_key(ui, SDLK_RETURN)) ||
-           interaction.clicked;
+    if (spec.disabled) {
+        return false;
+    }
+    const bool entered = ui_focusable(ui, id, rect) && ui_key(ui, SDLK_RETURN);
+    return entered || interaction.clicked;
 }
 
 double ui_button_width(Ui *ui, const char *label) {
@@ -44,21 +67,26 @@ int ui_segments(Ui *ui, UiId id, Rect rect, const Choices *choices) {
     }
     int picked = -1;
     for (int i = 0; i < choices->count; i++) {
-        const Rect cell =
-            rect_cut_left(&row, canvas_text_width(ui->canvas, style, choices->labels[i]) +
-                                    spare / choices->count);
+        const double width = canvas_text_width(ui->canvas, style, choices->labels[i]);
+        const Rect cell = rect_cut_left(&row, width + spare / choices->count);
         const Interaction interaction = ui_interact(ui, id + 1 + (UiId)i, cell);
         if (i == choices->current) {
             canvas_box(ui->canvas, cell, UI_ROUND - 1, theme->line);
         }
         style.color = i == choices->current || interaction.hovered ? theme->text : theme->quiet;
         canvas_text_fit(ui->canvas, cell, style, choices->labels[i]);
-        picked = interaction.clicked ? i : picked;
+        if (interaction.clicked) {
+            picked = i;
+        }
     }
     ui_tip(ui, id, rect, choices->tip);
-    const int step = ui_focusable(ui, id, rect) ? ui_arrows(ui) + ui_key(ui, SDLK_RETURN) : 0;
-    return step && choices->count ? (choices->current + step + choices->count) % choices->count
-                                  : picked;
+    if (ui_focusable(ui, id, rect)) {
+        const int step = ui_key(ui, SDLK_RETURN) ? 1 : ui_arrows(ui);
+        if (step != 0 && choices->count > 0) {
+            picked = (choices->current + step + choices->count) % choices->count;
+        }
+    }
+    return picked;
 }
 
 void ui_progress(Ui *ui, Rect rect, double fraction, Color fill) {
@@ -69,7 +97,7 @@ void ui_progress(Ui *ui, Rect rect, double fraction, Color fill) {
 }
 
 Interaction ui_track_drag(Ui *ui, UiId id, Rect rect, double *fraction) {
-    const Interaction interaction = ui_interact(ui, id, rect_inset(rect, -KNOB, 0));
+    const Interaction interaction = ui_interact(ui, id, rect_inset(rect, -KNOB_RADIUS, 0));
     if (interaction.held) {
         *fraction = clamp((ui->pointer.x - rect.x) / rect.w, 0, 1);
     }
@@ -78,7 +106,8 @@ Interaction ui_track_drag(Ui *ui, UiId id, Rect rect, double *fraction) {
 
 void ui_track_knob(Ui *ui, Rect rect, double fraction, Interaction interaction) {
     const Point knob = point_between(rect_left(rect), rect_right(rect), clamp(fraction, 0, 1));
-    canvas_disc(ui->canvas, knob, interaction.hovered || interaction.held ? KNOB + 1 : KNOB - 0.5,
+    canvas_disc(ui->canvas, knob,
+                interaction.hovered || interaction.held ? KNOB_RADIUS + 1 : KNOB_RADIUS - 0.5,
                 ui->theme->text);
 }
 
@@ -93,10 +122,9 @@ Card ui_card(Ui *ui, Rect rect, const char *title) {
     canvas_box(ui->canvas, rect, UI_ROUND + 2, ui->theme->card);
     Card card = {.body = rect_inset(rect, UI_PAD, 6)};
     card.header = rect_cut_top(&card.body, 28);
-    rect_cut_left(&card.header, UI_GAP + canvas_text_fit(ui->canvas, card.header,
-                                                         (TextStyle){UI_TEXT, ui->theme->text,
-                                                                     .weight = WEIGHT_BOLD},
-                                                         title));
+    const TextStyle style = {UI_TEXT, ui->theme->text, .weight = WEIGHT_BOLD};
+    const double title_width = canvas_text_fit(ui->canvas, card.header, style, title);
+    rect_cut_left(&card.header, UI_GAP + title_width);
     return card;
 }
 
@@ -112,41 +140,46 @@ void ui_legend(Ui *ui, Rect *row, Color color, const char *label) {
 }
 
 typedef struct {
-    double offset, range; // layout units
+    double offset; // layout units
     Rect outer_clip;
-    bool focus_before;
+    bool focus_earlier; // the focused control was drawn before this area began
 } Scroll;
 
 Rect ui_scroll_begin(Ui *ui, UiId id, Rect view) {
     Scroll *scroll = ui_memory(ui, id, sizeof *scroll, NULL);
     scroll->outer_clip = canvas_clip(ui->canvas, view);
-    scroll->focus_before = ui->focus_seen;
+    scroll->focus_earlier = ui->focus_seen;
     return (Rect){view.x, view.y - round(scroll->offset), view.w, 1e6};
+}
+
+// Draws the thumb at the offset `shown`, for content of this height. A drag sets `wanted`.
+static void scroll_bar(Ui *ui, UiId id, Rect view, double height, double shown, double *wanted) {
+    const double range = height - view.h;
+    const Rect bar = {view.x + view.w - 9, view.y + 4, 9, view.h - 8};
+    const double length = bar.h * view.h / height;
+    const Interaction interaction = ui_interact(ui, id, bar);
+    if (interaction.held) {
+        *wanted = (ui->pointer.y - bar.y - length / 2) / (bar.h - length) * range;
+    }
+    const Rect thumb = {bar.x + 3, bar.y + (bar.h - length) * shown / range, 4, length};
+    const double opacity = interaction.hovered || interaction.held ? 0.9 : 0.4;
+    canvas_box(ui->canvas, thumb, 2, color_faded(ui->theme->quiet, opacity));
 }
 
 void ui_scroll_end(Ui *ui, UiId id, Rect view, Rect rest) {
     Scroll *scroll = ui_memory(ui, id, sizeof *scroll, NULL);
     const double height = rest.y - (view.y - round(scroll->offset));
-    double offset = scroll->offset - 48 * ui_wheel(ui, view);
-    if (ui->focus_moved && ui->focus_seen && !scroll->focus_before) {
+    const double range = fmax(0, height - view.h);
+    double offset = scroll->offset - WHEEL_SCROLL * ui_wheel(ui, view);
+    const bool focus_inside = ui->focus_seen && !scroll->focus_earlier;
+    if (focus_inside && ui->focus_moved) {
         const Rect wanted = rect_inset(ui->focus_rect, 0, -UI_PAD);
         offset += wanted.y - rect_kept_in(wanted, view).y;
     }
-    scroll->range = fmax(0, height - view.h);
-    if (scroll->range > 0) {
-        const Rect lane = {view.x + view.w - 9, view.y + 4, 9, view.h - 8};
-        const double thumb = lane.h * view.h / height;
-        const Interaction interaction = ui_interact(ui, id, lane);
-        offset = interaction.held
-                     ? (ui->pointer.y - lane.y - thumb / 2) / (lane.h - thumb) * scroll->range
-                     : offset;
-        canvas_box(
-            ui->canvas,
-            (Rect){lane.x + 3, lane.y + (lane.h - thumb) * scroll->offset / scroll->range, 4,
-                   thumb},
-            2, color_faded(ui->theme->quiet, interaction.hovered || interaction.held ? 0.9 : 0.4));
+    if (range > 0) {
+        scroll_bar(ui, id, view, height, scroll->offset, &offset);
     }
-    offset = clamp(offset, 0, scroll->range);
+    offset = clamp(offset, 0, range);
     if (offset != scroll->offset) {
         scroll->offset = offset;
         ui_animate(ui);

@@ -3,9 +3,11 @@
 
 #include "views/sheets/sheet.h"
 
+static const double refresh_s = 0.1; // progress comes with no event to wake the window
+
 static void draw_progress(Frame *frame, Rect rect, UiId id) {
     const ExportStatus *export = &frame->status->export;
-    frame->ui->wake = fmin(frame->ui->wake, frame->ui->now + 0.1);
+    frame->ui->wake = fmin(frame->ui->wake, frame->ui->now + refresh_s);
     const Rect button = rect_around(rect_centre(rect_cut_right(&rect, 80)), 80, UI_CONTROL);
     if (ui_button(frame->ui, id, button,
                   (ButtonSpec){"Cancel", .tip = "Stop the export (Ctrl+E, then Enter)",
@@ -34,17 +36,18 @@ void export_waiting_draw(Frame *frame, bool fresh) {
 }
 
 void export_progress_draw(Frame *frame, Rect area) {
-    if (frame->status->export.running && frame->status->sheet != SHEET_EXPORT) {
-        const Rect card = rect_around((Point){rect_centre(area).x, area.y + area.h - 42},
-                                      fmin(380, area.w - 2 * UI_GAP), 54);
-        // The view was drawn first, so a press on the card has to be taken back from it.
-        if (!frame->ui->input_blocked && frame->ui->input.pressed &&
-            rect_contains(card, frame->ui->pointer)) {
-            ui_let_go(frame->ui);
-            frame->actions.count = 0;
-        }
-        canvas_box(frame->canvas, card, UI_ROUND + 2, frame->theme->card);
-        canvas_outline(frame->canvas, card, UI_ROUND + 2, (Pen){1, frame->theme->line});
-        draw_progress(frame, rect_inset(card, UI_PAD, 9), ui_id("export cancel", 0));
+    if (!frame->status->export.running || frame->status->sheet == SHEET_EXPORT) {
+        return;
     }
+    Ui *ui = frame->ui;
+    const Rect card = rect_around((Point){rect_centre(area).x, area.y + area.h - 42},
+                                  fmin(380, area.w - 2 * UI_GAP), 54);
+    // The view was drawn first, so a press on the card has to be taken back from it.
+    if (!ui->input_blocked && ui->input.pressed && rect_contains(card, ui->pointer)) {
+        ui_let_go(ui);
+        frame->actions.count = 0;
+    }
+    canvas_box(frame->canvas, card, UI_ROUND + 2, frame->theme->card);
+    canvas_outline(frame->canvas, card, UI_ROUND + 2, (Pen){1, frame->theme->line});
+    draw_progress(frame, rect_inset(card, UI_PAD, 9), ui_id("export cancel", 0));
 }
