@@ -1,1 +1,2 @@
-names = []
+names = ['axes', 'field', 'input', 'menu', 'ui', 'widgets']
+helpers = files('driver.c')
