@@ -11,9 +11,9 @@
 typedef struct {
     Lesson lesson;
     Path name;
-    int64_t stamp;       // of the file when it was read; 0 for a built-in
+    int64_t stamp;       // of the file when it was read; 0 if it is not watched
     Overrides overrides; // which still apply when it is read again
-    uint64_t serial;
+    uint64_t serial;     // counts the documents opened
 } Document;
 
 typedef struct {
@@ -27,12 +27,12 @@ typedef struct {
     Status status;
     Ui ui;
 
-    double now;          // s, wall clock
-    double keep_at;      // s, wall clock: when the scene and settings are due on disk; or INFINITY
-    bool scene_is_new;   // and not only the settings
-    uint64_t gesture;    // counts drags, spins of the wheel and presses of a key
-    double wheel_turned; // s, wall clock
-    Key picked;          // for the arrow keys; KEY_COUNT if none
+    double now;         // s, wall clock
+    double autosave_at; // s, wall clock: when the scene and settings are due on disk; or INFINITY
+    bool scene_unsaved; // the scene is due too, and not only the settings
+    uint64_t gesture;   // counts drags, spins of the wheel and presses of a key
+    double wheel_turned_at; // s, wall clock
+    Key picked_key;         // for the arrow keys; KEY_COUNT if none
     bool fullscreen, quitting;
 } App;
 
@@ -47,6 +47,7 @@ const Scene *app_scene(const App *app);
 
 // Changes the scene, as one step of undo. `least` is as in player_take.
 bool app_edit(App *app, const Scene *scene, KeyEffect least);
+// −1 undoes, and 1 redoes.
 void app_undo(App *app, int direction);
 
 // A file that is refused leaves everything as it was.
@@ -57,4 +58,5 @@ void app_show_step(App *app, int step);
 void app_autosave_soon(App *app, bool scene_too);
 void app_autosave_now(App *app);
 
+// Shows a notice for long enough to read it; `bad` makes it an error.
 void app_notify(App *app, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -19,6 +19,7 @@ static void toggle_sheet(App *app, Sheet sheet) {
     }
 }
 
+// Esc ends one thing at a time, the nearest first.
 static void close_top(App *app) {
     Status *status = &app->status;
     if (status->sheet) {
@@ -36,13 +37,21 @@ static void close_top(App *app) {
     }
 }
 
-// One button of a remote does it all: play what waits, and then move on.
+static bool waits_for_play(const App *app) {
+    const Status *status = &app->status;
+    if (app->player.playing) {
+        return false;
+    }
+    if (!status->lesson) {
+        return true;
+    }
+    return status->lesson->steps[status->step].paused && app->player.experiment->run.now.t == 0;
+}
+
+// One button of a presenter's remote does both: it plays a step that waits, and then moves on.
 static void next_step(App *app) {
     const Status *status = &app->status;
-    const bool waits =
-        !app->player.playing && (!status->lesson || (status->lesson->steps[status->step].paused &&
-                                                     app->player.experiment->run.now.t == 0));
-    if (waits) {
+    if (waits_for_play(app)) {
         player_play(&app->player, true);
     } else if (status->lesson && status->step + 1 < status->lesson->step_count) {
         app_show_step(app, status->step + 1);
@@ -53,8 +62,12 @@ static void next_step(App *app) {
 
 static void start_export(App *app, const Action *action) {
     const Status *status = &app->status;
-    const Subject subject = {app->player.experiment, app->analyzer, status->lesson,
-                             status->step,           status->theme, app->ui.canvas->size};
+    const Subject subject = {.experiment = app->player.experiment,
+                             .analyzer = app->analyzer,
+                             .lesson = status->lesson,
+                             .step = status->step,
+                             .theme = status->theme,
+                             .size = app->ui.canvas->size};
     Error error;
     if (exporter_start(app->exporter, action, &subject, &error)) {
         app->status.sheet = SHEET_NONE;
@@ -95,7 +108,7 @@ static bool apply_to_time(App *app, const Action *action) {
         return true;
     case ACTION_PREVIOUS_STEP:
         if (app->status.lesson) {
-            app_show_step(app, app->status.step - (app->status.step > 0));
+            app_show_step(app, app->status.step > 0 ? app->status.step - 1 : 0);
         }
         return true;
     default:
@@ -104,28 +117,34 @@ static bool apply_to_time(App *app, const Action *action) {
 }
 
 static bool apply_to_scene(App *app, const Action *action) {
-    static const Key picks[][2] = {
-        {KEY_THETA1, KEY_THETA2}, {KEY_M1, KEY_M2}, {KEY_L1, KEY_L2}, {KEY_G, KEY_G}};
+    static const TwinMode next_twin[] = {
+        [TWIN_OFF] = TWIN_SIDE, [TWIN_SIDE] = TWIN_OVERLAY, [TWIN_OVERLAY] = TWIN_OFF};
     switch (action->kind) {
     case ACTION_EDIT:
+        app_edit(app, &action->scene, EFFECT_NONE);
+        return true;
     case ACTION_RELEASE:
-        app->status.hint = app->status.hint && action->kind != ACTION_RELEASE;
-        app_edit(app, &action->scene,
-                 action->kind == ACTION_RELEASE ? EFFECT_RESTART : EFFECT_NONE);
+        app->status.hint = false;
+        app_edit(app, &action->scene, EFFECT_RESTART);
         return true;
     case ACTION_ADJUST:
         key_edit_adjust(app, action->key, action->value);
         return true;
     case ACTION_PICK_ANGLE:
+        key_edit_pick(app, KEY_THETA1, KEY_THETA2);
+        return true;
     case ACTION_PICK_MASS:
+        key_edit_pick(app, KEY_M1, KEY_M2);
+        return true;
     case ACTION_PICK_LENGTH:
+        key_edit_pick(app, KEY_L1, KEY_L2);
+        return true;
     case ACTION_PICK_GRAVITY:
-        key_edit_pick(app, picks[action->kind - ACTION_PICK_ANGLE][0],
-                      picks[action->kind - ACTION_PICK_ANGLE][1]);
+        key_edit_pick(app, KEY_G, KEY_G);
         return true;
     case ACTION_TWIN:
         ui_let_go(&app->ui);
-        key_edit_set(app, KEY_TWIN, (app_scene(app)->twin + 1) % (TWIN_OVERLAY + 1));
+        key_edit_set(app, KEY_TWIN, next_twin[app_scene(app)->twin]);
         return true;
     case ACTION_VIEW:
         ui_let_go(&app->ui);
@@ -161,8 +180,8 @@ static void apply_to_window(App *app, const Action *action) {
         app->fullscreen = !app->fullscreen;
         break;
     case ACTION_THEME:
-        app->settings.theme = status->theme =
-            status->theme == THEME_DARK ? THEME_LIGHT : THEME_DARK;
+        status->theme = status->theme == THEME_DARK ? THEME_LIGHT : THEME_DARK;
+        app->settings.theme = status->theme;
         app_autosave_soon(app, false);
         break;
     case ACTION_MUTE:

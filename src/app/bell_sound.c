@@ -8,11 +8,16 @@
 
 enum { RATE = 44100, PARTIALS = 8 };
 
+typedef struct {
+    double ratio; // to the bell's pitch
+    double strength;
+    double decay_s;
+} Partial;
+
 // Hum, prime, minor third, fifth and nominal, and three overtones; the high ones die first.
-static const struct {
-    double ratio, strength, decay_s;
-} partials[PARTIALS] = {{0.5, 0.5, 3}, {1, 0.55, 1.6},   {1.2, 0.6, 1.3},   {1.5, 0.2, 0.9},
-                        {2, 1, 0.8},   {2.51, 0.3, 0.4}, {3.01, 0.45, 0.3}, {4.15, 0.3, 0.15}};
+static const Partial partials[PARTIALS] = {{0.5, 0.5, 3},     {1, 0.55, 1.6},   {1.2, 0.6, 1.3},
+                                           {1.5, 0.2, 0.9},   {2, 1, 0.8},      {2.51, 0.3, 0.4},
+                                           {3.01, 0.45, 0.3}, {4.15, 0.3, 0.15}};
 
 typedef struct {
     double x, y;           // y is heard
@@ -23,10 +28,22 @@ struct BellSound {
     bool tried; // the device is opened for the first bell, so that other scenes never wait for it
     SDL_AudioDeviceID device; // 0 if there is none
     bool sounding;
-    uint64_t starts;
+    uint64_t starts; // of the experiment, when `strikes` were counted
     int64_t strikes[ROLE_SHOWN];
     Phasor phasors[ROLE_SHOWN][PARTIALS]; // under the device's lock
 };
+
+static Phasor turned(Phasor p) {
+    // Stopping at silence keeps clear of slow subnormal numbers.
+    const bool rings = fabs(p.x) + fabs(p.y) > 1e-6;
+    if (!rings) {
+        return (Phasor){0};
+    }
+    return (Phasor){.x = p.x * p.turn_x - p.y * p.turn_y,
+                    .y = p.x * p.turn_y + p.y * p.turn_x,
+                    .turn_x = p.turn_x,
+                    .turn_y = p.turn_y};
+}
 
 static void SDLCALL synthesize(void *context, Uint8 *stream, int bytes) {
     BellSound *sound = context;
@@ -34,16 +51,13 @@ static void SDLCALL synthesize(void *context, Uint8 *stream, int bytes) {
     for (size_t i = 0; i < (size_t)bytes / sizeof *samples; i++) {
         double sum = 0;
         for (Role role = 0; role < ROLE_SHOWN; role++) {
-            for (Phasor *p = sound->phasors[role]; p < sound->phasors[role] + PARTIALS; p++) {
-                // Stopping at silence keeps clear of slow subnormal numbers.
-                const bool rings = fabs(p->x) + fabs(p->y) > 1e-6;
-                *p = rings ? (Phasor){p->x * p->turn_x - p->y * p->turn_y,
-                                      p->x * p->turn_y + p->y * p->turn_x, p->turn_x, p->turn_y}
-                           : (Phasor){0};
-                sum += p->y;
+            for (int partial = 0; partial < PARTIALS; partial++) {
+                Phasor *phasor = &sound->phasors[role][partial];
+                *phasor = turned(*phasor);
+                sum += phasor->y;
             }
         }
-        samples[i] = (float)(sum / sqrt(1 + sum * sum));
+        samples[i] = (float)(sum / sqrt(1 + sum * sum)); // a soft limit within ±1
     }
 }
 
@@ -81,8 +95,9 @@ static void strike(BellSound *sound, Role role, double mass, double speed) {
         Phasor *phasor = &sound->phasors[role][i];
         const double angle = 2 * PI * pitch * partials[i].ratio / RATE;
         const double fade = exp(-1 / (partials[i].decay_s * RATE));
-        *phasor = (Phasor){phasor->x + loudness * partials[i].strength, phasor->y,
-                           fade * cos(angle), fade * sin(angle)};
+        phasor->x += loudness * partials[i].strength;
+        phasor->turn_x = fade * cos(angle);
+        phasor->turn_y = fade * sin(angle);
     }
     SDL_UnlockAudioDevice(sound->device);
 }

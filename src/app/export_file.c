@@ -35,10 +35,20 @@ static bool take_picture(ExportFile *job, Format format, const Subject *subject,
     return job->picture && picture_draw(job->picture, subject, error);
 }
 
+// Copies or draws all that the thread will need.
+static bool take_subject(ExportFile *job, Format format, const Subject *subject, Error *error) {
+    if (format == FORMAT_CSV) {
+        take_rows(job, subject->experiment);
+        return true;
+    }
+    return take_picture(job, format, subject, error);
+}
+
 static bool write_rows(ExportFile *job) {
     run_table_header(job->output.stream, job->columns);
-    for (; job->rows_written < job->row_count && !job->cancelled; job->rows_written++) {
+    while (job->rows_written < job->row_count && !job->cancelled) {
         run_table_row(job->output.stream, job->columns, &job->rows[job->rows_written]);
+        job->rows_written++;
     }
     return output_check(&job->output, &job->error);
 }
@@ -47,7 +57,9 @@ static int write_file(void *context) {
     ExportFile *job = context;
     const bool complete =
         job->picture ? picture_encode(job->picture, &job->output, &job->error) : write_rows(job);
-    job->written = complete && !job->cancelled && output_commit(&job->output, 1, &job->error);
+    if (complete && !job->cancelled) {
+        job->written = output_commit(&job->output, 1, &job->error);
+    }
     job->ended = true;
     return 0;
 }
@@ -61,20 +73,18 @@ static void destroy(ExportFile *job) {
 
 ExportFile *export_file_start(const char *path, const Subject *subject, Error *error) {
     ExportFile *job = memory_zeroed(1, sizeof *job);
-    const Format format = format_of(path);
-    if (format == FORMAT_CSV) {
-        take_rows(job, subject->experiment);
+    if (!output_open(&job->output, path, error) ||
+        !take_subject(job, format_of(path), subject, error)) {
+        destroy(job);
+        return NULL;
     }
-    if (output_open(&job->output, path, error) &&
-        (format == FORMAT_CSV || take_picture(job, format, subject, error))) {
-        job->thread = SDL_CreateThread(write_file, "export", job);
-        if (job->thread) {
-            return job;
-        }
+    job->thread = SDL_CreateThread(write_file, "export", job);
+    if (!job->thread) {
         error_failed(error, "cannot start the export: %s", SDL_GetError());
+        destroy(job);
+        return NULL;
     }
-    destroy(job);
-    return NULL;
+    return job;
 }
 
 double export_file_progress(const ExportFile *job) {

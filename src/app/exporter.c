@@ -13,7 +13,7 @@
 enum { NAME_BYTES = 200, MP4_FPS = 60, GIF_FPS = 25 };
 
 struct Exporter {
-    ExportFile *file; // a picture or a table under way, or else
+    ExportFile *file; // a picture or a table under way; NULL for a video
     Child video;      // `pendula render`, whose work can neither stall the window nor crash it
     bool running, cancelled;
     Path path;
@@ -122,15 +122,17 @@ void exporter_cancel(Exporter *exporter) {
 }
 
 // What follows `prefix` in the last line of `pendula render`; NULL if it said something else.
-static const char *said_after(const Child *video, const char *prefix) {
+static const char *last_line_after(const Child *video, const char *prefix) {
     return text_starts(video->said, prefix) ? video->said + strlen(prefix) : NULL;
 }
 
 static bool finish_video(const Exporter *exporter, Error *error) {
-    const char *cause = said_after(&exporter->video, "pendula: ");
+    const char *cause = last_line_after(&exporter->video, "pendula: ");
     // A cancel may come just as the file has been completed.
-    return exporter->video.succeeded || (exporter->cancelled && os_file_stamp(exporter->path.s)) ||
-           error_failed(error, "%s", cause ? cause : "The export stopped unexpectedly.");
+    if (exporter->video.succeeded || (exporter->cancelled && os_file_stamp(exporter->path.s))) {
+        return true;
+    }
+    return error_failed(error, "%s", cause ? cause : "The export stopped unexpectedly.");
 }
 
 static void conclude(Exporter *exporter, Error *outcome) {
@@ -147,17 +149,27 @@ static void conclude(Exporter *exporter, Error *outcome) {
     }
 }
 
+static bool has_ended(Exporter *exporter) {
+    return exporter->file ? export_file_has_ended(exporter->file)
+                          : child_has_ended(&exporter->video);
+}
+
+// From 0 to 1.
+static double progress_of(const Exporter *exporter) {
+    if (exporter->file) {
+        return export_file_progress(exporter->file);
+    }
+    const char *share = last_line_after(&exporter->video, "progress = ");
+    return share ? strtod(share, NULL) : 0;
+}
+
 bool exporter_update(Exporter *exporter, ExportStatus *status, Error *outcome) {
-    const bool ended = exporter->running && (exporter->file ? export_file_has_ended(exporter->file)
-                                                            : child_has_ended(&exporter->video));
+    const bool ended = exporter->running && has_ended(exporter);
     if (ended) {
         conclude(exporter, outcome);
     }
-    const char *share = said_after(&exporter->video, "progress = ");
-    *status = (ExportStatus){exporter->running,
-                             exporter->file ? export_file_progress(exporter->file)
-                             : share        ? strtod(share, NULL)
-                                            : 0,
-                             text_format("%s", os_file_name(exporter->path.s))};
+    *status = (ExportStatus){.running = exporter->running,
+                             .progress = progress_of(exporter),
+                             .file = text_format("%s", os_file_name(exporter->path.s))};
     return ended;
 }

@@ -13,7 +13,8 @@ double frame_stats_quantile(const FrameStats *stats, double share) {
     double counted = 0;
     int bin = 0;
     while (bin < FRAME_STATS_BINS && counted < share * (double)stats->frames) {
-        counted += stats->bins[bin++];
+        counted += stats->bins[bin];
+        bin++;
     }
     return bin / bins_per_ms;
 }

@@ -5,7 +5,7 @@
 
 enum { FRAME_STATS_BINS = 10000 };
 
-// A zeroed Stats is a valid start.
+// A zeroed FrameStats is a valid start.
 typedef struct {
     uint32_t bins[FRAME_STATS_BINS]; // of 0.05 ms; the last takes all that is longer
     uint64_t frames;

@@ -2,10 +2,13 @@
 
 #include "views/systems/panel_rows.h"
 
+enum { MOST_STEPS = 20 }; // for one event of the wheel
+
 // The key's control as the panel has it for this scene; false if it has none.
 static bool find_control(const App *app, Key key, Control *control) {
     const PanelRows rows = panel_rows(app_scene(app));
-    for (const PanelGroup *group = rows.groups; group < rows.groups + rows.count; group++) {
+    for (int g = 0; g < rows.count; g++) {
+        const PanelGroup *group = &rows.groups[g];
         for (int i = 0; i < group->count; i++) {
             if (group->controls[i].key == key) {
                 *control = group->controls[i];
@@ -16,7 +19,7 @@ static bool find_control(const App *app, Key key, Control *control) {
     return false;
 }
 
-static void show_if_hidden(App *app, Control control) {
+static void notify_if_panel_hidden(App *app, Control control) {
     if (app->status.mode != MODE_CONTROLS) {
         app_notify(app, false, "%s: %s", control.label,
                    control_value(app_scene(app), control.key).s);
@@ -27,29 +30,29 @@ void key_edit_set(App *app, Key key, double value) {
     Scene scene = *app_scene(app);
     key_set(&scene, key, value);
     if (app_edit(app, &scene, EFFECT_NONE) && key != KEY_VIEW) {
-        show_if_hidden(app, control_of(key));
+        notify_if_panel_hidden(app, control_of(key));
     }
 }
 
 void key_edit_pick(App *app, Key upper, Key lower) {
-    const bool again = app->picked == upper &&
+    const bool again = app->picked_key == upper &&
                        (app->status.mode != MODE_CONTROLS || app->ui.focus == control_id(upper));
     Control control;
     if ((again && find_control(app, lower, &control)) || find_control(app, upper, &control)) {
-        app->picked = control.key;
+        app->picked_key = control.key;
         ui_set_focus(&app->ui, control_id(control.key));
-        show_if_hidden(app, control);
+        notify_if_panel_hidden(app, control);
     }
 }
 
-void key_edit_adjust(App *app, Key key, double notches) {
+void key_edit_adjust(App *app, Key key, double steps) {
     Control control;
     if (find_control(app, key, &control)) {
-        const Scene scene = control_adjusted(
-            app_scene(app), control, (int)copysign(clamp(round(fabs(notches)), 1, 20), notches),
-            app->ui.input.shift);
+        const int whole_steps = (int)copysign(clamp(round(fabs(steps)), 1, MOST_STEPS), steps);
+        const Scene scene =
+            control_adjusted(app_scene(app), control, whole_steps, app->ui.input.shift);
         if (app_edit(app, &scene, EFFECT_NONE)) {
-            show_if_hidden(app, control);
+            notify_if_panel_hidden(app, control);
         }
     }
 }

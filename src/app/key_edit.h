@@ -9,4 +9,4 @@ void key_edit_set(App *app, Key key, double value);
 void key_edit_pick(App *app, Key upper, Key lower);
 
 // Moves the key along its slider, if the present system has one for it.
-void key_edit_adjust(App *app, Key key, double notches);
+void key_edit_adjust(App *app, Key key, double steps);

@@ -6,33 +6,39 @@ bool player_is_moving(const Player *player) {
     return player->playing && !player->held;
 }
 
-// Playing on from the pause, or from beyond it, has no end.
+// A run that has reached `pause_at` plays on without end.
 static double stop_time(const Player *player, double from) {
     const Run *run = &player->experiment->run;
     return run_tick_at(run, from) < run_tick_at(run, player->pause_at) ? player->pause_at
                                                                        : INFINITY;
 }
 
-static void order(Player *player, bool keep_clock) {
+// Hands the run to the thread, to play or to hold.
+static void send_order(Player *player, bool keep_clock) {
     Experiment *experiment = player->experiment;
     const bool moving = player_is_moving(player);
     player->until = stop_time(player, experiment->run.now.t);
     player->pace = 1;
-    physics_thread_order(player->live, &experiment->run,
-                         (Pace){moving ? experiment->scene.speed : 0, player->until, keep_clock});
+    physics_thread_order(player->thread, &experiment->run,
+                         (Pace){.speed = moving ? experiment->scene.speed : 0,
+                                .until = player->until,
+                                .keep_clock = keep_clock});
     if (!moving) {
         experiment_show(experiment, experiment->run.now.t);
     }
 }
 
 bool player_init(Player *player, const Scene *scene, Error *error) {
-    *player = (Player){experiment_create(scene), physics_thread_start(error), .held = true,
-                       .pause_at = INFINITY, .pace = 1};
-    return player->live != NULL;
+    *player = (Player){.experiment = experiment_create(scene),
+                       .thread = physics_thread_start(error),
+                       .held = true,
+                       .pause_at = INFINITY,
+                       .pace = 1};
+    return player->thread != NULL;
 }
 
 void player_destroy(Player *player) {
-    physics_thread_stop(player->live);
+    physics_thread_stop(player->thread);
     experiment_destroy(player->experiment);
     *player = (Player){0};
 }
@@ -40,7 +46,7 @@ void player_destroy(Player *player) {
 void player_update(Player *player) {
     const Run *run = &player->experiment->run;
     if (player_is_moving(player)) {
-        player->pace = physics_thread_collect(player->live, player->experiment);
+        player->pace = physics_thread_collect(player->thread, player->experiment);
         if (run->blown_up || run->now.ticks >= run_tick_at(run, player->until)) {
             player_play(player, false);
         }
@@ -49,20 +55,20 @@ void player_update(Player *player) {
 
 void player_play(Player *player, bool playing) {
     player->playing = playing;
-    order(player, false);
+    send_order(player, false);
 }
 
 void player_hold(Player *player, bool held) {
     if (held != player->held) {
         player->held = held;
-        order(player, false);
+        send_order(player, false);
     }
 }
 
 bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *error) {
     Experiment *experiment = player->experiment;
     const KeyEffect changed = keys_compare(&experiment->scene, scene);
-    const KeyEffect effect = changed > least ? changed : least;
+    const KeyEffect effect = changed > least ? changed : least; // the stronger
     Key blamed = 0;
     if (!setup_check(scene, &blamed, error)) {
         return error_place(error, "Not changed");
@@ -73,14 +79,14 @@ bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *err
         return false;
     }
     experiment->scene = *scene;
-    order(player, experiment->run.now.t > 0);
+    send_order(player, experiment->run.now.t > 0);
     return true;
 }
 
 void player_step(Player *player, double seconds) {
     Experiment *experiment = player->experiment;
-    const double t =
-        experiment->run.now.t + copysign(fmax(fabs(seconds), experiment->run.tick), seconds);
+    const double distance = fmax(fabs(seconds), experiment->run.tick); // at least one step
+    const double t = experiment->run.now.t + copysign(distance, seconds);
     if (seconds > 0) {
         experiment_advance(experiment, t);
     } else {
@@ -91,5 +97,5 @@ void player_step(Player *player, double seconds) {
 
 void player_seek(Player *player, double t) {
     experiment_seek(player->experiment, t);
-    order(player, false);
+    send_order(player, false);
 }

@@ -6,11 +6,11 @@
 
 typedef struct {
     Experiment *experiment; // owned
-    PhysicsThread *live;    // owned
+    PhysicsThread *thread;  // owned
     bool playing;
     bool held;       // time stands for a drag or a minimized window, whatever `playing` says
     double pause_at; // s, or INFINITY
-    double until;    // s, where the present order stops
+    double until;    // s, where the thread has been told to stop
     double pace;     // share of the speed that is kept
 } Player;
 

@@ -3,10 +3,14 @@
 #include "export/run_table.h"
 
 bool recorder_open(Recorder *recorder, const char *path, Error *error) {
-    *recorder = (Recorder){path};
-    return !path || output_open(&recorder->output, path, error);
+    *recorder = (Recorder){.path = path};
+    if (!path) {
+        return true;
+    }
+    return output_open(&recorder->output, path, error);
 }
 
+// Writes the samples before the index `end`. After a restart, the file begins again.
 static bool write_until(Recorder *recorder, const Experiment *experiment, int64_t end,
                         Error *error) {
     if (!recorder->path) {
@@ -35,8 +39,12 @@ bool recorder_follow(Recorder *recorder, const Experiment *experiment, Error *er
 }
 
 bool recorder_finish(Recorder *recorder, const Experiment *experiment, Error *error) {
-    return !recorder->path ||
-           (write_until(recorder, experiment,
-                        history_after(&experiment->history, experiment->run.now.t), error) &&
-            output_commit(&recorder->output, 1, error));
+    if (!recorder->path) {
+        return true;
+    }
+    const int64_t end = history_after(&experiment->history, experiment->run.now.t);
+    if (!write_until(recorder, experiment, end, error)) {
+        return false;
+    }
+    return output_commit(&recorder->output, 1, error);
 }

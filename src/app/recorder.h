@@ -14,6 +14,7 @@ typedef struct {
     int64_t written; // samples
 } Recorder;
 
+// With a NULL path it records nothing.
 bool recorder_open(Recorder *recorder, const char *path, Error *error);
 
 // Once a frame.

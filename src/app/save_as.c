@@ -17,7 +17,9 @@ static bool is_lesson(const char *path) {
 void save_as(App *app, const char *typed, bool replace) {
     Text copy = text_format("%s", typed);
     char *name = text_trim(copy.s);
-    name[strlen(name) - (text_ends(name, ".ini") ? strlen(".ini") : 0)] = '\0';
+    if (text_ends(name, ".ini")) {
+        name[strlen(name) - strlen(".ini")] = '\0';
+    }
     Error error;
     if (!os_check_name(name, SCENE_TITLE_BYTES, &error)) {
         app_notify(app, true, "%s", error.message);
@@ -38,7 +40,8 @@ void save_as(App *app, const char *typed, bool replace) {
     }
     // The name becomes the title, except that a file saved over itself keeps its own.
     Scene scene = *app_scene(app);
-    if (strcmp(os_file_name(app->document.name.s), os_file_name(path.s)) != 0 || !scene.title[0]) {
+    const bool over_itself = strcmp(os_file_name(app->document.name.s), os_file_name(path.s)) == 0;
+    if (!over_itself || !scene.title[0]) {
         value_parse(&scene, KEY_TITLE, name, &error);
     }
     if (!os_make_folder(folder.s, &error) || !save_file(&(Lesson){scene}, path.s, &error)) {
@@ -46,7 +49,10 @@ void save_as(App *app, const char *typed, bool replace) {
         return;
     }
     app_edit(app, &scene, EFFECT_NONE);
-    app->document.stamp = app->document.stamp ? os_file_stamp(app->document.name.s) : 0;
+    // Our own save is no reason to reload the open file.
+    if (app->document.stamp) {
+        app->document.stamp = os_file_stamp(app->document.name.s);
+    }
     app->status.sheet = SHEET_NONE;
     app_notify(app, false, "Saved as %s", path.s);
 }

@@ -8,23 +8,37 @@
 #include <SDL_filesystem.h>
 #include <stdlib.h>
 
+enum { SMALLEST_KEPT_SIDE = 480 }; // pixels
+
+// Empty if there is no folder.
 static Path file_of(const Settings *settings, const char *name) {
     return settings->folder.s[0] ? os_join(settings->folder.s, name) : settings->folder;
 }
 
+static void take_number(Settings *settings, const char *name, double number) {
+    const bool usable_side = number >= SMALLEST_KEPT_SIDE && number <= LARGEST_SIDE;
+    if (text_same(name, "step")) {
+        settings->step = (int)clamp(number, 1, LESSON_MAX_STEPS) - 1;
+        settings->earlier_step = settings->step;
+    } else if (text_same(name, "width") && usable_side) {
+        settings->size.width = (int)number;
+    } else if (text_same(name, "height") && usable_side) {
+        settings->size.height = (int)number;
+    }
+}
+
+// A line that makes no sense is skipped.
 static bool take_line(void *context, int line, const char *name, const char *value, Error *error) {
     (void)line;
     Settings *settings = context;
-    double number = 0;
-    if (value && text_same(name, "theme") && theme_find(value) < THEME_COUNT) {
-        settings->theme = theme_find(value);
-    } else if (!value || !unit_parse(value, UNIT_NONE, &number, error)) {
+    if (!value) {
         return true;
-    } else if (text_same(name, "step")) {
-        settings->step = settings->earlier_step = (int)clamp(number, 1, LESSON_MAX_STEPS) - 1;
-    } else if (number >= 480 && number <= LARGEST_SIDE) {
-        settings->size.width = text_same(name, "width") ? (int)number : settings->size.width;
-        settings->size.height = text_same(name, "height") ? (int)number : settings->size.height;
+    }
+    double number = 0;
+    if (text_same(name, "theme") && theme_find(value) < THEME_COUNT) {
+        settings->theme = theme_find(value);
+    } else if (unit_parse(value, UNIT_NONE, &number, error)) {
+        take_number(settings, name, number);
     }
     return true;
 }
@@ -57,17 +71,25 @@ bool settings_save(const Settings *settings, Error *error) {
 }
 
 Path settings_earlier_scene(const Settings *settings) {
-    return file_of(settings, settings->kept ? "earlier.ini" : "last.ini");
+    return file_of(settings, settings->scene_saved ? "earlier.ini" : "last.ini");
 }
 
-bool settings_keep_scene(Settings *settings, const Lesson *lesson, int step, Error *error) {
-    // The scene from before stays in the gallery for as long as this window is open.
-    Lesson earlier = {0};
-    const bool had =
-        !settings->kept && scene_load(&earlier, settings_earlier_scene(settings).s, NULL, error);
-    const bool ok = !had || save_file(&earlier, file_of(settings, "earlier.ini").s, error);
-    lesson_destroy(&earlier);
-    settings->kept = ok;
+// The scene from before stays in the gallery for as long as this window is open.
+static bool set_aside_last_scene(const Settings *settings, Error *error) {
+    Lesson last = {0};
+    bool ok = true;
+    if (scene_load(&last, file_of(settings, "last.ini").s, NULL, error)) {
+        ok = save_file(&last, file_of(settings, "earlier.ini").s, error);
+    }
+    lesson_destroy(&last);
+    return ok;
+}
+
+bool settings_save_scene(Settings *settings, const Lesson *lesson, int step, Error *error) {
     settings->step = step;
-    return ok && save_file(lesson, file_of(settings, "last.ini").s, error);
+    if (!settings->scene_saved && !set_aside_last_scene(settings, error)) {
+        return false;
+    }
+    settings->scene_saved = true;
+    return save_file(lesson, file_of(settings, "last.ini").s, error);
 }

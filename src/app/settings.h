@@ -9,7 +9,7 @@ typedef struct {
     Path folder; // empty if there is nowhere to keep anything
     ThemeKind theme;
     Size size;
-    bool kept;              // the last scene is now this window's
+    bool scene_saved;       // the last scene is now this window's
     int step, earlier_step; // from 0, where the last scene and the earlier one are lessons
 } Settings;
 
@@ -18,7 +18,7 @@ Settings settings_load(void);
 bool settings_save(const Settings *settings, Error *error);
 
 // Follow it with settings_save, which writes the step.
-bool settings_keep_scene(Settings *settings, const Lesson *lesson, int step, Error *error);
+bool settings_save_scene(Settings *settings, const Lesson *lesson, int step, Error *error);
 
 // The file with the scene as it was left before this window opened. It may not exist.
 Path settings_earlier_scene(const Settings *settings);

@@ -1,10 +1,13 @@
 #include "app/undo.h"
 
-void undo_note(Undo *undo, const UndoState *before, uint64_t gesture) {
+void undo_push(Undo *undo, const UndoState *before, uint64_t gesture) {
     if (gesture == 0 || gesture != undo->gesture) {
-        undo->states[undo->present++ % UNDO_DEPTH] = *before;
+        undo->states[undo->present % UNDO_DEPTH] = *before;
+        undo->present++;
         undo->newest = undo->present;
-        undo->oldest += undo->newest - undo->oldest >= UNDO_DEPTH;
+        if (undo->newest - undo->oldest >= UNDO_DEPTH) {
+            undo->oldest++;
+        }
     }
     undo->gesture = gesture;
 }

@@ -15,14 +15,14 @@ typedef struct {
 
 // A zeroed Undo is a valid start.
 typedef struct {
-    UndoState states[UNDO_DEPTH]; // a ring
-    int64_t oldest, present, newest;
-    uint64_t gesture; // that made the present state
+    UndoState states[UNDO_DEPTH];    // a ring
+    int64_t oldest, present, newest; // indices, not wrapped
+    uint64_t gesture;                // that made the present state
 } Undo;
 
 // Call with the state that is about to be replaced. Changes with the same non-zero `gesture` are
-// one.
-void undo_note(Undo *undo, const UndoState *before, uint64_t gesture);
+// undone together.
+void undo_push(Undo *undo, const UndoState *before, uint64_t gesture);
 
 bool undo_can_move(const Undo *undo, int direction);
 

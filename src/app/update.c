@@ -3,7 +3,9 @@
 #include "app/apply_action.h"
 #include "views/screen.h"
 
-// What the widgets left of the input. Under a sheet, only keys that belong to the window act.
+static const double wheel_pause_s = 0.5; // a longer rest begins another spin
+
+// The action of a key that no widget has used. Under a sheet, only the window's own keys act.
 static Action shortcut(App *app) {
     const Action action = action_of_input(&app->ui.input);
     if (app->status.sheet) {
@@ -11,17 +13,24 @@ static Action shortcut(App *app) {
                              (action.kind >= ACTION_GALLERY && action.kind <= ACTION_EXPORT);
         return allowed ? action : (Action){ACTION_NONE};
     }
-    const int notches = app->picked < KEY_COUNT ? ui_arrows(&app->ui) : 0;
-    return notches ? (Action){ACTION_ADJUST, notches, app->picked} : action;
+    const int steps = app->picked_key < KEY_COUNT ? ui_arrows(&app->ui) : 0;
+    if (steps != 0) {
+        return (Action){.kind = ACTION_ADJUST, .value = steps, .key = app->picked_key};
+    }
+    return action;
 }
 
 // A drag, a held key and a spin of the wheel are each one step of undo.
 static void count_gesture(App *app) {
     const Input *input = &app->ui.input;
-    const double pause_s = 0.5;
-    const bool spin = input->wheel != 0 && app->now - app->wheel_turned > pause_s;
-    app->gesture += input->pressed || (input->key && !input->repeated && !input->held) || spin;
-    app->wheel_turned = input->wheel != 0 ? app->now : app->wheel_turned;
+    const bool new_key = input->key && !input->repeated && !input->held;
+    const bool new_spin = input->wheel != 0 && app->now - app->wheel_turned_at > wheel_pause_s;
+    if (input->pressed || new_key || new_spin) {
+        app->gesture++;
+    }
+    if (input->wheel != 0) {
+        app->wheel_turned_at = app->now;
+    }
 }
 
 UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
@@ -36,11 +45,14 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     const Experiment *experiment = app->player.experiment;
     analyzer_follow(app->analyzer, &experiment->scene, &experiment->run,
                     experiment->shown.moment.t);
-    Frame frame = {ui, canvas, .experiment = experiment, .analyzer = app->analyzer,
+    Frame frame = {.ui = ui,
+                   .canvas = canvas,
+                   .experiment = experiment,
+                   .analyzer = app->analyzer,
                    .status = status};
     screen_draw(&frame, size, app->now, NULL);
     frame_act(&frame, shortcut(app));
-    UpdateResult result = {frame.camera};
+    UpdateResult result = {.camera = frame.camera};
     for (int i = 0; i < frame.actions.count; i++) {
         const Action *action = &frame.actions.items[i];
         if (action->kind == ACTION_HOLD) {

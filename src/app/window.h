@@ -1,4 +1,4 @@
-// The window and its frame loop.
+// The window and its frame loop, which runs one slice at a time.
 #pragma once
 
 #include "app/app.h"
@@ -13,6 +13,29 @@ typedef struct {
     double started;     // s, wall clock, when the program began
 } WindowOptions;
 
-// Runs until the user quits. Takes over the document.
-bool window_run(Document *document, const Settings *settings, const WindowOptions *options,
+typedef struct Window Window;
+
+// How long the caller may wait before the next slice.
+typedef struct {
+    double seconds;
+    bool until_event; // the window is idle, so an event should end the wait early
+} WindowWait;
+
+// Shows the first frame. Takes over the document, even if it fails and returns NULL.
+Window *window_open(const Document *document, const Settings *settings,
+                    const WindowOptions *options, Error *error);
+
+// Takes a bounded number of events, and draws a frame if one is due. It never sleeps, though the
+// driver may hold the swap until the display is ready.
+bool window_slice(Window *window, WindowWait *wait, Error *error);
+
+// The user has quit, or `quit_after` has passed.
+bool window_has_ended(const Window *window);
+
+// Saves the scene and the settings, prints --stats, and completes --record.
+bool window_finish(Window *window, Error *error);
+void window_close(Window *window);
+
+// All of the above, until the window has ended.
+bool window_run(const Document *document, const Settings *settings, const WindowOptions *options,
                 Error *error);

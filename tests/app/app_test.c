@@ -229,7 +229,7 @@ TEST(undo_forgets_only_the_oldest_when_it_is_full) {
     Undo *undo = memory_zeroed(1, sizeof *undo);
     UndoState state = {0};
     for (; state.step < 2 * UNDO_DEPTH; state.step++) {
-        undo_note(undo, &state, 0);
+        undo_push(undo, &state, 0);
     }
     for (int expected = state.step - 1; undo_move(undo, &state, -1); expected--) {
         assert_int_equal(state.step, expected);

@@ -1,3 +1,3 @@
 names = ['drag', 'files', 'keys', 'time']
-opengl = ['monkey']
+opengl = ['monkey', 'slice']
 helpers = files('rig.c')

@@ -30,7 +30,10 @@ static int pick(Monkey *monkey, int count) {
 
 static void check_shape(const Monkey *monkey, const Shape *shape) {
     const Rect rect = shape->rect;
-    const char *text = shape->piece.text + (shape->piece.text[0] == '-');
+    const char *text = shape->piece.text;
+    if (text[0] == '-') {
+        text++;
+    }
     bool sound = isfinite(rect.x + rect.y + rect.w + rect.h + shape->radius) &&
                  !text_starts(text, "nan") && !text_same(text, "inf");
     for (size_t i = 0; i < shape->count; i++) {
@@ -54,11 +57,14 @@ static void run_pass(Monkey *monkey) {
     for (size_t i = 0; i < monkey->canvas.shape_count; i++) {
         check_shape(monkey, &monkey->canvas.shapes[i]);
     }
-    monkey->seen[experiment->scene.view] += !monkey->app->status.sheet;
+    if (!monkey->app->status.sheet) {
+        monkey->seen[experiment->scene.view]++;
+    }
 }
 
 static void send(Monkey *monkey, SDL_Event event) {
-    event.common.timestamp = monkey->clock_ms += (uint32_t)pick(monkey, 80);
+    monkey->clock_ms += (uint32_t)pick(monkey, 80);
+    event.common.timestamp = monkey->clock_ms;
     if (input_take(&monkey->app->ui.input, &event, 1)) {
         run_pass(monkey);
     }
@@ -69,12 +75,12 @@ static Point somewhere(Monkey *monkey) {
     const Pose *pose = &monkey->app->player.experiment->shown.readings[ROLE_A].pose;
     const Point anywhere = {pick(monkey, monkey->size.width + 40) - 20,
                             pick(monkey, monkey->size.height + 40) - 20};
-    const Point marks[] = {{0, 0}, {pose->x1, pose->y1}, {pose->x2, pose->y2}};
-    const int mark = pick(monkey, 12);
-    if (mark >= COUNT_OF(marks)) {
+    const Point joints[] = {{0, 0}, {pose->x1, pose->y1}, {pose->x2, pose->y2}};
+    const int joint = pick(monkey, 12);
+    if (joint >= COUNT_OF(joints)) {
         return anywhere;
     }
-    const Point at = camera_point(&monkey->camera, marks[mark].x, marks[mark].y);
+    const Point at = camera_point(&monkey->camera, joints[joint].x, joints[joint].y);
     return (Point){clamp(at.x * monkey->canvas.scale, -1e4, 1e4),
                    clamp(at.y * monkey->canvas.scale, -1e4, 1e4)};
 }
@@ -129,7 +135,11 @@ static void use_button(Monkey *monkey, int moves) {
     for (int i = 0; i < moves; i++) {
         at = somewhere(monkey);
         move(monkey, at);
-        (pick(monkey, 5) ? run_pass : use_keyboard)(monkey);
+        if (pick(monkey, 5)) {
+            run_pass(monkey);
+        } else {
+            use_keyboard(monkey);
+        }
     }
     send(monkey, (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = button, .x = (int)at.x,
                                         .y = (int)at.y}});

@@ -1,0 +1,71 @@
+#include "app/native_window.h"
+
+#include <SDL.h>
+#include <string.h>
+
+bool native_window_open(NativeWindow *native, Size size, bool exact_size, Error *error) {
+    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
+        [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
+        [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
+        [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,
+        [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,
+    };
+    *native = (NativeWindow){0};
+    if (!surface_open_window(&native->surface, size, error)) {
+        return false;
+    }
+    if (!exact_size) {
+        surface_fit_display(&native->surface);
+    }
+    SDL_SetWindowMinimumSize(native->surface.window, 320, 240);
+    SDL_GL_SetSwapInterval(1);
+    for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++) {
+        native->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
+    }
+    return true;
+}
+
+void native_window_close(NativeWindow *native) {
+    surface_close(&native->surface); // frees the cursors too
+    *native = (NativeWindow){0};
+}
+
+Size native_window_pixels(const NativeWindow *native) {
+    Size size;
+    SDL_GL_GetDrawableSize(native->surface.window, &size.width, &size.height);
+    return (Size){SDL_max(size.width, 1), SDL_max(size.height, 1)};
+}
+
+double native_window_density(const NativeWindow *native) {
+    int width = 0;
+    SDL_GetWindowSize(native->surface.window, &width, NULL);
+    return width > 0 ? (double)native_window_pixels(native).width / width : 1;
+}
+
+double native_window_frame_period(const NativeWindow *native) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(native->surface.window), &mode);
+    const bool known = mode.refresh_rate >= 24; // a virtual display reports 0
+    return 1.0 / (known ? mode.refresh_rate : 60);
+}
+
+void native_window_set_title(NativeWindow *native, const char *title) {
+    if (strcmp(title, native->title.s) != 0) {
+        native->title = text_format("%s", title);
+        SDL_SetWindowTitle(native->surface.window, title);
+    }
+}
+
+void native_window_set_fullscreen(NativeWindow *native, bool fullscreen) {
+    if (fullscreen != native->fullscreen) {
+        native->fullscreen = fullscreen;
+        SDL_SetWindowFullscreen(native->surface.window,
+                                fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void native_window_set_cursor(const NativeWindow *native, Cursor cursor) {
+    if (SDL_GetCursor() != native->cursors[cursor]) {
+        SDL_SetCursor(native->cursors[cursor]);
+    }
+}

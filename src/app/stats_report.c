@@ -1,0 +1,23 @@
+#include "app/stats_report.h"
+
+#include "export/csv.h"
+#include "scene/save.h"
+
+void stats_report_print(const StatsReport *report) {
+    const Player *player = report->player;
+    const Moment *now = &player->experiment->run.now;
+    const double scale = report->scale;
+    csv_result(stdout, "frames", (double)report->frames->frames);
+    csv_result(stdout, "frame_ms_p50", frame_stats_quantile(report->frames, 0.5));
+    csv_result(stdout, "frame_ms_p99", frame_stats_quantile(report->frames, 0.99));
+    csv_result(stdout, "first_frame_ms", round(1e4 * report->frames->first_frame) / 10);
+    csv_result(stdout, "wall_s", round(1e4 * report->wall) / 1e4);
+    csv_result(stdout, "t_s", now->t);
+    printf("playing = %s\n", player->playing ? "true" : "false");
+    csv_result(stdout, "theta1_rad", now->motions[ROLE_A].state.theta1);
+    csv_result(stdout, "theta2_rad", now->motions[ROLE_A].state.theta2);
+    csv_result(stdout, "pivot_x_px", report->camera.pivot.x * scale);
+    csv_result(stdout, "pivot_y_px", report->camera.pivot.y * scale);
+    csv_result(stdout, "px_per_m", report->camera.scale * scale);
+    fputs(save_text(&player->experiment->scene).s, stdout);
+}

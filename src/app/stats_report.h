@@ -1,0 +1,17 @@
+// --stats: what the window prints as it closes.
+#pragma once
+
+#include "app/frame_stats.h"
+#include "app/player.h"
+#include "views/common/camera.h"
+
+typedef struct {
+    const FrameStats *frames;
+    const Player *player;
+    double wall;   // s since the first frame
+    Camera camera; // of pendulum A
+    double scale;  // pixels to a layout unit
+} StatsReport;
+
+// The figures and then the scene, on standard output.
+void stats_report_print(const StatsReport *report);
