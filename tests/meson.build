@@ -2,6 +2,9 @@ test_arguments = ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   '-DBUILD_DIR="@0@"'.format(meson.project_build_root())]
 subdir('support')
 
+# Any test may include physics/oscillator.h, a system that exists only in the tests.
+oscillator = static_library('oscillator', 'physics/oscillator.c', dependencies: test_support)
+
 # Each folder's meson.build lists its tests, where NAME stands for NAME_test.c:
 #   names     plain tests
 #   threaded  tests that also run under ThreadSanitizer
@@ -9,7 +12,7 @@ subdir('support')
 #   helpers   files() that are linked into every test of the folder
 foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 'gfx', 'ui',
     'views', 'export', 'app',
-    'cli', 'cli/instruments', 'cli/mechanics', 'cli/export', 'cli/lessons',
+    'cli', 'cli/instruments', 'cli/systems', 'cli/export', 'cli/lessons',
     'window', 'window/instruments', 'window/mechanics', 'window/export', 'window/lessons']
   names = []
   threaded = []
@@ -19,7 +22,8 @@ foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 
   suite = folder.split('/')[0]
   foreach name : names + threaded + opengl
     title = folder.replace('/', '-') + '-' + name
-    test(title, executable(title, folder / name + '_test.c', helpers, dependencies: test_support),
+    test(title, executable(title, folder / name + '_test.c', helpers, link_with: oscillator,
+        dependencies: test_support),
       suite: name in threaded ? [suite, 'threads'] : suite,
       env: name in opengl ? ['LSAN_OPTIONS=detect_leaks=0'] : [],
       depends: suite in ['cli', 'window'] ? pendula : [],

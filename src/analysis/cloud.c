@@ -1,7 +1,10 @@
 #include "analysis/cloud.h"
 
 #include "analysis/lanes.h"
-#include "physics/real.h"
+#include "physics/methods/method.h"
+#include "scene/scene_build.h"
+
+#include <math.h>
 
 // The step is doubled while the cloud needs more steps than this for a second of motion.
 #define STEPS_A_SECOND 1e7
@@ -10,111 +13,208 @@
 // In steps. It keeps a time that is a whole number of them from rounding down.
 #define MARGIN 1e-4
 
-Scene cloud_scene(const Scene *scene, size_t index) {
-    Scene member = *scene;
-    if (scene->cloud > 1) {
-        member.theta2 += scene->spread * ((double)index / (scene->cloud - 1) - 0.5);
-    }
-    return member;
+// The layout of one member in CloudMembers.
+typedef struct {
+    double dt; // s
+    struct {
+        double q, v;
+    } of[];
+} Member;
+
+static size_t values_in_member(int coordinates) {
+    return 1 + 2 * (size_t)coordinates;
 }
 
-double cloud_step(const Scene *scene, const Pendulum *pendulum, State state) {
-    const double automatic = model_auto_step(&pendulum->model, state);
-    double dt = !isnan(scene->dt)                      ? pendulum->dt
-                : pendulum->method == METHOD_HALF_STEP ? 0.5 * automatic
-                                                       : automatic;
+size_t cloud_members_bytes(CloudMembers members) {
+    return members.count * values_in_member(members.coordinates) * sizeof(double);
+}
+
+static Member *member_at(CloudMembers members, size_t index) {
+    return (Member *)(members.values + index * values_in_member(members.coordinates));
+}
+
+double cloud_member_step(CloudMembers members, size_t index) {
+    return member_at(members, index)->dt;
+}
+
+Scene cloud_scene(const Scene *scene, size_t index) {
+    Scene own = *scene;
+    if (scene->cloud > 1) {
+        const int last = scene_build_body_count(scene) - 1;
+        own.theta[last] += scene->spread * ((double)index / (scene->cloud - 1) - 0.5);
+    }
+    return own;
+}
+
+double cloud_step(const Scene *scene, const Pendulum *pendulum, const State *state) {
+    const double automatic = pendulum_auto_step(pendulum, state);
+    double dt = pendulum->dt;
+    if (isnan(scene->dt)) {
+        dt = method_row(pendulum->method)->step_share * automatic;
+    }
     while (scene->cloud / dt > STEPS_A_SECOND && 2 * dt <= LONGEST_IN_AUTO_STEPS * automatic) {
         dt *= 2;
     }
     return dt;
 }
 
+void cloud_seed(const Scene *scene, size_t first, CloudMembers members) {
+    for (size_t index = 0; index < members.count; index++) {
+        const Scene own = cloud_scene(scene, first + index);
+        const State start = scene_build_start(&own);
+        Member *member = member_at(members, index);
+        for (int i = 0; i < members.coordinates; i++) {
+            member->of[i].q = start.q[i];
+            member->of[i].v = start.v[i];
+        }
+    }
+}
+
+// Sets the entries of the coordinates in use: the member's state, carried on at its present rates
+// for `ahead` seconds.
+static void read_member(const Member *member, int coordinates, double ahead, State *state) {
+    for (int i = 0; i < coordinates; i++) {
+        state->q[i] = member->of[i].q + ahead * member->of[i].v;
+        state->v[i] = member->of[i].v;
+    }
+}
+
+void cloud_choose_steps(const Scene *scene, const Pendulum *pendulum, CloudMembers members) {
+    State state = {0};
+    for (size_t index = 0; index < members.count; index++) {
+        Member *member = member_at(members, index);
+        read_member(member, members.coordinates, 0, &state);
+        member->dt = cloud_step(scene, pendulum, &state);
+    }
+}
+
 static int64_t steps_until(double t, double dt) {
     return (int64_t)(t / dt + MARGIN);
 }
 
-static double time_past_step(double t, double dt) {
-    return t - (double)steps_until(t, dt) * dt;
-}
-
-typedef struct {
-    int64_t steps;
-    double dt; // s
-} Stride;
-
-// Lanes with fewer steps are done sooner, and then hold still.
-static void take_strides(Batch *batch, int lanes, Stride *strides) {
+// Takes each lane's own number of steps. Those that are done hold still while the others go on.
+static void take_steps(Lanes *lanes, int count, int64_t *steps_left) {
     for (;;) {
-        int64_t steps = INT32_MAX;
+        int64_t fewest = INT32_MAX;
         bool moving = false;
-        for (int lane = 0; lane < lanes; lane++) {
-            const int64_t left = strides[lane].steps;
-            batch->dt[lane] = left > 0 ? strides[lane].dt : 0;
-            steps = left > 0 && left < steps ? left : steps;
-            moving |= left > 0;
+        for (int lane = 0; lane < count; lane++) {
+            if (steps_left[lane] <= 0) {
+                lanes->dt[lane] = 0;
+                continue;
+            }
+            moving = true;
+            if (steps_left[lane] < fewest) {
+                fewest = steps_left[lane];
+            }
         }
         if (!moving) {
             return;
         }
-        const int taken = batch_advance(batch, lanes, (int)steps);
-        for (int lane = 0; lane < lanes; lane++) {
-            strides[lane].steps -= taken;
+        const int taken = lanes_advance(lanes, count, (int)fewest);
+        for (int lane = 0; lane < count; lane++) {
+            steps_left[lane] -= taken;
         }
     }
 }
 
-static void advance_lanes(Batch *batch, Member *members, int lanes, double from, double to,
-                          bool closing) {
-    Stride strides[BATCH_LANES];
-    for (int lane = 0; lane < lanes; lane++) {
-        const double dt = members[lane].dt;
-        strides[lane] = lane > 0 && dt == members[lane - 1].dt
-                            ? strides[lane - 1]
-                            : (Stride){steps_until(to, dt) - steps_until(from, dt), dt};
-        batch_set(&batch->now, lane, members[lane].state);
-    }
-    take_strides(batch, lanes, strides);
-    if (closing) {
-        for (int lane = 0; lane < lanes; lane++) {
-            const double dt = members[lane].dt;
-            const double rest = to - (double)steps_until(fmax(from, to), dt) * dt;
-            const double steps = ceil(fabs(rest) / dt - MARGIN);
-            strides[lane] = (Stride){(int64_t)steps, rest / fmax(1, steps)};
+static void take_whole_steps(Lanes *lanes, const Segment *segment, CloudMembers group) {
+    int64_t steps_left[LANE_COUNT];
+    double dt = 0;
+    int64_t first = 0;
+    int64_t last = 0;
+    for (size_t lane = 0; lane < group.count; lane++) {
+        // Neighbours mostly share their step, which spares the divisions.
+        if (member_at(group, lane)->dt != dt) {
+            dt = member_at(group, lane)->dt;
+            first = steps_until(segment->from, dt);
+            last = steps_until(segment->to, dt);
         }
-        take_strides(batch, lanes, strides);
+        lanes->dt[lane] = dt;
+        lanes->origin[lane] = segment->epoch.origin;
+        lanes->steps[lane] = (double)first;
+        steps_left[lane] = last - first;
     }
-    for (int lane = 0; lane < lanes; lane++) {
-        members[lane].state = batch_get(&batch->now, lane);
+    take_steps(lanes, (int)group.count, steps_left);
+}
+
+// From the last whole step to the segment's end, in equal steps no longer than the member's own.
+static void step_to_end(Lanes *lanes, const Segment *segment, CloudMembers group) {
+    int64_t steps_left[LANE_COUNT];
+    for (size_t lane = 0; lane < group.count; lane++) {
+        const double dt = member_at(group, lane)->dt;
+        const double reached = (double)steps_until(fmax(segment->from, segment->to), dt) * dt;
+        const double rest = segment->to - reached;
+        const double steps = ceil(fabs(rest) / dt - MARGIN);
+        lanes->dt[lane] = rest / fmax(1, steps);
+        lanes->origin[lane] = segment->epoch.origin + reached;
+        lanes->steps[lane] = 0;
+        steps_left[lane] = (int64_t)steps;
+    }
+    take_steps(lanes, (int)group.count, steps_left);
+}
+
+static void copy_to_lanes(Lanes *lanes, CloudMembers group) {
+    for (int i = 0; i < group.coordinates; i++) {
+        for (size_t lane = 0; lane < group.count; lane++) {
+            lanes->now.q[i][lane] = member_at(group, lane)->of[i].q;
+            lanes->now.v[i][lane] = member_at(group, lane)->of[i].v;
+        }
     }
 }
 
-void cloud_advance(Simd simd, const Model *model, Member *members, size_t count, double from,
-                   double to, bool closing) {
-    Batch batch;
-    batch_init(&batch, simd);
-    for (int lane = 0; lane < BATCH_LANES; lane++) {
-        batch_load(&batch, lane, model, (State){0}, 0);
-    }
-    for (size_t at = 0; at < count; at += BATCH_LANES) {
-        const int lanes = count - at < BATCH_LANES ? (int)(count - at) : BATCH_LANES;
-        advance_lanes(&batch, members + at, lanes, from, to, closing);
+static void copy_from_lanes(const Lanes *lanes, CloudMembers group) {
+    for (int i = 0; i < group.coordinates; i++) {
+        for (size_t lane = 0; lane < group.count; lane++) {
+            member_at(group, lane)->of[i].q = lanes->now.q[i][lane];
+            member_at(group, lane)->of[i].v = lanes->now.v[i][lane];
+        }
     }
 }
 
-void cloud_points(const Bodies *bodies, const Member *members, size_t count, double to,
+CloudMembers cloud_members_from(CloudMembers members, size_t first, size_t most) {
+    const size_t rest = members.count - first;
+    members.values += first * values_in_member(members.coordinates);
+    members.count = rest < most ? rest : most;
+    return members;
+}
+
+void cloud_advance(Simd simd, const Segment *segment, bool ends_epoch, CloudMembers members) {
+    State parked = {0};
+    read_member(member_at(members, 0), members.coordinates, 0, &parked);
+    Lanes lanes;
+    lanes_init(&lanes, simd, &segment->epoch.pendulum, &parked);
+    for (size_t first = 0; first < members.count; first += LANE_COUNT) {
+        const CloudMembers group = cloud_members_from(members, first, LANE_COUNT);
+        copy_to_lanes(&lanes, group);
+        take_whole_steps(&lanes, segment, group);
+        if (ends_epoch) {
+            step_to_end(&lanes, segment, group);
+        }
+        copy_from_lanes(&lanes, group);
+    }
+}
+
+void cloud_points(const Pendulum *pendulum, const Segment *segment, CloudMembers members,
                   CloudPoint *points) {
-    for (size_t i = 0; i < count; i++) {
-        const State s = members[i].state;
-        const double rest = time_past_step(to, members[i].dt);
-        const SinCos upper = real_sincos(s.theta1 + rest * s.omega1);
-        const SinCos lower = real_sincos(s.theta2 + rest * s.omega2);
-        const double speed1 = bodies->l1 * s.omega1;
-        const double speed2 = bodies->l2 * s.omega2;
-        points[i] = (CloudPoint){(float)(bodies->l1 * upper.sine + bodies->l2 * lower.sine),
-                                 (float)(-bodies->l1 * upper.cosine - bodies->l2 * lower.cosine),
-                                 (float)(speed1 * upper.cosine + speed2 * lower.cosine),
-                                 (float)(speed1 * upper.sine + speed2 * lower.sine),
-                                 (float)(bodies->l1 * upper.sine),
-                                 (float)(-bodies->l1 * upper.cosine)};
+    const int last = pendulum->bodies.count - 1;
+    const double t = segment->epoch.origin + segment->to;
+    Motion motion = {0};
+    Pose pose;
+    double dt = 0;
+    double past_step = 0; // s from the member's last whole step to the segment's end
+    for (size_t index = 0; index < members.count; index++) {
+        const Member *member = member_at(members, index);
+        if (member->dt != dt) {
+            dt = member->dt;
+            past_step = segment->to - (double)steps_until(segment->to, dt) * dt;
+        }
+        read_member(member, members.coordinates, past_step, &motion.state);
+        pendulum_pose(pendulum, &motion, t, &pose);
+        points[index] = (CloudPoint){.x = (float)pose.place[last].x,
+                                     .y = (float)pose.place[last].y,
+                                     .vx = (float)pose.velocity[last].x,
+                                     .vy = (float)pose.velocity[last].y,
+                                     .elbow_x = (float)pose.place[0].x,
+                                     .elbow_y = (float)pose.place[0].y};
     }
 }

@@ -1,7 +1,8 @@
-// The cloud: many pendulums whose lower start angles are spread evenly about the scene's.
+// The cloud: many pendulums whose last start angles are spread evenly about the scene's.
 #pragma once
 
-#include "analysis/simd.h"
+#include "physics/lanes.h"
+#include "physics/pendulum.h"
 #include "scene/scene.h"
 
 #include <stddef.h>
@@ -12,29 +13,54 @@ typedef struct {
     Pendulum pendulum;
 } Epoch;
 
+// A stretch of one epoch.
 typedef struct {
-    State state;
-    double dt; // s
-} Member;
+    Epoch epoch;
+    double from, to; // s since the epoch's origin
+} Segment;
+
+// Some members of a cloud, packed: each is its step (s), then the position and rate of each
+// coordinate.
+typedef struct {
+    double *values; // borrowed
+    size_t count;
+    int coordinates;
+} CloudMembers;
 
 // Where a member is, in m from the pivot with y up.
 typedef struct {
-    float x, y;   // the lower bob
-    float vx, vy; // its velocity, m/s
-    float elbow_x, elbow_y;
+    float x, y;             // the end of the last body
+    float vx, vy;           // its velocity, m/s
+    float elbow_x, elbow_y; // the end of the first body
 } CloudPoint;
 
+// The size of their `values`.
+size_t cloud_members_bytes(CloudMembers members);
+
+// The members from `first` on, but no more than `most`.
+CloudMembers cloud_members_from(CloudMembers members, size_t first, size_t most);
+
+// The step of one member, s.
+double cloud_member_step(CloudMembers members, size_t index);
+
+// The scene of one member.
 Scene cloud_scene(const Scene *scene, size_t index);
 
 // The step of a member at `state`, s: the one it would take alone, made up to eight times longer
 // in a large cloud. It depends on the scene, never on the machine.
-double cloud_step(const Scene *scene, const Pendulum *pendulum, State state);
+double cloud_step(const Scene *scene, const Pendulum *pendulum, const State *state);
 
-// Moves members from the last whole step before `from` to the last before `to`, both in s since
-// the epoch's origin. `closing` goes on to `to` exactly, even if that lies a little back.
-void cloud_advance(Simd simd, const Model *model, Member *members, size_t count, double from,
-                   double to, bool closing);
+// Puts the members at their starts. `first` is the index of the first of them in the whole cloud.
+void cloud_seed(const Scene *scene, size_t first, CloudMembers members);
 
-// The specks of members that were advanced to `to`. One that blew up is not finite.
-void cloud_points(const Bodies *bodies, const Member *members, size_t count, double to,
+// Gives each member its cloud_step, as at the start of an epoch.
+void cloud_choose_steps(const Scene *scene, const Pendulum *pendulum, CloudMembers members);
+
+// Moves members from their last whole step before the segment to their last within it. If it
+// `ends_epoch`, they go on to its end exactly, even if that lies a little back.
+void cloud_advance(Simd simd, const Segment *segment, bool ends_epoch, CloudMembers members);
+
+// The points of members that were advanced through the segment, as places of `pendulum`. That of a
+// member that blew up is not finite.
+void cloud_points(const Pendulum *pendulum, const Segment *segment, CloudMembers members,
                   CloudPoint *points);

@@ -1,39 +1,61 @@
 #include "analysis/flip_map.h"
 
 #include "analysis/lane_scheduler.h"
-#include "scene/setup.h"
+#include "base/util.h"
+#include "scene/scene_build.h"
 
 // The first pass takes at most this many cells a side; each further pass doubles them.
 enum { COARSEST = 32 };
-// The centre of cell `index` of `grid` between two angles, in their unit.
 
-static double flip_centre(double from, double to, int grid, int index) {
+// The step varies slowly over the map, so this many cells a side tell the cost.
+enum { COST_SAMPLES = 9 };
+
+// The centre of cell `index` of `grid` between two angles, in their unit.
+static double cell_centre(double from, double to, int grid, int index) {
     // From the middle, so that a symmetric range has exactly mirrored centres.
     return 0.5 * (from + to) + 0.5 * (to - from) * (2 * index + 1 - grid) / grid;
 }
 
 Scene flip_map_scene(const Scene *scene, int x, int y) {
+    const Region *region = &scene->region;
     Scene cell = *scene;
-    const Region r = scene->region;
-    cell.theta1 = flip_centre(r.theta1_from, r.theta1_to, (int)scene->grid, x);
-    cell.theta2 = flip_centre(r.theta2_from, r.theta2_to, (int)scene->grid, y);
+    cell.theta[0] = cell_centre(region->theta1_from, region->theta1_to, (int)scene->grid, x);
+    cell.theta[1] = cell_centre(region->theta2_from, region->theta2_to, (int)scene->grid, y);
     return cell;
 }
 
-double flip_map_spare_energy(const Model *model, State start) {
-    // One rod upright, and the other wherever its potential is least.
-    const double needed = fmin(2 * model->d, 2 * model->e + fmin(0, 2 * model->d));
-    const Energy energy = model_energy(model, start);
-    return energy.kinetic + energy.potential - needed;
+static bool sets_key(const Scene *scene, Key key) {
+    (void)scene;
+    return key == KEY_THETA1 || key == KEY_THETA2;
 }
 
-// The rows that are computed. From rest, a mirrored start gives the mirrored motion to the last
-// bit, so a symmetric region needs only its lower half.
-static int rows_of(const Scene *s) {
-    const bool mirrored = s->omega1 == 0 && s->omega2 == 0 &&
-                          s->region.theta1_from == -s->region.theta1_to &&
-                          s->region.theta2_from == -s->region.theta2_to;
-    return mirrored ? ((int)s->grid + 1) / 2 : (int)s->grid;
+double flip_map_spare_energy(const Pendulum *pendulum, const State *start) {
+    const Energy energy = pendulum_start_energy(pendulum, start);
+    return energy.kinetic + energy.potential - pendulum->scales.flip_energy;
+}
+
+double flip_map_fall_time(const Pendulum *pendulum) {
+    return 1.5 * sqrt(pendulum->scales.inertia / pendulum->scales.potential);
+}
+
+// Whether each cell moves as the mirror image of the opposite one, so that half of them will do.
+static bool is_symmetric(const Scene *scene) {
+    const Region *region = &scene->region;
+    const Pendulum pendulum = scene_build_model(scene);
+    if (!pendulum_has(&pendulum, TRAIT_MIRROR) || region->theta1_from != -region->theta1_to ||
+        region->theta2_from != -region->theta2_to) {
+        return false;
+    }
+    // The part of the start that all cells share must be its own mirror image.
+    State shared = scene_build_start(scene);
+    shared.q[0] = 0;
+    shared.q[1] = 0;
+    for (int i = 0; i < pendulum.coordinates.count; i++) {
+        if (shared.q[i] != 0 || shared.v[i] != 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static int first_stride(int grid) {
@@ -49,107 +71,114 @@ static size_t strides_in(int length, int stride) {
 }
 
 // Items count through every pass's whole lattice. False for a cell that an earlier pass had.
-static bool find_cell(const Scene *scene, size_t item, int *x, int *y) {
-    const int grid = (int)scene->grid;
+static bool find_cell(const Plan *plan, size_t item, int *x, int *y) {
+    const int grid = (int)plan->scene.grid;
+    const int rows = (int)(plan->cells / (size_t)grid);
     const int first = first_stride(grid);
     for (int stride = first;; stride /= 2) {
         const size_t across = strides_in(grid, stride);
-        const size_t size = across * strides_in(rows_of(scene), stride);
+        const size_t size = across * strides_in(rows, stride);
         if (item < size) {
-            *x = (int)(item % across) * stride;
-            *y = (int)(item / across) * stride;
-            return stride == first || ((*x | *y) & stride);
+            const size_t column = item % across;
+            const size_t row = item / across;
+            *x = (int)column * stride;
+            *y = (int)row * stride;
+            return stride == first || column % 2 == 1 || row % 2 == 1;
         }
         item -= size;
     }
 }
 
-static void finish(const Lane *probe, ResultQueue *findings) {
-    result_queue_add(findings, (Result){.item = probe->item, .mark.t = INFINITY});
+static void add_no_flip(const Lane *lane, ResultQueue *queue) {
+    result_queue_add(queue, (Result){.index = lane->index, .point.t = INFINITY});
 }
 
-static bool start(const Plan *plan, Lane *probe, ResultQueue *findings) {
-    int x;
-    int y;
-    if (!find_cell(&plan->scene, probe->item, &x, &y)) {
-        return false;
-    }
-    const Scene cell = flip_map_scene(&plan->scene, x, y);
-    probe->item = (size_t)y * (size_t)cell.grid + (size_t)x;
-    lane_scheduler_launch(probe, &cell, plan->duration);
-    if (flip_map_spare_energy(&probe->model, probe->start) <= 0) {
-        finish(probe, findings);
-        return false;
-    }
-    // The tops on either side of the start, which may lie whole turns from zero.
-    const double upper = 360 * nearbyint(cell.theta1 / 360);
-    const double lower = 360 * nearbyint(cell.theta2 / 360);
-    probe->bounds.low.theta1 = radians(upper - 180);
-    probe->bounds.high.theta1 = radians(upper + 180);
-    probe->bounds.low.theta2 = radians(lower - 180);
-    probe->bounds.high.theta2 = radians(lower + 180);
-    return true;
-}
-
-static bool escape(Lane *probe, ResultQueue *findings) {
-    result_queue_add(findings,
-                     (Result){.item = probe->item, .mark.t = (double)probe->steps * probe->dt});
+static bool add_flip(Lane *lane, ResultQueue *queue) {
+    result_queue_add(queue, (Result){.index = lane->index, .point.t = lane_scheduler_time(lane)});
     return false;
 }
 
-static bool work(const Plan *plan, void *desk, atomic_size_t *next, ResultQueue *findings) {
-    static const LaneRules rules = {.start = start, .escape = escape, .finish = finish};
-    return lane_scheduler_work(&rules, plan, desk, next, findings);
+static bool start_cell(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue) {
+    int x;
+    int y;
+    if (!find_cell(plan, item, &x, &y)) {
+        return false;
+    }
+    const Scene cell = flip_map_scene(&plan->scene, x, y);
+    lane_scheduler_launch(lane, plan, &cell, (size_t)y * (size_t)cell.grid + (size_t)x);
+    if (flip_map_spare_energy(&lane->pendulum, &lane->start) <= 0) {
+        add_no_flip(lane, queue);
+        return false;
+    }
+    // The tops on either side of the start, which may lie whole turns from zero.
+    for (int i = 0; i < lane->pendulum.bodies.count; i++) {
+        const double bottom = 360 * nearbyint(cell.theta[i] / 360);
+        lane->bounds.low.q[i] = radians(bottom - 180);
+        lane->bounds.high.q[i] = radians(bottom + 180);
+    }
+    return true;
+}
+
+static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
+    static const LaneRules rules = {
+        .start = start_cell, .out_of_bounds = add_flip, .finish = add_no_flip};
+    return lane_scheduler_work(&rules, plan, scratch, next, queue);
+}
+
+static bool check_cost(const Plan *plan, Error *error) {
+    const Scene *scene = &plan->scene;
+    const int last = (int)scene->grid - 1;
+    const double cells_in_sample = scene->grid * scene->grid / (COST_SAMPLES * COST_SAMPLES);
+    Cost cost = {0};
+    for (int y = 0; y < COST_SAMPLES; y++) {
+        for (int x = 0; x < COST_SAMPLES; x++) {
+            const Scene cell =
+                flip_map_scene(scene, x * last / (COST_SAMPLES - 1), y * last / (COST_SAMPLES - 1));
+            if (!plan_add_cost(plan, &cell, cells_in_sample, &cost, error)) {
+                return error_place(error, "at theta1 = %g, theta2 = %g", cell.theta[0],
+                                   cell.theta[1]);
+            }
+        }
+    }
+    return plan_check_cost((Cost){.steps = cost.steps}, PLAN_MAX_STEPS, "grid or duration", error);
 }
 
 static bool prepare(Plan *plan, Error *error) {
-    const Scene *scene = &plan->scene;
-    const int grid = (int)scene->grid;
+    const int grid = (int)plan->scene.grid;
+    const int rows = is_symmetric(&plan->scene) ? (grid + 1) / 2 : grid;
     for (int stride = first_stride(grid); stride > 0; stride /= 2) {
-        plan->items += strides_in(grid, stride) * strides_in(rows_of(scene), stride);
+        plan->items += strides_in(grid, stride) * strides_in(rows, stride);
     }
-    plan->cells = (size_t)grid * (size_t)rows_of(scene);
-
-    // The step varies slowly over the map, so a few cells tell the cost.
-    enum { SAMPLES = 9 };
-    Cost cost = {0};
-    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        const Scene cell = flip_map_scene(scene, i % SAMPLES * (grid - 1) / (SAMPLES - 1),
-                                          i / SAMPLES * (grid - 1) / (SAMPLES - 1));
-        if (!plan_add_cost(plan, &cell, scene->grid * scene->grid / (SAMPLES * SAMPLES), &cost,
-                           error)) {
-            return error_place(error, "at theta1 = %g, theta2 = %g", cell.theta1, cell.theta2);
-        }
-    }
-    return plan_check_cost((Cost){cost.steps}, PLAN_MAX_STEPS, "grid or duration", error);
+    plan->cells = (size_t)grid * (size_t)rows;
+    return check_cost(plan, error);
 }
 
-static KeySet keys(const Scene *scene, KeySet usual) {
-    (void)scene;
-    return usual | KEY_BIT(KEY_GRID) | KEY_BIT(KEY_REGION);
-}
+const Instrument flip_map_instrument = {
+    .name = "a flip map",
+    .view = VIEW_FLIPMAP,
+    .duration = FLIP_MAP_DURATION,
+    .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_FLIP_MAP,
+    .sets_key = sets_key,
+    .prepare = prepare,
+    .work = work,
+    .scratch_size = sizeof(LaneScheduler),
+};
 
-const Instrument flip_map_instrument = {.name = "a flip map",
-                                        .view = VIEW_FLIPMAP,
-                                        .duration = FLIP_MAP_DURATION,
-                                        .keys = keys,
-                                        .prepare = prepare,
-                                        .work = work,
-                                        .desk_size = sizeof(LaneScheduler)};
-
-// The entry of the cell's corner in the pass of this stride, or of its mirror image's.
-static double entry(const Results *results, int x, int y, int stride) {
+// The time of the cell that stands for this one in the pass of `stride`, a power of two.
+static double time_in_pass(const Results *results, int x, int y, int stride) {
     const int grid = (int)results->plan.scene.grid;
-    if ((size_t)y * (size_t)grid >= results->plan.cells) {
+    const bool is_mirrored = (size_t)y * (size_t)grid >= results->plan.cells;
+    if (is_mirrored) {
         x = grid - 1 - x;
         y = grid - 1 - y;
     }
-    return results->cells[(size_t)(y & -stride) * (size_t)grid + (size_t)(x & -stride)];
+    const size_t rounded_down = ~((size_t)stride - 1);
+    return results->cells[((size_t)y & rounded_down) * (size_t)grid + ((size_t)x & rounded_down)];
 }
 
 double flip_map_time(const Results *results, int x, int y) {
     for (int stride = 1;; stride *= 2) {
-        const double t = entry(results, x, y, stride);
+        const double t = time_in_pass(results, x, y, stride);
         if (t != 0 || stride * COARSEST >= results->plan.scene.grid) {
             return t;
         }
@@ -157,7 +186,7 @@ double flip_map_time(const Results *results, int x, int y) {
 }
 
 bool flip_map_is_known(const Results *results, int x, int y) {
-    return entry(results, x, y, 1) != 0;
+    return time_in_pass(results, x, y, 1) != 0;
 }
 
 size_t flip_map_count(const Results *results) {
@@ -166,7 +195,9 @@ size_t flip_map_count(const Results *results) {
     for (int y = 0; y < grid; y++) {
         for (int x = 0; x < grid; x++) {
             const double t = flip_map_time(results, x, y);
-            count += t > 0 && isfinite(t);
+            if (t > 0 && isfinite(t)) {
+                count++;
+            }
         }
     }
     return count;

@@ -1,14 +1,22 @@
 #include "analysis/growth_fit.h"
 
+#include <math.h>
+
 static GrowthFit no_fit(const char *reason) {
-    return (GrowthFit){NAN, NAN, NAN, NAN, NAN, NAN, reason};
+    return (GrowthFit){.from = NAN,
+                       .to = NAN,
+                       .slope = NAN,
+                       .intercept = NAN,
+                       .r_squared = NAN,
+                       .doubling = NAN,
+                       .reason = reason};
 }
 
-static double separation(const DataSeries *trace, size_t index) {
-    return trace->marks[index].values[0];
+static double separation(const DataSeries *series, size_t index) {
+    return series->points[index].values[0];
 }
 
-GrowthFit growth_fit_between(const DataSeries *trace, double from, double to) {
+GrowthFit growth_fit_between(const DataSeries *series, double from, double to) {
     // Running means and centred sums, which lose no digits.
     GrowthFit fit = {0};
     double count = 0;
@@ -17,15 +25,17 @@ GrowthFit growth_fit_between(const DataSeries *trace, double from, double to) {
     double tt = 0;
     double ty = 0;
     double yy = 0;
-    for (size_t i = 0; i < trace->count && trace->marks[i].t <= to; i++) {
-        const double t = trace->marks[i].t;
-        if (t < from || separation(trace, i) <= 0) {
+    for (size_t i = 0; i < series->count && series->points[i].t <= to; i++) {
+        const double t = series->points[i].t;
+        if (t < from || separation(series, i) <= 0) {
             continue;
         }
-        const double y = log(separation(trace, i));
+        const double y = log(separation(series, i));
         const double dt = t - mean_t;
         const double dy = y - mean_y;
-        fit.from = count == 0 ? t : fit.from;
+        if (count == 0) {
+            fit.from = t;
+        }
         fit.to = t;
         count++;
         mean_t += dt / count;
@@ -44,40 +54,43 @@ GrowthFit growth_fit_between(const DataSeries *trace, double from, double to) {
     return fit;
 }
 
-// The first mark whose separation is above `level`, or the count.
-static size_t first_above(const DataSeries *trace, double level) {
+// The first point whose separation is above `level`, or the count.
+static size_t first_above(const DataSeries *series, double level) {
     size_t index = 0;
-    while (index < trace->count && separation(trace, index) <= level) {
+    while (index < series->count && separation(series, index) <= level) {
         index++;
     }
     return index;
 }
 
-GrowthFit growth_fit_automatic(const DataSeries *trace) {
-    const size_t first = first_above(trace, 0);
-    if (first == trace->count) {
+GrowthFit growth_fit_automatic(const DataSeries *series) {
+    const size_t first = first_above(series, 0);
+    if (first == series->count) {
         return no_fit("the two runs are identical, so nothing grows; give them a nudge");
     }
-    if (separation(trace, first) > GROWTH_FIT_SATURATION / 5) {
+    if (separation(series, first) > GROWTH_FIT_SATURATION / 5) {
         return no_fit("the two runs start too far apart to leave room for growth; "
                       "use a smaller nudge");
     }
-    const size_t saturated = first_above(trace, GROWTH_FIT_SATURATION);
-    const size_t last = saturated < trace->count ? saturated : trace->count - 1;
+    const size_t saturated = first_above(series, GROWTH_FIT_SATURATION);
+    const size_t last = saturated < series->count ? saturated : series->count - 1;
 
     // Leave out a quiet opening, and the leap from zero of runs that differ only in method.
     size_t begin = first > 0 ? first + (last - first) / 10 : 0;
-    const double floor = separation(trace, begin);
+    const double opening = separation(series, begin);
     for (size_t i = begin; i < last; i++) {
-        begin = separation(trace, i) <= floor ? i : begin;
+        if (separation(series, i) <= opening) {
+            begin = i;
+        }
     }
-    const GrowthFit fit = growth_fit_between(trace, trace->marks[begin].t, trace->marks[last].t);
+    const GrowthFit fit =
+        growth_fit_between(series, series->points[begin].t, series->points[last].t);
 
     // A line through growth in proportion to time rises by 3, however fast that growth is. A
-    // smaller rise counts only if the runs go on to lose each other soon after.
+    // smaller rise counts only if the runs go on to part widely soon after.
     const double rise = fit.slope * (fit.to - fit.from);
-    const size_t lost = first_above(trace, 20 * GROWTH_FIT_SATURATION);
-    if (rise > 4.5 || (rise > 1 && lost < trace->count && lost < 4 * last)) {
+    const size_t parted = first_above(series, 20 * GROWTH_FIT_SATURATION);
+    if (rise > 4.5 || (rise > 1 && parted < series->count && parted < 4 * last)) {
         return fit;
     }
     return no_fit("the separation does not grow exponentially: the motion is regular, or the "

@@ -1,16 +1,16 @@
 // A least-squares line through the logarithm of a separation: the short-time estimate of the
-// largest Lyapunov exponent. The trace's marks hold the separation.
+// largest Lyapunov exponent. The first value of each point is the separation.
 #pragma once
 
-#include "analysis/results.h"
+#include "analysis/data_series.h"
 
 // Past this separation two pendulums no longer count as close.
 #define GROWTH_FIT_SATURATION 0.1
 
-// The numbers are NaN where there is no line.
 // Below this R², the curve is too far from a line for its slope to mean much.
 #define GROWTH_FIT_POOR 0.75
 
+// The numbers are NaN where there is no line.
 typedef struct {
     double from, to;  // s
     double slope;     // 1/s
@@ -20,8 +20,8 @@ typedef struct {
     const char *reason; // why there is no line; else NULL
 } GrowthFit;
 
-// Over the marks from one time to another (s).
-GrowthFit growth_fit_between(const DataSeries *trace, double from, double to);
+// Over the points from one time to another (s).
+GrowthFit growth_fit_between(const DataSeries *series, double from, double to);
 
 // Over the part that grows exponentially, if there is one.
-GrowthFit growth_fit_automatic(const DataSeries *trace);
+GrowthFit growth_fit_automatic(const DataSeries *series);

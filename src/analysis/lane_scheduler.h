@@ -1,4 +1,4 @@
-// Follows a study's pendulums through the batch, and refills each lane as soon as it is free.
+// Runs a plan's items through the lanes, and refills each lane as soon as it is free.
 #pragma once
 
 #include "analysis/lanes.h"
@@ -6,43 +6,44 @@
 
 // One pendulum under way.
 typedef struct {
-    size_t item;
-    Model model;
-    double dt;                  // s
+    size_t index; // of the series or cell that its results go to
+    Pendulum pendulum;
     State start, before, state; // `before` is one step earlier than `state`
-    int64_t steps, last;        // taken so far, and in all
+    int64_t steps, total_steps;
     Bounds bounds;
-    double growth; // with a shadow: the logarithm of how much its distance has grown
+    double growth; // with a neighbour: the logarithm of how much their distance has grown
 } Lane;
 
+// What an instrument does with its lanes.
 typedef struct {
-    // Whether a close neighbour runs beside each pendulum, to measure `growth`.
-    bool shadowed;
-    // Given `probe->item`, calls lane_scheduler_launch and sets the bounds; or false, to skip the
-    // item.
-    bool (*start)(const Plan *plan, Lane *probe, ResultQueue *findings);
-    // The probe has left its bounds in the last step. Sets new ones; or false, to end it.
-    bool (*escape)(Lane *probe, ResultQueue *findings);
-    // It has lasted the whole duration. May be NULL.
-    void (*finish)(const Lane *probe, ResultQueue *findings);
+    // Whether a close neighbour runs beside each pendulum, in the next lane, to measure `growth`.
+    bool with_neighbours;
+    // Calls lane_scheduler_launch for the item and sets the bounds; or false, to skip the item.
+    bool (*start)(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue);
+    // The last step has left the bounds. Sets new ones; or false, to end the item.
+    bool (*out_of_bounds)(Lane *lane, ResultQueue *queue);
+    // The item has lasted the whole duration. May be NULL.
+    void (*finish)(const Lane *lane, ResultQueue *queue);
 } LaneRules;
 
-// A thread's desk.
+// The scratch memory of one thread.
 typedef struct {
-    bool ready, drained;
-    bool busy[BATCH_LANES];
-    Lane probes[BATCH_LANES];
-    Batch batch;
+    bool has_lanes;    // `lanes` is initialized
+    bool out_of_items; // the plan has no more to take
+    bool busy[LANE_COUNT];
+    Lane lane[LANE_COUNT];
+    Lanes lanes;
 } LaneScheduler;
 
 // An Instrument's `work`.
 bool lane_scheduler_work(const LaneRules *rules, const Plan *plan, LaneScheduler *scheduler,
-                         atomic_size_t *next, ResultQueue *findings);
+                         atomic_size_t *next, ResultQueue *queue);
 
-// Starts the probe exactly as a run of `scene` starts.
-void lane_scheduler_launch(Lane *probe, const Scene *scene, double duration);
+// Starts the lane exactly as a run of `scene` starts, with open bounds.
+void lane_scheduler_launch(Lane *lane, const Plan *plan, const Scene *scene, size_t index);
 
-typedef enum { WATCH_THETA1, WATCH_OMEGA2 } Watched;
+// The time of `lane->state`, s.
+double lane_scheduler_time(const Lane *lane);
 
-// The state at which the watched value passed `level` within the last step, and the time `t` (s).
-State lane_scheduler_locate(const Lane *probe, Watched watched, double level, double *t);
+// The state at which a position or rate passed `level` within the last step, and its time `t` (s).
+State lane_scheduler_locate(const Lane *lane, Variable variable, double level, double *t);

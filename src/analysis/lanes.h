@@ -1,63 +1,60 @@
-// Sixteen pendulums stepped together by RK4. Each lane has its own model and step, and moves bit
-// for bit as it would alone.
+// Loads pendulums into lanes and steps them by RK4, with their system's kernels or one by one.
 #pragma once
 
-#include "analysis/simd.h"
-#include "physics/model.h"
+#include "physics/lanes.h"
+#include "physics/pendulum.h"
 
-enum { BATCH_LANES = 16 };
+// All lanes idle, for pendulums of the same system and coordinates as this one. `parked` is any
+// state at which its equations are finite.
+void lanes_init(Lanes *lanes, Simd simd, const Pendulum *pendulum, const State *parked);
 
-typedef double Lanes[BATCH_LANES];
+// Starts a pendulum in a lane at t = 0, with its own step and no bounds. The lane borrows it.
+void lanes_load(Lanes *lanes, int lane, const Pendulum *pendulum, const State *state);
 
-typedef struct {
-    Lanes theta1, theta2, omega1, omega2;
-} LaneStates;
+// Makes the lane hold still.
+void lanes_idle(Lanes *lanes, int lane);
 
-// The states in which a lane needs no attention, ends included. ω1 is not watched.
+// The states, ends included, outside which a lane stops the stepping.
 typedef struct {
     State low, high;
 } Bounds;
 
-typedef struct {
-    Lanes a, b, c, d, e, det, b1, b2, gyro; // as in Model
-    Lanes dt;                               // s; at 0 the lane holds still
-    LaneStates now, before;                 // `before` is one step earlier
-    LaneStates low, high;
-    bool coupled; // all lanes must agree on model_has_coupling
-    Simd simd;
-} Batch;
+// Opens the bounds of the first `coordinates` coordinates to every position and rate.
+void lanes_open_bounds(Bounds *bounds, int coordinates);
 
-// All lanes idle.
-void batch_init(Batch *batch, Simd simd);
+void lanes_bound(Lanes *lanes, int lane, const Bounds *bounds);
 
-// Puts a pendulum in a lane, without bounds.
-void batch_load(Batch *batch, int lane, const Model *model, State state, double dt);
-void batch_idle(Batch *batch, int lane);
-
-Bounds batch_unbounded(void);
-void batch_bound(Batch *batch, int lane, Bounds bounds);
-
-// Steps at least the first `lanes` lanes, `steps` times or until one of them has left its bounds.
+// Steps at least the first `count` lanes, `steps` times or until one of them has left its bounds.
 // Returns the steps taken.
-int batch_advance(Batch *batch, int lanes, int steps);
-
-static inline State batch_get(const LaneStates *states, int lane) {
-    return (State){states->theta1[lane], states->theta2[lane], states->omega1[lane],
-                   states->omega2[lane]};
-}
-
-static inline void batch_set(LaneStates *states, int lane, State state) {
-    states->theta1[lane] = state.theta1;
-    states->theta2[lane] = state.theta2;
-    states->omega1[lane] = state.omega1;
-    states->omega2[lane] = state.omega2;
-}
+int lanes_advance(Lanes *lanes, int count, int steps);
 
 // Also true for NaN.
-static inline bool batch_escaped(const Batch *batch, int lane) {
-    const State s = batch_get(&batch->now, lane);
-    const State low = batch_get(&batch->low, lane);
-    const State high = batch_get(&batch->high, lane);
-    return !(s.theta1 >= low.theta1 && s.theta1 <= high.theta1 && s.theta2 >= low.theta2 &&
-             s.theta2 <= high.theta2 && s.omega2 >= low.omega2 && s.omega2 <= high.omega2);
+static inline bool lanes_is_out_of_bounds(const Lanes *lanes, int lane) {
+    for (int i = 0; i < lanes->coordinates; i++) {
+        const double q = lanes->now.q[i][lane];
+        const double v = lanes->now.v[i][lane];
+        if (!(q >= lanes->low.q[i][lane] && q <= lanes->high.q[i][lane] &&
+              v >= lanes->low.v[i][lane] && v <= lanes->high.v[i][lane])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Reads `lanes->now` or `lanes->before`. Sets only the entries of the coordinates in use.
+static inline void lanes_read(const Lanes *lanes, const LaneStates *states, int lane,
+                              State *state) {
+    for (int i = 0; i < lanes->coordinates; i++) {
+        state->q[i] = states->q[i][lane];
+        state->v[i] = states->v[i][lane];
+    }
+}
+
+// The other way.
+static inline void lanes_write(const Lanes *lanes, LaneStates *states, int lane,
+                               const State *state) {
+    for (int i = 0; i < lanes->coordinates; i++) {
+        states->q[i][lane] = state->q[i];
+        states->v[i][lane] = state->v[i];
+    }
 }

@@ -1,71 +1,104 @@
 #include "analysis/lyapunov.h"
 
-#include "scene/setup.h"
+#include "analysis/tangent.h"
+#include "scene/scene_build.h"
 
-enum { MARKS = 1000, BLOCKS = 20, STEPS_BETWEEN = 32, ROUNDS_IN_SLICE = 128 };
+#include <math.h>
+
+enum {
+    POINTS = 1000,       // in each series
+    ERROR_BLOCKS = 20,   // of time, whose scatter gives the standard error
+    STEPS_IN_ROUND = 32, // at most, between two orthonormalizations
+    ROUNDS_IN_SLICE = 128,
+};
 #define MAX_STEPS 1e10
 
 typedef struct {
     bool started;
     Pendulum pendulum;
+    State start;
     Tangent tangent;
-    int64_t steps, last;
-    int marks;
-} Desk;
+    double growth[MAX_TANGENT_VECTORS]; // the logarithm of each vector's stretch so far
+    int64_t steps, total_steps;
+    int64_t points, total_points;
+} Scratch;
 
-static DataPoint mark_of(const Desk *desk) {
-    DataPoint mark = {.t = (double)desk->steps * desk->pendulum.dt};
-    for (int i = 0; i < TANGENT_SIZE; i++) {
-        const double exponent = desk->tangent.growth[i] / mark.t;
+static void begin(Scratch *scratch, const Plan *plan) {
+    const Pendulum *pendulum = &scratch->pendulum;
+    const State *start = &scratch->start;
+    scratch->started = true;
+    scratch->start = scene_build_start(&plan->scene);
+    scratch->pendulum = scene_build_pendulum(&plan->scene, start);
+    tangent_start(&scratch->tangent, pendulum, start, verdict_pace(pendulum, start));
+    scratch->total_steps = plan_steps(plan, pendulum->dt);
+    scratch->total_points = scratch->total_steps < POINTS ? scratch->total_steps : POINTS;
+}
+
+// Adds the estimates so far, sorted by insertion so that the first series has the largest.
+static void add_points(const Scratch *scratch, ResultQueue *queue) {
+    const int count = tangent_vector_count(&scratch->pendulum);
+    const double t = (double)scratch->steps * scratch->pendulum.dt;
+    double sorted[MAX_TANGENT_VECTORS];
+    for (int i = 0; i < count; i++) {
+        const double exponent = scratch->growth[i] / t;
         int at = i;
-        for (; at > 0 && mark.values[at - 1] < exponent; at--) {
-            mark.values[at] = mark.values[at - 1];
+        while (at > 0 && sorted[at - 1] < exponent) {
+            sorted[at] = sorted[at - 1];
+            at--;
         }
-        mark.values[at] = exponent;
+        sorted[at] = exponent;
     }
-    return mark;
+    for (int i = 0; i < count; i++) {
+        result_queue_add(queue,
+                         (Result){.index = (size_t)i, .point = {.t = t, .values = {sorted[i]}}});
+    }
+}
+
+static bool has_blown_up(const Scratch *scratch) {
+    double total = 0;
+    for (int i = 0; i < tangent_vector_count(&scratch->pendulum); i++) {
+        total += scratch->growth[i];
+    }
+    return !isfinite(total);
 }
 
 // Steps to the next orthonormalization. False if the motion blew up.
-static bool take_round(Desk *desk, ResultQueue *findings) {
-    const int64_t marks = desk->last < MARKS ? desk->last : MARKS;
-    const int64_t due = desk->last * (desk->marks + 1) / marks;
-    for (int i = 0; i < STEPS_BETWEEN && desk->steps < due; i++, desk->steps++) {
-        tangent_step(&desk->tangent, &desk->pendulum.model, desk->pendulum.dt);
+static bool take_round(Scratch *scratch, ResultQueue *queue) {
+    const Pendulum *pendulum = &scratch->pendulum;
+    const int64_t next_point = scratch->total_steps * (scratch->points + 1) / scratch->total_points;
+    for (int i = 0; i < STEPS_IN_ROUND && scratch->steps < next_point; i++) {
+        const double t = (double)scratch->steps * pendulum->dt;
+        pendulum->system->tangent->step(pendulum, &scratch->tangent, t);
+        scratch->steps++;
     }
-    tangent_orthonormalize(&desk->tangent, &desk->pendulum.model);
-    const double *growth = desk->tangent.growth;
-    if (!isfinite(growth[0] + growth[1] + growth[2] + growth[3])) {
+    tangent_orthonormalize(&scratch->tangent, pendulum, scratch->growth);
+    if (has_blown_up(scratch)) {
         return false;
     }
-    if (desk->steps == due) {
-        result_queue_add(findings, (Result){.mark = mark_of(desk)});
-        findings->progress += 1 / (double)marks;
-        desk->marks++;
+    if (scratch->steps == next_point) {
+        add_points(scratch, queue);
+        queue->progress += 1 / (double)scratch->total_points;
+        scratch->points++;
     }
     return true;
 }
 
-static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueue *findings) {
-    Desk *desk = memory;
-    const State start = setup_start(&plan->scene);
-    const Model *model = &desk->pendulum.model;
-    if (!desk->started) {
+static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueue *queue) {
+    Scratch *scratch = memory;
+    if (!scratch->started) {
         if (atomic_fetch_add(next, 1) > 0) {
             return false;
         }
-        desk->started = true;
-        desk->pendulum = setup_pendulum(&plan->scene, start);
-        desk->tangent = tangent_start(model, start, verdict_pace(model, start));
-        desk->last = llround(fmax(1, plan->duration / desk->pendulum.dt));
+        begin(scratch, plan);
     }
     for (int round = 0; round < ROUNDS_IN_SLICE; round++) {
-        if (!take_round(desk, findings)) {
-            findings->blown_up = true;
+        if (!take_round(scratch, queue)) {
+            queue->blown_up = true;
             return false;
         }
-        if (desk->steps == desk->last) {
-            result_queue_audit(findings, model, start, desk->tangent.state);
+        if (scratch->steps == scratch->total_steps) {
+            result_queue_note_drift(queue, &scratch->pendulum, &scratch->start,
+                                    &scratch->tangent.state, scratch->tangent.work);
             return false;
         }
     }
@@ -73,69 +106,72 @@ static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueu
 }
 
 static bool prepare(Plan *plan, Error *error) {
+    const Pendulum pendulum = scene_build_model(&plan->scene);
     plan->items = 1;
+    plan->series = (size_t)tangent_vector_count(&pendulum);
     Cost cost = {0};
     return plan_add_cost(plan, &plan->scene, 1, &cost, error) &&
-           plan_check_cost((Cost){cost.steps}, MAX_STEPS, "duration", error);
+           plan_check_cost((Cost){.steps = cost.steps}, MAX_STEPS, "duration", error);
 }
 
-static KeySet keys(const Scene *scene, KeySet usual) {
-    (void)scene;
-    return usual | PLAN_ANGLES;
-}
+const Instrument lyapunov_instrument = {
+    .name = "a Lyapunov spectrum",
+    .view = VIEW_DIVERGENCE,
+    .duration = LYAPUNOV_DURATION,
+    .affects = AFFECTS_MOTION | AFFECTS_DURATION,
+    .prepare = prepare,
+    .work = work,
+    .scratch_size = sizeof(Scratch),
+};
 
-const Instrument lyapunov_instrument = {.name = "a Lyapunov spectrum",
-                                        .view = VIEW_DIVERGENCE,
-                                        .duration = LYAPUNOV_DURATION,
-                                        .keys = keys,
-                                        .prepare = prepare,
-                                        .work = work,
-                                        .desk_size = sizeof(Desk)};
-
-// The first exponent over the marks after the first `from`, up to the first `to`.
-static double exponent_between(const DataSeries *trace, size_t from, size_t to) {
-    const DataPoint early = from ? trace->marks[from - 1] : (DataPoint){0};
-    const DataPoint late = trace->marks[to - 1];
+// The exponent over the time between the end of the first `from` points and of the first `to`.
+static double exponent_between(const DataSeries *series, size_t from, size_t to) {
+    const DataPoint early = from > 0 ? series->points[from - 1] : (DataPoint){0};
+    const DataPoint late = series->points[to - 1];
     return (late.values[0] * late.t - early.values[0] * early.t) / (late.t - early.t);
 }
 
-// From the scatter between equal blocks of time.
-static double standard_error(const DataSeries *trace, double mean) {
+static double standard_error(const DataSeries *series, double mean) {
     double squares = 0;
-    for (size_t i = 0; i < BLOCKS; i++) {
-        const double gap =
-            exponent_between(trace, trace->count * i / BLOCKS, trace->count * (i + 1) / BLOCKS) -
-            mean;
+    for (size_t i = 0; i < ERROR_BLOCKS; i++) {
+        const size_t from = series->count * i / ERROR_BLOCKS;
+        const size_t to = series->count * (i + 1) / ERROR_BLOCKS;
+        const double gap = exponent_between(series, from, to) - mean;
         squares += gap * gap;
     }
-    return sqrt(squares / (BLOCKS * (BLOCKS - 1)));
+    return sqrt(squares / (ERROR_BLOCKS * (ERROR_BLOCKS - 1)));
 }
 
 static Verdict judge(const Results *results, const LyapunovSpectrum *spectrum) {
-    const DataSeries *trace = results->traces;
-    const State start = setup_start(&results->plan.scene);
-    const Model model = setup_model(&results->plan.scene);
-    const double pace = verdict_pace(&model, start);
+    const Scene *scene = &results->plan.scene;
+    const DataSeries *largest = &results->series[0];
+    const State start = scene_build_start(scene);
+    const Pendulum pendulum = scene_build_model(scene);
+    const double pace = verdict_pace(&pendulum, &start);
     const double threshold = verdict_threshold(pace, spectrum->t);
     // The later half tells lasting chaos from a wild start that friction has calmed.
-    const double late = exponent_between(trace, trace->count / 2, trace->count);
+    const double late = exponent_between(largest, largest->count / 2, largest->count);
     if (fmin(spectrum->exponents[0] - 2 * spectrum->error, late) > threshold) {
-        return setup_is_balanced(&results->plan.scene) ? VERDICT_UNDECIDED : VERDICT_CHAOTIC;
+        return scene_build_is_balanced(scene) ? VERDICT_UNDECIDED : VERDICT_CHAOTIC;
     }
-    // Fewer than some thirty swings prove nothing.
     const bool calm = fmax(spectrum->exponents[0], late) < 0.6 * threshold || late < -threshold;
-    return calm && pace * spectrum->t > 200 ? VERDICT_REGULAR : VERDICT_UNDECIDED;
+    // Fewer than some thirty swings prove nothing.
+    const bool long_enough = pace * spectrum->t > 200;
+    return calm && long_enough ? VERDICT_REGULAR : VERDICT_UNDECIDED;
 }
 
 LyapunovSpectrum lyapunov_estimate(const Results *results) {
-    const DataSeries *trace = results->traces;
-    LyapunovSpectrum spectrum = {.exponents = {NAN, NAN, NAN, NAN}, .error = NAN};
-    for (int i = 0; i < TANGENT_SIZE && trace->count > 0; i++) {
-        spectrum.t = trace->marks[trace->count - 1].t;
-        spectrum.exponents[i] = trace->marks[trace->count - 1].values[i];
+    const DataSeries *largest = &results->series[0];
+    const size_t points = largest->count;
+    LyapunovSpectrum spectrum = {.count = (int)results->plan.series, .error = NAN};
+    for (int i = 0; i < spectrum.count; i++) {
+        spectrum.exponents[i] = points > 0 ? results->series[i].points[points - 1].values[0] : NAN;
     }
-    if (trace->count >= BLOCKS) {
-        spectrum.error = standard_error(trace, spectrum.exponents[0]);
+    if (points > 0) {
+        spectrum.t = largest->points[points - 1].t;
+    }
+    if (points >= ERROR_BLOCKS) {
+        spectrum.error = standard_error(largest, spectrum.exponents[0]);
         spectrum.verdict = judge(results, &spectrum);
     }
     return spectrum;

@@ -1,21 +1,24 @@
-// The Lyapunov spectrum. Its one trace holds the four exponents so far (1/s), largest first, at
-// evenly spaced times.
+// The Lyapunov spectrum: two exponents for each coordinate.
+//
+// There is one series for each exponent, largest first. All have points at the same evenly spaced
+// times, whose first value is the estimate until then (1/s).
 #pragma once
 
 #include "analysis/results.h"
-#include "analysis/tangent.h"
 #include "analysis/verdict.h"
+#include "physics/tangent.h"
 
 #define LYAPUNOV_DURATION 2000 // s, for `duration = auto`
 
 extern const Instrument lyapunov_instrument;
 
 typedef struct {
-    double t;                       // s, over which it was measured
-    double exponents[TANGENT_SIZE]; // 1/s; NaN before the first mark
-    double error;                   // 1/s: the standard error of the first; NaN if too early
+    double t; // s, over which it was measured
+    int count;
+    double exponents[MAX_TANGENT_VECTORS]; // 1/s; NaN before the first point
+    double error;                          // 1/s: the standard error of the first; NaN if too early
     Verdict verdict;
 } LyapunovSpectrum;
 
-// The estimate from all the marks so far.
+// The estimate from all the points so far.
 LyapunovSpectrum lyapunov_estimate(const Results *results);

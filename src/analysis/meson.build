@@ -6,6 +6,7 @@ sources += files(
   'lanes.c',
   'lyapunov.c',
   'plan.c',
+  'result_queue.c',
   'results.c',
   'section.c',
   'simd.c',
@@ -13,18 +14,3 @@ sources += files(
   'tangent.c',
   'verdict.c',
 )
-
-# A vector is two registers wide, so that one half computes while the other waits. Vectors never
-# cross a call, so the notes on their calling convention do not apply.
-kernel_source = files('kernel.c')
-kernel_flags = cc.get_supported_arguments('-Wno-psabi')
-x86 = host_machine.cpu_family().startswith('x86')
-foreach name, flags : {
-  'scalar': [],
-  'sse2': ['-DREAL_LANES=4'],
-  'avx2': ['-DREAL_LANES=8'] + (x86 ? ['-mavx2'] : []),
-  'avx512': ['-DREAL_LANES=16'] + (x86 ? ['-mavx512f'] : []),
-}
-  kernels += static_library('kernel-' + name, kernel_source, include_directories: includes,
-    c_args: kernel_flags + flags + ['-DKERNEL=kernel_' + name])
-endforeach

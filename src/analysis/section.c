@@ -2,144 +2,175 @@
 
 #include "analysis/lane_scheduler.h"
 #include "base/number.h"
-#include "physics/real.h"
-#include "scene/setup.h"
+#include "base/util.h"
+#include "physics/section.h"
+#include "scene/scene_build.h"
 
-// The angle within 0 to π that has this sin²(θ/2). Bisection on our own sine gives the same bits
-// everywhere, as asin would not.
-static double angle_with(double haversine) {
-    double low = 0;
-    double high = fmin(PI, PI * sqrt(haversine));
-    for (int i = 0; i < 60 && haversine < 1; i++) {
-        const double middle = 0.5 * (low + high);
-        const double sine = real_sincos(0.5 * middle).sine;
-        *(sine * sine < haversine ? &low : &high) = middle;
-    }
-    return high;
+enum { CROSSING_HALVINGS = 20 };
+
+static const struct SectionGeometry *geometry_of(const Pendulum *pendulum) {
+    return pendulum->system->section;
 }
 
-Shell section_shell(const Scene *scene) {
-    Shell shell = {.model = setup_model(scene)};
-    const Energy energy = model_energy(&shell.model, setup_start(scene));
+EnergyShell section_shell(const Scene *scene) {
+    EnergyShell shell = {.pendulum = scene_build_model(scene)};
+    const Pendulum *pendulum = &shell.pendulum;
+    const State start = scene_build_start(scene);
+    const Energy energy = pendulum_start_energy(pendulum, &start);
     shell.energy = energy.kinetic + energy.potential;
     // Less than this is the rounding of a pendulum that rests at 360°.
-    if (shell.energy > 1e-24 * (fabs(shell.model.d) + shell.model.e)) {
-        shell.reach = angle_with(shell.energy / fmax(shell.energy, 2 * shell.model.e));
+    if (shell.energy > 1e-24 * pendulum->scales.potential) {
+        shell.reach = geometry_of(pendulum)->reach(pendulum, shell.energy);
     }
     return shell;
 }
 
-// On the section the kinetic energy is p2² / 2b plus a positive multiple of ω1².
-double section_limit(const Shell *shell, double theta2) {
-    const double potential = model_energy(&shell->model, (State){.theta2 = theta2}).potential;
-    return sqrt(fmax(0, 2 * shell->model.b * (shell->energy - potential)));
+double section_limit(const EnergyShell *shell, double position) {
+    return geometry_of(&shell->pendulum)->momentum_limit(&shell->pendulum, shell->energy, position);
 }
 
-static bool place(Scene *scene, const Shell *shell, double theta2, double p2) {
-    const Model m = shell->model;
-    const double limit = section_limit(shell, theta2);
-    if (!(fabs(p2) < limit)) {
+double section_highest_energy(const Pendulum *pendulum) {
+    const Scales *scales = &pendulum->scales;
+    // Without gravity no energy is special, so take that of a spin of a few rad/s.
+    return scales->potential != 0 ? 4 * scales->potential : 10 * scales->inertia;
+}
+
+static bool start_on_shell(Scene *scene, const EnergyShell *shell, double position,
+                           double momentum) {
+    if (!(fabs(momentum) < section_limit(shell, position))) {
         return false;
     }
-    const SinCos fold = real_sincos(theta2);
-    const double c_sin = m.c * fold.sine;
-    const double omega1 = sqrt((limit - p2) * (limit + p2) / (m.det + c_sin * c_sin));
-    scene->theta1 = 0;
-    scene->theta2 = degrees(theta2);
-    scene->omega1 = degrees(omega1);
-    scene->omega2 = degrees((p2 - m.c * fold.cosine * omega1) / m.b);
+    const Pendulum *pendulum = &shell->pendulum;
+    const State start =
+        geometry_of(pendulum)->state_at(pendulum, shell->energy, position, momentum);
+    scene_build_set_start(scene, &start);
     return true;
 }
 
-bool section_start_at(Scene *scene, double theta2, double p2) {
-    const Shell shell = section_shell(scene);
-    return place(scene, &shell, theta2, p2);
+bool section_start_at(Scene *scene, double position, double momentum) {
+    const EnergyShell shell = section_shell(scene);
+    return start_on_shell(scene, &shell, position, momentum);
 }
 
 void section_start_with(Scene *scene, double energy) {
-    const Model m = setup_model(scene);
-    const double upright = 2 * (m.d + m.e);
-    const bool lifted = energy < upright;
-    scene->theta1 = scene->theta2 = lifted ? degrees(angle_with(energy / upright)) : 0;
-    scene->omega1 = scene->omega2 = lifted ? 0 : degrees(sqrt(2 * energy / (m.a + m.b + 2 * m.c)));
+    const Pendulum pendulum = scene_build_model(scene);
+    const State start = geometry_of(&pendulum)->start_with(&pendulum, energy);
+    scene_build_set_start(scene, &start);
 }
 
 Scene section_scene(const Scene *scene, size_t orbit) {
-    Scene seed = *scene;
+    Scene own = *scene;
     if (orbit > 0) {
         // Rounded, so that the other orbits stay as they are when a click moves the scene's own.
-        Shell shell = section_shell(scene);
+        EnergyShell shell = section_shell(scene);
         shell.energy = number_rounded(shell.energy, 11);
         shell.reach = number_rounded(shell.reach, 6);
         // Evenly up the section, and scattered across it by the golden ratio.
         const double up = (2 * (double)orbit - 1) / (scene->orbits - 1) - 1;
         const double across = 2 * fmod(0.5 + (double)orbit * 0.6180339887498949, 1) - 1;
-        const double theta2 = 0.95 * shell.reach * across * fabs(across);
-        place(&seed, &shell, theta2, up * section_limit(&shell, theta2));
+        const double position = 0.95 * shell.reach * across * fabs(across);
+        start_on_shell(&own, &shell, position, up * section_limit(&shell, position));
     }
-    return seed;
+    return own;
 }
 
-DataPoint section_mark(const Model *model, State state, double t) {
-    return (DataPoint){t, {wrapped(state.theta2), state.omega2, model_momenta(model, state).lower}};
+bool section_contains(const State *state) {
+    return state->q[SECTION_WATCHED] == 0 && state->v[SECTION_WATCHED] > 0;
 }
 
-// Bounds θ1 to the turn that it is in, from one hanging position to the next.
-static void watch_turn(Lane *probe) {
-    double turns = floor(probe->state.theta1 / (2 * PI));
-    turns += probe->state.theta1 >= radians(360 * (turns + 1));
-    turns -= probe->state.theta1 < radians(360 * turns);
-    probe->bounds.low.theta1 = turns == 0 ? -0.0 : radians(360 * turns);
-    probe->bounds.high.theta1 = radians(360 * (turns + 1));
+DataPoint section_point(const Pendulum *pendulum, const State *state, double t) {
+    DataPoint point = {.t = t};
+    point.values[SECTION_POSITION] = state_wrapped(pendulum->coordinates, state, SECTION_PLOTTED);
+    point.values[SECTION_RATE] = state->v[SECTION_PLOTTED];
+    point.values[SECTION_MOMENTUM] = geometry_of(pendulum)->momentum(pendulum, state);
+    return point;
 }
 
-static bool start(const Plan *plan, Lane *probe, ResultQueue *findings) {
-    (void)findings;
-    const Scene seed = section_scene(&plan->scene, probe->item);
-    lane_scheduler_launch(probe, &seed, plan->duration);
-    watch_turn(probe);
-    return section_shell(&seed).reach > 0;
-}
-
-static bool escape(Lane *probe, ResultQueue *findings) {
-    const double level = probe->bounds.high.theta1;
-    if (probe->state.theta1 > level) {
-        double t;
-        const State at = lane_scheduler_locate(probe, WATCH_THETA1, level, &t);
-        result_queue_add(findings,
-                         (Result){.item = probe->item, .mark = section_mark(&probe->model, at, t)});
+bool section_crossing_between(const Pendulum *pendulum, const State *from, double from_t,
+                              const State *to, double to_t, DataPoint *crossing) {
+    const double bottom = 2 * PI * floor(to->q[SECTION_WATCHED] / (2 * PI));
+    if (from->q[SECTION_WATCHED] >= bottom || to_t <= from_t) {
+        return false;
     }
-    watch_turn(probe);
+    const double span = to_t - from_t;
+    double low = 0;
+    double high = 1;
+    for (int i = 0; i < CROSSING_HALVINGS; i++) {
+        const double middle = (low + high) / 2;
+        const State at = state_between(pendulum->coordinates, from, to, span, middle);
+        if (at.q[SECTION_WATCHED] < bottom) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    const State at = state_between(pendulum->coordinates, from, to, span, low);
+    *crossing = section_point(pendulum, &at, lerp(from_t, to_t, low));
     return true;
 }
 
-static bool work(const Plan *plan, void *desk, atomic_size_t *next, ResultQueue *findings) {
-    static const LaneRules rules = {.start = start, .escape = escape};
-    return lane_scheduler_work(&rules, plan, desk, next, findings);
+// Bounds the watched angle to the turn that it is in, from one hanging position to the next.
+static void watch_turn(Lane *lane) {
+    const double angle = lane->state.q[SECTION_WATCHED];
+    double turns = floor(angle / (2 * PI));
+    // A start at whole turns comes from degrees, so the bounds must round as it did.
+    if (angle >= radians(360 * (turns + 1))) {
+        turns++;
+    } else if (angle < radians(360 * turns)) {
+        turns--;
+    }
+    // The kernels test the sign of angle − low, which for an angle of −0 needs a low of −0.
+    lane->bounds.low.q[SECTION_WATCHED] = turns == 0 ? -0.0 : radians(360 * turns);
+    lane->bounds.high.q[SECTION_WATCHED] = radians(360 * (turns + 1));
+}
+
+static bool start_orbit(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue) {
+    (void)queue;
+    const Scene orbit = section_scene(&plan->scene, item);
+    lane_scheduler_launch(lane, plan, &orbit, item);
+    watch_turn(lane);
+    return section_shell(&orbit).reach > 0;
+}
+
+static bool pass_bottom(Lane *lane, ResultQueue *queue) {
+    const double next_bottom = lane->bounds.high.q[SECTION_WATCHED];
+    if (lane->state.q[SECTION_WATCHED] > next_bottom) {
+        const Variable watched = {VARIABLE_POSITION, SECTION_WATCHED};
+        double t;
+        const State at = lane_scheduler_locate(lane, watched, next_bottom, &t);
+        result_queue_add(
+            queue, (Result){.index = lane->index, .point = section_point(&lane->pendulum, &at, t)});
+    }
+    watch_turn(lane);
+    return true;
+}
+
+static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
+    static const LaneRules rules = {.start = start_orbit, .out_of_bounds = pass_bottom};
+    return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
 static bool prepare(Plan *plan, Error *error) {
     const Scene *scene = &plan->scene;
-    if (scene->friction1 > 0 || scene->friction2 > 0) {
+    const Pendulum pendulum = scene_build_model(scene);
+    if (pendulum_makes_heat(&pendulum)) {
         return error_input(error,
                            "a Poincaré section shows orbits of one energy, and friction drains it "
                            "(allowed: friction1 = 0 and friction2 = 0)");
     }
     plan->items = (size_t)scene->orbits;
+    plan->series = plan->items;
     Cost cost = {0};
     return plan_add_cost(plan, scene, scene->orbits, &cost, error) &&
            plan_check_cost(cost, PLAN_MAX_STEPS, "duration or fewer orbits", error);
 }
 
-static KeySet keys(const Scene *scene, KeySet usual) {
-    (void)scene;
-    return usual | PLAN_ANGLES | KEY_BIT(KEY_ORBITS);
-}
-
-const Instrument section_instrument = {.name = "a Poincaré section",
-                                       .view = VIEW_POINCARE,
-                                       .duration = SECTION_DURATION,
-                                       .keys = keys,
-                                       .prepare = prepare,
-                                       .work = work,
-                                       .desk_size = sizeof(LaneScheduler)};
+const Instrument section_instrument = {
+    .name = "a Poincaré section",
+    .view = VIEW_POINCARE,
+    .duration = SECTION_DURATION,
+    .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_SECTION,
+    .prepare = prepare,
+    .work = work,
+    .scratch_size = sizeof(LaneScheduler),
+};

@@ -6,7 +6,10 @@
 #include <stdlib.h>
 
 Simd simd_widest(void) {
-    return SDL_HasAVX512F() ? SIMD_AVX512 : SDL_HasAVX2() ? SIMD_AVX2 : SIMD_SSE2;
+    if (SDL_HasAVX512F()) {
+        return SIMD_AVX512;
+    }
+    return SDL_HasAVX2() ? SIMD_AVX2 : SIMD_SSE2;
 }
 
 bool simd_choose(Simd *simd, Error *error) {
@@ -17,7 +20,9 @@ bool simd_choose(Simd *simd, Error *error) {
     }
     for (Simd named = 0; named < SIMD_COUNT; named++) {
         if (text_same(cap, simd_name(named))) {
-            *simd = named < *simd ? named : *simd;
+            if (named < *simd) {
+                *simd = named;
+            }
             return true;
         }
     }
@@ -28,6 +33,9 @@ bool simd_choose(Simd *simd, Error *error) {
 }
 
 const char *simd_name(Simd simd) {
-    static const char *const names[SIMD_COUNT] = {"scalar", "sse2", "avx2", "avx512"};
+    static const char *const names[SIMD_COUNT] = {[SIMD_SCALAR] = "scalar",
+                                                  [SIMD_SSE2] = "sse2",
+                                                  [SIMD_AVX2] = "avx2",
+                                                  [SIMD_AVX512] = "avx512"};
     return names[simd];
 }

@@ -1,10 +1,8 @@
-// Which vector instructions the batch uses. All of them give the same bits.
+// Chooses the vector instructions that the lanes use. All of them give the same bits.
 #pragma once
 
 #include "base/error.h"
-
-// Narrowest first. SIMD_SSE2 stands for any 128-bit set: on ARM it is NEON.
-typedef enum { SIMD_SCALAR, SIMD_SSE2, SIMD_AVX2, SIMD_AVX512, SIMD_COUNT } Simd;
+#include "physics/lanes.h"
 
 // The widest set that this processor has.
 Simd simd_widest(void);

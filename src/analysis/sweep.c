@@ -2,60 +2,89 @@
 
 #include "analysis/lane_scheduler.h"
 #include "analysis/verdict.h"
-#include "scene/setup.h"
+#include "scene/scene_build.h"
 #include "scene/value.h"
 
+#include <math.h>
+
 typedef struct {
-    SweepRange range;
-    Key key; // the one that is set
+    SweepRange range; // for `from` and `to` at auto
+    Key key;          // the one that is set
+    bool every_body;  // the same key of each further body is set too
+    bool is_ratio;    // the value is a multiple of the key `base`
+    Key base;
 } SweepRow;
 
 static const SweepRow sweeps[] = {
-    [SWEEP_THETA] = {{0, 180}, KEY_THETA1},
-    [SWEEP_MASS_RATIO] = {{0.1, 10}, KEY_M2},
-    [SWEEP_LENGTH_RATIO] = {{0.2, 3.8}, KEY_L2},
-    [SWEEP_G] = {{1, 25}, KEY_G},
+    [SWEEP_THETA] = {.range = {0, 180}, .key = KEY_THETA1, .every_body = true},
+    [SWEEP_MASS_RATIO] = {.range = {0.1, 10}, .key = KEY_M2, .is_ratio = true, .base = KEY_M1},
+    [SWEEP_LENGTH_RATIO] = {.range = {0.2, 3.8}, .key = KEY_L2, .is_ratio = true, .base = KEY_L1},
+    [SWEEP_G] = {.range = {1, 25}, .key = KEY_G},
 };
 
-// A summary's values.
+// The values of a series' summary, 1/s.
 typedef enum { SUMMARY_EXPONENT, SUMMARY_THRESHOLD } SummaryValue;
 
 SweepRange sweep_range(const Scene *scene) {
     const SweepRange usual = sweeps[scene->sweep].range;
-    return (SweepRange){isnan(scene->from) ? usual.from : scene->from,
-                        isnan(scene->to) ? usual.to : scene->to};
+    return (SweepRange){.from = isnan(scene->from) ? usual.from : scene->from,
+                        .to = isnan(scene->to) ? usual.to : scene->to};
 }
 
 double sweep_value(const Scene *scene, size_t index) {
     const SweepRange range = sweep_range(scene);
-    if (index == 0 || (double)index == scene->count - 1) {
-        return index == 0 ? range.from : range.to;
+    if (index == 0) {
+        return range.from;
+    }
+    if ((double)index == scene->count - 1) {
+        return range.to;
     }
     return range.from + (range.to - range.from) * (double)index / (scene->count - 1);
 }
 
 // What the swept value is a multiple of.
 static double base_of(const Scene *scene) {
-    return scene->sweep == SWEEP_MASS_RATIO     ? scene->m1
-           : scene->sweep == SWEEP_LENGTH_RATIO ? scene->l1
-                                                : 1;
+    const SweepRow *row = &sweeps[scene->sweep];
+    return row->is_ratio ? key_get(scene, row->base) : 1;
+}
+
+static int swept_key_count(const Scene *scene) {
+    return sweeps[scene->sweep].every_body ? scene_build_body_count(scene) : 1;
+}
+
+static Key swept_key(const Scene *scene, int index) {
+    const SweepRow *row = &sweeps[scene->sweep];
+    return row->every_body ? key_of_body(row->key, index) : row->key;
 }
 
 Scene sweep_scene(const Scene *scene, double value) {
     Scene swept = *scene;
-    key_set(&swept, sweeps[scene->sweep].key, value * base_of(scene));
-    swept.theta2 = scene->sweep == SWEEP_THETA ? value : scene->theta2;
+    for (int i = 0; i < swept_key_count(scene); i++) {
+        key_set(&swept, swept_key(scene, i), value * base_of(scene));
+    }
     return swept;
 }
 
 double sweep_position(const Scene *scene) {
-    if (scene->sweep == SWEEP_THETA && scene->theta1 != scene->theta2) {
-        return NAN;
+    const double first = key_get(scene, swept_key(scene, 0));
+    for (int i = 1; i < swept_key_count(scene); i++) {
+        if (key_get(scene, swept_key(scene, i)) != first) {
+            return NAN;
+        }
     }
-    return key_get(scene, sweeps[scene->sweep].key) / base_of(scene);
+    return first / base_of(scene);
 }
 
-// Items are the indices with their bits reversed, so that the whole range is sketched first.
+static bool sets_key(const Scene *scene, Key key) {
+    for (int i = 0; i < swept_key_count(scene); i++) {
+        if (key == swept_key(scene, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Items are the indices with their bits reversed, so that a coarse picture comes first.
 static size_t index_of(const Plan *plan, size_t item) {
     size_t index = 0;
     for (size_t rest = plan->items; rest > 1; rest /= 2) {
@@ -65,51 +94,71 @@ static size_t index_of(const Plan *plan, size_t item) {
     return index;
 }
 
-// Bounds ω2 to its present sign, or to zero while it has had none.
-static void watch_sign(Lane *probe) {
-    probe->bounds.low.omega2 = probe->state.omega2 < 0 ? -INFINITY : -0.0;
-    probe->bounds.high.omega2 = probe->state.omega2 > 0 ? INFINITY : 0.0;
+static int watched_coordinate(const Lane *lane) {
+    return lane->pendulum.coordinates.count - 1;
 }
 
-static bool start(const Plan *plan, Lane *probe, ResultQueue *findings) {
-    (void)findings;
-    probe->item = index_of(plan, probe->item);
-    if ((double)probe->item >= plan->scene.count) {
+// Bounds the watched rate to its present sign, or to zero while it has had none. The kernels test
+// the sign of rate − low, which for a rate of −0 needs a low of −0.
+static void watch_sign(Lane *lane) {
+    const int watched = watched_coordinate(lane);
+    const double rate = lane->state.v[watched];
+    lane->bounds.low.v[watched] = rate < 0 ? -INFINITY : -0.0;
+    lane->bounds.high.v[watched] = rate > 0 ? INFINITY : 0.0;
+}
+
+static bool start_value(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue) {
+    (void)queue;
+    const size_t index = index_of(plan, item);
+    if ((double)index >= plan->scene.count) {
         return false;
     }
-    const Scene swept = sweep_scene(&plan->scene, sweep_value(&plan->scene, probe->item));
-    lane_scheduler_launch(probe, &swept, plan->duration);
-    watch_sign(probe);
+    const Scene swept = sweep_scene(&plan->scene, sweep_value(&plan->scene, index));
+    lane_scheduler_launch(lane, plan, &swept, index);
+    watch_sign(lane);
     return true;
 }
 
-static bool escape(Lane *probe, ResultQueue *findings) {
-    if (probe->bounds.low.omega2 < probe->bounds.high.omega2) {
-        double t;
-        const State at = lane_scheduler_locate(probe, WATCH_OMEGA2, 0, &t);
-        result_queue_add(findings, (Result){.item = probe->item, .mark = {t, {at.omega1}}});
+static bool change_sign(Lane *lane, ResultQueue *queue) {
+    const int watched = watched_coordinate(lane);
+    const bool had_sign = lane->bounds.low.v[watched] < lane->bounds.high.v[watched];
+    if (had_sign) {
+        Result result = {.index = lane->index};
+        const State at =
+            lane_scheduler_locate(lane, (Variable){VARIABLE_RATE, watched}, 0, &result.point.t);
+        result.point.values[0] = at.v[0];
+        result_queue_add(queue, result);
     }
-    watch_sign(probe);
+    watch_sign(lane);
     return true;
 }
 
-static void finish(const Lane *probe, ResultQueue *findings) {
-    const double t = (double)probe->steps * probe->dt;
-    const double threshold = verdict_threshold(verdict_pace(&probe->model, probe->start), t);
-    result_queue_add(findings, (Result){probe->item, true, {t, {probe->growth / t, threshold}}});
+static void add_summary(const Lane *lane, ResultQueue *queue) {
+    const double t = lane_scheduler_time(lane);
+    const double pace = verdict_pace(&lane->pendulum, &lane->start);
+    const DataPoint summary = {.t = t,
+                               .values = {[SUMMARY_EXPONENT] = lane->growth / t,
+                                          [SUMMARY_THRESHOLD] = verdict_threshold(pace, t)}};
+    result_queue_add(queue, (Result){.index = lane->index, .is_summary = true, .point = summary});
 }
 
-static bool work(const Plan *plan, void *desk, atomic_size_t *next, ResultQueue *findings) {
-    static const LaneRules rules = {true, start, escape, finish};
-    return lane_scheduler_work(&rules, plan, desk, next, findings);
+static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
+    static const LaneRules rules = {.with_neighbours = true,
+                                    .start = start_value,
+                                    .out_of_bounds = change_sign,
+                                    .finish = add_summary};
+    return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
 static bool check_end(const Scene *scene, const char *name, double value, Error *error) {
-    const Key key = sweeps[scene->sweep].key;
+    const Key key = swept_key(scene, 0);
+    const KeyRow *row = key_row(key);
     const double swept = value * base_of(scene);
-    return (swept >= key_row(key)->min && swept <= key_row(key)->max) ||
-           error_input(error, "%s: %g takes %s to %g, out of range (allowed: %s)", name, value,
-                       key_row(key)->name, swept, value_allowed(key).s);
+    if (!(swept >= row->min && swept <= row->max)) {
+        return error_input(error, "%s: %g takes %s to %g, out of range (allowed: %s)", name, value,
+                           row->name, swept, value_allowed(key).s);
+    }
+    return true;
 }
 
 static bool prepare(Plan *plan, Error *error) {
@@ -131,39 +180,40 @@ static bool prepare(Plan *plan, Error *error) {
             return error_place(error, "at the value %g", sweep_value(scene, i));
         }
     }
+    // Reversing bits needs a power of two. The series past the count stay empty.
     plan->items = 1;
     while ((double)plan->items < scene->count) {
         plan->items *= 2;
     }
+    plan->series = plan->items;
     return plan_check_cost(cost, PLAN_MAX_STEPS, "count or duration", error);
 }
 
-static KeySet keys(const Scene *scene, KeySet usual) {
-    const KeySet own = KEY_BIT(KEY_SWEEP) | KEY_BIT(KEY_FROM) | KEY_BIT(KEY_TO) |
-                       KEY_BIT(KEY_SWEEP_COUNT) | (scene->sweep == SWEEP_THETA ? 0 : PLAN_ANGLES);
-    return (usual | own) & ~KEY_BIT(sweeps[scene->sweep].key);
-}
-
-const Instrument sweep_instrument = {.name = "a bifurcation diagram",
-                                     .view = VIEW_BIFURCATION,
-                                     .duration = SWEEP_DURATION,
-                                     .keys = keys,
-                                     .prepare = prepare,
-                                     .work = work,
-                                     .desk_size = sizeof(LaneScheduler)};
+const Instrument sweep_instrument = {
+    .name = "a bifurcation diagram",
+    .view = VIEW_BIFURCATION,
+    .duration = SWEEP_DURATION,
+    .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_SWEEP,
+    .sets_key = sets_key,
+    .prepare = prepare,
+    .work = work,
+    .scratch_size = sizeof(LaneScheduler),
+};
 
 double sweep_exponent(const Results *results, size_t index) {
-    const DataSeries *trace = &results->traces[index];
-    return trace->closed ? trace->summary.values[SUMMARY_EXPONENT] : NAN;
+    const DataSeries *series = &results->series[index];
+    return series->has_summary ? series->summary.values[SUMMARY_EXPONENT] : NAN;
 }
 
-// The exponent of an upright balance is large, but it is that of toppling, not of chaos.
 bool sweep_is_chaotic(const Results *results, size_t index) {
-    const Scene *swept = &results->plan.scene;
-    const Scene scene = sweep_scene(swept, sweep_value(swept, index));
-    return !setup_is_balanced(&scene) &&
-           sweep_exponent(results, index) >
-               results->traces[index].summary.values[SUMMARY_THRESHOLD];
+    const Scene *scene = &results->plan.scene;
+    const Scene swept = sweep_scene(scene, sweep_value(scene, index));
+    // The exponent of an upright balance is large, but it is that of toppling, not of chaos.
+    if (scene_build_is_balanced(&swept)) {
+        return false;
+    }
+    const double threshold = results->series[index].summary.values[SUMMARY_THRESHOLD];
+    return sweep_exponent(results, index) > threshold;
 }
 
 double sweep_onset(const Results *results) {

@@ -1,7 +1,7 @@
-// The bifurcation diagram: for each value of a swept quantity, ω1 wherever ω2 changes sign, and the
-// largest Lyapunov exponent.
+// The bifurcation diagram: for each value of a swept quantity, the rate of the first coordinate
+// wherever that of the last changes sign, and the largest Lyapunov exponent.
 //
-// A trace is one value, in ascending order. Its marks hold ω1 (rad/s), and its summary the
+// A series is one value, in ascending order. Its points hold that rate (rad/s), and its summary the
 // exponent (1/s).
 #pragma once
 
@@ -21,7 +21,7 @@ double sweep_value(const Scene *scene, size_t index);
 // The scene with the swept quantity at `value`.
 Scene sweep_scene(const Scene *scene, double value);
 
-// The value that the scene itself has; NaN if its angles differ in a sweep of both.
+// The value that the scene itself has; NaN if its angles differ in a sweep of them all.
 double sweep_position(const Scene *scene);
 
 // NaN while unknown.

@@ -1,23 +1,14 @@
-// A motion and four small displacements from it, moved by the linearized equations and kept
-// orthonormal (Benettin et al. 1980; Wolf et al. 1985).
+// Keeps a motion's tangent vectors orthonormal, and adds up how much each was stretched (Benettin
+// et al. 1980; Wolf et al. 1985). The pendulum must have TRAIT_CHAOS.
 #pragma once
 
-#include "physics/model.h"
+#include "physics/tangent.h"
 
-enum { TANGENT_SIZE = 4 };
+// Two for each coordinate.
+int tangent_vector_count(const Pendulum *pendulum);
 
-typedef struct {
-    State state;
-    double vectors[TANGENT_SIZE][TANGENT_SIZE]; // each δθ1, δθ2, δω1, δω2
-    double growth[TANGENT_SIZE];                // logarithm of each one's stretch so far
-    double momentum_unit;                       // J·s that count as much as 1 rad
-} Tangent;
+// Orthonormal vectors at `start`. `pace` (rad/s) weighs rates against positions.
+void tangent_start(Tangent *tangent, const Pendulum *pendulum, const State *start, double pace);
 
-// `pace` (rad/s) weighs spins against angles.
-Tangent tangent_start(const Model *model, State start, double pace);
-
-// One RK4 step of `dt` (s). The state moves bit for bit as a run's does.
-void tangent_step(Tangent *tangent, const Model *model, double dt);
-
-// Gram–Schmidt, which adds to `growth`.
-void tangent_orthonormalize(Tangent *tangent, const Model *model);
+// Gram–Schmidt. Adds the logarithm of each vector's stretch to its entry of `growth`.
+void tangent_orthonormalize(Tangent *tangent, const Pendulum *pendulum, double *growth);

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-double verdict_pace(const Model *model, State start) {
-    const double energy = fabs(model->d) + model->e + model_energy_scale(model, start);
-    return fmax(1, sqrt(energy / (model->a + model->b)));
+double verdict_pace(const Pendulum *pendulum, const State *start) {
+    const double energy = pendulum->scales.potential + pendulum_energy_scale(pendulum, start);
+    return fmax(1, sqrt(energy / pendulum->scales.inertia));
 }
 
 // Regular neighbours part in proportion to time, which reads as ln(pace × t) / t.
@@ -13,6 +13,8 @@ double verdict_threshold(double pace, double duration) {
 }
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {"undecided", "regular", "chaotic"};
+    static const char *const names[] = {[VERDICT_UNDECIDED] = "undecided",
+                                        [VERDICT_REGULAR] = "regular",
+                                        [VERDICT_CHAOTIC] = "chaotic"};
     return names[verdict];
 }

@@ -1,8 +1,8 @@
 #include "app/app.h"
 
 #include "base/memory.h"
+#include "scene/scene_build.h"
 #include "scene/scene_load.h"
-#include "views/stage/drag_edit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,7 +82,7 @@ bool app_edit(App *app, const Scene *scene, KeyEffect least) {
     const UndoState before = undo_state(app);
     Scene edited = *scene;
     if (least != EFFECT_RESTART) {
-        pose_carry(&edited, &before.scene);
+        scene_build_follow_edit(&edited, &before.scene);
     }
     if (!take_scene(app, &edited, least)) {
         return false;
@@ -114,7 +114,7 @@ static void set_lesson_step(App *app, int step) {
 
 void app_undo(App *app, int direction) {
     UndoState state = undo_state(app);
-    ui_let_go(&app->ui);
+    ui_cancel_drag(&app->ui);
     if (undo_move(&app->undo, &state, direction)) {
         set_lesson_step(app, state.document == app->document.serial ? state.step : -1);
         // The present spins may be too much for the earlier pendulum, but its start never is.
@@ -127,10 +127,10 @@ void app_undo(App *app, int direction) {
     }
 }
 
-// A step starts afresh: nothing carries over, not even ghosts or the stage's scale.
+// A step starts afresh: nothing carries over, not even earlier runs or the stage's scale.
 static void begin_step(App *app, int step) {
     const Lesson *lesson = &app->document.lesson;
-    ui_let_go(&app->ui);
+    ui_cancel_drag(&app->ui);
     if (lesson->step_count > 0) {
         app->player.playing = !lesson->steps[step].paused;
     } else if (app->status.lesson) {
@@ -190,7 +190,7 @@ static bool reload_if_saved(App *app) {
     }
     document->stamp = stamp;
     if (read_document(app, *document, app->status.step)) {
-        app_notify(app, false, "Reloaded %s", os_file_name(document->name.s));
+        app_notify(app, false, "Reloaded %s", path_file_name(document->name.s));
     }
     return true;
 }

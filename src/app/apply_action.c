@@ -2,7 +2,7 @@
 
 #include "app/key_edit.h"
 #include "app/save_as.h"
-#include "views/chrome/chrome.h"
+#include "views/chrome/transport.h"
 
 static const double step_s = 0.02;
 
@@ -25,7 +25,7 @@ static void close_top(App *app) {
     if (status->sheet) {
         status->sheet = SHEET_NONE;
     } else if (app->ui.active) {
-        ui_let_go(&app->ui);
+        ui_cancel_drag(&app->ui);
     } else if (status->notice.until > app->now && status->notice.bad) {
         status->notice.until = 0;
     } else if (status->mode == MODE_PRESENTER) {
@@ -84,7 +84,7 @@ static bool apply_to_time(App *app, const Action *action) {
         player_play(player, !player->playing);
         return true;
     case ACTION_RESTART:
-        ui_let_go(&app->ui);
+        ui_cancel_drag(&app->ui);
         app_edit(app, app_scene(app), EFFECT_RESTART);
         return true;
     case ACTION_STEP:
@@ -143,11 +143,11 @@ static bool apply_to_scene(App *app, const Action *action) {
         key_edit_pick(app, KEY_G, KEY_G);
         return true;
     case ACTION_TWIN:
-        ui_let_go(&app->ui);
+        ui_cancel_drag(&app->ui);
         key_edit_set(app, KEY_TWIN, next_twin[app_scene(app)->twin]);
         return true;
     case ACTION_VIEW:
-        ui_let_go(&app->ui);
+        ui_cancel_drag(&app->ui);
         key_edit_set(app, KEY_VIEW, action->value);
         return true;
     case ACTION_UNDO:
@@ -174,7 +174,7 @@ static void apply_to_window(App *app, const Action *action) {
     switch (action->kind) {
     case ACTION_PRESENT:
         status->mode = status->mode == MODE_PRESENTER ? MODE_CONTROLS : MODE_PRESENTER;
-        ui_let_go(&app->ui);
+        ui_cancel_drag(&app->ui);
         break;
     case ACTION_FULLSCREEN:
         app->fullscreen = !app->fullscreen;

@@ -29,8 +29,8 @@ struct BellSound {
     SDL_AudioDeviceID device; // 0 if there is none
     bool sounding;
     uint64_t starts; // of the experiment, when `strikes` were counted
-    int64_t strikes[ROLE_SHOWN];
-    Phasor phasors[ROLE_SHOWN][PARTIALS]; // under the device's lock
+    int64_t strikes[MAX_SHOWN];
+    Phasor phasors[MAX_SHOWN][PARTIALS]; // under the device's lock
 };
 
 static Phasor turned(Phasor p) {
@@ -50,7 +50,7 @@ static void SDLCALL synthesize(void *context, Uint8 *stream, int bytes) {
     float *samples = (float *)(void *)stream;
     for (size_t i = 0; i < (size_t)bytes / sizeof *samples; i++) {
         double sum = 0;
-        for (Role role = 0; role < ROLE_SHOWN; role++) {
+        for (int role = 0; role < MAX_SHOWN; role++) {
             for (int partial = 0; partial < PARTIALS; partial++) {
                 Phasor *phasor = &sound->phasors[role][partial];
                 *phasor = turned(*phasor);
@@ -114,19 +114,20 @@ static void set_sounding(BellSound *sound, bool sounding) {
 }
 
 void bell_sound_follow(BellSound *sound, const Experiment *experiment, bool audible) {
-    const bool bell = experiment->scene.system == SYSTEM_BELL;
-    if (bell && audible && !sound->tried) {
+    const Run *run = &experiment->run;
+    const SystemType *system = run->pendulums[ROLE_A].system;
+    const bool wanted = system->strikes && audible;
+    if (wanted && !sound->tried) {
         open_device(sound);
     }
-    set_sounding(sound, bell && audible);
-    for (Role role = 0; bell && role < (run_has_twin(&experiment->run) ? ROLE_CHECK : ROLE_B);
-         role++) {
-        const Clapper *clapper = &experiment->shown.moment.motions[role].clapper;
+    set_sounding(sound, wanted);
+    for (Role role = 0; system->strikes && role < run_shown_count(run); role++) {
+        const StrikeCount strikes = system->strikes(&experiment->shown.moment.motions[role]);
         const int64_t before = sound->starts == experiment->starts ? sound->strikes[role] : 0;
-        if (sound->sounding && clapper->strikes > before) {
-            strike(sound, role, experiment->run.pendulums[role].bodies.m1, clapper->last.speed);
+        if (sound->sounding && strikes.count > before) {
+            strike(sound, role, run->pendulums[role].bodies.body[0].mass, strikes.last_speed);
         }
-        sound->strikes[role] = clapper->strikes;
+        sound->strikes[role] = strikes.count;
     }
     sound->starts = experiment->starts;
 }

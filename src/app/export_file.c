@@ -9,7 +9,7 @@
 struct ExportFile {
     Output output;
     Picture *picture; // NULL for a table
-    Sample *rows;
+    History history;  // a copy
     int64_t row_count;
     RunColumns columns;
 
@@ -22,12 +22,9 @@ struct ExportFile {
 
 static void take_rows(ExportFile *job, const Experiment *experiment) {
     const History *history = &experiment->history;
-    job->columns = (RunColumns){.twin = run_has_twin(&experiment->run)};
+    job->columns = run_table_columns(&experiment->run, false);
     job->row_count = history_after(history, experiment->shown.moment.t) - history->first;
-    job->rows = memory_zeroed((size_t)job->row_count + 1, sizeof(Sample));
-    for (int64_t i = 0; i < job->row_count; i++) {
-        job->rows[i] = *history_at(history, history->first + i);
-    }
+    job->history = history_copy(history);
 }
 
 static bool take_picture(ExportFile *job, Format format, const Subject *subject, Error *error) {
@@ -45,9 +42,10 @@ static bool take_subject(ExportFile *job, Format format, const Subject *subject,
 }
 
 static bool write_rows(ExportFile *job) {
-    run_table_header(job->output.stream, job->columns);
+    run_table_header(job->output.stream, &job->columns);
     while (job->rows_written < job->row_count && !job->cancelled) {
-        run_table_row(job->output.stream, job->columns, &job->rows[job->rows_written]);
+        const Sample sample = history_sample(&job->history, job->history.first + job->rows_written);
+        run_table_row(job->output.stream, &job->columns, &sample);
         job->rows_written++;
     }
     return output_check(&job->output, &job->error);
@@ -67,7 +65,7 @@ static int write_file(void *context) {
 static void destroy(ExportFile *job) {
     output_discard(&job->output);
     picture_destroy(job->picture);
-    free(job->rows);
+    history_destroy(&job->history);
     free(job);
 }
 

@@ -36,34 +36,34 @@ void exporter_destroy(Exporter *exporter) {
 }
 
 // A name that is in use gets a number, so that no file is ever replaced.
-static bool choose_path(Path *path, const ExportOrder *order, Error *error) {
-    Text typed = order->name;
+static bool choose_path(Path *path, const ExportRequest *request, Error *error) {
+    Text typed = request->name;
     const char *name = text_trim(typed.s);
-    if (!os_check_name(name, NAME_BYTES, error)) {
+    if (!path_check_name(name, NAME_BYTES, error)) {
         return false;
     }
     const Path folder = os_user_folder();
-    *path = os_join(folder.s, text_format("%s%s", name, order->extension).s);
+    *path = path_join(folder.s, text_format("%s%s", name, request->extension).s);
     for (int number = 2; os_file_stamp(path->s); number++) {
-        *path = os_join(folder.s, text_format("%s %d%s", name, number, order->extension).s);
+        *path = path_join(folder.s, text_format("%s %d%s", name, number, request->extension).s);
     }
     return os_make_folder(folder.s, error);
 }
 
-static bool start_video(Exporter *exporter, const ExportOrder *order, const Scene *scene,
+static bool start_video(Exporter *exporter, const ExportRequest *request, const Scene *scene,
                         Error *error) {
     FILE *file = tmpfile();
     bool started = file && fputs(save_text(scene).s, file) >= 0 && fflush(file) == 0;
     if (started) {
         const Text source = child_share(file);
-        const Text size = text_format("%dx%d", order->size.width, order->size.height);
-        const Text length = number_exact(order->length);
+        const Text size = text_format("%dx%d", request->size.width, request->size.height);
+        const Text length = number_exact(request->length);
         const Text fps =
             number_exact(format_of(exporter->path.s) == FORMAT_GIF ? GIF_FPS : MP4_FPS);
         started = child_start(&exporter->video,
-                              (const char *[]){CHILD_SELF, "render", source.s, "--progress",
+                              (const char *[]){os_own_program(), "render", source.s, "--progress",
                                                "--size", size.s, "--length", length.s, "--fps",
-                                               fps.s, "--theme", theme_get(order->theme)->name,
+                                               fps.s, "--theme", theme_get(request->theme)->name,
                                                "-o", exporter->path.s, NULL});
     }
     if (started) {
@@ -81,7 +81,7 @@ static Text remark_on(Format format, const Experiment *experiment) {
     const History *history = &experiment->history;
     if (format == FORMAT_CSV && history->first > 0) {
         return text_format(" (from %s s on; what came earlier is no longer kept)",
-                           number_fixed(history_at(history, history->first)->moment.t, 2).s);
+                           number_fixed(history_time(history, history->first), 2).s);
     }
     if (format == FORMAT_PNG && experiment->origin.t > 0) {
         return text_format(" (opened, it starts afresh with the present values)");
@@ -91,23 +91,23 @@ static Text remark_on(Format format, const Experiment *experiment) {
 
 bool exporter_start(Exporter *exporter, const Action *action, const Subject *subject,
                     Error *error) {
-    const ExportOrder *order = &action->export;
+    const ExportRequest *request = &action->export;
     if (exporter->running) {
         return error_input(error, "An export is under way. Wait for it, or cancel it.");
     }
     *exporter = (Exporter){0};
-    if (!choose_path(&exporter->path, order, error)) {
+    if (!choose_path(&exporter->path, request, error)) {
         return false;
     }
     const Format format = format_of(exporter->path.s);
     exporter->remark = remark_on(format, subject->experiment);
     if (format_in(format, FORMATS_VIDEO)) {
-        exporter->running = start_video(exporter, order, &subject->experiment->scene, error);
+        exporter->running = start_video(exporter, request, &subject->experiment->scene, error);
     } else {
-        Subject ordered = *subject;
-        ordered.size = order->size;
-        ordered.theme = order->theme;
-        exporter->file = export_file_start(exporter->path.s, &ordered, error);
+        Subject requested = *subject;
+        requested.size = request->size;
+        requested.theme = request->theme;
+        exporter->file = export_file_start(exporter->path.s, &requested, error);
         exporter->running = exporter->file != NULL;
     }
     return exporter->running;
@@ -123,7 +123,7 @@ void exporter_cancel(Exporter *exporter) {
 
 // What follows `prefix` in the last line of `pendula render`; NULL if it said something else.
 static const char *last_line_after(const Child *video, const char *prefix) {
-    return text_starts(video->said, prefix) ? video->said + strlen(prefix) : NULL;
+    return text_starts(video->last_line, prefix) ? video->last_line + strlen(prefix) : NULL;
 }
 
 static bool finish_video(const Exporter *exporter, Error *error) {
@@ -170,6 +170,6 @@ bool exporter_update(Exporter *exporter, ExportStatus *status, Error *outcome) {
     }
     *status = (ExportStatus){.running = exporter->running,
                              .progress = progress_of(exporter),
-                             .file = text_format("%s", os_file_name(exporter->path.s))};
+                             .file = text_format("%s", path_file_name(exporter->path.s))};
     return ended;
 }

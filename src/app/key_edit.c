@@ -1,6 +1,6 @@
 #include "app/key_edit.h"
 
-#include "views/systems/panel_rows.h"
+#include "views/chrome/panel_rows.h"
 
 enum { MOST_STEPS = 20 }; // for one event of the wheel
 

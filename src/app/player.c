@@ -1,6 +1,6 @@
 #include "app/player.h"
 
-#include "scene/setup.h"
+#include "scene/scene_check.h"
 
 bool player_is_moving(const Player *player) {
     return player->playing && !player->held;
@@ -70,7 +70,7 @@ bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *err
     const KeyEffect changed = keys_compare(&experiment->scene, scene);
     const KeyEffect effect = changed > least ? changed : least; // the stronger
     Key blamed = 0;
-    if (!setup_check(scene, &blamed, error)) {
+    if (!scene_check(scene, &blamed, error)) {
         return error_place(error, "Not changed");
     }
     if (effect == EFFECT_RESTART || (effect == EFFECT_AT_ONCE && experiment->run.blown_up)) {

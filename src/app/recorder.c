@@ -23,13 +23,13 @@ static bool write_until(Recorder *recorder, const Experiment *experiment, int64_
         }
     }
     recorder->starts = experiment->starts;
-    const RunColumns columns = {.twin = run_has_twin(&experiment->run)};
+    const RunColumns columns = run_table_columns(&experiment->run, false);
     for (; recorder->written < end; recorder->written++) {
         if (recorder->written == 0) {
-            run_table_header(recorder->output.stream, columns);
+            run_table_header(recorder->output.stream, &columns);
         }
-        run_table_row(recorder->output.stream, columns,
-                      history_at(&experiment->history, recorder->written));
+        const Sample sample = history_sample(&experiment->history, recorder->written);
+        run_table_row(recorder->output.stream, &columns, &sample);
     }
     return output_check(&recorder->output, error);
 }

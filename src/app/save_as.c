@@ -21,17 +21,17 @@ void save_as(App *app, const char *typed, bool replace) {
         name[strlen(name) - strlen(".ini")] = '\0';
     }
     Error error;
-    if (!os_check_name(name, SCENE_TITLE_BYTES, &error)) {
+    if (!path_check_name(name, SCENE_TITLE_BYTES, &error)) {
         app_notify(app, true, "%s", error.message);
         return;
     }
     const Path folder = os_user_folder();
-    const Path path = os_join(folder.s, text_format("%s.ini", name).s);
+    const Path path = path_join(folder.s, text_format("%s.ini", name).s);
     if (is_lesson(path.s)) {
         app_notify(
             app, true,
             "%s is a lesson, and a scene in its place would lose its steps. Choose another name.",
-            os_file_name(path.s));
+            path_file_name(path.s));
         return;
     }
     if (!replace && os_file_stamp(path.s)) {
@@ -40,7 +40,8 @@ void save_as(App *app, const char *typed, bool replace) {
     }
     // The name becomes the title, except that a file saved over itself keeps its own.
     Scene scene = *app_scene(app);
-    const bool over_itself = strcmp(os_file_name(app->document.name.s), os_file_name(path.s)) == 0;
+    const bool over_itself =
+        strcmp(path_file_name(app->document.name.s), path_file_name(path.s)) == 0;
     if (!over_itself || !scene.title[0]) {
         value_parse(&scene, KEY_TITLE, name, &error);
     }

@@ -12,7 +12,7 @@ enum { SMALLEST_KEPT_SIDE = 480 }; // pixels
 
 // Empty if there is no folder.
 static Path file_of(const Settings *settings, const char *name) {
-    return settings->folder.s[0] ? os_join(settings->folder.s, name) : settings->folder;
+    return settings->folder.s[0] ? path_join(settings->folder.s, name) : settings->folder;
 }
 
 static void take_number(Settings *settings, const char *name, double number) {

@@ -14,8 +14,8 @@ void stats_report_print(const StatsReport *report) {
     csv_result(stdout, "wall_s", round(1e4 * report->wall) / 1e4);
     csv_result(stdout, "t_s", now->t);
     printf("playing = %s\n", player->playing ? "true" : "false");
-    csv_result(stdout, "theta1_rad", now->motions[ROLE_A].state.theta1);
-    csv_result(stdout, "theta2_rad", now->motions[ROLE_A].state.theta2);
+    csv_result(stdout, "theta1_rad", now->motions[ROLE_A].state.q[0]);
+    csv_result(stdout, "theta2_rad", now->motions[ROLE_A].state.q[1]);
     csv_result(stdout, "pivot_x_px", report->camera.pivot.x * scale);
     csv_result(stdout, "pivot_y_px", report->camera.pivot.y * scale);
     csv_result(stdout, "px_per_m", report->camera.scale * scale);

@@ -9,9 +9,7 @@ static const double wheel_pause_s = 0.5; // a longer rest begins another spin
 static Action shortcut(App *app) {
     const Action action = action_of_input(&app->ui.input);
     if (app->status.sheet) {
-        const bool allowed = action.kind >= ACTION_FULLSCREEN ||
-                             (action.kind >= ACTION_GALLERY && action.kind <= ACTION_EXPORT);
-        return allowed ? action : (Action){ACTION_NONE};
+        return action_row(action.kind)->under_sheet ? action : (Action){ACTION_NONE};
     }
     const int steps = app->picked_key < KEY_COUNT ? ui_arrows(&app->ui) : 0;
     if (steps != 0) {

@@ -140,7 +140,7 @@ Window *window_open(const Document *document, const Settings *settings,
     if (options->paused) {
         app->player.playing = false;
     }
-    app_autosave_soon(app, options->keep);
+    app_autosave_soon(app, options->autosave_scene);
     show_first_frame(window);
     return window;
 }

@@ -7,10 +7,10 @@ typedef struct {
     int step;        // from 0
     bool exact_size; // else the window shrinks to fit the display
     bool fullscreen, paused, present, stats;
-    bool keep;          // the scene counts as work, for --resume, before any change to it
-    const char *record; // a path, or NULL
-    double quit_after;  // s, or INFINITY
-    double started;     // s, wall clock, when the program began
+    bool autosave_scene; // the scene counts as work, for --resume, before any change to it
+    const char *record;  // a path, or NULL
+    double quit_after;   // s, or INFINITY
+    double started;      // s, wall clock, when the program began
 } WindowOptions;
 
 typedef struct Window Window;

@@ -27,7 +27,7 @@ static void add_output(Child *child, const char *bytes, size_t size) {
     size_t length = strlen(child->unfinished);
     for (size_t i = 0; i < size; i++) {
         if (bytes[i] == '\n' && length > 0) {
-            memcpy(child->said, child->unfinished, length + 1);
+            memcpy(child->last_line, child->unfinished, length + 1);
             length = 0;
         } else if (bytes[i] != '\n' && length + 1 < sizeof child->unfinished) {
             child->unfinished[length++] = bytes[i];

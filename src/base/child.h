@@ -10,13 +10,10 @@
 // A zeroed Child is none.
 typedef struct {
     OsProcess process;                   // zeroed once it has ended
-    char said[ERROR_MESSAGE_SIZE];       // the last whole line that it printed
+    char last_line[ERROR_MESSAGE_SIZE];  // the last whole line that it printed
     char unfinished[ERROR_MESSAGE_SIZE]; // what it has printed since
     bool succeeded;                      // once it has ended
 } Child;
-
-// As a first argument: this very program, wherever it lies.
-#define CHILD_SELF os_own_program()
 
 // The path by which a child can open an open file, even a nameless one.
 Text child_share(FILE *file);

@@ -9,10 +9,10 @@ typedef struct {
     char s[4096];
 } Path;
 
-Path os_join(const char *folder, const char *name);
+Path path_join(const char *folder, const char *name);
 
 // The part of `path` after its last folder.
-const char *os_file_name(const char *path);
+const char *path_file_name(const char *path);
 
 // Whether a typed name, of at most `limit` bytes, makes a visible file inside its folder.
-bool os_check_name(const char *name, size_t limit, Error *error);
+bool path_check_name(const char *name, size_t limit, Error *error);

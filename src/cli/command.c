@@ -1,8 +1,5 @@
 #include "cli/command.h"
 
-#include "cli/instruments/commands.h"
-#include "cli/systems/commands.h"
-
 static const Command *const commands[] = {
     &window_command,      &run_command,        &render_command,   &list_command,
     &save_command,        &divergence_command, &lyapunov_command, &poincare_command,
@@ -24,7 +21,7 @@ const Command *command_find(const char *name) {
 }
 
 bool command_takes(const Command *command, Option option) {
-    return ((command->options | OPTIONS_ALWAYS) >> option) & 1U;
+    return ((command->options | OPTIONS_ALWAYS) & (1U << option)) != 0;
 }
 
 Text command_title(const Command *command) {

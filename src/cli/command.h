@@ -8,6 +8,9 @@
 
 enum { REQUEST_OUTPUTS = 8 };
 
+// The formats that are written to a stream, and so can go to standard output with `-o -`.
+#define FORMATS_PIPED (FORMATS_TABLE | FORMATS_SCENE)
+
 typedef struct Command Command;
 
 typedef struct {
@@ -55,3 +58,6 @@ bool command_takes(const Command *command, Option option);
 Text command_title(const Command *command);
 
 extern const Command window_command, run_command, render_command, list_command, save_command;
+extern const Command divergence_command, lyapunov_command, poincare_command, bifurcation_command,
+    flipmap_command, modes_command;
+extern const Command ring_command, throw_command;

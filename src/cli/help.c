@@ -10,13 +10,13 @@ static void print_options(const Command *command) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const OptionRow *row = option_row(option);
         if (command_takes(command, option)) {
-            printf("  %-22s %s\n",
-                   text_format("--%s %s", row->name, row->value ? row->value : "").s, row->help);
+            const Text usage = text_format("--%s %s", row->name, row->value ? row->value : "");
+            printf("  %-22s %s\n", usage.s, row->help);
         }
         if (option == OPTION_OUTPUT && command->formats) {
+            const bool pipes = (command->formats & FORMATS_PIPED) != 0;
             printf("  %-22s %s%s\n", "", format_names(command->formats).s,
-                   command->formats & (FORMATS_TABLE | FORMATS_SCENE) ? ", or - for standard output"
-                                                                      : "");
+                   pipes ? ", or - for standard output" : "");
         }
     }
     if (command->duration > 0) {

@@ -1,3 +1,4 @@
+// `pendula list`: the names of the built-in scenes and lessons.
 #include "cli/command.h"
 #include "scene/scene_load.h"
 

@@ -9,7 +9,7 @@ sources += files(
   'request.c',
   'run_command.c',
   'save_command.c',
-  'snapshot.c',
+  'scene_picture.c',
   'window_command.c',
 )
 subdir('instruments')

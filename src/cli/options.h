@@ -40,7 +40,7 @@ typedef struct {
     // For a number:
     double initial, min, max;
     Unit unit;
-    bool whole;
+    bool whole; // takes no fractions
 } OptionRow;
 
 const OptionRow *option_row(Option option);

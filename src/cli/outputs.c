@@ -4,11 +4,14 @@
 #include <string.h>
 
 bool outputs_open(Outputs *outputs, const Request *request, Error *error) {
-    *outputs = (Outputs){request};
+    *outputs = (Outputs){.request = request};
     for (int i = 0; i < request->output_count; i++) {
         if (strcmp(request->outputs[i], "-") == 0) {
             outputs->piped = true;
-        } else if (!output_open(&outputs->files[outputs->count++], request->outputs[i], error)) {
+            continue;
+        }
+        Output *file = &outputs->files[outputs->count++];
+        if (!output_open(file, request->outputs[i], error)) {
             return false;
         }
     }
@@ -29,17 +32,23 @@ bool outputs_wants(const Outputs *outputs, unsigned formats) {
 }
 
 FILE *outputs_stream(const Outputs *outputs, int index) {
+    int streams = 0;
     for (int i = 0; i < outputs->count; i++) {
-        if (is_in(outputs, i, FORMATS_TABLE | FORMATS_SCENE) && index-- == 0) {
-            return outputs->files[i].stream;
+        if (is_in(outputs, i, FORMATS_PIPED)) {
+            if (streams == index) {
+                return outputs->files[i].stream;
+            }
+            streams++;
         }
     }
-    return index == 0 && outputs->piped ? stdout : NULL;
+    return outputs->piped && streams == index ? stdout : NULL;
 }
 
 bool outputs_check_stdout(Error *error) {
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           error_failed(error, "cannot write to standard output: %s", strerror(errno));
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return error_failed(error, "cannot write to standard output: %s", strerror(errno));
+    }
+    return true;
 }
 
 bool outputs_check(const Outputs *outputs, Error *error) {
@@ -48,7 +57,10 @@ bool outputs_check(const Outputs *outputs, Error *error) {
             return false;
         }
     }
-    return !ferror(stdout) || outputs_check_stdout(error);
+    if (ferror(stdout)) {
+        return outputs_check_stdout(error);
+    }
+    return true;
 }
 
 Subject outputs_subject(const Outputs *outputs, Subject subject) {
@@ -60,7 +72,7 @@ Subject outputs_subject(const Outputs *outputs, Subject subject) {
     return subject;
 }
 
-bool outputs_pictures(Outputs *outputs, Subject subject, Error *error) {
+bool outputs_write_pictures(Outputs *outputs, Subject subject, Error *error) {
     subject = outputs_subject(outputs, subject);
     for (int i = 0; i < outputs->count; i++) {
         Output *file = &outputs->files[i];

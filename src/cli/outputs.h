@@ -26,8 +26,8 @@ bool outputs_check(const Outputs *outputs, Error *error);
 // The subject with the request's lesson, step, theme and size.
 Subject outputs_subject(const Outputs *outputs, Subject subject);
 
-// Writes every picture, of the subject so dressed.
-bool outputs_pictures(Outputs *outputs, Subject subject, Error *error);
+// Writes every picture, of the subject as outputs_subject completes it.
+bool outputs_write_pictures(Outputs *outputs, Subject subject, Error *error);
 
 // Replaces the files if `ok`, and else leaves them as they were. Returns whether all went well.
 bool outputs_finish(Outputs *outputs, bool ok, Error *error);

@@ -3,9 +3,14 @@
 
 #include <stdbool.h>
 
+// A long run reports after every so many ticks, or after each of so many equal parts of its time.
+enum { PROGRESS_TICKS = 1 << 14, PROGRESS_PARTS = 1000 };
+
 typedef struct {
-    bool wanted, shown;
-    double started, next; // s, wall clock
+    bool wanted;    // standard error is a terminal
+    bool shown;     // a line is there to clear
+    double started; // s, wall clock
+    double next;    // s, wall clock: no report is printed before this
 } Progress;
 
 Progress progress_start(void);

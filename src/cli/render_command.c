@@ -1,13 +1,15 @@
+// `pendula render`: pictures and videos of a scene.
 #include "cli/progress.h"
-#include "cli/snapshot.h"
+#include "cli/scene_picture.h"
 #include "export/csv.h"
 #include "export/video.h"
 
+// The progress of all the videos together.
 typedef struct {
     Progress terminal;
-    bool printed;     // --progress
-    double last;      // the share that was printed
-    int video, count; // which one is being made, from 0, and of how many
+    bool printed;        // --progress: as lines on standard output, in place of `terminal`
+    double last_printed; // a share, 0 to 1
+    int video, count;    // which one is being made, from 0, and of how many
 } Report;
 
 static void report_progress(void *context, double fraction) {
@@ -15,10 +17,10 @@ static void report_progress(void *context, double fraction) {
     const double share = floor(1000 * (report->video + fraction) / report->count) / 1000;
     if (!report->printed) {
         progress_report(&report->terminal, share);
-    } else if (share > report->last) {
+    } else if (share > report->last_printed) {
         csv_result(stdout, "progress", share);
         fflush(stdout);
-        report->last = share;
+        report->last_printed = share;
     }
 }
 
@@ -31,14 +33,17 @@ static double video_length(const Request *request) {
 static int count_videos(const Request *request) {
     int count = 0;
     for (int i = 0; i < request->output_count; i++) {
-        count += format_in(format_of(request->outputs[i]), FORMATS_VIDEO);
+        if (format_in(format_of(request->outputs[i]), FORMATS_VIDEO)) {
+            count++;
+        }
     }
     return count;
 }
 
-static bool deliver_videos(Outputs *outputs, Error *error) {
+static bool write_videos(Outputs *outputs, Error *error) {
     const Request *request = outputs->request;
-    Report report = {progress_start(), request->given[OPTION_PROGRESS],
+    Report report = {.terminal = progress_start(),
+                     .printed = request->given[OPTION_PROGRESS],
                      .count = count_videos(request)};
     const Video video = {.scene = &request->scene,
                          .at = request->numbers[OPTION_AT],
@@ -49,7 +54,8 @@ static bool deliver_videos(Outputs *outputs, Error *error) {
                          .progress = report_progress,
                          .context = &report};
     bool ok = true;
-    for (Output *file = outputs->files; ok && file < outputs->files + outputs->count; file++) {
+    for (int i = 0; ok && i < outputs->count; i++) {
+        Output *file = &outputs->files[i];
         if (format_in(format_of(file->name), FORMATS_VIDEO)) {
             ok = video_write(file, format_of(file->name), &video, error);
             report.video++;
@@ -59,23 +65,31 @@ static bool deliver_videos(Outputs *outputs, Error *error) {
     return ok;
 }
 
-static bool render_main(Request *request, Error *error) {
-    const double at = request->numbers[OPTION_AT];
-    const double end = at + video_length(request) * request->scene.speed;
+static bool check_lengths(const Request *request, Error *error) {
     const Run run = run_start(&request->scene, false);
+    const double at = request->numbers[OPTION_AT];
+    if (!run_check_length(&run, at, "--at", error)) {
+        return false;
+    }
+    if (count_videos(request) == 0) {
+        return true;
+    }
+    const double end = at + video_length(request) * request->scene.speed;
+    const char *option = request->given[OPTION_LENGTH] ? "--length" : "--duration";
+    return run_check_length(&run, end, option, error);
+}
+
+static bool render_main(Request *request, Error *error) {
     if (request->output_count == 0) {
         return error_input(error, "render needs -o FILE (allowed: %s)",
                            format_names(request->command->formats).s);
     }
-    if (!run_check_length(&run, at, "--at", error) ||
-        (count_videos(request) > 0 &&
-         !run_check_length(&run, end, request->given[OPTION_LENGTH] ? "--length" : "--duration",
-                           error))) {
+    if (!check_lengths(request, error)) {
         return false;
     }
     Outputs outputs;
-    const bool ok = outputs_open(&outputs, request, error) && deliver_videos(&outputs, error) &&
-                    snapshot_deliver(&outputs, at, error);
+    const bool ok = outputs_open(&outputs, request, error) && write_videos(&outputs, error) &&
+                    scene_picture_write(&outputs, request->numbers[OPTION_AT], error);
     return outputs_finish(&outputs, ok, error);
 }
 

@@ -8,64 +8,94 @@
 #include <stdlib.h>
 #include <string.h>
 
-// getopt's codes for long options: the options, and then the keys.
-enum { FIRST_CODE = 256, NAME_COUNT = OPTION_COUNT + KEY_COUNT };
+// The long names are numbered by one index: the options, and then the keys.
+enum { NAME_COUNT = OPTION_COUNT + KEY_COUNT };
+
+// What getopt returns: for a word that is no option, and for the long name with index 0.
+enum { CODE_WORD = 1, CODE_FIRST_NAME = 256 };
 
 typedef struct {
     Text names[NAME_COUNT];
     struct option rows[NAME_COUNT + 1];
 } LongOptions;
 
+static bool is_key(int index) {
+    return index >= OPTION_COUNT;
+}
+
 static void list_options(LongOptions *options) {
     for (int i = 0; i < NAME_COUNT; i++) {
-        const bool key = i >= OPTION_COUNT;
-        options->names[i] = key ? key_option((Key)(i - OPTION_COUNT))
-                                : text_format("%s", option_row((Option)i)->name);
-        options->rows[i] =
-            (struct option){options->names[i].s,
-                            key || option_row((Option)i)->value ? required_argument : no_argument,
-                            NULL, FIRST_CODE + i};
+        bool has_value = true;
+        if (is_key(i)) {
+            options->names[i] = key_option((Key)(i - OPTION_COUNT));
+        } else {
+            options->names[i] = text_format("%s", option_row((Option)i)->name);
+            has_value = option_row((Option)i)->value != NULL;
+        }
+        options->rows[i] = (struct option){.name = options->names[i].s,
+                                           .has_arg = has_value ? required_argument : no_argument,
+                                           .val = CODE_FIRST_NAME + i};
     }
     options->rows[NAME_COUNT] = (struct option){0};
 }
 
 static bool accepts(const Command *command, int index) {
-    return index >= OPTION_COUNT ? !command->sceneless : command_takes(command, (Option)index);
+    return is_key(index) ? !command->sceneless : command_takes(command, (Option)index);
 }
 
-// getopt would take the start of a name for the whole, and a later option could break that.
-static bool check_name(const Command *command, const LongOptions *options, char *word,
-                       Error *error) {
+// The first name that completes `typed`, or else the one that takes the fewest corrections.
+static const char *nearest_name(const Command *command, const LongOptions *options,
+                                const char *typed) {
+    const char *nearest = "help";
+    for (int i = 0; i < NAME_COUNT && !text_starts(nearest, typed); i++) {
+        const char *name = options->names[i].s;
+        const bool completes = strlen(typed) > 1 && text_starts(name, typed);
+        const bool nearer = text_distance(name, typed) < text_distance(nearest, typed);
+        if (accepts(command, i) && (completes || nearer)) {
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
+// Puts the name in `word`, which starts with "--", in lower case and with `-` for `_`.
+static Text normalize_name(char *word) {
     char *name = word + 2;
     const int length = (int)strcspn(name, "=");
     for (int i = 0; i < length; i++) {
         name[i] = (char)(name[i] == '_' ? '-' : tolower((unsigned char)name[i]));
     }
-    const Text typed = text_format("%.*s", length, name);
-    const char *nearest = "help";
+    return text_format("%.*s", length, name);
+}
+
+// getopt would take the start of a name for the whole, and a later option could break that.
+static bool check_name(const Command *command, const LongOptions *options, const char *typed,
+                       Error *error) {
+    const Text title = command_title(command);
     for (int i = 0; i < NAME_COUNT; i++) {
-        const char *other = options->names[i].s;
-        if (strcmp(other, typed.s) == 0) {
-            return accepts(command, i) ||
-                   error_input(error, "--%s is not an option of '%s'; see '%s --help'", other,
-                               command_title(command).s, command_title(command).s);
+        if (strcmp(options->names[i].s, typed) != 0) {
+            continue;
         }
-        const bool completes =
-            length > 1 && text_starts(other, typed.s) && !text_starts(nearest, typed.s);
-        const bool nearer = !text_starts(nearest, typed.s) &&
-                            text_distance(other, typed.s) < text_distance(nearest, typed.s);
-        nearest = accepts(command, i) && (completes || nearer) ? other : nearest;
+        if (!accepts(command, i)) {
+            return error_input(error, "--%s is not an option of '%s'; see '%s --help'", typed,
+                               title.s, title.s);
+        }
+        return true;
     }
     return error_input(error, "unknown option --%s; did you mean --%s? ('%s --help' lists them)",
-                       typed.s, nearest, command_title(command).s);
+                       typed, nearest_name(command, options, typed), title.s);
+}
+
+static bool is_allowed(const OptionRow *row, double number) {
+    return number >= row->min && number <= row->max && (!row->whole || number == floor(number));
 }
 
 static bool parse_number(const OptionRow *row, const char *text, double *number, Error *error) {
-    if (unit_parse(text, row->unit, number, error) &&
-        ((*number >= row->min && *number <= row->max &&
-          (!row->whole || *number == floor(*number))) ||
-         error_input(error, "'%s' is out of range", text))) {
-        return true;
+    if (unit_parse(text, row->unit, number, error)) {
+        if (is_allowed(row, *number)) {
+            return true;
+        }
+        error_input(error, "'%s' is out of range", text);
     }
     text_append(error->message, sizeof error->message, " (allowed: %s%g to %g%s)",
                 row->whole ? "a whole number, " : "", row->min, row->max, unit_suffix(row->unit));
@@ -76,8 +106,11 @@ static bool parse_size(const char *text, Size *size, Error *error) {
     char *end = NULL;
     const long width = strtol(text, &end, 10);
     end += strspn(end, " ");
-    const size_t cross = text_starts(end, "x") ? 1 : text_starts(end, "×") ? 2 : 0;
-    const long height = cross ? strtol(end + cross, &end, 10) : 0;
+    const char *cross = text_starts(end, "×") ? "×" : "x";
+    long height = 0;
+    if (text_starts(end, cross)) {
+        height = strtol(end + strlen(cross), &end, 10);
+    }
     if (*end || width < SMALLEST_SIDE || height < SMALLEST_SIDE || width > LARGEST_SIDE ||
         height > LARGEST_SIDE) {
         return error_input(
@@ -89,9 +122,11 @@ static bool parse_size(const char *text, Size *size, Error *error) {
 }
 
 static bool check_extension(const char *path, unsigned formats, Error *error) {
-    return format_in(format_of(path), formats) ||
-           error_input(error, "'%s' has no extension that can be written here (allowed: %s)", path,
-                       format_names(formats).s);
+    if (!format_in(format_of(path), formats)) {
+        return error_input(error, "'%s' has no extension that can be written here (allowed: %s)",
+                           path, format_names(formats).s);
+    }
+    return true;
 }
 
 static bool add_output(Request *request, const char *path, Error *error) {
@@ -100,8 +135,10 @@ static bool add_output(Request *request, const char *path, Error *error) {
         return error_input(error, "too many outputs (allowed: %d)", REQUEST_OUTPUTS);
     }
     request->outputs[request->output_count++] = path;
-    return (strcmp(path, "-") == 0 && (formats & (FORMATS_TABLE | FORMATS_SCENE))) ||
-           check_extension(path, formats, error);
+    if (strcmp(path, "-") == 0 && (formats & FORMATS_PIPED)) {
+        return true;
+    }
+    return check_extension(path, formats, error);
 }
 
 static bool take_option(Request *request, Option option, const char *text, Error *error) {
@@ -113,14 +150,18 @@ static bool take_option(Request *request, Option option, const char *text, Error
         return parse_size(text, &request->size, error);
     case OPTION_THEME:
         request->theme = theme_find(text);
-        return request->theme < THEME_COUNT ||
-               error_input(error, "'%s' is not a theme (allowed: dark or light)", text);
+        if (request->theme == THEME_COUNT) {
+            return error_input(error, "'%s' is not a theme (allowed: dark or light)", text);
+        }
+        return true;
     case OPTION_RECORD:
         request->record = text;
         return check_extension(text, FORMATS_TABLE, error);
     default:
-        return !option_row(option)->value ||
-               parse_number(option_row(option), text, &request->numbers[option], error);
+        if (!option_row(option)->value) {
+            return true;
+        }
+        return parse_number(option_row(option), text, &request->numbers[option], error);
     }
 }
 
@@ -148,58 +189,83 @@ static bool take_scene_name(Request *request, const char *name, Error *error) {
     return true;
 }
 
+// The index of the name that getopt's `code` stands for; negative if there is none.
+static int index_of(int code) {
+    switch (code) {
+    case 'o':
+        return OPTION_OUTPUT;
+    case 'h':
+        return OPTION_HELP;
+    default:
+        return code - CODE_FIRST_NAME;
+    }
+}
+
 static bool take_code(Request *request, int code, const char *word, Error *error) {
-    const int index = code == 'o' ? OPTION_OUTPUT : code == 'h' ? OPTION_HELP : code - FIRST_CODE;
-    if (code == 1) {
+    if (code == CODE_WORD) {
         return take_scene_name(request, optarg, error);
     }
     if (code == ':') {
         return error_input(error, "%s needs a value; see '%s --help'", word,
                            command_title(request->command).s);
     }
+    const int index = index_of(code);
     if (index < 0 || !accepts(request->command, index)) {
         return error_input(error, "%s %s; see '%s --help'", word,
                            word[1] == '-' ? "takes no value" : "is not an option here",
                            command_title(request->command).s);
     }
-    if (index >= OPTION_COUNT) {
+    if (is_key(index)) {
         request->overrides.texts[index - OPTION_COUNT] = optarg;
         return true;
     }
-    return take_option(request, (Option)index, optarg, error) ||
-           error_place(error, "%s%s", code == 'o' ? "-" : "--",
-                       code == 'o' ? "o" : option_row((Option)index)->name);
+    if (take_option(request, (Option)index, optarg, error)) {
+        return true;
+    }
+    if (code == 'o') {
+        return error_place(error, "-o");
+    }
+    return error_place(error, "--%s", option_row((Option)index)->name);
 }
 
-bool request_parse(Request *request, int argc, char **argv, Error *error) {
-    const Command *named = argc > 1 ? command_find(argv[1]) : NULL;
-    *request =
-        (Request){named ? named : &window_command, .size = {1280, 720}, .started = os_clock()};
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        request->numbers[option] = option_row(option)->initial;
-    }
+// `argv[0]` is the program or the command, and is skipped.
+static bool take_arguments(Request *request, int argc, char **argv, Error *error) {
     LongOptions options;
     list_options(&options);
-    argc -= named != NULL;
-    argv += named != NULL;
-
-    bool ok = true;
-    while (ok && optind < argc) {
+    while (optind < argc) {
         char *word = argv[optind];
         if (text_starts(word, "--") && word[2] &&
-            !check_name(request->command, &options, word, error)) {
+            !check_name(request->command, &options, normalize_name(word).s, error)) {
             return false;
         }
         const int code = getopt_long(argc, argv, "-:o:h", options.rows, NULL);
         if (code == -1) {
             break;
         }
-        ok = take_code(request, code, word, error);
+        if (!take_code(request, code, word, error)) {
+            return false;
+        }
     }
-    for (int i = optind; ok && i < argc; i++) {
-        ok = take_scene_name(request, argv[i], error);
+    // Whatever follows "--" is a scene.
+    for (int i = optind; i < argc; i++) {
+        if (!take_scene_name(request, argv[i], error)) {
+            return false;
+        }
     }
-    return ok;
+    return true;
+}
+
+bool request_parse(Request *request, int argc, char **argv, Error *error) {
+    *request = (Request){.command = &window_command, .size = {1280, 720}, .started = os_clock()};
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        request->numbers[option] = option_row(option)->initial;
+    }
+    const Command *named = argc > 1 ? command_find(argv[1]) : NULL;
+    if (!named) {
+        return take_arguments(request, argc, argv, error);
+    }
+    request->command = named;
+    return take_arguments(request, argc - 1, argv + 1, error);
 }
 
 bool request_open(Request *request, const char *name, Error *error) {
@@ -208,14 +274,16 @@ bool request_open(Request *request, const char *name, Error *error) {
         return false;
     }
     request->step = (int)request->numbers[OPTION_STEP] - 1;
-    if (request->given[OPTION_STEP] && request->step >= lesson->step_count) {
-        return lesson->step_count
-                   ? error_input(error, "--step: %s has no step %d (allowed: 1 to %d)", name,
-                                 request->step + 1, lesson->step_count)
-                   : error_input(error, "--step: this scene is not a lesson, so it has no steps");
+    if (request->given[OPTION_STEP] && lesson->step_count == 0) {
+        return error_input(error, "--step: this scene is not a lesson, so it has no steps");
     }
-    request->step =
-        request->step < lesson->step_count ? request->step : 0; // a stale one, from --resume
+    if (request->given[OPTION_STEP] && request->step >= lesson->step_count) {
+        return error_input(error, "--step: %s has no step %d (allowed: 1 to %d)", name,
+                           request->step + 1, lesson->step_count);
+    }
+    if (request->step >= lesson->step_count) {
+        request->step = 0; // --resume remembers a step that the file no longer has
+    }
     request->scene = *lesson_scene(lesson, request->step);
     request->duration =
         isnan(request->scene.duration) ? request->command->duration : request->scene.duration;

@@ -1,14 +1,17 @@
+// `pendula save`: a scene or lesson as a file.
 #include "cli/outputs.h"
 #include "scene/save.h"
 
 static bool save_main(Request *request, Error *error) {
-    const Lesson one_step = {request->scene};
+    const Lesson one_step = {.scene = request->scene};
+    const Lesson *lesson = request->given[OPTION_STEP] ? &one_step : &request->lesson;
     Outputs outputs;
     const bool ok = outputs_open(&outputs, request, error);
-    outputs.piped = outputs.piped || request->output_count == 0;
+    if (request->output_count == 0) {
+        outputs.piped = true;
+    }
     for (int i = 0; ok && outputs_stream(&outputs, i); i++) {
-        save_lesson(request->given[OPTION_STEP] ? &one_step : &request->lesson,
-                    outputs_stream(&outputs, i));
+        save_lesson(lesson, outputs_stream(&outputs, i));
     }
     return outputs_finish(&outputs, ok, error);
 }

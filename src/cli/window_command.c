@@ -1,3 +1,4 @@
+// `pendula` without a command: chooses the scene and the settings, and opens the window.
 #include "app/window.h"
 #include "cli/request.h"
 #include "scene/scene_load.h"
@@ -16,9 +17,12 @@ static bool has_overrides(const Request *request) {
 
 // A word that is no scene may be a slip in a command's name.
 static bool check_not_a_command(const char *name, Error *error) {
-    for (int i = 1; name && !scene_load_builtin(name) && !os_file_stamp(name) && command_at(i);
-         i++) {
-        if (text_distance(name, command_at(i)->name) <= 1 + (strlen(name) > 5)) {
+    if (!name || scene_load_builtin(name) || os_file_stamp(name)) {
+        return true;
+    }
+    const int slips = strlen(name) > 5 ? 2 : 1;
+    for (int i = 1; command_at(i); i++) {
+        if (text_distance(name, command_at(i)->name) <= slips) {
             return error_input(error, "%s: no such command or scene; did you mean '%s'?", name,
                                command_at(i)->name);
         }
@@ -32,8 +36,12 @@ static bool window_main(Request *request, Error *error) {
     }
     const bool *given = request->given;
     Settings settings = settings_load();
-    settings.size = given[OPTION_SIZE] ? request->size : settings.size;
-    settings.theme = given[OPTION_THEME] ? request->theme : settings.theme;
+    if (given[OPTION_SIZE]) {
+        settings.size = request->size;
+    }
+    if (given[OPTION_THEME]) {
+        settings.theme = request->theme;
+    }
     const Path earlier = settings_earlier_scene(&settings);
     const char *name = request->scene_name ? request->scene_name : request->command->scene;
     if (given[OPTION_RESUME] && request->scene_name) {
@@ -41,8 +49,9 @@ static bool window_main(Request *request, Error *error) {
     }
     if (given[OPTION_RESUME] && os_file_stamp(earlier.s)) {
         name = earlier.s;
-        request->numbers[OPTION_STEP] =
-            given[OPTION_STEP] ? request->numbers[OPTION_STEP] : settings.earlier_step + 1;
+        if (!given[OPTION_STEP]) {
+            request->numbers[OPTION_STEP] = settings.earlier_step + 1;
+        }
     } else if (given[OPTION_RESUME]) {
         fprintf(stderr, "pendula: there is no scene to resume yet; starting from %s\n", name);
     }
@@ -53,7 +62,7 @@ static bool window_main(Request *request, Error *error) {
         return false;
     }
     text_append(document.name.s, sizeof document.name.s, "%s", name);
-    document.lesson = request->lesson;
+    document.lesson = request->lesson; // which the window now owns
     request->lesson = (Lesson){0};
 
     const WindowOptions options = {
@@ -63,7 +72,7 @@ static bool window_main(Request *request, Error *error) {
         .paused = given[OPTION_PAUSED],
         .present = given[OPTION_PRESENT],
         .stats = given[OPTION_STATS],
-        .keep = request->scene_name || has_overrides(request),
+        .autosave_scene = request->scene_name || has_overrides(request),
         .record = request->record,
         .quit_after = request->numbers[OPTION_QUIT_AFTER],
         .started = request->started,

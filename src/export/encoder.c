@@ -63,7 +63,7 @@ bool encoder_start(Child *encoder, const EncoderSpec *spec, Error *error) {
 }
 
 static bool report_failure(const Child *encoder, Error *error) {
-    const char *cause = encoder->said[0] ? encoder->said : "it ended without saying why";
+    const char *cause = encoder->last_line[0] ? encoder->last_line : "it ended without saying why";
     return error_failed(error, "ffmpeg failed: %.*s", (int)text_valid_length(cause, strlen(cause)),
                         cause);
 }
@@ -84,7 +84,7 @@ bool encoder_finish(Child *encoder, bool ok, Error *error) {
         return false;
     }
     // ffmpeg is set to print only errors, and some of those do not reach its exit code.
-    if (!child_finish(encoder) || encoder->said[0]) {
+    if (!child_finish(encoder) || encoder->last_line[0]) {
         return report_failure(encoder, error);
     }
     return true;

@@ -14,13 +14,14 @@ struct Picture {
     Canvas canvas;
     Ui ui; // keeps the views' images, and their state from one frame of a video to the next
     Image pixels;
-    Scene scene;
+    Scene scene; // as drawn, for the file to carry
 };
 
 static bool open_renderer(Picture *picture, Error *error) {
-    if (SDL_GL_GetCurrentContext() || surface_open_unseen(&picture->surface, error)) {
-        picture->renderer = renderer_create(error);
+    if (!SDL_GL_GetCurrentContext() && !surface_open_offscreen(&picture->surface, error)) {
+        return false;
     }
+    picture->renderer = renderer_create(error);
     return picture->renderer != NULL;
 }
 
@@ -59,11 +60,14 @@ bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
                    .status = &status,
                    .data = subject->data};
     picture->scene = subject->experiment->scene;
-    // Whatever eases in the window eases in a video, by the time at which it is played.
-    screen_draw(&frame, subject->size, subject->experiment->shown.moment.t / picture->scene.speed,
-                subject->view);
-    return !picture->renderer ||
-           renderer_capture(picture->renderer, &picture->canvas, &picture->pixels, error);
+    // A video's animations follow the time at which the frame is played, as the window's follow
+    // the wall clock.
+    const double played = subject->experiment->shown.moment.t / picture->scene.speed;
+    screen_draw(&frame, subject->size, played, subject->view);
+    if (!picture->renderer) {
+        return true;
+    }
+    return renderer_capture(picture->renderer, &picture->canvas, &picture->pixels, error);
 }
 
 const Image *picture_pixels(const Picture *picture) {
@@ -71,9 +75,10 @@ const Image *picture_pixels(const Picture *picture) {
 }
 
 bool picture_encode(const Picture *picture, Output *output, Error *error) {
-    return picture->renderer ? png_file_write(output, &picture->pixels, &picture->scene, error)
-                             : vector_write(output, picture->format, &picture->canvas,
-                                            picture->scene.title, error);
+    if (picture->renderer) {
+        return png_file_write(output, &picture->pixels, &picture->scene, error);
+    }
+    return vector_write(output, picture->format, &picture->canvas, picture->scene.title, error);
 }
 
 bool picture_write(Output *output, Format format, const Subject *subject, Error *error) {

@@ -5,11 +5,12 @@
 #include "export/format.h"
 #include "views/common/frame.h"
 
+// What a picture shows, and how.
 typedef struct {
     const Experiment *experiment; // at the time to show
     const Analyzer *analyzer;
     const Lesson *lesson; // NULL for no caption
-    int step;
+    int step;             // from 0
     ThemeKind theme;
     Size size;
     ViewDraw *view;   // NULL for the scene's own

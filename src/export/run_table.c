@@ -1,51 +1,177 @@
 #include "export/run_table.h"
 
+#include "base/text.h"
 #include "export/csv.h"
 
-#include <string.h>
+// The angles and bodies that every table has.
+enum { FIXED = 2 };
 
-void run_table_header(FILE *stream, RunColumns columns) {
-    fputs("t_s,theta1_rad,theta2_rad,omega1_rad_s,omega2_rad_s,x1_m,y1_m,x2_m,y2_m,"
-          "kinetic_J,potential_J,heat_J",
-          stream);
-    if (columns.twin) {
-        fputs(",twin_theta1_rad,twin_theta2_rad,twin_omega1_rad_s,twin_omega2_rad_s,separation",
-              stream);
-    }
-    if (columns.forces) {
-        fputs(",tension1_N,tension2_N,torque1_Nm,torque2_Nm,p1_Js,p2_Js", stream);
-    }
-    fputc('\n', stream);
+static bool is_fixed_angle(Coordinates coordinates, int index) {
+    return index < FIXED && index < coordinates.count && coordinates.list[index].is_angle;
 }
 
-static int append(double *row, int count, const double *values, int added) {
-    memcpy(row + count, values, (size_t)added * sizeof *values);
-    return count + added;
+static void add(RunColumns *columns, ColumnKind kind, int index) {
+    columns->list[columns->count++] = (RunColumn){.kind = kind, .index = index};
 }
 
-void run_table_row(FILE *stream, RunColumns columns, const Sample *sample) {
-    const Motion *motions = sample->moment.motions;
-    const State a = motions[ROLE_A].state;
-    const State b = motions[ROLE_B].state;
-    const Readings *r = &sample->readings[ROLE_A];
-    const double own[] = {sample->moment.t,
-                          a.theta1,
-                          a.theta2,
-                          a.omega1,
-                          a.omega2,
-                          r->pose.x1,
-                          r->pose.y1,
-                          r->pose.x2,
-                          r->pose.y2,
-                          r->energy.kinetic,
-                          r->energy.potential,
-                          motions[ROLE_A].heat};
-    const double twin[] = {b.theta1, b.theta2, b.omega1, b.omega2, state_separation(a, b)};
-    const double forces[] = {r->tensions.upper, r->tensions.lower, r->torques.upper,
-                             r->torques.lower,  r->momenta.upper,  r->momenta.lower};
-    double row[32];
-    int count = append(row, 0, own, COUNT_OF(own));
-    count = append(row, count, twin, columns.twin ? COUNT_OF(twin) : 0);
-    count = append(row, count, forces, columns.forces ? COUNT_OF(forces) : 0);
-    csv_row(stream, row, count);
+static void add_fixed_angles(RunColumns *columns, ColumnKind kind) {
+    for (int i = 0; i < FIXED; i++) {
+        columns->list[columns->count++] = (RunColumn){
+            .kind = kind, .index = i, .absent = !is_fixed_angle(columns->coordinates, i)};
+    }
+}
+
+static void add_fixed(RunColumns *columns, bool twin, bool forces) {
+    add(columns, COLUMN_TIME, 0);
+    add_fixed_angles(columns, COLUMN_POSITION);
+    add_fixed_angles(columns, COLUMN_RATE);
+    for (int i = 0; i < FIXED; i++) {
+        add(columns, COLUMN_X, i);
+        add(columns, COLUMN_Y, i);
+    }
+    add(columns, COLUMN_KINETIC, 0);
+    add(columns, COLUMN_POTENTIAL, 0);
+    add(columns, COLUMN_HEAT, 0);
+    if (twin) {
+        add_fixed_angles(columns, COLUMN_TWIN_POSITION);
+        add_fixed_angles(columns, COLUMN_TWIN_RATE);
+        add(columns, COLUMN_SEPARATION, 0);
+    }
+    if (forces) {
+        for (int i = 0; i < FIXED; i++) {
+            add(columns, COLUMN_TENSION, i);
+        }
+        add_fixed_angles(columns, COLUMN_FORCE);
+        add_fixed_angles(columns, COLUMN_MOMENTUM);
+    }
+}
+
+// The columns of one coordinate and its body, unless they are among the fixed ones.
+static void add_further(RunColumns *columns, int index, bool twin, bool forces) {
+    const bool coordinate = !is_fixed_angle(columns->coordinates, index);
+    const bool body = index >= FIXED && index < columns->body_count;
+    if (coordinate) {
+        add(columns, COLUMN_POSITION, index);
+        add(columns, COLUMN_RATE, index);
+    }
+    if (body) {
+        add(columns, COLUMN_X, index);
+        add(columns, COLUMN_Y, index);
+    }
+    if (coordinate && twin) {
+        add(columns, COLUMN_TWIN_POSITION, index);
+        add(columns, COLUMN_TWIN_RATE, index);
+    }
+    if (body && forces) {
+        add(columns, COLUMN_TENSION, index);
+    }
+    if (coordinate && forces) {
+        add(columns, COLUMN_FORCE, index);
+        add(columns, COLUMN_MOMENTUM, index);
+    }
+}
+
+RunColumns run_table_columns(const Run *run, bool forces) {
+    const Pendulum *pendulum = &run->pendulums[ROLE_A];
+    RunColumns columns = {.coordinates = pendulum->coordinates,
+                          .body_count = pendulum->bodies.count};
+    add_fixed(&columns, run_has_twin(run), forces);
+    for (int i = 0; i < columns.coordinates.count; i++) {
+        add_further(&columns, i, run_has_twin(run), forces);
+    }
+    return columns;
+}
+
+static const Coordinate *coordinate_of(const RunColumns *columns, RunColumn column) {
+    const Coordinates coordinates = column.absent ? state_angles(FIXED) : columns->coordinates;
+    return &coordinates.list[column.index];
+}
+
+static Text name_of(const RunColumns *columns, RunColumn column) {
+    switch (column.kind) {
+    case COLUMN_TIME:
+        return text_format("t_s");
+    case COLUMN_KINETIC:
+        return text_format("kinetic_J");
+    case COLUMN_POTENTIAL:
+        return text_format("potential_J");
+    case COLUMN_HEAT:
+        return text_format("heat_J");
+    case COLUMN_SEPARATION:
+        return text_format("separation");
+    case COLUMN_POSITION:
+        return text_format("%s", coordinate_of(columns, column)->columns[VARIABLE_POSITION]);
+    case COLUMN_RATE:
+        return text_format("%s", coordinate_of(columns, column)->columns[VARIABLE_RATE]);
+    case COLUMN_TWIN_POSITION:
+        return text_format("twin_%s", coordinate_of(columns, column)->columns[VARIABLE_POSITION]);
+    case COLUMN_TWIN_RATE:
+        return text_format("twin_%s", coordinate_of(columns, column)->columns[VARIABLE_RATE]);
+    case COLUMN_FORCE:
+        return text_format("%s", coordinate_of(columns, column)->force_column);
+    case COLUMN_MOMENTUM:
+        return text_format("%s", coordinate_of(columns, column)->columns[VARIABLE_MOMENTUM]);
+    case COLUMN_X:
+        return text_format("x%d_m", column.index + 1);
+    case COLUMN_Y:
+        return text_format("y%d_m", column.index + 1);
+    default:
+        return text_format("tension%d_N", column.index + 1);
+    }
+}
+
+static Planar end_of(const RunColumns *columns, const Readings *readings, int body) {
+    return readings->pose.place[body < columns->body_count ? body : columns->body_count - 1];
+}
+
+static double value_of(const RunColumns *columns, RunColumn column, const Sample *sample) {
+    const Motion *a = &sample->moment.motions[ROLE_A];
+    const Motion *b = &sample->moment.motions[ROLE_B];
+    const Readings *readings = &sample->readings[ROLE_A];
+    switch (column.kind) {
+    case COLUMN_TIME:
+        return sample->moment.t;
+    case COLUMN_KINETIC:
+        return readings->energy.kinetic;
+    case COLUMN_POTENTIAL:
+        return readings->energy.potential;
+    case COLUMN_HEAT:
+        return a->heat;
+    case COLUMN_SEPARATION:
+        return state_separation(columns->coordinates, &a->state, &b->state);
+    case COLUMN_POSITION:
+        return a->state.q[column.index];
+    case COLUMN_RATE:
+        return a->state.v[column.index];
+    case COLUMN_TWIN_POSITION:
+        return b->state.q[column.index];
+    case COLUMN_TWIN_RATE:
+        return b->state.v[column.index];
+    case COLUMN_FORCE:
+        return readings->forces[column.index];
+    case COLUMN_MOMENTUM:
+        return readings->momenta[column.index];
+    case COLUMN_X:
+        return end_of(columns, readings, column.index).x;
+    case COLUMN_Y:
+        return end_of(columns, readings, column.index).y;
+    default:
+        return readings->tensions[column.index];
+    }
+}
+
+void run_table_header(FILE *stream, const RunColumns *columns) {
+    for (int i = 0; i < columns->count; i++) {
+        fputs(name_of(columns, columns->list[i]).s, stream);
+        fputc(i + 1 < columns->count ? ',' : '\n', stream);
+    }
+}
+
+void run_table_row(FILE *stream, const RunColumns *columns, const Sample *sample) {
+    double row[COUNT_OF(columns->list)];
+    for (int i = 0; i < columns->count; i++) {
+        const RunColumn column = columns->list[i];
+        row[i] = column.absent ? 0 : value_of(columns, column, sample);
+    }
+    csv_row(stream, row, columns->count);
 }

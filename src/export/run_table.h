@@ -1,13 +1,48 @@
 // The table of a run, as `run`, `--record` and the window's export all write it.
+//
+// Every table has the columns of two angles and two bodies. Where the pendulum has fewer, an angle
+// or force is 0 and a body's end is the last body's. Any more come after all of those.
 #pragma once
 
 #include "sim/run.h"
 
 #include <stdio.h>
 
+typedef enum {
+    COLUMN_TIME,
+    COLUMN_KINETIC,
+    COLUMN_POTENTIAL,
+    COLUMN_HEAT,
+    COLUMN_SEPARATION,
+    // Of a coordinate:
+    COLUMN_POSITION,
+    COLUMN_RATE,
+    COLUMN_TWIN_POSITION,
+    COLUMN_TWIN_RATE,
+    COLUMN_FORCE,
+    COLUMN_MOMENTUM,
+    // Of a body:
+    COLUMN_X,
+    COLUMN_Y,
+    COLUMN_TENSION,
+    COLUMN_KINDS
+} ColumnKind;
+
 typedef struct {
-    bool twin, forces;
+    ColumnKind kind;
+    int index;   // of the coordinate or body, from 0
+    bool absent; // the pendulum lacks this angle
+} RunColumn;
+
+typedef struct {
+    Coordinates coordinates;
+    int body_count;
+    int count;
+    RunColumn list[COLUMN_KINDS * MAX_COORDINATES];
 } RunColumns;
 
-void run_table_header(FILE *stream, RunColumns columns);
-void run_table_row(FILE *stream, RunColumns columns, const Sample *sample);
+// With B's columns if the run has a twin. `forces` adds tensions, generalized forces and momenta.
+RunColumns run_table_columns(const Run *run, bool forces);
+
+void run_table_header(FILE *stream, const RunColumns *columns);
+void run_table_row(FILE *stream, const RunColumns *columns, const Sample *sample);

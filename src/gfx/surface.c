@@ -60,7 +60,7 @@ void surface_fit_display(const Surface *surface) {
     }
 }
 
-bool surface_open_unseen(Surface *surface, Error *error) {
+bool surface_open_offscreen(Surface *surface, Error *error) {
     *surface = (Surface){0};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);

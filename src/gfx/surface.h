@@ -18,7 +18,7 @@ bool surface_open_window(Surface *surface, Size size, Error *error);
 void surface_fit_display(const Surface *surface);
 
 // Needs no display, and leaves Ctrl-C alone.
-bool surface_open_unseen(Surface *surface, Error *error);
+bool surface_open_offscreen(Surface *surface, Error *error);
 
 // Safe on a zeroed surface.
 void surface_close(Surface *surface);

@@ -10,7 +10,11 @@ double event_time(EventTest *test, const void *context, double span) {
     double after = span;
     for (int i = 0; i < HALVINGS; i++) {
         const double middle = 0.5 * (before + after);
-        *(test(context, middle) ? &after : &before) = middle;
+        if (test(context, middle)) {
+            after = middle;
+        } else {
+            before = middle;
+        }
     }
     return after;
 }

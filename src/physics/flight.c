@@ -1,13 +1,6 @@
 #include "physics/flight.h"
 
-#include "physics/forces.h"
-
 #include <math.h>
-
-Flight flight_from(const Bodies *bodies, State state, double t) {
-    const Pose pose = forces_pose(bodies, state);
-    return (Flight){t, {pose.x2, pose.y2}, {pose.vx2, pose.vy2}};
-}
 
 Flight flight_at(Flight f, double g, double t) {
     const double dt = t - f.t;

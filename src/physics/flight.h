@@ -1,10 +1,13 @@
-// A shot's parabola under gravity `g` (m/s², above zero), without drag.
+// A projectile's parabola under gravity `g` (m/s², above zero), without drag.
 #pragma once
 
-#include "physics/motion.h"
+#include "physics/planar.h"
 
-// The lower end of the pendulum, let go at time `t` (s).
-Flight flight_from(const Bodies *bodies, State state, double t);
+// A point on the parabola.
+typedef struct {
+    double t; // s
+    Planar place, velocity;
+} Flight;
 
 // The same parabola at an earlier or later time `t` (s).
 Flight flight_at(Flight flight, double g, double t);

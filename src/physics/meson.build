@@ -1,17 +1,11 @@
 sources += files(
-  'aim.c',
-  'bell.c',
-  'cartesian.c',
-  'euler.c',
+  'bodies.c',
   'event.c',
   'flight.c',
-  'forces.c',
-  'linear.c',
-  'method.c',
-  'model.c',
   'modes.c',
   'pendulum.c',
-  'rk4.c',
-  'simple.c',
-  'trebuchet.c',
+  'state.c',
 )
+subdir('methods')
+subdir('systems')
+subdir('two_link')

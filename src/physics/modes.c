@@ -2,41 +2,91 @@
 
 #include "base/util.h"
 
-static Mode mode_of(double omega_squared, double ratio) {
-    return (Mode){sqrt(omega_squared), 2 * PI / sqrt(omega_squared), ratio};
+Modes modes_of(const Pendulum *pendulum) {
+    Modes modes = {.count = pendulum->coordinates.count, .largest_fold = PI};
+    pendulum->system->modes(pendulum, &modes);
+    return modes;
 }
 
-Modes modes_of(const Model *model) {
-    // det(K − ω² M) = 0. Of each pair of roots, the one that would cancel comes from their product.
-    const Model m = *model;
-    const double tilt = m.a * m.e - m.b * m.d;
-    const double root = sqrt(tilt * tilt + 4 * m.c * m.c * m.d * m.e);
-    const double sum = m.a * m.e + m.b * m.d + root;
-    const double slow_ratio =
-        tilt > 0 ? 2 * m.c * m.d / (root + tilt) : (root - tilt) / (2 * m.c * m.e);
-    const Mode slow = mode_of(2 * m.d * m.e / sum, slow_ratio);
-    const Mode fast = mode_of(sum / (2 * m.det), -m.d / (m.e * slow_ratio));
-    return (Modes){{slow, fast}, 2 * PI * (slow.omega + fast.omega) * m.det / root};
+bool modes_leave_out_forces(const Pendulum *pendulum) {
+    return bodies_have_friction(&pendulum->bodies) || pendulum->bodies.gyro != 0;
 }
 
-static double stiffness(const Model *model, Mode mode) {
-    return model->d + model->e * mode.ratio * mode.ratio;
+// The product of a mode's shape and `vector` under the stiffness matrix. Different shapes are
+// orthogonal under it, so this projects onto one.
+static double project(const Modes *modes, int mode, const double *vector) {
+    double sum = 0;
+    for (int i = 0; i < modes->count; i++) {
+        for (int j = 0; j < modes->count; j++) {
+            sum += modes->stiffness[i][j] * modes->mode[mode].shape[i] * vector[j];
+        }
+    }
+    return sum;
 }
 
-double modes_energy(const Model *model, Mode mode, State s) {
-    // The shapes are orthogonal under the stiffness matrix, so it projects onto each.
-    const double lower = model->e * mode.ratio;
-    const double place = model->d * wrapped(s.theta1) + lower * wrapped(s.theta2);
-    const double pace = (model->d * s.omega1 + lower * s.omega2) / mode.omega;
-    return 0.5 * (place * place + pace * pace) / stiffness(model, mode);
+static double stiffness_of(const Modes *modes, int mode) {
+    return project(modes, mode, modes->mode[mode].shape);
 }
 
-State modes_start(const Model *model, double share, double amplitude) {
-    const Modes modes = modes_of(model);
-    const double slow = sqrt((1 - share) / stiffness(model, modes.mode[0]));
-    const double fast = sqrt(share / stiffness(model, modes.mode[1]));
-    const double lower_slow = slow * modes.mode[0].ratio;
-    const double lower_fast = fast * modes.mode[1].ratio;
-    const double scale = amplitude / fmax(slow + fast, lower_slow - lower_fast);
-    return (State){scale * (slow + fast), scale * (lower_slow + lower_fast)};
+double modes_energy(const Modes *modes, Coordinates coordinates, int mode, const State *state) {
+    double positions[MAX_COORDINATES] = {0};
+    for (int i = 0; i < coordinates.count; i++) {
+        positions[i] = state_wrapped(coordinates, state, i);
+    }
+    const double position = project(modes, mode, positions);
+    const double rate = project(modes, mode, state->v) / modes->mode[mode].omega;
+    return 0.5 * (position * position + rate * rate) / stiffness_of(modes, mode);
+}
+
+bool modes_shares(const Modes *modes, Coordinates coordinates, const State *state, double *shares) {
+    double total = 0;
+    for (int mode = 0; mode < modes->count; mode++) {
+        shares[mode] = modes_energy(modes, coordinates, mode, state);
+        total += shares[mode];
+    }
+    // Less than this is the rounding of a pendulum that rests at 360°.
+    const bool moving = total > 1e-24 * modes->stiffness[0][0];
+    for (int mode = 0; mode < modes->count; mode++) {
+        shares[mode] = moving ? shares[mode] / total : 0;
+    }
+    return moving;
+}
+
+State modes_start(const Modes *modes, const double *shares, double amplitude) {
+    State start = {0};
+    double widest = 0;
+    for (int i = 0; i < modes->count; i++) {
+        double swing = 0; // when all the modes are on one side
+        for (int mode = 0; mode < modes->count; mode++) {
+            const double size = sqrt(shares[mode] / stiffness_of(modes, mode));
+            start.q[i] += size * modes->mode[mode].shape[i];
+            swing += size * fabs(modes->mode[mode].shape[i]);
+        }
+        widest = fmax(widest, swing);
+    }
+    for (int i = 0; i < modes->count; i++) {
+        start.q[i] *= amplitude / widest;
+    }
+    return start;
+}
+
+State modes_small_start(const Modes *modes, const double *shares) {
+    const State start = modes_start(modes, shares, radians(10));
+    double fold = 0;
+    for (int i = 1; i < modes->count; i++) {
+        fold = fmax(fold, fabs(start.q[i] - start.q[i - 1]));
+    }
+    if (fold <= modes->largest_fold) {
+        return start;
+    }
+    return modes_start(modes, shares, radians(10) * (modes->largest_fold / fold));
+}
+
+double modes_sway(const Modes *modes, const Bodies *bodies, double energy) {
+    double compliance = 0; // m²/J
+    for (int i = 0; i < bodies->count; i++) {
+        const double length = bodies->body[i].length;
+        compliance += length * length / modes->stiffness[i][i];
+    }
+    return sqrt(2 * energy * compliance);
 }

@@ -1,48 +1,74 @@
 #include "physics/pendulum.h"
 
-#include "physics/bell.h"
-#include "physics/method.h"
-#include "physics/simple.h"
-#include "physics/trebuchet.h"
-
-typedef struct {
-    void (*begin)(const Pendulum *pendulum, Motion *motion, double t);
-    void (*step)(const Pendulum *pendulum, Motion *motion, double t);
-    Energy (*energy)(const Pendulum *pendulum, const Motion *motion);
-    Readings (*read)(const Pendulum *pendulum, const Motion *motion, double t);
-} SystemRow;
-
-static Energy hinged_energy(const Pendulum *pendulum, const Motion *motion) {
-    return model_energy(&pendulum->model, motion->state);
+void pendulum_prepare(Pendulum *pendulum) {
+    pendulum->traits = pendulum->system->traits;
+    pendulum->system->prepare(pendulum);
 }
 
-static const SystemRow systems[SYSTEM_COUNT] = {
-    [SYSTEM_DOUBLE] = {method_begin, method_step, hinged_energy, method_read},
-    [SYSTEM_SIMPLE] = {simple_begin, simple_step, hinged_energy, method_read},
-    [SYSTEM_BELL] = {bell_begin, bell_step, hinged_energy, bell_read},
-    [SYSTEM_TREBUCHET] = {trebuchet_begin, trebuchet_step, trebuchet_energy, trebuchet_read},
-};
+bool pendulum_has(const Pendulum *pendulum, unsigned traits) {
+    return (pendulum->traits & traits) == traits;
+}
+
+double pendulum_auto_step(const Pendulum *pendulum, const State *state) {
+    return pendulum->system->auto_step(pendulum, state);
+}
 
 void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t) {
-    systems[pendulum->system].begin(pendulum, motion, t);
+    pendulum->system->begin(pendulum, motion, t);
 }
 
 void pendulum_step(const Pendulum *pendulum, Motion *motion, double t) {
-    systems[pendulum->system].step(pendulum, motion, t);
+    pendulum->system->step(pendulum, motion, t);
 }
 
 Energy pendulum_energy(const Pendulum *pendulum, const Motion *motion) {
-    return systems[pendulum->system].energy(pendulum, motion);
+    return pendulum->system->energy(pendulum, motion);
+}
+
+Energy pendulum_start_energy(const Pendulum *pendulum, const State *state) {
+    const Motion motion = {.state = *state};
+    return pendulum_energy(pendulum, &motion);
+}
+
+double pendulum_energy_scale(const Pendulum *pendulum, const State *state) {
+    return pendulum->system->energy_scale(pendulum, state);
+}
+
+bool pendulum_makes_heat(const Pendulum *pendulum) {
+    return bodies_have_friction(&pendulum->bodies) || pendulum->system->strikes != NULL;
 }
 
 Readings pendulum_read(const Pendulum *pendulum, const Motion *motion, double t) {
-    return systems[pendulum->system].read(pendulum, motion, t);
+    Readings readings = {.attached = pendulum->bodies.count};
+    pendulum_pose(pendulum, motion, t, &readings.pose);
+    pendulum->system->read(pendulum, motion, t, &readings);
+    return readings;
 }
 
-const char *pendulum_method_name(Method method) {
-    return method_row(method)->name;
+void pendulum_pose(const Pendulum *pendulum, const Motion *motion, double t, Pose *pose) {
+    pendulum->system->pose(pendulum, motion, t, pose);
 }
 
-bool pendulum_keeps_energy(const Pendulum *pendulum) {
-    return method_row(pendulum->method)->keeps_energy;
+double pendulum_variable(const Pendulum *pendulum, const Motion *motion, double t,
+                         Variable variable) {
+    switch (variable.kind) {
+    case VARIABLE_POSITION:
+        return motion->state.q[variable.coordinate];
+    case VARIABLE_RATE:
+        return motion->state.v[variable.coordinate];
+    default:
+        return pendulum_read(pendulum, motion, t).momenta[variable.coordinate];
+    }
+}
+
+EnergyParts pendulum_energy_parts(const Pendulum *pendulum, const Motion *motion, double t) {
+    if (pendulum->system->energy_parts) {
+        return pendulum->system->energy_parts(pendulum, motion, t);
+    }
+    const Energy energy = pendulum_read(pendulum, motion, t).energy;
+    return (EnergyParts){.count = 3,
+                         .parts = {{"potential", ENERGY_POTENTIAL, energy.potential},
+                                   {"kinetic", ENERGY_KINETIC, energy.kinetic},
+                                   {"heat", ENERGY_HEAT, motion->heat}},
+                         .lowest = pendulum->scales.lowest_potential};
 }

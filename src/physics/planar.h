@@ -1,8 +1,12 @@
 // Vectors in the plane of the swing, in double precision.
 #pragma once
 
-#include "physics/motion.h"
 #include "physics/real.h"
+
+// A place from the pivot with y up, or a velocity or force in the same axes.
+typedef struct {
+    double x, y;
+} Planar;
 
 static inline Planar planar_scaled(Planar v, double factor) {
     return (Planar){v.x * factor, v.y * factor};

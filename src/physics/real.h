@@ -38,7 +38,7 @@ REAL_INLINE SinCos real_sincos(Real x) {
     const Real quarters = shifted.value - 0x1.8p52;
     const Real r = (x - quarters * 0x1.921fb544p0) - quarters * 0x1.0b4611a626331p-34;
 
-    // Polynomials through the Chebyshev nodes of |r| ≤ π/4, paired to shorten the chain of waits.
+    // Polynomials through the Chebyshev nodes of |r| ≤ π/4, in pairs that compute in parallel.
     const Real z = r * r;
     const Real zz = z * z;
     const Real odd = (-0.16666666666666666 + z * 0.008333333333330946) +

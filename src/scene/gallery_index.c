@@ -15,9 +15,9 @@ static GalleryEntry *add_entry(GalleryIndex *gallery_index, GalleryTab tab, cons
 
     Lesson lesson = {0};
     Error error;
-    entry->sound = scene_load(&lesson, name, NULL, &error);
-    if (!entry->sound) {
-        const char *file = strstr(error.message, os_file_name(name));
+    entry->readable = scene_load(&lesson, name, NULL, &error);
+    if (!entry->readable) {
+        const char *file = strstr(error.message, path_file_name(name));
         entry->summary = text_format("%s", file ? file : error.message);
         return entry;
     }
@@ -39,7 +39,7 @@ static void add_builtins(GalleryIndex *gallery_index, GalleryTab tab, const Asse
 
 static void add_file(void *context, const char *path) {
     if (text_ends(path, ".ini")) {
-        const char *name = os_file_name(path);
+        const char *name = path_file_name(path);
         GalleryEntry *entry = add_entry(context, GALLERY_TAB_OWN, path);
         entry->title =
             text_format("%.*s", (int)text_valid_length(name, strlen(name) - strlen(".ini")), name);
@@ -49,13 +49,14 @@ static void add_file(void *context, const char *path) {
     }
 }
 
-void gallery_index_read(GalleryIndex *gallery_index, const char *folder, const char *kept) {
+void gallery_index_read(GalleryIndex *gallery_index, const char *folder, const char *left_off) {
     gallery_index->count = 0;
     add_builtins(gallery_index, GALLERY_TAB_SCENES, &scene_assets);
     add_builtins(gallery_index, GALLERY_TAB_LESSONS, &lesson_assets);
     os_list(folder, add_file, gallery_index);
-    if (os_file_stamp(kept)) {
-        add_entry(gallery_index, GALLERY_TAB_OWN, kept)->title = text_format("Where you left off");
+    if (os_file_stamp(left_off)) {
+        add_entry(gallery_index, GALLERY_TAB_OWN, left_off)->title =
+            text_format("Where you left off");
     }
 }
 

@@ -16,8 +16,8 @@ typedef struct {
     GalleryTab tab;
     Path name; // for scene_load
     Text title, summary;
-    bool sound;  // it could be read; if not, the summary says why
-    Scene scene; // of a lesson, its first step
+    bool readable; // if not, the summary says why
+    Scene scene;   // of a lesson, its first step
 } GalleryEntry;
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     size_t capacity;
 } GalleryIndex;
 
-// Reads it anew. A zeroed Catalog is a valid start. `kept` is a file to offer too, if it exists.
-void gallery_index_read(GalleryIndex *gallery_index, const char *folder, const char *kept);
+// Reads it anew. A zeroed one is a valid start. `left_off` is a file to offer too, if it
+// exists.
+void gallery_index_read(GalleryIndex *gallery_index, const char *folder, const char *left_off);
 void gallery_index_destroy(GalleryIndex *gallery_index);

@@ -11,11 +11,6 @@ static const Word planets[] = {{"moon", "Moon", 1.62},
                                {"earth", "Earth", 9.81},
                                {"jupiter", "Jupiter", 24.79},
                                {0}};
-static const Word systems[] = {{"double", "Double pendulum"},
-                               {"simple", "Simple pendulum"},
-                               {"bell", "Church bell"},
-                               {"trebuchet", "Trebuchet"},
-                               {0}};
 static const Word bodies[] = {{"points", "Point masses"}, {"rods", "Rods"}, {0}};
 static const Word twins[] = {{"off", "Off"}, {"side", "Side by side"}, {"overlay", "Overlay"}, {0}};
 // `method` takes this list without its first word.
@@ -66,78 +61,89 @@ static const Word sweeps[] = {{"theta", "Start angle"},
                               {"g", "Gravity"},
                               {0}};
 
-#define FIELD(field) #field, offsetof(Scene, field)
-#define NUMBER(effect, unit, min, max) TYPE_NUMBER, EFFECT_##effect, UNIT_##unit, min, max
-#define WHOLE(effect, min, max) TYPE_WHOLE, EFFECT_##effect, UNIT_NONE, min, max
-#define OTHER(type, effect) TYPE_##type, EFFECT_##effect, UNIT_NONE, 0, 0
+// A row is: FIELD or BODY_FIELD, label, symbol, default, help; heading, NUMBER or WHOLE or OTHER,
+// words, slider.
+#define FIELD(field) #field, offsetof(Scene, field), 0
+#define BODY_FIELD(name, array, body) #name #body, offsetof(Scene, array[(body)-1]), body
+#define NUMBER(affects, unit, min, max) TYPE_NUMBER, AFFECTS_##affects, UNIT_##unit, min, max
+#define WHOLE(affects, min, max) TYPE_WHOLE, AFFECTS_##affects, UNIT_NONE, min, max
+#define OTHER(type, affects) TYPE_##type, AFFECTS_##affects, UNIT_NONE, 0, 0
 
 // clang-format off
 static const KeyRow rows[KEY_COUNT] = {
     [KEY_TITLE] = {FIELD(title), "Title", "", "", "shown in the window and on pictures",
         NULL, OTHER(TEXT, DISPLAY)},
     [KEY_SYSTEM] = {FIELD(system), "System", "", "double", "what swings",
-        "pendulum", OTHER(WORD, RESTART), systems},
-    [KEY_M1] = {FIELD(m1), "Upper mass", "m₁", "1", "mass of the upper body",
-        NULL, NUMBER(AT_ONCE, KG, 0.001, 1e5), NULL, {0.1, 10}},
-    [KEY_M2] = {FIELD(m2), "Lower mass", "m₂", "1", "mass of the lower body",
-        NULL, NUMBER(AT_ONCE, KG, 0.001, 1e5), NULL, {0.1, 10}},
-    [KEY_L1] = {FIELD(l1), "Upper length", "l₁", "1", "length from the pivot to the elbow",
-        NULL, NUMBER(AT_ONCE, METRE, 0.01, 100), NULL, {0.1, 2, 0.05}},
-    [KEY_L2] = {FIELD(l2), "Lower length", "l₂", "1", "length from the elbow to the end",
-        NULL, NUMBER(AT_ONCE, METRE, 0.01, 100), NULL, {0.1, 2, 0.05}},
+        "pendulum", OTHER(WORD, SYSTEM), system_words},
+    [KEY_M1] = {BODY_FIELD(m, mass, 1), "Upper mass", "m₁", "1", "mass of the upper body",
+        NULL, NUMBER(BODIES, KG, 0.001, 1e5), NULL, {0.1, 10}},
+    [KEY_M2] = {BODY_FIELD(m, mass, 2), "Lower mass", "m₂", "1", "mass of the lower body",
+        NULL, NUMBER(BODIES, KG, 0.001, 1e5), NULL, {0.1, 10}},
+    [KEY_L1] = {BODY_FIELD(l, length, 1), "Upper length", "l₁", "1",
+        "length from the pivot to the elbow",
+        NULL, NUMBER(BODIES, METRE, 0.01, 100), NULL, {0.1, 2, 0.05}},
+    [KEY_L2] = {BODY_FIELD(l, length, 2), "Lower length", "l₂", "1",
+        "length from the elbow to the end",
+        NULL, NUMBER(BODIES, METRE, 0.01, 100), NULL, {0.1, 2, 0.05}},
     [KEY_G] = {FIELD(g), "Gravity", "g", "9.81", "acceleration of free fall",
-        NULL, NUMBER(AT_ONCE, GRAVITY, 0, 1000), planets, {0, 25, 0.1}},
+        NULL, NUMBER(BODIES, GRAVITY, 0, 1000), planets, {0, 25, 0.1}},
     [KEY_FRICTION1] = {FIELD(friction1), "Pivot friction", "", "0", "viscous friction at the pivot",
-        NULL, NUMBER(AT_ONCE, FRICTION, 0, 1e6), NULL, {0, 1, 0.01}},
+        NULL, NUMBER(BODIES, FRICTION, 0, 1e6), NULL, {0, 1, 0.01}},
     [KEY_FRICTION2] = {FIELD(friction2), "Elbow friction", "", "0", "viscous friction at the elbow",
-        NULL, NUMBER(AT_ONCE, FRICTION, 0, 1e6), NULL, {0, 1, 0.01}},
+        NULL, NUMBER(BODIES, FRICTION, 0, 1e6), NULL, {0, 1, 0.01}},
     [KEY_GYRO] = {FIELD(gyro), "Gyro", "G", "0", "gyroscopic coupling, a force that does no work",
-        NULL, NUMBER(AT_ONCE, FRICTION, -1e6, 1e6), NULL, {-5, 5, 0.1}},
+        NULL, NUMBER(BODIES, FRICTION, -1e6, 1e6), NULL, {-5, 5, 0.1}},
     [KEY_BODIES] = {FIELD(bodies), "Bodies", "", "points", "point masses, or uniform rods",
-        "bodies", OTHER(WORD, AT_ONCE), bodies},
-    [KEY_C1] = {FIELD(c1), "Upper centre", "c₁", "auto", "upper centre of mass, from the pivot",
-        NULL, NUMBER(AT_ONCE, METRE, -100, 100), automatic, {-2, 2, 0.05}},
-    [KEY_C2] = {FIELD(c2), "Lower centre", "c₂", "auto", "lower centre of mass, from the elbow",
-        NULL, NUMBER(AT_ONCE, METRE, 0, 100), automatic, {0, 2, 0.05}},
-    [KEY_I1] = {FIELD(i1), "Upper inertia", "I₁", "auto", "upper inertia about the centre of mass",
-        NULL, NUMBER(AT_ONCE, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}},
-    [KEY_I2] = {FIELD(i2), "Lower inertia", "I₂", "auto", "lower inertia about the centre of mass",
-        NULL, NUMBER(AT_ONCE, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}},
+        "bodies", OTHER(WORD, BODIES), bodies},
+    [KEY_C1] = {BODY_FIELD(c, centre, 1), "Upper centre", "c₁", "auto",
+        "upper centre of mass, from the pivot",
+        NULL, NUMBER(BODIES, METRE, -100, 100), automatic, {-2, 2, 0.05}},
+    [KEY_C2] = {BODY_FIELD(c, centre, 2), "Lower centre", "c₂", "auto",
+        "lower centre of mass, from the elbow",
+        NULL, NUMBER(BODIES, METRE, 0, 100), automatic, {0, 2, 0.05}},
+    [KEY_I1] = {BODY_FIELD(i, inertia, 1), "Upper inertia", "I₁", "auto",
+        "upper inertia about the centre of mass",
+        NULL, NUMBER(BODIES, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}},
+    [KEY_I2] = {BODY_FIELD(i, inertia, 2), "Lower inertia", "I₂", "auto",
+        "lower inertia about the centre of mass",
+        NULL, NUMBER(BODIES, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}},
     [KEY_CLAPPER_LIMIT] = {FIELD(clapper_limit), "Clapper limit", "", "20",
         "how far the clapper turns before it strikes",
-        "bell", NUMBER(RESTART, DEGREE, 1, 179), NULL, {5, 45, 1}},
+        "bell", NUMBER(SYSTEM, DEGREE, 1, 179), NULL, {5, 45, 1}},
     [KEY_RESTITUTION] = {FIELD(restitution), "Bounce", "", "0.5",
         "share of the relative spin that a strike returns",
-        NULL, NUMBER(AT_ONCE, NONE, 0, 1), NULL, {0, 1, 0.05}},
+        NULL, NUMBER(BODIES, NONE, 0, 1), NULL, {0, 1, 0.05}},
     [KEY_RELEASE] = {FIELD(release), "Release angle", "", "best",
         "lower minus upper angle when the shot leaves",
-        "trebuchet", NUMBER(RESTART, DEGREE, -180, 180), best, {-30, 90, 1}},
+        "trebuchet", NUMBER(SYSTEM, DEGREE, -180, 180), best, {-30, 90, 1}},
     [KEY_PIVOT_HEIGHT] = {FIELD(pivot_height), "Pivot height", "", "6", "height above the ground",
-        NULL, NUMBER(RESTART, METRE, 0, 200), NULL, {1, 12, 0.1}},
-    [KEY_THETA1] = {FIELD(theta1), "Upper angle", "θ₁", "120", "upper start angle, from hanging",
-        "start", NUMBER(RESTART, DEGREE, -36000, 36000), NULL, {-180, 180, 1}},
-    [KEY_THETA2] = {FIELD(theta2), "Lower angle", "θ₂", "120", "lower start angle, from hanging",
-        NULL, NUMBER(RESTART, DEGREE, -36000, 36000), NULL, {-180, 180, 1}},
-    [KEY_OMEGA1] = {FIELD(omega1), "Upper spin", "ω₁", "0", "upper start spin",
-        NULL, NUMBER(RESTART, SPIN, -36000, 36000), NULL, {-720, 720, 10}},
-    [KEY_OMEGA2] = {FIELD(omega2), "Lower spin", "ω₂", "0", "lower start spin",
-        NULL, NUMBER(RESTART, SPIN, -36000, 36000), NULL, {-720, 720, 10}},
+        NULL, NUMBER(SYSTEM, METRE, 0, 200), NULL, {1, 12, 0.1}},
+    [KEY_THETA1] = {BODY_FIELD(theta, theta, 1), "Upper angle", "θ₁", "120",
+        "upper start angle, from hanging",
+        "start", NUMBER(START, DEGREE, -36000, 36000), NULL, {-180, 180, 1}},
+    [KEY_THETA2] = {BODY_FIELD(theta, theta, 2), "Lower angle", "θ₂", "120",
+        "lower start angle, from hanging",
+        NULL, NUMBER(START, DEGREE, -36000, 36000), NULL, {-180, 180, 1}},
+    [KEY_OMEGA1] = {BODY_FIELD(omega, omega, 1), "Upper spin", "ω₁", "0", "upper start spin",
+        NULL, NUMBER(START, SPIN, -36000, 36000), NULL, {-720, 720, 10}},
+    [KEY_OMEGA2] = {BODY_FIELD(omega, omega, 2), "Lower spin", "ω₂", "0", "lower start spin",
+        NULL, NUMBER(START, SPIN, -36000, 36000), NULL, {-720, 720, 10}},
     [KEY_DT] = {FIELD(dt), "Step", "dt", "auto", "time step of the simulation",
-        "numerics", NUMBER(RESTART, SECOND, 1e-8, 0.1), automatic, {1e-5, 0.1}},
+        "numerics", NUMBER(STEPPING, SECOND, 1e-8, 0.1), automatic, {1e-5, 0.1}},
     [KEY_METHOD] = {FIELD(method), "Method", "", "rk4", "how the motion is computed",
-        NULL, OTHER(WORD, RESTART), methods + 1},
+        NULL, OTHER(WORD, STEPPING), methods + 1},
     [KEY_TWIN] = {FIELD(twin), "Twin", "", "off", "a second pendulum, B",
-        "twin", OTHER(WORD, RESTART), twins},
+        "twin", OTHER(WORD, TWIN_SHOWN), twins},
     [KEY_NUDGE_IN] = {FIELD(nudge_in), "Nudge what", "", "theta2", "the value in which B differs",
-        NULL, OTHER(WORD, RESTART), nudged},
+        NULL, OTHER(WORD, TWIN), nudged},
     [KEY_NUDGE] = {FIELD(nudge), "Nudge", "", "0.001", "added to that value for B, in its unit",
-        NULL, NUMBER(RESTART, NONE, -INFINITY, INFINITY), NULL, {1e-12, 10, 0, true}},
+        NULL, NUMBER(TWIN, NONE, -INFINITY, INFINITY), NULL, {1e-12, 10, 0, true}},
     [KEY_TWIN_METHOD] = {FIELD(twin_method), "Method of B", "", "same", "how B is computed",
-        NULL, OTHER(WORD, RESTART), methods},
+        NULL, OTHER(WORD, TWIN), methods},
     [KEY_CLOUD] = {FIELD(cloud), "Cloud", "", "0", "extra pendulums from almost the same start",
-        NULL, WHOLE(RESTART, 0, 1e6), NULL, {10, 1e6, 0, true}},
+        NULL, WHOLE(CLOUD, 0, 1e6), NULL, {10, 1e6, 0, true}},
     [KEY_SPREAD] = {FIELD(spread), "Spread", "", "0.01", "range of the cloud's lower start angle",
-        NULL, NUMBER(RESTART, DEGREE, 0, 360), NULL, {1e-6, 360}},
+        NULL, NUMBER(CLOUD, DEGREE, 0, 360), NULL, {1e-6, 360}},
     [KEY_VIEW] = {FIELD(view), "View", "", "swing", "what the window or picture shows",
         "display", OTHER(WORD, DISPLAY), views},
     [KEY_SPEED] = {FIELD(speed), "Speed", "", "1", "playback rate",
@@ -154,21 +160,22 @@ static const KeyRow rows[KEY_COUNT] = {
         NULL, OTHER(LIST, DISPLAY), overlays},
     [KEY_DURATION] = {FIELD(duration), "Duration", "", "auto",
         "how long a command or a map follows each pendulum",
-        "instruments", NUMBER(DISPLAY, SECOND, 1e-300, INFINITY), automatic, {1, 2000}},
+        "instruments", NUMBER(DURATION, SECOND, 1e-300, INFINITY), automatic, {1, 2000}},
     [KEY_ORBITS] = {FIELD(orbits), "Orbits", "", "24", "orbits in a Poincaré section",
-        NULL, WHOLE(DISPLAY, 1, 1000), NULL, {1, 100, 1}},
+        NULL, WHOLE(SECTION, 1, 1000), NULL, {1, 100, 1}},
     [KEY_SWEEP] = {FIELD(sweep), "Sweep", "", "theta", "what the bifurcation diagram varies",
-        NULL, OTHER(WORD, DISPLAY), sweeps},
+        NULL, OTHER(WORD, SWEEP), sweeps},
     [KEY_FROM] = {FIELD(from), "From", "", "auto", "first value of the sweep, in its unit",
-        NULL, NUMBER(DISPLAY, NONE, -INFINITY, INFINITY), automatic},
+        NULL, NUMBER(SWEEP, NONE, -INFINITY, INFINITY), automatic},
     [KEY_TO] = {FIELD(to), "To", "", "auto", "last value of the sweep, in its unit",
-        NULL, NUMBER(DISPLAY, NONE, -INFINITY, INFINITY), automatic},
+        NULL, NUMBER(SWEEP, NONE, -INFINITY, INFINITY), automatic},
     [KEY_SWEEP_COUNT] = {FIELD(count), "Values", "", "361", "evenly spaced values in the sweep",
-        NULL, WHOLE(DISPLAY, 1, 8192), NULL, {20, 2000}},
+        NULL, WHOLE(SWEEP, 1, 8192), NULL, {20, 2000}},
     [KEY_GRID] = {FIELD(grid), "Grid", "", "512", "cells a side of the flip map",
-        NULL, WHOLE(DISPLAY, 1, 8192), NULL, {32, 2048}},
-    [KEY_REGION] = {FIELD(region), "Region", "", "-180:180:-180:180", "start angles of the flip map",
-        NULL, TYPE_REGION, EFFECT_DISPLAY, UNIT_DEGREE, -36000, 36000},
+        NULL, WHOLE(FLIP_MAP, 1, 8192), NULL, {32, 2048}},
+    [KEY_REGION] = {FIELD(region), "Region", "", "-180:180:-180:180",
+        "start angles of the flip map",
+        NULL, TYPE_REGION, AFFECTS_FLIP_MAP, UNIT_DEGREE, -36000, 36000},
 };
 // clang-format on
 
@@ -176,11 +183,18 @@ const KeyRow *key_row(Key key) {
     return &rows[key];
 }
 
-Key key_find(const char *name) {
-    Text plain = text_format("%s", name);
-    for (char *dash = strchr(plain.s, '-'); dash; dash = strchr(dash, '-')) {
-        *dash = '_';
+static Text with_replaced(const char *name, char from, char to) {
+    Text text = text_format("%s", name);
+    for (char *c = text.s; *c; c++) {
+        if (*c == from) {
+            *c = to;
+        }
     }
+    return text;
+}
+
+Key key_find(const char *name) {
+    const Text plain = with_replaced(name, '-', '_');
     Key key = 0;
     while (key < KEY_COUNT && !text_same(rows[key].name, plain.s)) {
         key++;
@@ -189,26 +203,54 @@ Key key_find(const char *name) {
 }
 
 Text key_option(Key key) {
-    Text name = text_format("%s", rows[key].name);
-    for (char *c = strchr(name.s, '_'); c; c = strchr(c, '_')) {
-        *c = '-';
-    }
-    return name;
+    return with_replaced(rows[key].name, '_', '-');
 }
 
-Key key_nudged(const Scene *scene) {
-    // A simple pendulum has only the upper body, whose values each come just before the lower's.
-    const bool paired = scene->system == SYSTEM_SIMPLE && scene->nudge_in <= NUDGE_L2;
-    return key_find(nudged[scene->nudge_in - (paired ? scene->nudge_in % 2 : 0)].name);
+Key key_of_body(Key first, int body) {
+    return (Key)((int)first + body);
+}
+
+int key_body(Key key) {
+    return rows[key].body - 1;
+}
+
+bool key_is_number(Key key) {
+    return rows[key].type == TYPE_NUMBER || rows[key].type == TYPE_WHOLE;
+}
+
+KeyEffect key_effect(Key key) {
+    switch (rows[key].affects) {
+    case AFFECTS_SYSTEM:
+    case AFFECTS_START:
+    case AFFECTS_STEPPING:
+    case AFFECTS_TWIN:
+    case AFFECTS_TWIN_SHOWN:
+    case AFFECTS_CLOUD:
+        return EFFECT_RESTART;
+    case AFFECTS_BODIES:
+        return EFFECT_AT_ONCE;
+    case AFFECTS_DISPLAY:
+    case AFFECTS_DURATION:
+    case AFFECTS_SECTION:
+    case AFFECTS_SWEEP:
+    case AFFECTS_FLIP_MAP:
+        break;
+    }
+    return EFFECT_DISPLAY;
 }
 
 Unit key_unit(const Scene *scene, Key key) {
+    static const Unit sweep_units[] = {[SWEEP_THETA] = UNIT_DEGREE,
+                                       [SWEEP_MASS_RATIO] = UNIT_NONE,
+                                       [SWEEP_LENGTH_RATIO] = UNIT_NONE,
+                                       [SWEEP_G] = UNIT_GRAVITY};
     if (key == KEY_FROM || key == KEY_TO) {
-        return scene->sweep == SWEEP_THETA ? UNIT_DEGREE
-               : scene->sweep == SWEEP_G   ? UNIT_GRAVITY
-                                           : UNIT_NONE;
+        return sweep_units[scene->sweep];
     }
-    return rows[key == KEY_NUDGE ? key_nudged(scene) : key].unit;
+    if (key == KEY_NUDGE) {
+        return rows[key_find(nudged[scene->nudge_in].name)].unit;
+    }
+    return rows[key].unit;
 }
 
 double key_get(const Scene *scene, Key key) {
@@ -225,28 +267,44 @@ void key_set(Scene *scene, Key key, double value) {
     }
 }
 
+static bool same_words(const WordList *a, const WordList *b) {
+    return a->count == b->count && memcmp(a->items, b->items, sizeof(int) * (size_t)a->count) == 0;
+}
+
+// NaN stands for `auto`, so it equals itself.
+static bool same_number(double a, double b) {
+    return a == b || (isnan(a) && isnan(b));
+}
+
 bool key_differs(const Scene *a, const Scene *b, Key key) {
-    const char *first = (const char *)a + rows[key].offset;
-    const char *second = (const char *)b + rows[key].offset;
+    const void *first = (const char *)a + rows[key].offset;
+    const void *second = (const char *)b + rows[key].offset;
     switch (rows[key].type) {
     case TYPE_TEXT:
         return strcmp(first, second) != 0;
     case TYPE_LIST:
-        return memcmp(first, second,
-                      sizeof(int) * (size_t)(1 + ((const WordList *)first)->count)) != 0;
+        return !same_words(first, second);
     case TYPE_REGION:
         return memcmp(first, second, sizeof(Region)) != 0;
     default:
-        return key_get(a, key) != key_get(b, key) &&
-               !(isnan(key_get(a, key)) && isnan(key_get(b, key)));
+        return !same_number(key_get(a, key), key_get(b, key));
     }
+}
+
+bool keys_differ(const Scene *a, const Scene *b, unsigned affects) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if ((rows[key].affects & affects) && key_differs(a, b, key)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 KeyEffect keys_compare(const Scene *a, const Scene *b) {
     KeyEffect effect = EFFECT_NONE;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (rows[key].effect > effect && key_differs(a, b, key)) {
-            effect = rows[key].effect;
+        if (key_effect(key) > effect && key_differs(a, b, key)) {
+            effect = key_effect(key);
         }
     }
     return effect;

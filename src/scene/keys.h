@@ -6,6 +6,7 @@
 #include "scene/unit.h"
 
 // In the order of a saved file. A key whose unit depends on another comes after that one.
+// The keys of successive bodies are neighbours: see key_of_body.
 typedef enum {
     KEY_TITLE,
     KEY_SYSTEM,
@@ -58,14 +59,28 @@ typedef enum {
 
 typedef enum { TYPE_NUMBER, TYPE_WHOLE, TYPE_WORD, TYPE_LIST, TYPE_TEXT, TYPE_REGION } KeyType;
 
-// What changing the key does to a run, weakest first.
-typedef enum { EFFECT_NONE, EFFECT_DISPLAY, EFFECT_AT_ONCE, EFFECT_RESTART } KeyEffect;
+// What a key affects. Whatever depends on a scene says which of these it depends on, and never
+// lists keys. A set is `unsigned`.
+typedef enum {
+    AFFECTS_SYSTEM = 1U << 0U,     // what swings, in ways that cannot change in mid-swing
+    AFFECTS_BODIES = 1U << 1U,     // masses, lengths and forces, which can
+    AFFECTS_START = 1U << 2U,      // where the motion begins
+    AFFECTS_STEPPING = 1U << 3U,   // the method and its step
+    AFFECTS_TWIN = 1U << 4U,       // how B differs from A
+    AFFECTS_TWIN_SHOWN = 1U << 5U, // whether B is run, and where it is drawn
+    AFFECTS_CLOUD = 1U << 6U,
+    AFFECTS_DISPLAY = 1U << 7U,  // nothing that is computed
+    AFFECTS_DURATION = 1U << 8U, // of every command and instrument
+    AFFECTS_SECTION = 1U << 9U,
+    AFFECTS_SWEEP = 1U << 10U,
+    AFFECTS_FLIP_MAP = 1U << 11U,
+} Affects;
 
-typedef struct {
-    const char *name;  // in files; NULL ends a list of words
-    const char *label; // on screen
-    double value;      // for a word that stands for a number
-} Word;
+// All that the motion of pendulum A depends on.
+#define AFFECTS_MOTION (AFFECTS_SYSTEM | AFFECTS_BODIES | AFFECTS_START | AFFECTS_STEPPING)
+
+// What changing a key does to a run, weakest first. It follows from what the key affects.
+typedef enum { EFFECT_NONE, EFFECT_DISPLAY, EFFECT_AT_ONCE, EFFECT_RESTART } KeyEffect;
 
 typedef struct {
     double low, high;
@@ -76,12 +91,13 @@ typedef struct {
 typedef struct {
     const char *name;
     size_t offset; // in Scene
+    int body;      // from 1; 0 for a key of the whole scene
     const char *label, *symbol;
     const char *initial; // the default, as it would be typed
     const char *help;
     const char *heading; // starts a group in saved files and in the help
     KeyType type;
-    KeyEffect effect;
+    Affects affects;
     Unit unit;
     double min, max;
     const Word *words;
@@ -96,8 +112,16 @@ Key key_find(const char *name);
 // The key as an option, without the dashes: "nudge-in".
 Text key_option(Key key);
 
-// The key that `nudge` is added to.
-Key key_nudged(const Scene *scene);
+// The key of a body (from 0), given that of the first: key_of_body(KEY_M1, 1) is KEY_M2.
+Key key_of_body(Key first, int body);
+
+// The body (from 0) that the key belongs to; −1 if it is of none.
+int key_body(Key key);
+
+// Whether its value is one number, whole or not.
+bool key_is_number(Key key);
+
+KeyEffect key_effect(Key key);
 
 // The row's unit, except for the keys whose unit depends on another key.
 Unit key_unit(const Scene *scene, Key key);
@@ -107,6 +131,9 @@ double key_get(const Scene *scene, Key key);
 void key_set(Scene *scene, Key key, double value);
 
 bool key_differs(const Scene *a, const Scene *b, Key key);
+
+// Whether any key differs that has one of these `affects`.
+bool keys_differ(const Scene *a, const Scene *b, unsigned affects);
 
 // The strongest effect of the keys that differ.
 KeyEffect keys_compare(const Scene *a, const Scene *b);

@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 #include "scene/lines.h"
-#include "scene/setup.h"
+#include "scene/scene_check.h"
 #include "scene/value.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Names that are not scene keys follow them, so that one array holds both.
+// The names that a file may have beside the keys. They are numbered after the keys, so that one
+// index serves both.
 enum {
     NAME_FORMAT = KEY_COUNT,
     NAME_CAPTION,
@@ -50,7 +51,9 @@ static bool refuse_name(const char *name, Error *error) {
     }
     int nearest = 0;
     for (int i = 1; i < NAME_COUNT; i++) {
-        nearest = distance_to(name, i) < distance_to(name, nearest) ? i : nearest;
+        if (distance_to(name, i) < distance_to(name, nearest)) {
+            nearest = i;
+        }
     }
     return error_input(error,
                        "unknown key '%s'; did you mean '%s'? ('pendula --help' lists the keys)",
@@ -62,12 +65,14 @@ static bool find_name(const char *name, int *index, Error *error) {
     if (*index < KEY_COUNT) {
         return true;
     }
-    while (*index < NAME_COUNT && !text_same(name, name_of(*index))) {
-        ++*index;
+    // Like a key, it may be written with a dash.
+    const char *plain = text_same(name, "pause-at") ? "pause_at" : name;
+    for (*index = KEY_COUNT; *index < NAME_COUNT; (*index)++) {
+        if (text_same(plain, name_of(*index))) {
+            return true;
+        }
     }
-    // Keys may be written as their options are, with a dash.
-    *index = text_same(name, "pause-at") ? NAME_PAUSE_AT : *index;
-    return *index < NAME_COUNT || refuse_name(name, error);
+    return refuse_name(name, error);
 }
 
 static void add_part(Draft *draft, int line) {
@@ -77,10 +82,16 @@ static void add_part(Draft *draft, int line) {
 
 static bool take_heading(Draft *draft, int line, const char *name, Error *error) {
     if (!strpbrk(name, "0123456789")) {
-        return !(text_same(name, "step") || text_starts(name, "step ")) ||
-               error_input(error, "a step needs its number: [step %zu]", draft->count);
+        if (text_same(name, "step") || text_starts(name, "step ")) {
+            return error_input(error, "a step needs its number: [step %zu]", draft->count);
+        }
+        return true; // other headings only group the keys
     }
-    const char *number = text_starts(name, "step") ? name + 4 + strspn(name + 4, " \t") : "";
+    const char *number = "";
+    if (text_starts(name, "step")) {
+        number = name + strlen("step");
+        number += strspn(number, " \t");
+    }
     if (strcmp(number, text_format("%zu", draft->count).s) != 0) {
         return error_input(error,
                            "a heading with a digit must be the next step: [step %zu], not [%s]",
@@ -108,10 +119,30 @@ static bool take_format(const char *value, Error *error) {
     if (!unit_parse(value, UNIT_NONE, &format, error)) {
         return false;
     }
-    return format == LESSON_FORMAT ||
-           error_input(error, "'%s' %s (allowed: %d)", value,
-                       format > LESSON_FORMAT ? "needs a newer Pendula" : "is not a format",
-                       LESSON_FORMAT);
+    if (format != LESSON_FORMAT) {
+        return error_input(error, "'%s' %s (allowed: %d)", value,
+                           format > LESSON_FORMAT ? "needs a newer Pendula" : "is not a format",
+                           LESSON_FORMAT);
+    }
+    return true;
+}
+
+static bool take_paused(Step *step, const char *value, Error *error) {
+    step->paused = text_same(value, "true") || text_same(value, "yes");
+    if (!step->paused && !text_same(value, "false") && !text_same(value, "no")) {
+        return error_input(error, "'%s' is not one of the choices (allowed: true or false)", value);
+    }
+    return true;
+}
+
+static bool take_pause_at(Step *step, const char *value, Error *error) {
+    if (!unit_parse(value, UNIT_SECOND, &step->pause_at, error)) {
+        return false;
+    }
+    if (step->pause_at <= 0) {
+        return error_input(error, "'%s' is out of range (allowed: above 0 s)", value);
+    }
+    return true;
 }
 
 static bool take_other(Step *step, int index, const char *value, Error *error) {
@@ -123,13 +154,9 @@ static bool take_other(Step *step, int index, const char *value, Error *error) {
     case NAME_QUESTION:
         return take_prose(step->question, value, error);
     case NAME_PAUSED:
-        step->paused = text_same(value, "true") || text_same(value, "yes");
-        return step->paused || text_same(value, "false") || text_same(value, "no") ||
-               error_input(error, "'%s' is not one of the choices (allowed: true or false)", value);
+        return take_paused(step, value, error);
     default:
-        return unit_parse(value, UNIT_SECOND, &step->pause_at, error) &&
-               (step->pause_at > 0 ||
-                error_input(error, "'%s' is out of range (allowed: above 0 s)", value));
+        return take_pause_at(step, value, error);
     }
 }
 
@@ -143,7 +170,8 @@ static bool take_line(void *context, int line, const char *name, const char *val
         return false;
     }
     Part *part = &draft->parts[draft->count - 1];
-    if (index > NAME_FORMAT && draft->count == 1) {
+    const bool only_in_steps = index >= KEY_COUNT && index != NAME_FORMAT;
+    if (only_in_steps && draft->count == 1) {
         return error_input(error, "'%s' belongs under a heading such as [step 1]", name);
     }
     if (part->lines[index] && index != NAME_CAPTION && index != NAME_QUESTION) {
@@ -156,7 +184,10 @@ static bool take_line(void *context, int line, const char *name, const char *val
         part->texts[index] = text_format("%s", value);
         return true;
     }
-    return take_other(&part->step, index, value, error) || error_place(error, "%s", name_of(index));
+    if (!take_other(&part->step, index, value, error)) {
+        return error_place(error, "%s", name_of(index));
+    }
+    return true;
 }
 
 static bool place_option(Key key, Error *error) {
@@ -181,26 +212,35 @@ static bool apply_overrides(Scene *scene, const Overrides *overrides, Error *err
     return true;
 }
 
-static bool check_part(const Draft *draft, const Part *part, const char *origin,
-                       const Overrides *overrides, Error *error) {
+// The line to blame for a key: its own, or its step's heading. 0 if the key has its default.
+static int line_to_blame(const Part *part, Key key) {
+    return part->lines[key] ? part->lines[key] : part->heading_line;
+}
+
+static bool check_part(const Part *part, const char *origin, const Overrides *overrides,
+                       Error *error) {
     Key key = 0;
-    if (setup_check(&part->step.scene, &key, error)) {
+    if (scene_check(&part->step.scene, &key, error)) {
         return true;
     }
-    const int line = part->lines[key]     ? part->lines[key]
-                     : part->heading_line ? part->heading_line
-                                          : draft->parts[0].lines[key];
+    const int line = line_to_blame(part, key);
     if (overrides->texts[key]) {
         return place_option(key, error);
     }
     if (line) {
         return error_place(error, "%s:%d: %s", origin, line, key_row(key)->name);
     }
-    return *origin ? error_place(error, "%s: %s", origin, key_row(key)->name)
-                   : place_option(key, error);
+    if (*origin) {
+        return error_place(error, "%s: %s", origin, key_row(key)->name);
+    }
+    return place_option(key, error);
 }
 
 static bool resolve(Draft *draft, const char *origin, const Overrides *overrides, Error *error) {
+    if (!draft->has_keys) {
+        return error_input(error, "%s: the file has no keys; a scene has lines such as 'm1 = 2'",
+                           origin);
+    }
     Scene base = scene_defaults();
     if (!apply_part(&base, &draft->parts[0], origin, error)) {
         return false;
@@ -213,7 +253,8 @@ static bool resolve(Draft *draft, const char *origin, const Overrides *overrides
             return false;
         }
         // In a lesson only the steps are ever run.
-        if ((i > 0 || draft->count == 1) && !check_part(draft, part, origin, overrides, error)) {
+        const bool is_run = i > 0 || draft->count == 1;
+        if (is_run && !check_part(part, origin, overrides, error)) {
             return false;
         }
     }
@@ -228,12 +269,8 @@ bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *ori
     const Overrides none = {0};
     Draft draft = {0};
     add_part(&draft, 0);
-    const bool ok =
-        lines_read(text, size, origin, take_line, &draft, error) &&
-        (draft.has_keys ||
-         error_input(error, "%s: the file has no keys; a scene has lines such as 'm1 = 2'",
-                     origin)) &&
-        resolve(&draft, origin, overrides ? overrides : &none, error);
+    const bool ok = lines_read(text, size, origin, take_line, &draft, error) &&
+                    resolve(&draft, origin, overrides ? overrides : &none, error);
     if (ok) {
         *lesson = (Lesson){.scene = draft.parts[0].step.scene, .step_count = (int)draft.count - 1};
         lesson->steps = memory_zeroed(draft.count - 1, sizeof(Step));

@@ -5,8 +5,11 @@ sources += files(
   'lines.c',
   'png_scene.c',
   'save.c',
+  'scene_build.c',
+  'scene_check.c',
   'scene_load.c',
-  'setup.c',
+  'twin.c',
   'unit.c',
   'value.c',
 )
+subdir('systems')

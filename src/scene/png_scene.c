@@ -18,7 +18,7 @@ static void on_warning(png_structp png, png_const_charp message) {
 }
 
 // Reads the pixels too: that proves the file whole, and an editor may move text behind them.
-static bool read_through(png_structp png, png_infop info) {
+static bool read_whole(png_structp png, png_infop info) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
@@ -58,7 +58,7 @@ char *png_scene_read(const char *path, size_t *size, Error *error) {
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
-    char *text = read_through(png, info) ? copy_scene(png, info, size, error) : NULL;
+    char *text = read_whole(png, info) ? copy_scene(png, info, size, error) : NULL;
     png_destroy_read_struct(&png, &info, NULL);
     fclose(file);
     if (!text) {

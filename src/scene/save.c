@@ -30,15 +30,23 @@ SceneText save_text(const Scene *scene) {
     return text;
 }
 
+// The offset of the first space after `offset`, or of the end.
+static size_t word_end(const char *text, size_t offset) {
+    return offset + 1 + strcspn(text + offset + 1, " ");
+}
+
 // Broken at spaces, which the reader puts back.
 static void write_prose(const char *name, const char *prose, FILE *stream) {
     while (*prose) {
-        size_t length = 1 + strcspn(prose + 1, " ");
-        while (prose[length] && length + 1 + strcspn(prose + length + 1, " ") <= PROSE_COLUMNS) {
-            length += 1 + strcspn(prose + length + 1, " ");
+        size_t length = word_end(prose, 0);
+        while (prose[length] && word_end(prose, length) <= PROSE_COLUMNS) {
+            length = word_end(prose, length);
         }
         fputs(line_of(name, text_format("%.*s", (int)length, prose).s).s, stream);
-        prose += length + (prose[length] != '\0');
+        prose += length;
+        if (*prose == ' ') {
+            prose++;
+        }
     }
 }
 
@@ -50,13 +58,16 @@ void save_lesson(const Lesson *lesson, FILE *stream) {
         write_prose("caption", step->caption, stream);
         write_prose("question", step->question, stream);
         for (Key key = 0; key < KEY_COUNT; key++) {
-            fputs(key_differs(&step->scene, &lesson->scene, key) ? key_line(&step->scene, key).s
-                                                                 : "",
-                  stream);
+            if (key_differs(&step->scene, &lesson->scene, key)) {
+                fputs(key_line(&step->scene, key).s, stream);
+            }
         }
-        fputs(step->paused ? "paused = true\n" : "", stream);
-        fputs(isfinite(step->pause_at) ? line_of("pause_at", number_exact(step->pause_at).s).s : "",
-              stream);
+        if (step->paused) {
+            fputs("paused = true\n", stream);
+        }
+        if (isfinite(step->pause_at)) {
+            fputs(line_of("pause_at", number_exact(step->pause_at).s).s, stream);
+        }
     }
 }
 

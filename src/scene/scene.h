@@ -1,9 +1,15 @@
 // A scene: the value of every key, in the key's own unit (degrees, not radians). Plain data.
 #pragma once
 
-#include "physics/motion.h"
+#include "physics/methods/data.h"
+#include "scene/systems/names.h"
+
+#include <stdbool.h>
 
 enum { SCENE_TITLE_BYTES = 120, SCENE_LIST_ITEMS = 3 };
+
+// How many bodies have keys: m1 and m2, and likewise l, c, i, theta and omega.
+enum { SCENE_BODIES = 2 };
 
 typedef enum { TWIN_OFF, TWIN_SIDE, TWIN_OVERLAY } TwinMode;
 typedef enum {
@@ -64,13 +70,13 @@ typedef struct {
 // A number that is `auto` or `best` holds NaN.
 typedef struct {
     char title[SCENE_TITLE_BYTES + 1];
-    double m1, m2, l1, l2, g;
-    double friction1, friction2, gyro;
+    double mass[SCENE_BODIES], length[SCENE_BODIES];
+    double g, friction1, friction2, gyro;
     System system;
     BodyKind bodies;
-    double c1, c2, i1, i2;
+    double centre[SCENE_BODIES], inertia[SCENE_BODIES];
     double clapper_limit, restitution, release, pivot_height;
-    double theta1, theta2, omega1, omega2;
+    double theta[SCENE_BODIES], omega[SCENE_BODIES];
     double dt;
     Method method;
     TwinMode twin;

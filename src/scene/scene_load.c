@@ -17,7 +17,9 @@ static bool refuse_missing(const char *name, Error *error) {
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list]->count; i++) {
             const char *other = lists[list]->items[i].name;
-            nearest = text_distance(name, other) < text_distance(name, nearest) ? other : nearest;
+            if (text_distance(name, other) < text_distance(name, nearest)) {
+                nearest = other;
+            }
         }
     }
     const Text hint = text_distance(name, nearest) <= 2

@@ -34,15 +34,21 @@ static const Spelling spellings[] = {
 static const char *const digits = "0123456789";
 
 const char *unit_suffix(Unit unit) {
-    static const char *const suffixes[UNIT_COUNT] = {"",    " kg",    " m", " m/s²",  "°",
-                                                     "°/s", " N·m·s", " s", " kg·m²", "×"};
+    static const char *const suffixes[UNIT_COUNT] = {
+        [UNIT_NONE] = "",           [UNIT_KG] = " kg",    [UNIT_METRE] = " m",
+        [UNIT_GRAVITY] = " m/s²",   [UNIT_DEGREE] = "°",  [UNIT_SPIN] = "°/s",
+        [UNIT_FRICTION] = " N·m·s", [UNIT_SECOND] = " s", [UNIT_INERTIA] = " kg·m²",
+        [UNIT_TIMES] = "×",
+    };
     return suffixes[unit];
 }
 
 Text unit_join(Text number, Unit unit) {
-    const bool clashes = strstr(number.s, "×10") && text_starts(unit_suffix(unit), "°");
-    return text_format("%s%s%s", number.s, clashes ? " deg" : "",
-                       unit_suffix(unit) + (clashes ? strlen("°") : 0));
+    const char *suffix = unit_suffix(unit);
+    if (strstr(number.s, "×10") && text_starts(suffix, "°")) {
+        return text_format("%s deg%s", number.s, suffix + strlen("°"));
+    }
+    return text_format("%s%s", number.s, suffix);
 }
 
 // Turns the minus signs and spaces that word processors insert into ASCII.
@@ -91,9 +97,14 @@ static bool refuse_ending(const char *text, const char *ending, Unit unit, Error
                         (int)strcspn(name, "|"), name);
         }
     }
-    return error_input(error, "'%s' has '%s' after the number, where %s%s%s may stand", text,
-                       ending, allowed.s[0] ? "only a unit (" : "nothing", allowed.s,
-                       allowed.s[0] ? ")" : "");
+    const Text what =
+        allowed.s[0] ? text_format("only a unit (%s)", allowed.s) : text_format("nothing");
+    return error_input(error, "'%s' has '%s' after the number, where %s may stand", text, ending,
+                       what.s);
+}
+
+static const char *after_sign(const char *text) {
+    return *text == '-' || *text == '+' ? text + 1 : text;
 }
 
 bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
@@ -103,14 +114,16 @@ bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
     }
     const char *at = text_trim(plain.s);
     const char *sign = *at == '-' ? "-" : "";
-    at += *at == '-' || *at == '+';
+    at = after_sign(at);
 
     // Digits, a decimal mark, more digits.
     const char *whole = at;
     const int whole_length = (int)strspn(at, digits);
     at += whole_length;
     const bool comma = *at == ',';
-    at += comma || *at == '.';
+    if (comma || *at == '.') {
+        at++;
+    }
     const char *fraction = at;
     const int fraction_length = (int)strspn(at, digits);
     at += fraction_length;
@@ -125,7 +138,7 @@ bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
 
     // An exponent, then a unit.
     long exponent = 0;
-    if ((*at == 'e' || *at == 'E') && strspn(at + 1 + (at[1] == '-' || at[1] == '+'), digits) > 0) {
+    if ((*at == 'e' || *at == 'E') && strspn(after_sign(at + 1), digits) > 0) {
         char *end = NULL;
         exponent = (long)clamp((double)strtol(at + 1, &end, 10), -9999, 9999);
         at = end;
@@ -140,7 +153,7 @@ bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
     char number[sizeof plain.s + 16] = "";
     text_append(number, sizeof number, "%s%.*s.%.*se%ld", sign, whole_length, whole,
                 fraction_length, fraction, exponent + spelling->power);
-    const double result = strtod(number, NULL) * spelling->factor + 0.0;
+    const double result = strtod(number, NULL) * spelling->factor + 0.0; // never −0
     if (!isfinite(result)) {
         return error_input(error, "'%s' is too large", text);
     }

@@ -13,14 +13,11 @@ static int find_word(const Word *words, const char *text) {
     return -1;
 }
 
-static Text word_choices(const Word *words) {
-    Text text = {""};
-    for (int i = 0; words[i].name; i++) {
-        text_append(text.s, sizeof text.s, "%s%s",
-                    i == 0              ? ""
-                    : words[i + 1].name ? ", "
-                                        : " or ",
-                    words[i].name);
+Text value_word_choices(const Word *words) {
+    Text text = text_format("%s", words[0].name);
+    for (int i = 1; words[i].name; i++) {
+        const bool last = !words[i + 1].name;
+        text_append(text.s, sizeof text.s, "%s%s", last ? " or " : ", ", words[i].name);
     }
     return text;
 }
@@ -38,16 +35,16 @@ Text value_allowed(Key key) {
     const KeyRow *row = key_row(key);
     switch (row->type) {
     case TYPE_WORD:
-        return word_choices(row->words);
+        return value_word_choices(row->words);
     case TYPE_LIST:
-        return text_format("up to three of %s; or none", word_choices(row->words).s);
+        return text_format("up to three of %s; or none", value_word_choices(row->words).s);
     case TYPE_TEXT:
         return text_format("up to %d bytes of UTF-8", SCENE_TITLE_BYTES);
     case TYPE_REGION:
         return text_format("theta1 from:to:theta2 from:to, each rising, within ±36000°");
     default:
         return row->words
-                   ? text_format("%s, or %s", number_range(row).s, word_choices(row->words).s)
+                   ? text_format("%s, or %s", number_range(row).s, value_word_choices(row->words).s)
                    : number_range(row);
     }
 }
@@ -60,8 +57,10 @@ static bool parse_in_range(const KeyRow *row, Unit unit, const char *text, doubl
     if (*value < row->min || *value > row->max) {
         return error_input(error, "'%s' is out of range", text);
     }
-    return row->type != TYPE_WHOLE || *value == floor(*value) ||
-           error_input(error, "'%s' is not a whole number", text);
+    if (row->type == TYPE_WHOLE && *value != floor(*value)) {
+        return error_input(error, "'%s' is not a whole number", text);
+    }
+    return true;
 }
 
 static bool parse_scalar(Scene *scene, Key key, const char *text, Error *error) {
@@ -80,10 +79,15 @@ static bool parse_scalar(Scene *scene, Key key, const char *text, Error *error) 
 }
 
 static bool parse_list(const KeyRow *row, const char *text, WordList *result, Error *error) {
-    static const char *const gaps = ", \t";
+    static const char *const separators = ", \t";
     WordList list = {0};
-    for (const char *at = text + strspn(text, gaps); *at && !text_same(text, "none");) {
-        const size_t length = strcspn(at, gaps);
+    if (text_same(text, "none")) {
+        *result = list;
+        return true;
+    }
+    const char *at = text + strspn(text, separators);
+    while (*at) {
+        const size_t length = strcspn(at, separators);
         const Text name = text_format("%.*s", (int)length, at);
         const int word = find_word(row->words, name.s);
         if (word < 0) {
@@ -96,9 +100,9 @@ static bool parse_list(const KeyRow *row, const char *text, WordList *result, Er
             return error_input(error, "'%s' lists too many", text);
         }
         list.items[list.count++] = word;
-        at += length + strspn(at + length, gaps);
+        at += length + strspn(at + length, separators);
     }
-    if (list.count == 0 && !text_same(text, "none")) {
+    if (list.count == 0) {
         return error_input(error, "'%s' lists nothing", text);
     }
     *result = list;
@@ -110,7 +114,9 @@ static bool parse_region(const KeyRow *row, const char *text, Region *region, Er
     const char *at = text;
     for (int i = 0; i < COUNT_OF(ends); i++) {
         const size_t length = strcspn(at, ":");
-        if ((at[length] == ':') != (i + 1 < COUNT_OF(ends))) {
+        const bool has_colon = at[length] == ':';
+        const bool needs_colon = i + 1 < COUNT_OF(ends);
+        if (has_colon != needs_colon) {
             return error_input(error, "'%s' is not four angles parted by colons", text);
         }
         if (!parse_in_range(row, row->unit, text_format("%.*s", (int)length, at).s, &ends[i],
@@ -134,8 +140,10 @@ bool value_check_prose(const char *text, size_t limit, Error *error) {
     if (text_valid_length(text, length) < length) {
         return error_input(error, "the text is not UTF-8");
     }
-    return !text_has_control(text) ||
-           error_input(error, "the text has a line break or another control character");
+    if (text_has_control(text)) {
+        return error_input(error, "the text has a line break or another control character");
+    }
+    return true;
 }
 
 static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
@@ -157,8 +165,10 @@ static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
     if (row->type == TYPE_LIST) {
         return parse_list(row, trimmed, field, error);
     }
-    return row->type == TYPE_REGION ? parse_region(row, trimmed, field, error)
-                                    : parse_scalar(scene, key, trimmed, error);
+    if (row->type == TYPE_REGION) {
+        return parse_region(row, trimmed, field, error);
+    }
+    return parse_scalar(scene, key, trimmed, error);
 }
 
 bool value_parse(Scene *scene, Key key, const char *text, Error *error) {

@@ -11,7 +11,10 @@ bool value_parse(Scene *scene, Key key, const char *text, Error *error);
 // As in a file; reads back to the same bits.
 Text value_text(const Scene *scene, Key key);
 
-// "0.001 to 100000 kg", "off, side or overlay".
+// "off, side or overlay".
+Text value_word_choices(const Word *words);
+
+// What the key can be: "0.001 to 100000 kg", or its words.
 Text value_allowed(Key key);
 
 // Whether `text` is UTF-8 on one line, of at most `limit` bytes.

@@ -2,15 +2,13 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "scene/keys.h"
-#include "scene/setup.h"
+#include "scene/twin.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 Experiment *experiment_create(const Scene *scene) {
     Experiment *experiment = memory_zeroed(1, sizeof *experiment);
-    history_init(&experiment->history);
     experiment_restart(experiment, scene);
     return experiment;
 }
@@ -22,83 +20,96 @@ void experiment_destroy(Experiment *experiment) {
     }
 }
 
-double experiment_phase(const Sample *sample, Role role, PhaseAxis axis) {
-    const State *s = &sample->moment.motions[role].state;
-    const Joints *p = &sample->readings[role].momenta;
-    const double values[PHASE_COUNT] = {s->theta1, s->theta2, s->omega1,
-                                        s->omega2, p->upper,  p->lower};
-    return values[axis];
-}
-
-static void widen_reach(Experiment *experiment, const Sample *sample) {
-    for (Role role = 0; role < ROLE_SHOWN; role++) {
-        for (PhaseAxis axis = 0; axis < PHASE_COUNT && experiment->run.substeps[role]; axis++) {
-            experiment->reach[axis] =
-                fmax(experiment->reach[axis], fabs(experiment_phase(sample, role, axis)));
+static void note_largest(Experiment *experiment, const Moment *moment) {
+    const Run *run = &experiment->run;
+    for (Role role = 0; role < run_shown_count(run); role++) {
+        const Pendulum *pendulum = &run->pendulums[role];
+        const Motion *motion = &moment->motions[role];
+        const Readings readings = pendulum_read(pendulum, motion, moment->t);
+        const double *values[VARIABLE_KINDS] = {[VARIABLE_POSITION] = motion->state.q,
+                                                [VARIABLE_RATE] = motion->state.v,
+                                                [VARIABLE_MOMENTUM] = readings.momenta};
+        for (VariableKind kind = 0; kind < VARIABLE_KINDS; kind++) {
+            double *largest = experiment->largest[kind];
+            for (int i = 0; i < pendulum->coordinates.count; i++) {
+                largest[i] = fmax(largest[i], fabs(values[kind][i]));
+            }
         }
     }
 }
 
-// A look at the next seconds, about a millisecond's work, lets axes start at the size they need.
-static void foresee_reach(Experiment *experiment) {
+// Runs ahead for about a millisecond's work, so that axes start at the size that they will need.
+static void note_largest_ahead(Experiment *experiment) {
+    enum { STEPS = 8000, TICKS_BETWEEN = 10 };
     Run ahead = experiment->run;
     ahead.substeps[ROLE_CHECK] = 0;
-    const int64_t ticks = 8000 / (ahead.substeps[ROLE_A] + ahead.substeps[ROLE_B]);
-    while (ahead.now.ticks + 10 < ticks && run_advance(&ahead, ahead.now.ticks + 10)) {
-        const Sample sample = run_sample(&ahead, &ahead.now);
-        widen_reach(experiment, &sample);
+    const int64_t ticks = STEPS / (ahead.substeps[ROLE_A] + ahead.substeps[ROLE_B]);
+    for (int64_t goal = TICKS_BETWEEN; goal < ticks; goal += TICKS_BETWEEN) {
+        if (!run_advance(&ahead, goal)) {
+            return;
+        }
+        note_largest(experiment, &ahead.now);
     }
 }
 
-// Runs are numbered, since they may differ in more than the label has room for.
-static Text gap_label(const Scene *scene, int number) {
-    const Text cause =
-        scene->nudge == 0 && scene->twin_method != TWIN_METHOD_SAME
-            ? text_format("%s", key_row(KEY_TWIN_METHOD)->words[scene->twin_method].label)
-            : text_format("%s by %s", key_row(key_nudged(scene))->symbol,
-                          unit_join(number_short(scene->nudge, 2), key_unit(scene, KEY_NUDGE)).s);
-    return text_format("%d: %s, at %s°, %s°", number, cause.s, number_short(scene->theta1, 4).s,
-                       number_short(scene->theta2, 4).s);
+static Text twin_difference(const Scene *scene) {
+    if (scene->nudge == 0 && scene->twin_method != TWIN_METHOD_SAME) {
+        return text_format("%s", key_row(KEY_TWIN_METHOD)->words[scene->twin_method].label);
+    }
+    const Text nudge = unit_join(number_short(scene->nudge, 2), key_unit(scene, KEY_NUDGE));
+    return text_format("%s by %s", key_row(twin_nudged_key(scene))->symbol, nudge.s);
 }
 
-// A run too short to compare leaves no ghost, and nor does one that is about to be repeated.
-static void keep_ghost(Experiment *experiment, const Scene *next) {
-    const SeparationLog *gap = &experiment->gap;
-    if (gap->count > 0 && gap->points[gap->count - 1].t >= 2 &&
-        keys_compare(&experiment->scene, next) >= EFFECT_AT_ONCE) {
-        memmove(experiment->ghosts + 1, experiment->ghosts,
-                (EXPERIMENT_GHOSTS - 1) * sizeof(SeparationLog));
-        experiment->ghosts[0] = *gap;
-        experiment->ghosts_made++;
+// Runs are numbered, since they may differ in more than the label has room for.
+static Text run_label(const Scene *scene, int number) {
+    return text_format("%d: %s, at %s°, %s°", number, twin_difference(scene).s,
+                       number_short(scene->theta[0], 4).s, number_short(scene->theta[1], 4).s);
+}
+
+// A run is not kept if it is too short to compare, or about to be repeated.
+static void keep_as_earlier_run(Experiment *experiment, const Scene *next) {
+    const double shortest_s = 2;
+    const SeparationLog *log = &experiment->separation;
+    const bool long_enough = log->count > 0 && log->points[log->count - 1].t >= shortest_s;
+    if (long_enough && keys_compare(&experiment->scene, next) >= EFFECT_AT_ONCE) {
+        SeparationLog *earlier = experiment->earlier_runs;
+        memmove(earlier + 1, earlier, (EXPERIMENT_EARLIER_RUNS - 1) * sizeof *earlier);
+        earlier[0] = *log;
+        experiment->earlier_run_total++;
     }
 }
 
 void experiment_restart(Experiment *experiment, const Scene *scene) {
-    keep_ghost(experiment, scene);
+    keep_as_earlier_run(experiment, scene);
     experiment->scene = *scene;
     experiment->run = run_start(scene, true);
     experiment->origin = experiment->run.now;
-    experiment->history.first = experiment->history.end = 0;
+    history_restart(&experiment->history, &experiment->run);
     experiment->starts++;
     experiment->revisions++;
     experiment->trails_from = 0;
-    experiment->mark_count = experiment->gap.count = experiment->gap.halvings = 0;
-    experiment->gap.label = gap_label(scene, experiment->ghosts_made + 1);
-    memset(experiment->reach, 0, sizeof experiment->reach);
-    foresee_reach(experiment);
+    experiment->change_count = 0;
+    experiment->separation.count = 0;
+    experiment->separation.halvings = 0;
+    experiment->separation.label = run_label(scene, experiment->earlier_run_total + 1);
+    memset(experiment->largest, 0, sizeof experiment->largest);
+    note_largest_ahead(experiment);
     experiment_show(experiment, 0);
-    experiment_record(experiment, &experiment->shown);
+    experiment_record(experiment, &experiment->run.now);
 }
 
-static void add_mark(Experiment *experiment, double t) {
-    // A slider drag is many changes and one mark.
-    if (experiment->mark_count > 0 && t - experiment->marks[0] < 0.25 * experiment->scene.speed) {
-        experiment->marks[0] = t;
-        return;
+static void note_change(Experiment *experiment, double t) {
+    double *changes = experiment->changes;
+    // The many changes of one slider drag count as one.
+    const bool same_drag =
+        experiment->change_count > 0 && t - changes[0] < 0.25 * experiment->scene.speed;
+    if (!same_drag) {
+        memmove(changes + 1, changes, (EXPERIMENT_CHANGES - 1) * sizeof *changes);
+        if (experiment->change_count < EXPERIMENT_CHANGES) {
+            experiment->change_count++;
+        }
     }
-    memmove(experiment->marks + 1, experiment->marks, (EXPERIMENT_MARKS - 1) * sizeof(double));
-    experiment->marks[0] = t;
-    experiment->mark_count += experiment->mark_count < EXPERIMENT_MARKS;
+    changes[0] = t;
 }
 
 bool experiment_change(Experiment *experiment, const Scene *scene, Error *error) {
@@ -109,19 +120,20 @@ bool experiment_change(Experiment *experiment, const Scene *scene, Error *error)
     }
     Run changed = experiment->run;
     run_change(&changed, scene);
-    if (fmin(changed.pendulums[ROLE_A].dt, changed.pendulums[ROLE_B].dt) <
-        key_row(KEY_DT)->min / 2) {
+    const double dt = fmin(changed.pendulums[ROLE_A].dt, changed.pendulums[ROLE_B].dt);
+    if (dt < key_row(KEY_DT)->min / 2) {
         return error_input(
             error, "at its present spin, that pendulum needs a step under 1e-8 s; restart first");
+    }
+    if (experiment_is_rewound(experiment)) {
+        experiment->revisions++;
     }
     experiment->scene = *scene;
     experiment->run = changed;
     experiment->origin = changed.now;
-    const int64_t end = history_after(&experiment->history, t);
-    experiment->revisions += end < experiment->history.end;
-    experiment->history.end = end;
-    separation_log_cut(&experiment->gap, t);
-    add_mark(experiment, t);
+    history_change(&experiment->history, &changed);
+    separation_log_cut(&experiment->separation, t);
+    note_change(experiment, t);
     experiment_show(experiment, t);
     return true;
 }
@@ -129,24 +141,40 @@ bool experiment_change(Experiment *experiment, const Scene *scene, Error *error)
 void experiment_clear(Experiment *experiment) {
     experiment->trails_from = experiment->shown.moment.t;
     experiment->revisions++;
-    memset(experiment->ghosts, 0, sizeof experiment->ghosts);
-    experiment->ghosts_made = 0;
-    experiment->gap.label = gap_label(&experiment->scene, 1);
+    memset(experiment->earlier_runs, 0, sizeof experiment->earlier_runs);
+    experiment->earlier_run_total = 0;
+    experiment->separation.label = run_label(&experiment->scene, 1);
 }
 
-void experiment_record(Experiment *experiment, const Sample *sample) {
+void experiment_record(Experiment *experiment, const Moment *moment) {
     History *history = &experiment->history;
-    const Moment *moment = &sample->moment;
-    if (history->end > 0 && moment->t <= history_at(history, history->end - 1)->moment.t) {
+    if (history->end > 0 && moment->t <= history_time(history, history->end - 1)) {
         return;
     }
     if (run_has_twin(&experiment->run)) {
-        separation_log_add(
-            &experiment->gap, history->end, moment->t,
-            state_separation(moment->motions[ROLE_A].state, moment->motions[ROLE_B].state));
+        separation_log_add(&experiment->separation, history->end, moment->t,
+                           run_separation(&experiment->run, moment));
     }
-    widen_reach(experiment, sample);
-    history_append(history, sample);
+    note_largest(experiment, moment);
+    history_append(history, moment);
+}
+
+// `from`, with the shown motions moved toward `to` as far as time `t`.
+static Moment moment_between(const Run *run, const Moment *from, const Moment *to, double t) {
+    const double span = to->t - from->t;
+    const double fraction = (t - from->t) / span;
+    Moment between = *from;
+    between.t = t;
+    for (Role role = 0; role < run_shown_count(run); role++) {
+        const Motion *early = &from->motions[role];
+        const Motion *late = &to->motions[role];
+        Motion *motion = &between.motions[role];
+        motion->state = state_between(run->pendulums[role].coordinates, &early->state, &late->state,
+                                      span, fraction);
+        motion->heat = lerp(early->heat, late->heat, fraction);
+        motion->work = lerp(early->work, late->work, fraction);
+    }
+    return between;
 }
 
 void experiment_show(Experiment *experiment, double t) {
@@ -155,18 +183,11 @@ void experiment_show(Experiment *experiment, double t) {
     const int64_t next = history_after(history, t);
     Moment moment = run->now;
     if (t < run->now.t && next > history->first) {
-        const bool sampled =
-            next < history->end && history_at(history, next)->moment.t < run->now.t;
-        const Moment *to = sampled ? &history_at(history, next)->moment : &run->now;
-        moment = history_at(history, next - 1)->moment;
-        const double span = to->t - moment.t;
-        for (Role role = 0; role < ROLE_SHOWN; role++) {
-            Motion *motion = &moment.motions[role];
-            motion->state =
-                state_between(motion->state, to->motions[role].state, span, (t - moment.t) / span);
-            motion->heat = lerp(motion->heat, to->motions[role].heat, (t - moment.t) / span);
-        }
-        moment.t = t;
+        const bool next_precedes_run =
+            next < history->end && history_time(history, next) < run->now.t;
+        const Moment from = history_moment(history, next - 1);
+        const Moment to = next_precedes_run ? history_moment(history, next) : run->now;
+        moment = moment_between(run, &from, &to, t);
     }
     experiment->shown = run_sample(run, &moment);
 }
@@ -174,38 +195,67 @@ void experiment_show(Experiment *experiment, double t) {
 bool experiment_advance(Experiment *experiment, double t) {
     Run *run = &experiment->run;
     const int64_t goal = run_tick_at(run, t);
-    for (int64_t row = run_next_row(run, RUN_SAMPLE_S); row <= goal && run_advance(run, row);
-         row = run_next_row(run, RUN_SAMPLE_S)) {
-        const Sample sample = run_sample(run, &run->now);
-        experiment_record(experiment, &sample);
+    int64_t row = run_next_row(run, RUN_SAMPLE_S);
+    while (row <= goal && run_advance(run, row)) {
+        experiment_record(experiment, &run->now);
+        row = run_next_row(run, RUN_SAMPLE_S);
     }
     run_advance(run, goal);
     experiment_show(experiment, run->now.t);
     return !run->blown_up;
 }
 
-double experiment_earliest(const Experiment *experiment) {
-    return fmax(experiment->origin.t,
-                history_at(&experiment->history, experiment->history.first)->moment.t);
-}
-
-const Moment *experiment_latest(const Experiment *experiment) {
-    const Moment *last = &history_at(&experiment->history, experiment->history.end - 1)->moment;
-    return last->t > experiment->run.now.t ? last : &experiment->run.now;
-}
-
 void experiment_seek(Experiment *experiment, double t) {
     const History *history = &experiment->history;
-    const int64_t next = history_after(history, fmax(t, experiment_earliest(experiment)));
-    const Moment *moment = &history_at(history, next - 1)->moment;
-    if (moment->t <= experiment->origin.t) {
-        moment = &experiment->origin;
+    const int64_t next = history_after(history, fmax(t, experiment_earliest_time(experiment)));
+    Moment moment = history_moment(history, next - 1);
+    if (moment.t <= experiment->origin.t) {
+        moment = experiment->origin;
     }
-    if (next < history->end && history_at(history, next)->moment.t - t < t - moment->t) {
-        moment = &history_at(history, next)->moment;
+    if (next < history->end && history_time(history, next) - t < t - moment.t) {
+        moment = history_moment(history, next);
     }
-    experiment->run.now = *moment;
+    experiment->run.now = moment;
     experiment->run.blown_up = false;
-    experiment->trails_from = moment->t < experiment->trails_from ? 0 : experiment->trails_from;
-    experiment_show(experiment, moment->t);
+    if (moment.t < experiment->trails_from) {
+        experiment->trails_from = 0;
+    }
+    experiment_show(experiment, moment.t);
+}
+
+double experiment_earliest_time(const Experiment *experiment) {
+    const History *history = &experiment->history;
+    return fmax(experiment->origin.t, history_time(history, history->first));
+}
+
+double experiment_latest_time(const Experiment *experiment) {
+    const History *history = &experiment->history;
+    return fmax(experiment->run.now.t, history_time(history, history->end - 1));
+}
+
+Moment experiment_latest(const Experiment *experiment) {
+    if (experiment_is_rewound(experiment)) {
+        return history_moment(&experiment->history, experiment->history.end - 1);
+    }
+    return experiment->run.now;
+}
+
+bool experiment_is_rewound(const Experiment *experiment) {
+    return experiment_latest_time(experiment) > experiment->run.now.t;
+}
+
+SeriesPoint experiment_shown_point(const Experiment *experiment, Role role) {
+    const Moment *shown = &experiment->shown.moment;
+    return (SeriesPoint){shown->t, &experiment->run.pendulums[role], shown->motions[role]};
+}
+
+double experiment_largest_angle(const Experiment *experiment) {
+    const Coordinates coordinates = experiment->run.pendulums[ROLE_A].coordinates;
+    double largest = 0;
+    for (int i = 0; i < coordinates.count; i++) {
+        if (coordinates.list[i].is_angle) {
+            largest = fmax(largest, experiment->largest[VARIABLE_POSITION][i]);
+        }
+    }
+    return largest;
 }

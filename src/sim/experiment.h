@@ -4,7 +4,7 @@
 #include "sim/history.h"
 #include "sim/separation_log.h"
 
-enum { EXPERIMENT_GHOSTS = 3, EXPERIMENT_MARKS = 16 };
+enum { EXPERIMENT_EARLIER_RUNS = 3, EXPERIMENT_CHANGES = 16 };
 
 typedef struct {
     Scene scene;
@@ -16,30 +16,31 @@ typedef struct {
     uint64_t starts;    // counts restarts
     uint64_t revisions; // counts the times that samples were withdrawn, restarts included
     double trails_from; // s; trails leave out what is earlier
-    double marks[EXPERIMENT_MARKS]; // s, the latest changes in mid-swing
-    int mark_count;
-    double reach[PHASE_COUNT]; // the largest size of each phase variable, seen or foreseen
+    double changes[EXPERIMENT_CHANGES]; // s, the latest changes in mid-swing, newest first
+    int change_count;
+    // The largest size that each variable has had, or will have in the first seconds.
+    double largest[VARIABLE_KINDS][MAX_COORDINATES];
 
-    SeparationLog gap;
-    SeparationLog ghosts[EXPERIMENT_GHOSTS]; // of earlier runs, newest first
-    int ghosts_made;
+    SeparationLog separation;
+    SeparationLog earlier_runs[EXPERIMENT_EARLIER_RUNS]; // newest first
+    int earlier_run_total;                               // counts them, to number their labels
 } Experiment;
 
-// The scene must have passed setup_check, here and below.
+// The scene must have passed scene_check, here and below.
 Experiment *experiment_create(const Scene *scene);
 void experiment_destroy(Experiment *experiment);
 
-// Starts again from t = 0. The run so far becomes a ghost.
+// Starts again from t = 0. The separation so far joins the earlier runs.
 void experiment_restart(Experiment *experiment, const Scene *scene);
 
 // Takes the scene's masses, lengths and so on in mid-swing. On failure nothing changes.
 bool experiment_change(Experiment *experiment, const Scene *scene, Error *error);
 
-// Hides the trails so far, and forgets the ghosts.
+// Hides the trails so far, and forgets the earlier runs.
 void experiment_clear(Experiment *experiment);
 
-// Keeps a sample of this run, unless the history has it already.
-void experiment_record(Experiment *experiment, const Sample *sample);
+// Keeps a moment of this run, unless the history has it already.
+void experiment_record(Experiment *experiment, const Moment *moment);
 
 // Shows time `t` (s), between steps if need be; at most the run's own time.
 void experiment_show(Experiment *experiment, double t);
@@ -50,9 +51,16 @@ bool experiment_advance(Experiment *experiment, double t);
 // Moves the run to the kept moment nearest `t` (s), earlier or later, and shows it.
 void experiment_seek(Experiment *experiment, double t);
 
-// The times that experiment_seek can reach, s, and the last moment known.
-double experiment_earliest(const Experiment *experiment);
-const Moment *experiment_latest(const Experiment *experiment);
+// The first time that experiment_seek can reach and the last time known, s; and the moment then.
+double experiment_earliest_time(const Experiment *experiment);
+double experiment_latest_time(const Experiment *experiment);
+Moment experiment_latest(const Experiment *experiment);
 
-// In rad, rad/s or J·s. Angles are not wrapped.
-double experiment_phase(const Sample *sample, Role role, PhaseAxis axis);
+// Whether the history reaches past the run.
+bool experiment_is_rewound(const Experiment *experiment);
+
+// The shown moment of one pendulum, as the last point of its series.
+SeriesPoint experiment_shown_point(const Experiment *experiment, Role role);
+
+// The largest size of any angle, as in `largest`; rad.
+double experiment_largest_angle(const Experiment *experiment);

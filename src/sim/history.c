@@ -3,37 +3,107 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { CAPACITY = HISTORY_KEPT + HISTORY_MARGIN };
+enum { CAPACITY = HISTORY_KEPT + SERIES_MARGIN };
 
-void history_init(History *history) {
-    *history = (History){.ring = memory_zeroed(CAPACITY, sizeof(Sample))};
+static bool has_role(const History *history, Role role) {
+    return history->series[role].ring != NULL;
+}
+
+static void update_range(History *history) {
+    history->first = series_first(&history->series[ROLE_A]);
+    history->end = history->series[ROLE_A].end;
+}
+
+void history_restart(History *history, const Run *run) {
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (run->substeps[role] > 0) {
+            series_restart(&history->series[role], &run->pendulums[role], CAPACITY);
+        } else {
+            series_destroy(&history->series[role]);
+        }
+    }
+    if (!history->rows) {
+        history->rows = memory_zeroed(CAPACITY, sizeof(HistoryRow));
+    }
+    update_range(history);
 }
 
 void history_destroy(History *history) {
-    free(history->ring);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        series_destroy(&history->series[role]);
+    }
+    free(history->rows);
     *history = (History){0};
 }
 
-void history_append(History *history, const Sample *sample) {
-    history->ring[history->end++ % CAPACITY] = *sample;
-    history->first += history->end - history->first > HISTORY_KEPT;
+History history_copy(const History *history) {
+    History copy = *history;
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        copy.series[role] = series_copy(&history->series[role]);
+    }
+    copy.rows = memory_zeroed(CAPACITY, sizeof(HistoryRow));
+    memcpy(copy.rows, history->rows, CAPACITY * sizeof(HistoryRow));
+    return copy;
 }
 
-const Sample *history_at(const History *history, int64_t index) {
-    return &history->ring[index % CAPACITY];
+void history_change(History *history, const Run *run) {
+    const int64_t end = history_after(history, run->now.t);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (has_role(history, role)) {
+            series_change(&history->series[role], end, &run->pendulums[role]);
+        }
+    }
+    update_range(history);
+}
+
+void history_append(History *history, const Moment *moment) {
+    history->rows[history->end % CAPACITY] = (HistoryRow){.ticks = moment->ticks,
+                                                          .energy_error = moment->energy_error,
+                                                          .parted = moment->parted,
+                                                          .horizon = moment->horizon};
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (has_role(history, role)) {
+            series_append(&history->series[role], moment->t, &moment->motions[role]);
+        }
+    }
+    update_range(history);
+}
+
+double history_time(const History *history, int64_t index) {
+    return series_time(&history->series[ROLE_A], index);
+}
+
+Moment history_moment(const History *history, int64_t index) {
+    const HistoryRow *row = &history->rows[index % CAPACITY];
+    Moment moment = {.ticks = row->ticks,
+                     .t = history_time(history, index),
+                     .energy_error = row->energy_error,
+                     .parted = row->parted,
+                     .horizon = row->horizon};
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (has_role(history, role)) {
+            SeriesPoint point = {0};
+            series_read(&history->series[role], index, &point);
+            moment.motions[role] = point.motion;
+        }
+    }
+    return moment;
+}
+
+Sample history_sample(const History *history, int64_t index) {
+    Sample sample = {.moment = history_moment(history, index)};
+    for (int role = 0; role < MAX_SHOWN; role++) {
+        if (has_role(history, (Role)role)) {
+            SeriesPoint point = {0};
+            series_read(&history->series[role], index, &point);
+            sample.readings[role] = pendulum_read(point.pendulum, &point.motion, point.t);
+        }
+    }
+    return sample;
 }
 
 int64_t history_after(const History *history, double t) {
-    int64_t low = history->first;
-    int64_t high = history->end;
-    while (low < high) {
-        const int64_t middle = low + (high - low) / 2;
-        if (history_at(history, middle)->moment.t > t) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return low;
+    return series_after(&history->series[ROLE_A], t);
 }

@@ -4,6 +4,6 @@ sources += files(
   'physics_thread.c',
   'run.c',
   'separation_log.c',
+  'series.c',
 )
-subdir('mechanics')
 subdir('workers')

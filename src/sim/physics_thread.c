@@ -9,12 +9,12 @@
 #include <string.h>
 
 enum {
-    QUEUE_SIZE = 1024,   // samples that can wait to be collected
-    SLICE_SAMPLES = 64,  // a slice ends after this many samples,
+    QUEUE_SIZE = 1024,   // moments that can wait to be collected
+    SLICE_MOMENTS = 64,  // a slice ends after this many moments,
     SLICE_STEPS = 20000, // or about this many steps
     SLEEP_MS = 4,        // between slices, while the run is ahead of the clock
 };
-_Static_assert((int)QUEUE_SIZE < (int)HISTORY_MARGIN,
+_Static_assert((int)QUEUE_SIZE < (int)SERIES_MARGIN,
                "one collection must fit the history's margin");
 
 static const double stall_s = 0.1;  // a longer delay is dropped, not caught up
@@ -43,10 +43,10 @@ struct PhysicsThread {
     bool ahead; // the last slice caught up with the clock, and no order has come since
     uint64_t order_count;
     Playback playback;
-    Sample queue[QUEUE_SIZE];
+    Moment queue[QUEUE_SIZE];
     int queued;
     // Only for physics_thread_collect:
-    Sample collected[QUEUE_SIZE];
+    Moment collected[QUEUE_SIZE];
 };
 
 static double anchor_time(Anchor anchor, double wall) {
@@ -80,8 +80,8 @@ static void measure_speed(Playback *playback, double wall) {
     }
 }
 
-// Advances toward the clock, for a few milliseconds at most. Returns the number of samples made.
-static int advance(Playback *playback, Sample samples[SLICE_SAMPLES]) {
+// Advances toward the clock, for a few milliseconds at most. Returns the number of moments made.
+static int advance(Playback *playback, Moment moments[SLICE_MOMENTS]) {
     Run *run = &playback->run;
     const double wall = os_clock();
     drop_long_delay(playback, wall);
@@ -92,17 +92,17 @@ static int advance(Playback *playback, Sample samples[SLICE_SAMPLES]) {
     const int64_t due = due_tick(playback, wall);
     const int64_t goal = due < slice_end ? due : slice_end;
     int count = 0;
-    while (run->now.ticks < goal && count < SLICE_SAMPLES && !run->blown_up) {
+    while (run->now.ticks < goal && count < SLICE_MOMENTS && !run->blown_up) {
         const int64_t row = run_next_row(run, RUN_SAMPLE_S);
         if (run_advance(run, row < goal ? row : goal) && row <= goal) {
-            samples[count++] = run_sample(run, &run->now);
+            moments[count++] = run->now;
         }
     }
     return count;
 }
 
 static bool is_queue_full(const PhysicsThread *physics) {
-    return physics->queued + SLICE_SAMPLES > QUEUE_SIZE;
+    return physics->queued + SLICE_MOMENTS > QUEUE_SIZE;
 }
 
 // Whether only an order or a collection can give it work.
@@ -122,15 +122,15 @@ bool physics_thread_slice(PhysicsThread *physics) {
         return false;
     }
 
-    Sample samples[SLICE_SAMPLES];
-    const int count = advance(&playback, samples);
+    Moment moments[SLICE_MOMENTS];
+    const int count = advance(&playback, moments);
     const bool ahead = playback.run.now.ticks >= due_tick(&playback, os_clock() - lead_s / 4);
 
     SDL_LockMutex(physics->lock);
     if (order == physics->order_count) { // else a newer order has made this work stale
         physics->playback = playback;
         physics->ahead = ahead;
-        memcpy(physics->queue + physics->queued, samples, (size_t)count * sizeof *samples);
+        memcpy(physics->queue + physics->queued, moments, (size_t)count * sizeof *moments);
         physics->queued += count;
     }
     const bool more = !physics->ahead && !is_idle(physics);
@@ -217,7 +217,7 @@ double physics_thread_collect(PhysicsThread *physics, Experiment *experiment) {
     SDL_LockMutex(physics->lock);
     const Playback playback = physics->playback;
     const int count = physics->queued;
-    memcpy(physics->collected, physics->queue, (size_t)count * sizeof(Sample));
+    memcpy(physics->collected, physics->queue, (size_t)count * sizeof(Moment));
     if (is_queue_full(physics)) {
         SDL_CondSignal(physics->wake);
     }

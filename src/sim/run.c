@@ -1,36 +1,40 @@
 #include "sim/run.h"
 
 #include "base/number.h"
-#include "scene/keys.h"
-#include "scene/setup.h"
+#include "physics/methods/method.h"
+#include "scene/scene_build.h"
+#include "scene/twin.h"
 
-static double total_energy(const Run *run) {
+// What a perfect step would keep constant, J.
+static double energy_balance(const Run *run) {
     const Motion *motion = &run->now.motions[ROLE_A];
     const Energy energy = pendulum_energy(&run->pendulums[ROLE_A], motion);
-    return energy.kinetic + energy.potential + motion->heat;
+    return energy.kinetic + energy.potential + motion->heat - motion->work;
 }
 
-// Takes the constants from the scene, for the motions as they now are.
-static void plan(Run *run, const Scene *scene, bool checked) {
+// Takes `count` shown pendulums, and from them the constants, for the motions as they now are.
+static void take_pendulums(Run *run, const Pendulum *shown, int count, bool checked) {
     Moment *now = &run->now;
-    const Scene twin = setup_twin(scene);
-    const bool present[ROLE_COUNT] = {true, scene->twin != TWIN_OFF, checked};
     Pendulum *pendulums = run->pendulums;
-    pendulums[ROLE_A] = setup_pendulum(scene, now->motions[ROLE_A].state);
-    pendulums[ROLE_B] =
-        present[ROLE_B] ? setup_pendulum(&twin, now->motions[ROLE_B].state) : pendulums[ROLE_A];
-    pendulums[ROLE_CHECK] = pendulums[ROLE_A];
-    pendulums[ROLE_CHECK].method = METHOD_RK4;
-    pendulums[ROLE_CHECK].dt *= 0.5;
+    const State *state = &now->motions[ROLE_A].state;
+    const bool present[ROLE_COUNT] = {
+        [ROLE_A] = true, [ROLE_B] = count > 1, [ROLE_CHECK] = checked};
+    pendulums[ROLE_A] = shown[0];
+    pendulums[ROLE_B] = present[ROLE_B] ? shown[1] : shown[0];
+    pendulums[ROLE_CHECK] = shown[0];
+    method_prepare(&pendulums[ROLE_CHECK], METHOD_RK4, 0.5 * shown[0].dt, state);
 
     run->tick = fmax(pendulums[ROLE_A].dt, pendulums[ROLE_B].dt);
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        run->substeps[role] = present[role] ? llround(run->tick / pendulums[role].dt) : 0;
-        pendulum_begin(&pendulums[role], &now->motions[role], now->t);
+        run->substeps[role] = 0;
+        if (present[role]) {
+            run->substeps[role] = llround(run->tick / pendulums[role].dt);
+            pendulum_begin(&pendulums[role], &now->motions[role], now->t);
+        }
     }
     run->origin = now->t;
-    run->energy_start = total_energy(run);
-    run->energy_scale = model_energy_scale(&pendulums[ROLE_A].model, now->motions[ROLE_A].state);
+    run->energy_start = energy_balance(run);
+    run->energy_scale = pendulum_energy_scale(&pendulums[ROLE_A], state);
     // At many turns a step, nothing that is computed means anything.
     run->spin_limit = 100 / run->tick;
     run->blown_up = false;
@@ -38,56 +42,96 @@ static void plan(Run *run, const Scene *scene, bool checked) {
     now->energy_error = 0;
 }
 
+static bool has_parted_from_a(const Run *run, Role role) {
+    const Motion *motions = run->now.motions;
+    return run->substeps[role] > 0 && state_parted(run->pendulums[ROLE_A].coordinates,
+                                                   &motions[ROLE_A].state, &motions[role].state);
+}
+
 static void note_partings(Run *run) {
     Moment *now = &run->now;
-    const State a = now->motions[ROLE_A].state;
-    if (run_has_twin(run) && isinf(now->parted) && state_parted(a, now->motions[ROLE_B].state)) {
+    if (isinf(now->parted) && has_parted_from_a(run, ROLE_B)) {
         now->parted = now->t;
     }
-    if (run->substeps[ROLE_CHECK] && isinf(now->horizon) &&
-        state_parted(a, now->motions[ROLE_CHECK].state)) {
+    if (isinf(now->horizon) && has_parted_from_a(run, ROLE_CHECK)) {
         now->horizon = now->t;
     }
 }
 
-Run run_start(const Scene *scene, bool checked) {
-    const Scene twin = setup_twin(scene);
+Run run_start_with(const Pendulum *pendulums, const State *starts, int count, bool checked) {
     Run run = {.now = {.parted = INFINITY, .horizon = INFINITY}};
-    for (Role role = 0; role < ROLE_COUNT; role++) {
-        run.now.motions[role].state =
-            setup_start(role == ROLE_B && scene->twin != TWIN_OFF ? &twin : scene);
+    for (int role = 0; role < count; role++) {
+        run.now.motions[role].state = starts[role];
     }
-    plan(&run, scene, checked);
+    if (checked) {
+        run.now.motions[ROLE_CHECK].state = starts[ROLE_A];
+    }
+    take_pendulums(&run, pendulums, count, checked);
     note_partings(&run);
     return run;
 }
 
+static int shown_count_of(const Scene *scene) {
+    return scene->twin == TWIN_OFF ? 1 : 2;
+}
+
+Run run_start(const Scene *scene, bool checked) {
+    const Scene scenes[MAX_SHOWN] = {*scene, twin_scene(scene)};
+    const int count = shown_count_of(scene);
+    State starts[MAX_SHOWN];
+    Pendulum pendulums[MAX_SHOWN];
+    for (int role = 0; role < count; role++) {
+        starts[role] = scene_build_start(&scenes[role]);
+        pendulums[role] = scene_build_pendulum(&scenes[role], &starts[role]);
+    }
+    return run_start_with(pendulums, starts, count, checked);
+}
+
 void run_change(Run *run, const Scene *scene) {
-    plan(run, scene, run->substeps[ROLE_CHECK] > 0);
+    const Scene scenes[MAX_SHOWN] = {*scene, twin_scene(scene)};
+    const int count = shown_count_of(scene);
+    Pendulum pendulums[MAX_SHOWN];
+    for (int role = 0; role < count; role++) {
+        pendulums[role] = scene_build_pendulum(&scenes[role], &run->now.motions[role].state);
+    }
+    take_pendulums(run, pendulums, count, run->substeps[ROLE_CHECK] > 0);
 }
 
-static bool is_sound(const Run *run, Role role) {
+static bool has_blown_up(const Run *run, Role role) {
+    const Coordinates coordinates = run->pendulums[role].coordinates;
     const Motion *motion = &run->now.motions[role];
-    const State s = motion->state;
-    return fabs(s.omega1) + fabs(s.omega2) < run->spin_limit &&
-           isfinite(s.theta1 + s.theta2 + motion->heat);
+    double sum = motion->heat;
+    for (int i = 0; i < coordinates.count; i++) {
+        sum += motion->state.q[i];
+    }
+    const double rate = state_total_rate(coordinates, &motion->state);
+    return !isfinite(sum) || isnan(rate) || rate >= run->spin_limit;
 }
 
+static void step_role(Run *run, Role role) {
+    const Pendulum *pendulum = &run->pendulums[role];
+    for (int64_t i = 0; i < run->substeps[role]; i++) {
+        pendulum_step(pendulum, &run->now.motions[role], run->now.t + (double)i * pendulum->dt);
+    }
+}
+
+// False if the motion blew up, which leaves `now` spoilt.
 static bool take_tick(Run *run) {
     Moment *now = &run->now;
-    for (Role role = 0; role < (isinf(now->horizon) ? ROLE_COUNT : ROLE_CHECK); role++) {
-        const Pendulum *pendulum = &run->pendulums[role];
-        for (int64_t i = 0; i < run->substeps[role]; i++) {
-            pendulum_step(pendulum, &now->motions[role], now->t + (double)i * pendulum->dt);
-        }
+    step_role(run, ROLE_A);
+    step_role(run, ROLE_B);
+    if (isinf(now->horizon)) {
+        step_role(run, ROLE_CHECK);
     }
-    if (!is_sound(run, ROLE_A) || (run_has_twin(run) && !is_sound(run, ROLE_B))) {
+    if (has_blown_up(run, ROLE_A) || (run_has_twin(run) && has_blown_up(run, ROLE_B))) {
         return false;
     }
     now->ticks++;
     now->t = run->origin + (double)now->ticks * run->tick;
-    const double error = fabs(total_energy(run) - run->energy_start) / run->energy_scale;
-    now->energy_error = error > now->energy_error ? error : now->energy_error;
+    const double error = fabs(energy_balance(run) - run->energy_start) / run->energy_scale;
+    if (error > now->energy_error) {
+        now->energy_error = error;
+    }
     note_partings(run);
     return true;
 }
@@ -97,10 +141,10 @@ bool run_advance(Run *run, int64_t ticks) {
     while (!run->blown_up && run->now.ticks < ticks) {
         run->blown_up = !take_tick(run);
         if (run->blown_up) {
-            // Replaying to the last sound moment spares every other tick a copy.
-            const int64_t sound = run->now.ticks;
+            // Replaying to the tick before is cheaper than keeping a copy at every tick.
+            const int64_t last_good = run->now.ticks;
             run->now = start;
-            while (run->now.ticks < sound) {
+            while (run->now.ticks < last_good) {
                 take_tick(run);
             }
         }
@@ -117,18 +161,29 @@ bool run_report_blow_up(const Run *run, Error *error) {
 
 bool run_check_length(const Run *run, double duration, const char *option, Error *error) {
     const double dt = fmin(run->pendulums[ROLE_A].dt, run->pendulums[ROLE_B].dt);
-    return duration / dt <= RUN_MAX_STEPS ||
-           error_input(error,
-                       "%s: %g s takes too many steps of %g s (allowed: 1e10 steps, or %g s)",
-                       option, duration, dt, RUN_MAX_STEPS * dt);
+    if (duration / dt > RUN_MAX_STEPS) {
+        return error_input(error,
+                           "%s: %g s takes too many steps of %g s (allowed: 1e10 steps, or %g s)",
+                           option, duration, dt, RUN_MAX_STEPS * dt);
+    }
+    return true;
 }
 
 bool run_has_twin(const Run *run) {
     return run->substeps[ROLE_B] > 0;
 }
 
+Role run_shown_count(const Run *run) {
+    return (Role)(run_has_twin(run) ? 2 : 1);
+}
+
+double run_separation(const Run *run, const Moment *moment) {
+    return state_separation(run->pendulums[ROLE_A].coordinates, &moment->motions[ROLE_A].state,
+                            &moment->motions[ROLE_B].state);
+}
+
 bool run_is_plausible(const Run *run, const Moment *moment) {
-    return pendulum_keeps_energy(&run->pendulums[ROLE_A]) &&
+    return method_row(run->pendulums[ROLE_A].method)->keeps_energy &&
            moment->energy_error <= RUN_ENERGY_WARNING;
 }
 
@@ -149,7 +204,7 @@ int64_t run_next_row(const Run *run, double every) {
 
 Sample run_sample(const Run *run, const Moment *moment) {
     Sample sample = {.moment = *moment};
-    for (Role role = 0; role < (run_has_twin(run) ? ROLE_CHECK : ROLE_B); role++) {
+    for (Role role = 0; role < run_shown_count(run); role++) {
         sample.readings[role] =
             pendulum_read(&run->pendulums[role], &moment->motions[role], moment->t);
     }

@@ -10,7 +10,9 @@
 #include <stdint.h>
 
 // The check copy runs RK4 at half the step, until it parts from A at the horizon.
-typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_COUNT, ROLE_SHOWN = ROLE_CHECK } Role;
+typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_COUNT } Role;
+
+#define MAX_SHOWN 2 // A and B
 
 #define RUN_SAMPLE_S 0.01
 #define RUN_ENERGY_WARNING 1e-3
@@ -26,9 +28,10 @@ typedef struct {
     double horizon;      // s, when the check copy did; else INFINITY
 } Moment;
 
+// A moment with its readings. Those of B are zero if there is no twin.
 typedef struct {
     Moment moment;
-    Readings readings[ROLE_SHOWN];
+    Readings readings[MAX_SHOWN];
 } Sample;
 
 typedef struct {
@@ -38,12 +41,15 @@ typedef struct {
     double origin;                     // s: zero, or the time of the last change in mid-swing
     double energy_start, energy_scale; // J, of A at the origin
     double spin_limit;                 // rad/s; past this the motion has blown up
-    bool blown_up;                     // `now` is the last sound moment, and stays
+    bool blown_up;                     // `now` is the last moment before that, and stays
     Moment now;
 } Run;
 
-// The scene must have passed setup_check. `checked` adds the check copy.
+// The scene must have passed scene_check. `checked` adds the check copy.
 Run run_start(const Scene *scene, bool checked);
+
+// The same for `count` pendulums that are already built: A, and perhaps B.
+Run run_start_with(const Pendulum *pendulums, const State *starts, int count, bool checked);
 
 // Takes the scene's masses, lengths and so on in mid-swing: angles and spins carry on, and the
 // step and the energy baseline are taken afresh.
@@ -59,6 +65,12 @@ bool run_report_blow_up(const Run *run, Error *error);
 bool run_check_length(const Run *run, double duration, const char *option, Error *error);
 
 bool run_has_twin(const Run *run);
+
+// How many pendulums are shown: A, or A and B. They are the first roles.
+Role run_shown_count(const Run *run);
+
+// The distance in phase space between A and B.
+double run_separation(const Run *run, const Moment *moment);
 
 // Whether A, though past its horizon, still shows a motion that could happen.
 bool run_is_plausible(const Run *run, const Moment *moment);

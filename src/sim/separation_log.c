@@ -1,20 +1,20 @@
 #include "sim/separation_log.h"
 
-void separation_log_add(SeparationLog *gap, int64_t index, double t, double separation) {
-    if (gap->count == SEPARATION_LOG_POINTS) {
-        gap->count /= 2;
-        gap->halvings++;
-        for (int i = 0, kept = 0; i < gap->count; i++, kept += 2) {
-            gap->points[i] = gap->points[kept];
+void separation_log_add(SeparationLog *log, int64_t index, double t, double separation) {
+    if (log->count == SEPARATION_LOG_POINTS) {
+        log->count /= 2;
+        log->halvings++;
+        for (size_t i = 0; i < (size_t)log->count; i++) {
+            log->points[i] = log->points[2 * i];
         }
     }
-    if (separation > 0 && index % (INT64_C(1) << gap->halvings) == 0) {
-        gap->points[gap->count++] = (SeparationPoint){(float)t, (float)log10(separation)};
+    if (separation > 0 && index % (INT64_C(1) << log->halvings) == 0) {
+        log->points[log->count++] = (SeparationPoint){(float)t, (float)log10(separation)};
     }
 }
 
-void separation_log_cut(SeparationLog *gap, double t) {
-    while (gap->count > 0 && gap->points[gap->count - 1].t > t) {
-        gap->count--;
+void separation_log_cut(SeparationLog *log, double t) {
+    while (log->count > 0 && log->points[log->count - 1].t > t) {
+        log->count--;
     }
 }

@@ -20,7 +20,7 @@ typedef struct {
 } SeparationLog;
 
 // Offers sample number `index` of the run. A separation of zero has no logarithm and is left out.
-void separation_log_add(SeparationLog *gap, int64_t index, double t, double separation);
+void separation_log_add(SeparationLog *log, int64_t index, double t, double separation);
 
 // Drops what is later than `t` (s).
-void separation_log_cut(SeparationLog *gap, double t);
+void separation_log_cut(SeparationLog *log, double t);

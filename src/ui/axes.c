@@ -135,7 +135,7 @@ typedef struct {
     Point value;
 } Pin;
 
-Pointing axes_probe(Ui *ui, UiId id, const Axes *axes, uint64_t epoch) {
+AxesReadout axes_readout(Ui *ui, UiId id, const Axes *axes, uint64_t epoch) {
     Pin *pin = ui_memory(ui, id, sizeof *pin, NULL);
     const Point pinned = axes_point(axes, pin->value.x, pin->value.y);
     const Interaction interaction = ui_interact(ui, id, axes->area);
@@ -150,7 +150,7 @@ Pointing axes_probe(Ui *ui, UiId id, const Axes *axes, uint64_t epoch) {
         const bool on_pin = pin->set && point_distance(pinned, ui->pointer) <= PIN_REACH;
         *pin = (Pin){.set = !on_pin, .epoch = epoch, .value = value};
     }
-    return (Pointing){.shown = interaction.hovered || pin->set,
-                      .clicked = interaction.clicked,
-                      .value = interaction.hovered ? value : pin->value};
+    return (AxesReadout){.shown = interaction.hovered || pin->set,
+                         .clicked = interaction.clicked,
+                         .value = interaction.hovered ? value : pin->value};
 }

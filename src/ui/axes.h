@@ -37,8 +37,8 @@ typedef struct {
     bool shown;
     bool clicked; // just now
     Point value;
-} Pointing;
+} AxesReadout;
 
 // Where a read-out belongs: under the pointer, or where a click has pinned it. A second click
 // there unpins it, as does Esc or a new `epoch`.
-Pointing axes_probe(Ui *ui, UiId id, const Axes *axes, uint64_t epoch);
+AxesReadout axes_readout(Ui *ui, UiId id, const Axes *axes, uint64_t epoch);

@@ -141,7 +141,7 @@ bool ui_hovers(const Ui *ui, Rect rect) {
            rect_contains(ui->canvas->clip, pixels);
 }
 
-Interaction ui_grip(Ui *ui, UiId id, bool over) {
+Interaction ui_interact_shape(Ui *ui, UiId id, bool over) {
     Interaction interaction = {.hovered = over && ui_hovers(ui, ui->bounds)};
     if (interaction.hovered && ui->input.pressed) {
         interaction.pressed = true;
@@ -161,10 +161,11 @@ Interaction ui_grip(Ui *ui, UiId id, bool over) {
 }
 
 Interaction ui_interact(Ui *ui, UiId id, Rect rect) {
-    return ui_grip(ui, id, rect_contains(rect, ui->pointer) && ui->input.pressed != BUTTON_RIGHT);
+    return ui_interact_shape(ui, id,
+                             rect_contains(rect, ui->pointer) && ui->input.pressed != BUTTON_RIGHT);
 }
 
-void ui_let_go(Ui *ui) {
+void ui_cancel_drag(Ui *ui) {
     ui->active = 0;
 }
 

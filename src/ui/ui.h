@@ -122,9 +122,9 @@ double ui_ease(Ui *ui, double value, double goal);
 bool ui_hovers(const Ui *ui, Rect rect);
 Interaction ui_interact(Ui *ui, UiId id, Rect rect);
 // For something of any shape that either button can drag; `over` says if the pointer is on it.
-Interaction ui_grip(Ui *ui, UiId id, bool over);
+Interaction ui_interact_shape(Ui *ui, UiId id, bool over);
 // Ends the present drag without a release.
-void ui_let_go(Ui *ui);
+void ui_cancel_drag(Ui *ui);
 
 // Puts a control in the tab order, and draws the focus ring. True while it has the focus.
 bool ui_focusable(Ui *ui, UiId id, Rect rect);

@@ -1,5 +1,6 @@
 sources += files(
   'screen.c',
+  'swing_view.c',
 )
 subdir('chrome')
 subdir('common')

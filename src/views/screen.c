@@ -1,34 +1,20 @@
 #include "views/screen.h"
 
 #include "ui/menu.h"
-#include "views/chrome/chrome.h"
+#include "views/chrome/caption.h"
+#include "views/chrome/notice.h"
+#include "views/chrome/panel.h"
+#include "views/chrome/title_bar.h"
+#include "views/chrome/top_bar.h"
+#include "views/chrome/transport.h"
 #include "views/instruments/instrument_views.h"
-#include "views/plots/mechanics_views.h"
-#include "views/plots/plots.h"
-#include "views/sheets/sheet.h"
-#include "views/stage/stage.h"
-
-// The plots go wherever they leave the pendulum larger.
-static void swing_view_draw(Frame *frame, Rect rect) {
-    const double strip_height = clamp(rect.h * 0.33, 165, 260);
-    const double strip_width = clamp(rect.w * 0.42, 250, 520);
-    const double twins = frame->scene->twin == TWIN_SIDE ? 2 : 1;
-    const double above = fmin(rect.w / twins, rect.h - strip_height);
-    const double beside = fmin((rect.w - strip_width) / twins, rect.h);
-    Rect strip = {0};
-    if (frame->scene->plots.count > 0 &&
-        beside >
-            above *
-                (frame->status->mode == MODE_CONTROLS && frame->scene->plots.count > 1 ? 1.6 : 1)) {
-        strip = rect_cut_right(&rect, strip_width);
-    } else if (frame->scene->plots.count > 0 && above > 150) {
-        strip = rect_cut_bottom(&rect, strip_height);
-    }
-    stage_draw(frame, rect);
-    if (strip.w > 0) {
-        plots_draw(frame, strip);
-    }
-}
+#include "views/sheets/export_progress.h"
+#include "views/sheets/export_sheet.h"
+#include "views/sheets/gallery.h"
+#include "views/sheets/help_sheet.h"
+#include "views/sheets/save_sheet.h"
+#include "views/sheets/trust_sheet.h"
+#include "views/swing_view.h"
 
 static ViewDraw *const views[VIEW_COUNT] = {
     [VIEW_SWING] = swing_view_draw,       [VIEW_DIVERGENCE] = divergence_view_draw,
@@ -42,31 +28,15 @@ static void (*const sheets[SHEET_COUNT])(Frame *frame) = {
     [SHEET_EXPORT] = export_sheet_draw, [SHEET_TRUST] = trust_sheet_draw,
 };
 
-// Pixels to a layout unit. With controls, type has a least size and the layout gives way instead.
+// Pixels to a layout unit. A class gets large type. Otherwise type has a least size, and in a small
+// window the layout gives way instead.
 static double scale_of(Size size, const Status *status) {
-    const double fit = fmin(size.width / 1280.0, size.height / 720.0);
-    const double least = fmin(0.86, fmin(size.width / 900.0, size.height / 560.0));
     if (status->mode == MODE_PRESENTER || (status->mode == MODE_PICTURE && status->lesson)) {
         return fmin(size.width / 820.0, size.height / 490.0);
     }
+    const double fit = fmin(size.width / 1280.0, size.height / 720.0);
+    const double least = fmin(0.86, fmin(size.width / 900.0, size.height / 560.0));
     return fmax(fit, least);
-}
-
-static void draw_notice(Frame *frame, Rect area) {
-    const Notice *notice = &frame->status->notice;
-    if (frame->ui->now >= notice->until) {
-        return;
-    }
-    frame->ui->wake = fmin(frame->ui->wake, notice->until);
-    const TextStyle style = {UI_TEXT, frame->theme->text, ALIGN_CENTRE};
-    const double width = fmin(canvas_text_width(frame->canvas, style, notice->text) + 1,
-                              fmin(620, area.w - 4 * UI_PAD));
-    const double height = canvas_text_height(frame->canvas, width, style, notice->text);
-    const Rect text = {rect_centre(area).x - width / 2, area.y + 46, width, height};
-    canvas_box(frame->canvas, rect_inset(text, -UI_PAD, -UI_GAP), UI_ROUND + 2, frame->theme->card);
-    canvas_outline(frame->canvas, rect_inset(text, -UI_PAD, -UI_GAP), UI_ROUND + 2,
-                   (Pen){1.5, notice->bad ? frame->theme->bad : frame->theme->good});
-    canvas_text_paragraph(frame->canvas, text, style, notice->text);
 }
 
 void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
@@ -86,12 +56,17 @@ void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     const Rect panel = rect_cut_right(&area, controls ? 266 : 0);
     rect_cut_right(&area, controls ? UI_GAP : 0);
 
-    // The stage comes before the panel, which shows the pose that is being dragged.
-    (controls ? top_bar_draw : title_bar_draw)(frame, top);
+    if (controls) {
+        top_bar_draw(frame, top);
+    } else {
+        title_bar_draw(frame, top);
+    }
     if (status->lesson) {
         caption_draw(frame, &area);
     }
-    (view ? view : views[frame->scene->view])(frame, area);
+    // The view comes before the panel, which shows the pose that is being dragged.
+    ViewDraw *draw_view = view ? view : views[frame->scene->view];
+    draw_view(frame, area);
     if (controls) {
         panel_draw(frame, panel);
         transport_draw(frame, bottom);
@@ -99,10 +74,10 @@ void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     export_progress_draw(frame, area);
 
     ui->input_blocked = false;
-    if (status->sheet) {
+    if (status->sheet != SHEET_NONE) {
         sheets[status->sheet](frame);
     }
-    draw_notice(frame, area);
+    notice_draw(frame, area);
     ui_menu_finish(ui);
     ui_end(ui);
 }

@@ -3,6 +3,7 @@
 
 #include "views/common/frame.h"
 
-// One pass: empties the frame's canvas, draws everything, and fills in its actions. The frame
-// needs its ui, canvas, experiment, lab and status. `view` replaces the scene's, if not NULL.
+// Empties the frame's canvas, draws everything, and fills in its actions. The frame needs its ui,
+// canvas, experiment, analyzer and status. `now` is the wall clock, in s. `view` replaces the
+// scene's, if not NULL.
 void screen_draw(Frame *frame, Size size, double now, ViewDraw *view);

@@ -2,6 +2,7 @@
 
 #include "analysis/measure.h"
 #include "base/memory.h"
+#include "scene/scene_build.h"
 #include "sim/run.h"
 #include "support/check.h"
 #include "support/table.h"
@@ -14,8 +15,8 @@ TEST(flip_times_match_the_independent_derivation) {
     size_t flipped = 0;
     for (int row = 0; row < truth.rows; row++) {
         const Scene cell = flip_map_scene(&results.plan.scene, row % 12, row / 12);
-        assert_near(radians(cell.theta1), table_number(&truth, row, "theta1_rad"), 1e-15);
-        assert_near(radians(cell.theta2), table_number(&truth, row, "theta2_rad"), 1e-15);
+        assert_near(radians(cell.theta[0]), table_number(&truth, row, "theta1_rad"), 1e-15);
+        assert_near(radians(cell.theta[1]), table_number(&truth, row, "theta2_rad"), 1e-15);
         const double expected = table_number(&truth, row, "flip_s");
         const double t = flip_map_time(&results, row % 12, row / 12);
         if (isnan(expected)) {
@@ -34,11 +35,11 @@ TEST(flip_times_match_the_independent_derivation) {
 // With no shortcut: the live pendulum, watched at every step.
 static double live_flip(const Scene *cell, double duration) {
     Run run = run_start(cell, false);
-    const double upper = radians(360 * round(cell->theta1 / 360));
+    const double upper = radians(360 * round(cell->theta[0] / 360));
     while (run.now.ticks < run_tick_at(&run, duration)) {
         run_advance(&run, run.now.ticks + 1);
         const State s = run.now.motions[ROLE_A].state;
-        if (fabs(s.theta1 - upper) > PI || fabs(s.theta2) > PI) {
+        if (fabs(s.q[0] - upper) > PI || fabs(s.q[1]) > PI) {
             return run.now.t;
         }
     }
@@ -68,11 +69,12 @@ TEST(every_cell_is_the_flip_of_the_live_pendulum_from_there) {
 
 TEST(the_energy_boundary_has_its_closed_form) {
     // 2 cos θ1 + cos θ2 = 1 for equal points, and 3 cos θ1 + cos θ2 = 2 for equal rods.
-    const Bodies points = {1, 1, 1, 1, 1, 1, 0, 0, 9.81};
-    const Bodies rods = {1, 1, 1, 1, 0.5, 0.5, 1.0 / 12, 1.0 / 12, 9.81};
-    const Model models[] = {model_of(&points), model_of(&rods)};
-    assert_near(flip_map_spare_energy(&models[0], (State){acos((1 - cos(1)) / 2), 1}), 0, 1e-12);
-    assert_near(flip_map_spare_energy(&models[1], (State){acos((2 - cos(1)) / 3), 1}), 0, 1e-12);
+    const Scene scenes[] = {check_scene("bodies=points"), check_scene("bodies=rods")};
+    const State starts[] = {{.q = {acos((1 - cos(1)) / 2), 1}}, {.q = {acos((2 - cos(1)) / 3), 1}}};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        const Pendulum pendulum = scene_build_model(&scenes[i]);
+        assert_near(flip_map_spare_energy(&pendulum, &starts[i]), 0, 1e-12);
+    }
 }
 
 TEST(a_coarse_picture_covers_the_map_early_and_each_cell_is_done_once) {
@@ -82,23 +84,25 @@ TEST(a_coarse_picture_covers_the_map_early_and_each_cell_is_done_once) {
     Error error;
     assert_true(plan_make(&plan, &flip_map_instrument, &scene, &error));
     assert_true(results_init(&results, &plan, &error));
-    void *desk = memory_zeroed(1, flip_map_instrument.desk_size);
+    void *scratch = memory_zeroed(1, flip_map_instrument.scratch_size);
     atomic_size_t next = 0;
-    ResultQueue findings = {0};
+    ResultQueue queue = {0};
     double covered_at = 1;
     for (bool more = true; more;) {
-        more = flip_map_instrument.work(&plan, desk, &next, &findings);
-        results_take(&results, &findings);
+        more = flip_map_instrument.work(&plan, scratch, &next, &queue);
+        results_take(&results, &queue);
         bool covered = true;
         for (int at = 0; at < 201 * 201; at++) {
-            covered &= flip_map_time(&results, at % 201, at / 201) > 0;
+            covered = covered && flip_map_time(&results, at % 201, at / 201) > 0;
         }
-        covered_at = covered ? fmin(covered_at, results.progress) : covered_at;
+        if (covered) {
+            covered_at = fmin(covered_at, results.progress);
+        }
     }
     assert_true(covered_at < 0.1);
-    assert_int_equal(results.marks, 201 * 101);
-    free(desk);
-    free(findings.list);
+    assert_int_equal(results.point_count, 201 * 101);
+    free(scratch);
+    free(queue.list);
     results_destroy(&results);
 }
 

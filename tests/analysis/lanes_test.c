@@ -1,74 +1,147 @@
 #include "analysis/lanes.h"
 
-#include "base/text.h"
-#include "scene/setup.h"
+#include "analysis/simd.h"
+#include "analysis/wide_kernel.h"
+#include "physics/oscillator.h"
+#include "scene/scene_build.h"
 #include "sim/run.h"
 #include "support/check.h"
 
 #include <stdlib.h>
 
-// The AVX-512 kernel's source and lane count, built for any processor.
-int kernel_wide(Batch *batch, int lanes, int steps);
-
 static Scene random_scene(uint64_t *seed, bool coupled) {
     Scene scene = check_scene(coupled ? "friction1=0.02\nfriction2=0.01\ngyro=0.4" : "format=1");
     scene.bodies = check_random(seed, 0, 1) < 0.5 ? BODIES_POINTS : BODIES_RODS;
-    scene.m2 = check_random(seed, 0.1, 10);
-    scene.l1 = check_random(seed, 0.3, 2);
-    scene.theta1 = check_random(seed, -400, 400);
-    scene.theta2 = check_random(seed, -180, 180);
-    scene.omega2 = check_random(seed, -720, 720);
+    scene.mass[1] = check_random(seed, 0.1, 10);
+    scene.length[0] = check_random(seed, 0.3, 2);
+    scene.theta[0] = check_random(seed, -400, 400);
+    scene.theta[1] = check_random(seed, -180, 180);
+    scene.omega[1] = check_random(seed, -720, 720);
     return scene;
 }
 
-static void check_lanes(Simd simd, int (*advance)(Batch *, int, int), bool coupled) {
+static void assert_lane_is(const Lanes *lanes, int lane, const State *expected) {
+    State state = {0};
+    lanes_read(lanes, &lanes->now, lane, &state);
+    assert_memory_equal(&state, expected, sizeof state);
+}
+
+static void check_lanes(Simd simd, LaneKernel *advance, bool coupled) {
     uint64_t seed = 5;
-    Batch batch;
-    batch_init(&batch, simd);
-    Run runs[BATCH_LANES];
-    for (int lane = 0; lane < BATCH_LANES; lane++) {
+    Run runs[LANE_COUNT];
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
         const Scene scene = random_scene(&seed, coupled);
         runs[lane] = run_start(&scene, false);
-        const Pendulum *pendulum = &runs[lane].pendulums[ROLE_A];
-        batch_load(&batch, lane, &pendulum->model, setup_start(&scene), pendulum->dt);
     }
-    assert_int_equal(advance(&batch, BATCH_LANES, 4000), 4000);
-    for (int lane = 0; lane < BATCH_LANES; lane++) {
+    Lanes lanes;
+    lanes_init(&lanes, simd, &runs[0].pendulums[ROLE_A], &(State){0});
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        const Run *run = &runs[lane];
+        lanes_load(&lanes, lane, &run->pendulums[ROLE_A], &run->now.motions[ROLE_A].state);
+    }
+    assert_int_equal(advance(&lanes, LANE_COUNT, 4000), 4000);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
         assert_true(run_advance(&runs[lane], 4000));
-        const State state = batch_get(&batch.now, lane);
-        assert_memory_equal(&state, &runs[lane].now.motions[ROLE_A].state, sizeof state);
+        assert_lane_is(&lanes, lane, &runs[lane].now.motions[ROLE_A].state);
     }
 }
 
 TEST(every_lane_of_every_instruction_set_equals_the_live_pendulum) {
     for (Simd simd = 0; simd <= simd_widest(); simd++) {
-        check_lanes(simd, batch_advance, false);
-        check_lanes(simd, batch_advance, true);
+        print_message("with %s\n", simd_name(simd));
+        check_lanes(simd, lanes_advance, false);
+        check_lanes(simd, lanes_advance, true);
     }
 }
 
-TEST(so_do_lanes_as_wide_as_those_of_avx512) {
-    check_lanes(SIMD_SCALAR, kernel_wide, false);
-    check_lanes(SIMD_SCALAR, kernel_wide, true);
+TEST(lanes_as_wide_as_those_of_avx512_equal_the_live_pendulum_on_any_processor) {
+    check_lanes(SIMD_SCALAR, wide_kernel, false);
+    check_lanes(SIMD_SCALAR, wide_kernel, true);
 }
 
-TEST(the_batch_stops_at_the_step_in_which_any_lane_leaves_its_bounds) {
-    // Weightless and straight, it turns evenly: 0.1005 rad is passed in step 101.
-    const Bodies bodies = {.m1 = 1, .m2 = 1, .l1 = 1, .l2 = 1, .c1 = 1, .c2 = 1};
-    const Model model = model_of(&bodies);
-    Bounds bounds = batch_unbounded();
-    bounds.high.theta2 = 0.1005;
-    for (Simd simd = 0; simd <= simd_widest(); simd++) {
-        for (int lane = 0; lane < BATCH_LANES; lane++) {
-            Batch batch;
-            batch_init(&batch, simd);
-            batch_load(&batch, lane, &model, (State){0, 0, 1, 1}, 1e-3);
-            batch_bound(&batch, lane, bounds);
-            assert_int_equal(batch_advance(&batch, lane + 1, 1000), 101);
-            assert_true(batch_escaped(&batch, lane));
-            assert_near(batch.before.theta2[lane], 0.1, 1e-12);
+TEST(lanes_without_kernels_equal_a_driven_system_alone) {
+    enum { STEPS = 600, IDLE_LANE = 3 };
+    Pendulum pendulums[LANE_COUNT];
+    const State start = oscillator_start();
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        pendulums[lane] = oscillator_pendulum(0.001 * (1 + lane));
+        pendulums[lane].bodies.g += lane;
+        pendulum_prepare(&pendulums[lane]);
+    }
+    Lanes lanes;
+    lanes_init(&lanes, simd_widest(), &pendulums[0], &start);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        lanes_load(&lanes, lane, &pendulums[lane], &start);
+        lanes.origin[lane] = 0.3 * lane;
+    }
+    lanes_idle(&lanes, IDLE_LANE);
+    // In two calls, so that the time must carry over.
+    assert_int_equal(lanes_advance(&lanes, LANE_COUNT, 1), 1);
+    assert_int_equal(lanes_advance(&lanes, LANE_COUNT, STEPS - 1), STEPS - 1);
+
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        const Pendulum *pendulum = &pendulums[lane];
+        const int steps = lane == IDLE_LANE ? 0 : STEPS;
+        Motion alone = {.state = start};
+        for (int step = 0; step < steps; step++) {
+            pendulum_step(pendulum, &alone, lanes.origin[lane] + step * pendulum->dt);
         }
+        assert_lane_is(&lanes, lane, &alone.state);
+        assert_near(lanes.work[lane], alone.work, 0);
     }
+}
+
+static double *entry_of(State *state, Variable variable) {
+    double *values = variable.kind == VARIABLE_POSITION ? state->q : state->v;
+    return &values[variable.coordinate];
+}
+
+// Bounds the variable between its values after 100 and 101 steps, before which it must not turn.
+static void check_stop(Simd simd, const Pendulum *pendulum, const State *start, Variable variable) {
+    Motion motion = {.state = *start};
+    State before;
+    for (int step = 0; step < 101; step++) {
+        before = motion.state;
+        pendulum_step(pendulum, &motion, step * pendulum->dt);
+    }
+    const double from = *entry_of(&before, variable);
+    const double to = *entry_of(&motion.state, variable);
+    Bounds bounds;
+    lanes_open_bounds(&bounds, pendulum->coordinates.count);
+    State *side = to > from ? &bounds.high : &bounds.low;
+    *entry_of(side, variable) = 0.5 * (from + to);
+
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        Lanes lanes;
+        lanes_init(&lanes, simd, pendulum, start);
+        lanes_load(&lanes, lane, pendulum, start);
+        lanes_bound(&lanes, lane, &bounds);
+        assert_false(lanes_is_out_of_bounds(&lanes, lane));
+        assert_int_equal(lanes_advance(&lanes, lane + 1, 1000), 101);
+        assert_true(lanes_is_out_of_bounds(&lanes, lane));
+        State earlier = {0};
+        lanes_read(&lanes, &lanes.before, lane, &earlier);
+        assert_memory_equal(&earlier, &before, sizeof before);
+    }
+}
+
+static void check_stops(Simd simd, const Pendulum *pendulum, const State *start) {
+    for (int i = 0; i < pendulum->coordinates.count; i++) {
+        check_stop(simd, pendulum, start, (Variable){VARIABLE_POSITION, i});
+        check_stop(simd, pendulum, start, (Variable){VARIABLE_RATE, i});
+    }
+}
+
+TEST(stepping_stops_when_any_position_or_rate_of_any_lane_leaves_its_bounds) {
+    const Scene scene = check_scene("theta1=30\ntheta2=-20\ndt=0.0001");
+    const State start = scene_build_start(&scene);
+    const Pendulum pendulum = scene_build_pendulum(&scene, &start);
+    for (Simd simd = 0; simd <= simd_widest(); simd++) {
+        check_stops(simd, &pendulum, &start);
+    }
+    const Pendulum without_kernels = oscillator_pendulum(0.0001);
+    const State its_start = oscillator_start();
+    check_stops(SIMD_SCALAR, &without_kernels, &its_start);
 }
 
 TEST(the_variable_caps_the_instruction_set) {
@@ -90,8 +163,9 @@ TEST(the_variable_caps_the_instruction_set) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lane_of_every_instruction_set_equals_the_live_pendulum),
-        cmocka_unit_test(so_do_lanes_as_wide_as_those_of_avx512),
-        cmocka_unit_test(the_batch_stops_at_the_step_in_which_any_lane_leaves_its_bounds),
+        cmocka_unit_test(lanes_as_wide_as_those_of_avx512_equal_the_live_pendulum_on_any_processor),
+        cmocka_unit_test(lanes_without_kernels_equal_a_driven_system_alone),
+        cmocka_unit_test(stepping_stops_when_any_position_or_rate_of_any_lane_leaves_its_bounds),
         cmocka_unit_test(the_variable_caps_the_instruction_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

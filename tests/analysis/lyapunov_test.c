@@ -1,8 +1,8 @@
 #include "analysis/lyapunov.h"
 
 #include "analysis/measure.h"
-#include "physics/rk4.h"
-#include "scene/setup.h"
+#include "physics/methods/rk4.h"
+#include "scene/scene_build.h"
 #include "support/check.h"
 
 static LyapunovSpectrum spectrum_of(const char *scene) {
@@ -55,21 +55,23 @@ TEST(at_rest_with_friction_the_exponents_sum_to_the_trace_of_the_damping) {
 
 TEST(a_tangent_vector_follows_a_real_neighbour) {
     const Scene scene = check_scene("bodies=rods\nfriction1=0.1\nfriction2=0.05\ngyro=0.7\nm2=2");
-    const Model model = setup_pendulum(&scene, setup_start(&scene)).model;
-    State own = setup_start(&scene);
-    Tangent tangent = {.state = own, .vectors = {{1, -2, 3, 4}}};
+    State own = scene_build_start(&scene);
+    Pendulum pendulum = scene_build_pendulum(&scene, &own);
+    pendulum.dt = 1e-3;
+    Tangent tangent = {.state = own, .vectors = {{.q = {1, -2}, .v = {3, 4}}}};
     const double size = 1e-9;
-    State near = {own.theta1 + size, own.theta2 - 2 * size, 3 * size, 4 * size};
-    for (int i = 0; i < 1500; i++) {
-        tangent_step(&tangent, &model, 1e-3);
-        rk4_advance(&model, &own, 1e-3);
-        rk4_advance(&model, &near, 1e-3);
+    State near = {.q = {own.q[0] + size, own.q[1] - 2 * size}, .v = {3 * size, 4 * size}};
+    for (int step = 0; step < 1500; step++) {
+        const double t = step * pendulum.dt;
+        pendulum.system->tangent->step(&pendulum, &tangent, t);
+        rk4_advance(&pendulum, &own, t, pendulum.dt);
+        rk4_advance(&pendulum, &near, t, pendulum.dt);
     }
     assert_memory_equal(&tangent.state, &own, sizeof own);
-    assert_near(tangent.vectors[0][0], (near.theta1 - own.theta1) / size, 1e-3);
-    assert_near(tangent.vectors[0][1], (near.theta2 - own.theta2) / size, 1e-3);
-    assert_near(tangent.vectors[0][2], (near.omega1 - own.omega1) / size, 1e-3);
-    assert_near(tangent.vectors[0][3], (near.omega2 - own.omega2) / size, 1e-3);
+    for (int i = 0; i < pendulum.coordinates.count; i++) {
+        assert_near(tangent.vectors[0].q[i], (near.q[i] - own.q[i]) / size, 1e-3);
+        assert_near(tangent.vectors[0].v[i], (near.v[i] - own.v[i]) / size, 1e-3);
+    }
 }
 
 int main(void) {

@@ -1,2 +1,2 @@
-names = ['lanes', 'flip_map', 'section', 'lyapunov', 'sweep']
-helpers = files('measure.c', 'wide_kernel.c')
+names = ['lanes', 'cloud', 'plan', 'flip_map', 'section', 'lyapunov', 'sweep']
+helpers = files('measure.c', 'wide_kernel.c', '../physics/oscillator.c')

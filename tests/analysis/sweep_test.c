@@ -8,11 +8,11 @@ TEST(turning_points_match_the_independent_derivation) {
     Results results = measure(&sweep_instrument, "from=30\nto=100\ncount=8\nduration=8");
     Table truth = table_reference("bifurcation.csv");
     for (int row = 0; row < truth.rows; row++) {
-        const DataSeries *trace =
-            &results.traces[(int)table_number(&truth, row, "theta_deg") / 10 - 3];
-        assert_true(trace->count >= 5);
-        assert_near(trace->marks[row % 5].t, table_number(&truth, row, "t_s"), 1e-5);
-        assert_near(trace->marks[row % 5].values[0], table_number(&truth, row, "omega1_rad_s"),
+        const DataSeries *series =
+            &results.series[(int)table_number(&truth, row, "theta_deg") / 10 - 3];
+        assert_true(series->count >= 5);
+        assert_near(series->points[row % 5].t, table_number(&truth, row, "t_s"), 1e-5);
+        assert_near(series->points[row % 5].values[0], table_number(&truth, row, "omega1_rad_s"),
                     1e-5);
     }
     table_destroy(&truth);
@@ -33,17 +33,17 @@ TEST(there_is_no_onset_without_both_order_and_chaos) {
             measure(&sweep_instrument, text_format("count=4\nduration=40\n%s", scenes[i]).s);
         assert_true(isnan(sweep_onset(&results)));
         assert_int_equal(sweep_is_chaotic(&results, 3), i);
-        assert_true(i == 1 || results.traces[0].count == 0); // hanging at rest never turns
+        assert_true(i == 1 || results.series[0].count == 0); // hanging at rest never turns
         results_destroy(&results);
     }
 }
 
 TEST(each_sweep_sets_its_own_key) {
     Scene scene = check_scene("m1=2\nl1=0.5\nsweep=mass-ratio\nfrom=1\nto=2\ncount=3");
-    assert_near(sweep_scene(&scene, sweep_value(&scene, 1)).m2, 3, 0);
+    assert_near(sweep_scene(&scene, sweep_value(&scene, 1)).mass[1], 3, 0);
     assert_near(sweep_position(&scene), 0.5, 0);
     scene.sweep = SWEEP_LENGTH_RATIO;
-    assert_near(sweep_scene(&scene, sweep_value(&scene, 2)).l2, 1, 0);
+    assert_near(sweep_scene(&scene, sweep_value(&scene, 2)).length[1], 1, 0);
     scene.sweep = SWEEP_G;
     const Scene clicked = sweep_scene(&scene, 4);
     assert_near(clicked.g, 4, 0);
@@ -54,8 +54,8 @@ TEST(four_times_the_gravity_runs_twice_as_fast) {
     Results results =
         measure(&sweep_instrument, "sweep=g\nfrom=2\nto=8\ncount=2\nduration=10\ntheta1=40\n"
                                    "theta2=10\nbodies=rods");
-    const DataPoint slow = results.traces[0].marks[2];
-    const DataPoint fast = results.traces[1].marks[2];
+    const DataPoint slow = results.series[0].points[2];
+    const DataPoint fast = results.series[1].points[2];
     assert_near(slow.t, 2 * fast.t, 1e-7);
     assert_near(2 * slow.values[0], fast.values[0], 1e-7);
     results_destroy(&results);

@@ -1,10 +1,8 @@
 // The kernel with the lanes of AVX-512 but the instructions of any processor.
 #define REAL_LANES 16
-#define KERNEL kernel_wide
+#define KERNEL wide_kernel
 #pragma GCC diagnostic ignored "-Wpsabi"
 
-#include "analysis/kernel.h"
+#include "analysis/wide_kernel.h"
 
-Kernel kernel_wide;
-
-#include "analysis/kernel.c" // NOLINT(bugprone-suspicious-include)
+#include "physics/two_link/kernel.c" // NOLINT(bugprone-suspicious-include)

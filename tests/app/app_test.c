@@ -96,8 +96,8 @@ TEST(a_grab_lands_under_the_pointer_on_a_display_scaled_to_200_percent) {
     point(&f, SDL_MOUSEBUTTONDOWN, 120);
     point(&f, SDL_MOUSEMOTION, 30);
     point(&f, SDL_MOUSEBUTTONUP, 30);
-    assert_near(scene_of(&f)->theta1, 30, 0);
-    assert_near(scene_of(&f)->omega1, 0, 0);
+    assert_near(scene_of(&f)->theta[0], 30, 0);
+    assert_near(scene_of(&f)->omega[0], 0, 0);
     assert_false(f.app->status.hint);
     fixture_close(&f);
 }
@@ -112,7 +112,7 @@ TEST(escape_and_restart_end_a_drag_and_change_nothing) {
         press(&f, keys[i], 0);
         assert_false(f.app->player.held);
         point(&f, SDL_MOUSEBUTTONUP, 40);
-        assert_near(scene_of(&f)->theta1, 120, 0);
+        assert_near(scene_of(&f)->theta[0], 120, 0);
     }
     fixture_close(&f);
 }
@@ -136,7 +136,7 @@ TEST(typing_is_not_taken_for_shortcuts_and_a_bad_value_changes_nothing) {
         press(&f, SDLK_t, 0);
         type(&f, typed[i]);
         press(&f, SDLK_RETURN, 0);
-        assert_near(scene_of(&f)->m1, 1.5, 0);
+        assert_near(scene_of(&f)->mass[0], 1.5, 0);
         assert_int_equal(f.app->status.notice.bad, i > 0);
     }
     assert_contains(f.app->status.notice.text, "ambiguous");
@@ -172,9 +172,9 @@ TEST(a_held_arrow_and_a_spin_of_the_wheel_are_one_change_each) {
     for (int i = 0; i < 4; i++) {
         send(&f, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = 1}});
     }
-    assert_near(scene_of(&f)->m1, 2.5, 0);
+    assert_near(scene_of(&f)->mass[0], 2.5, 0);
     press(&f, SDLK_z, KMOD_CTRL);
-    assert_near(scene_of(&f)->m1, 1, 0);
+    assert_near(scene_of(&f)->mass[0], 1, 0);
     assert_near(scene_of(&f)->g, 10.2, 0);
     press(&f, SDLK_z, KMOD_CTRL);
     assert_near(scene_of(&f)->g, 9.81, 0);
@@ -192,7 +192,7 @@ TEST(a_pick_from_a_menu_does_not_swallow_the_change_that_follows_at_once) {
     send_at_once(&f, events, COUNT_OF(events));
     pass(&f);
     assert_near(scene_of(&f)->speed, 2, 0);
-    assert_near(scene_of(&f)->m1, 2.5, 0);
+    assert_near(scene_of(&f)->mass[0], 2.5, 0);
     fixture_close(&f);
 }
 
@@ -258,10 +258,10 @@ TEST(a_bad_file_leaves_the_run_and_a_mistake_in_a_lesson_leaves_the_lesson) {
     sandbox_write(&sandbox, "mine.ini", "[step 1]\nm1=2\n[step 2]\nm11=4\n");
     pass(&f);
     assert_contains(f.app->status.notice.text, "mine.ini:4");
-    assert_near(scene_of(&f)->m1, 3, 0);
+    assert_near(scene_of(&f)->mass[0], 3, 0);
     sandbox_write(&sandbox, "mine.ini", "[step 1]\nm1=2\n[step 2]\nm1=4\npaused=true\n");
     pass(&f);
-    assert_near(scene_of(&f)->m1, 4, 0);
+    assert_near(scene_of(&f)->mass[0], 4, 0);
     assert_int_equal(f.app->status.step, 1);
     fixture_close(&f);
     sandbox_destroy(&sandbox);

@@ -17,7 +17,7 @@ typedef struct {
 static void assert_page_has(const char *page, const Rows *rows) {
     Error error;
     size_t size = 0;
-    char *text = os_read(os_join(SOURCE_DIR "/docs", page).s, 1 << 20, &size, &error);
+    char *text = os_read(path_join(SOURCE_DIR "/docs", page).s, 1 << 20, &size, &error);
     assert_non_null(text);
     const char *found = strstr(text, rows->s);
     const bool whole = found && found[strlen(rows->s)] != '|';
@@ -62,7 +62,10 @@ TEST(the_list_of_lessons_matches_the_built_ins) {
 
 TEST(the_shortcut_reference_matches_the_action_table) {
     Rows rows = {"| Key | Effect |\n|---|---|\n"};
-    for (ActionKind kind = ACTION_PLAY; kind <= ACTION_QUIT; kind++) {
+    for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
+        if (!action_row(kind)->shortcut) {
+            continue;
+        }
         text_append(rows.s, sizeof rows.s, "| `%s` | %s |\n", action_row(kind)->shortcut,
                     action_row(kind)->help);
     }

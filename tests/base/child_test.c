@@ -13,7 +13,7 @@ TEST(a_child_takes_its_input_and_its_last_whole_line_is_kept) {
     const char *input = "first\nsecond\n\nunfinished";
     assert_true(child_feed(&child, input, strlen(input)));
     assert_true(child_finish(&child));
-    assert_string_equal(child.said, "second");
+    assert_string_equal(child.last_line, "second");
 }
 
 TEST(a_child_that_fails_leaves_its_message) {
@@ -21,7 +21,7 @@ TEST(a_child_that_fails_leaves_its_message) {
     assert_true(child_start(&child, ARGS("sh", "-c", "echo why >&2; exit 3")));
     AWAIT(child_has_ended(&child));
     assert_false(child.succeeded);
-    assert_string_equal(child.said, "why");
+    assert_string_equal(child.last_line, "why");
 }
 
 TEST(feeding_a_child_that_has_gone_fails_without_a_signal) {
@@ -39,7 +39,7 @@ TEST(a_child_can_open_a_shared_file_that_has_no_name) {
     Child child;
     assert_true(child_start(&child, ARGS("cat", path.s)));
     assert_true(child_finish(&child));
-    assert_string_equal(child.said, "shared");
+    assert_string_equal(child.last_line, "shared");
     fclose(file);
 }
 

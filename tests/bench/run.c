@@ -2,32 +2,43 @@
 #include "sim/run.h"
 #include "bench/row.h"
 #include "bench/textbook.h"
-#include "scene/setup.h"
 #include "support/check.h"
 #include "support/cli.h"
 
 enum { REPEATS = 15, STEPS = 200000 };
 
+// In s, for STEPS steps shared among the scene's pendulums.
+static double time_run(const Scene *scene, int pendulums) {
+    Run run = run_start(scene, false);
+    const double start = os_clock();
+    assert_true(run_advance(&run, STEPS / pendulums));
+    return os_clock() - start;
+}
+
+static double time_textbook(const Scene *scene) {
+    const TextbookModel model = textbook_model(scene);
+    const double start = os_clock();
+    assert_true(isfinite(textbook_advance(&model, textbook_start(scene), scene->dt, STEPS).theta1));
+    return os_clock() - start;
+}
+
 static void measure_steps(void) {
-    const Scene scene = check_scene("twin = side");
-    const Bodies bodies = setup_bodies(&scene);
+    const Scene one_pendulum = check_scene("dt = 0.001");
+    const Scene two_pendulums = check_scene("dt = 0.001\ntwin = side");
     double ours = INFINITY;
     double textbook = INFINITY;
-    // In turns, and the best of each, so that both meet the same machine.
+    double twins = INFINITY;
+    // In turns, and the best of each, so that all meet the same machine.
     for (int i = 0; i < REPEATS; i++) {
-        Run run = run_start(&scene, false);
-        const double start = os_clock();
-        assert_true(run_advance(&run, STEPS / 2)); // two pendulums
-        const double middle = os_clock();
-        assert_true(
-            isfinite(textbook_advance(&bodies, setup_start(&scene), run.tick, STEPS).theta1));
-        ours = fmin(ours, middle - start);
-        textbook = fmin(textbook, os_clock() - middle);
+        ours = fmin(ours, time_run(&one_pendulum, 1));
+        textbook = fmin(textbook, time_textbook(&one_pendulum));
+        twins = fmin(twins, time_run(&two_pendulums, 2));
     }
-    row_print("Steps a second, with the run's energy and parting checks", STEPS / ours / 1e6, "M",
-              "");
+    row_print("Steps a second, one pendulum with its energy check", STEPS / ours / 1e6, "M", "");
     row_print("Steps a second, textbook RK4 on libm", STEPS / textbook / 1e6, "M", "");
     row_print("  ratio", textbook / ours, "x", "1.5 or more");
+    row_print("Steps a second of twins together, which share one check", STEPS / twins / 1e6, "M",
+              "");
 }
 
 static double peak_mb(const char *duration) {
@@ -40,6 +51,7 @@ static double peak_mb(const char *duration) {
 }
 
 int main(void) {
+    textbook_verify();
     measure_steps();
     const double brief = peak_mb("100");
     row_print("Peak memory of run for 100 s", brief, "MB", "");

@@ -19,10 +19,15 @@ typedef struct {
 } Bench;
 
 static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    const double left = *(const double *)a;
+    const double right = *(const double *)b;
+    if (left == right) {
+        return 0;
+    }
+    return left < right ? -1 : 1;
 }
 
-// In ms.
+// Seeks to time `t` (s) and draws it. Returns how long that took, ms.
 static double time_frame(Bench *bench, double t) {
     const double start = os_clock();
     player_seek(&bench->app->player, t);
@@ -34,18 +39,18 @@ static double time_frame(Bench *bench, double t) {
 
 static void measure(Bench *bench) {
     double jumps[JUMPS];
-    double stays[JUMPS];
+    double repeats[JUMPS];
     uint64_t seed = 1;
     for (int i = 0; i < JUMPS; i++) {
         const double t = check_random(&seed, 0, 600);
         jumps[i] = time_frame(bench, t);
-        stays[i] = time_frame(bench, t);
+        repeats[i] = time_frame(bench, t);
     }
     qsort(jumps, JUMPS, sizeof *jumps, ascending);
-    qsort(stays, JUMPS, sizeof *stays, ascending);
+    qsort(repeats, JUMPS, sizeof *repeats, ascending);
     row_print("Frame with a random jump on the timeline: median", jumps[JUMPS / 2], "ms", "");
     row_print("  against the same frame again without the jump",
-              jumps[JUMPS / 2] / stays[JUMPS / 2], "x", "");
+              jumps[JUMPS / 2] / repeats[JUMPS / 2], "x", "");
     row_print("  99th percentile", jumps[JUMPS * 99 / 100 - 1], "ms", "16.7 or less");
 }
 

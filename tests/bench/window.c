@@ -1,37 +1,31 @@
 // The real window at 1280x720 on Xvfb, which draws with software OpenGL.
 #include "bench/row.h"
+#include "bench/window_run.h"
 #include "scene/scene_load.h"
 #include "support/check.h"
-#include "support/desktop.h"
 
 #include <SDL_timer.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#define FRAME "16.7 or less"
-
-static Outcome watch(Desktop *desktop, const char *const *arguments) {
-    const Outcome outcome = subprocess_run(
-        &desktop->sandbox, (Launch){PENDULA, arguments, ARGS(desktop->server.setting.s)});
-    assert_exit(&outcome, 0);
-    return outcome;
-}
+#define FRAME_AIM "16.7 or less"
 
 static void print_frames(const char *what, const Outcome *outcome) {
     row_print(text_format("Frame work, %s: median", what).s, cli_number(outcome, "frame_ms_p50"),
               "ms", "");
-    row_print("  99th percentile", cli_number(outcome, "frame_ms_p99"), "ms", FRAME);
+    row_print("  99th percentile", cli_number(outcome, "frame_ms_p99"), "ms", FRAME_AIM);
 }
 
 static void measure_start(Desktop *desktop) {
-    Outcome cold =
-        subprocess_run(&desktop->sandbox,
-                       (Launch){PENDULA, ARGS("--stats", "--quit-after=0.1"),
-                                ARGS(desktop->server.setting.s, "MESA_SHADER_CACHE_DISABLE=true")});
+    const Launch without_cache = {
+        .program = PENDULA,
+        .arguments = ARGS("--stats", "--quit-after=0.1"),
+        .environment = ARGS(desktop->server.setting.s, "MESA_SHADER_CACHE_DISABLE=true")};
+    Outcome cold = subprocess_run(&desktop->sandbox, without_cache);
     row_print("First frame, with no shader cache", cli_number(&cold, "first_frame_ms"), "ms",
               "500 or less");
-    Outcome twins = watch(desktop, ARGS("--stats", "--quit-after=20"));
+    Outcome twins = window_run(desktop, ARGS("--stats", "--quit-after=20"));
     row_print("First frame", cli_number(&twins, "first_frame_ms"), "ms", "500 or less");
     print_frames("twins for 20 s", &twins);
     const double wall = cli_number(&twins, "wall_s");
@@ -72,8 +66,8 @@ static void measure_long_run(Desktop *desktop) {
     SDL_Delay(40000);
     const double later = resident_mb(&desktop->program);
     Outcome outcome = desktop_quit(desktop);
-    print_frames(text_format("600 s trail at 16x until %.0f s", cli_number(&outcome, "t_s")).s,
-                 &outcome);
+    print_frames("600 s trail at 16x", &outcome);
+    row_print("  simulated time reached", cli_number(&outcome, "t_s"), "s", "");
     row_print("Memory once the history is full", full, "MB", "");
     row_print("  ten simulated minutes later, against that", later / full, "x", "no growth");
     outcome_destroy(&outcome);
@@ -82,7 +76,7 @@ static void measure_long_run(Desktop *desktop) {
 static void measure_scenes(Desktop *desktop) {
     for (int i = 0; i < scene_assets.count; i++) {
         const char *name = scene_assets.items[i].name;
-        Outcome outcome = watch(desktop, ARGS(name, "--stats", "--quit-after=4"));
+        Outcome outcome = window_run(desktop, ARGS(name, "--stats", "--quit-after=4"));
         row_print(text_format("Frame work, 99th percentile of 4 s: %s", name).s,
                   cli_number(&outcome, "frame_ms_p99"), "ms",
                   text_format("median %.1f", cli_number(&outcome, "frame_ms_p50")).s);

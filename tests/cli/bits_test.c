@@ -63,8 +63,9 @@ TEST(a_cloud_ends_in_the_same_places_from_every_build) {
     assert_int_equal(cloud->count, 21);
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < cloud->count; i++) {
-        const float place[] = {cloud->points[i].x, cloud->points[i].y};
-        hash = hash_bytes(hash, place, sizeof place);
+        const CloudPoint *point = &cloud->points[i];
+        hash = hash_bytes(hash, &point->x, sizeof point->x);
+        hash = hash_bytes(hash, &point->y, sizeof point->y);
     }
     analyzer_destroy(analyzer);
     assert_int_equal(hash, UINT64_C(0xd67357184cf41656));

@@ -36,19 +36,27 @@ TEST(help_names_every_command_and_every_key) {
     sandbox_destroy(&sandbox);
 }
 
+static void check_example(const Sandbox *sandbox, const char *const *arguments, const char *start) {
+    Outcome help = cli_ok(sandbox, arguments);
+    assert_contains(help.out, "Example");
+    assert_contains(strstr(help.out, "Example"), start);
+    outcome_destroy(&help);
+}
+
+static void check_version(const Sandbox *sandbox, const char *const *arguments) {
+    Outcome version = cli_ok(sandbox, arguments);
+    assert_contains(version.out, PENDULA_VERSION);
+    outcome_destroy(&version);
+}
+
 TEST(every_command_has_help_with_an_example_and_a_version) {
     const Sandbox sandbox = sandbox_create();
-    for (int i = 0; i <= COUNT_OF(commands); i++) {
-        const bool alone = i == COUNT_OF(commands);
-        Outcome help = cli_ok(&sandbox, alone ? ARGS("--help") : ARGS(commands[i], "--help"));
-        assert_contains(help.out, "Example");
-        assert_contains(strstr(help.out, "Example"),
-                        text_format("pendula %s", alone ? "" : commands[i]).s);
-        Outcome version =
-            cli_ok(&sandbox, alone ? ARGS("--version") : ARGS(commands[i], "--version"));
-        assert_contains(version.out, PENDULA_VERSION);
-        outcome_destroy(&help);
-        outcome_destroy(&version);
+    check_example(&sandbox, ARGS("--help"), "pendula ");
+    check_version(&sandbox, ARGS("--version"));
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        check_example(&sandbox, ARGS(commands[i], "--help"),
+                      text_format("pendula %s", commands[i]).s);
+        check_version(&sandbox, ARGS(commands[i], "--version"));
     }
     sandbox_destroy(&sandbox);
 }
@@ -57,7 +65,8 @@ TEST(each_line_of_the_list_is_a_built_in_and_its_title) {
     const Sandbox sandbox = sandbox_create();
     Outcome list = cli_ok(&sandbox, ARGS("list"));
     int count = 0;
-    for (char *line = strtok(list.out, "\n"); line; line = strtok(NULL, "\n"), count++) {
+    for (char *line = strtok(list.out, "\n"); line; line = strtok(NULL, "\n")) {
+        count++;
         const int length = (int)strcspn(line, " ");
         const Asset *asset = scene_load_builtin(text_format("%.*s", length, line).s);
         assert_non_null(asset);
@@ -75,10 +84,11 @@ TEST(options_override_the_scene_and_the_scene_the_defaults) {
     assert_int_equal(keys_compare(&scene, &defaults), EFFECT_NONE);
     scene = saved(&sandbox, ARGS("save", "--m2", "250 g", "gentle", "--theta2", "-45",
                                  "--omega1=-5", "--nudge", "1mm", "--nudge-in", "L2"));
-    assert_true(scene.theta1 == 30 && scene.theta2 == -45 && scene.omega1 == -5 && scene.m1 == 1);
-    assert_true(scene.m2 == 0.25 && scene.nudge == 0.001 && scene.nudge_in == NUDGE_L2);
+    assert_true(scene.theta[0] == 30 && scene.theta[1] == -45 && scene.omega[0] == -5 &&
+                scene.mass[0] == 1);
+    assert_true(scene.mass[1] == 0.25 && scene.nudge == 0.001 && scene.nudge_in == NUDGE_L2);
     sandbox_write(&sandbox, "-odd.ini", "m1 = 3");
-    assert_near(saved(&sandbox, ARGS("save", "--", "-odd.ini")).m1, 3, 0);
+    assert_near(saved(&sandbox, ARGS("save", "--", "-odd.ini")).mass[0], 3, 0);
     sandbox_destroy(&sandbox);
 }
 
@@ -103,8 +113,8 @@ TEST(a_lesson_gives_the_step_that_is_asked_for) {
     const Sandbox sandbox = sandbox_create();
     sandbox_write(&sandbox, "a.ini", "m1 = 2\n[step 1]\nm2 = 3\n[step 2]\nl1 = 0.5");
     const Scene second = saved(&sandbox, ARGS("save", "a.ini", "--step", "2"));
-    assert_true(second.m1 == 2 && second.m2 == 1 && second.l1 == 0.5);
-    assert_near(saved(&sandbox, ARGS("save", "a.ini", "--step=1")).m2, 3, 0);
+    assert_true(second.mass[0] == 2 && second.mass[1] == 1 && second.length[0] == 0.5);
+    assert_near(saved(&sandbox, ARGS("save", "a.ini", "--step=1")).mass[1], 3, 0);
     cli_refuses(&sandbox, ARGS("run", "a.ini", "--step=3"), 2, ARGS("--step", "1 to 2"));
     cli_refuses(&sandbox, ARGS("run", "twins", "--step=1"), 2, ARGS("--step"));
     sandbox_destroy(&sandbox);

@@ -25,7 +25,10 @@ static void check_unharmed(const Sandbox *sandbox) {
 
 static void check_fails(const Sandbox *sandbox, Launch launch, const char *const *parts) {
     launch.program = PENDULA;
-    launch.environment = launch.environment ? launch.environment : ARGS(NO_LEAK_CHECK);
+    const char *const *usual = ARGS(NO_LEAK_CHECK);
+    if (!launch.environment) {
+        launch.environment = usual;
+    }
     Outcome outcome = subprocess_run(sandbox, launch);
     assert_exit(&outcome, 1);
     for (; *parts; parts++) {

@@ -16,7 +16,8 @@ static void check_cases(const Case *cases, int count) {
         cli_refuses(&sandbox, cases[i].arguments, 2, cases[i].parts);
     }
     sandbox_assert_text(&sandbox, "old.csv", "old");
-    assert_int_equal(sandbox_count(&sandbox, "."), 3 + sandbox_has(&sandbox, ".local")); // settings
+    const int settings_folders = sandbox_has(&sandbox, ".local") ? 1 : 0;
+    assert_int_equal(sandbox_count(&sandbox, "."), 3 + settings_folders);
     sandbox_destroy(&sandbox);
 }
 

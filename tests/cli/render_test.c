@@ -1,3 +1,4 @@
+// `pendula render`: what its pictures show.
 #include "support/check.h"
 #include "support/cli.h"
 #include "support/pixels.h"
@@ -70,13 +71,18 @@ static int longest_stroke(const Pixels *pixels, bool level) {
     const int left = pixels->width * 2 / 3;
     const int width = pixels->width - left;
     int longest = 0;
-    for (int i = 0, length = 0; i < width * pixels->height; i++) {
-        const uint32_t colour =
-            level ? pixels_at(pixels, left + i % width, i / width)
-                  : pixels_at(pixels, left + i / pixels->height, i % pixels->height);
-        const bool coloured = (colour >> 8U & 0xFFU) > (colour >> 16U) + 30;
-        length = coloured ? length + 1 : 0;
-        longest = length > longest ? length : longest;
+    int length = 0;
+    // Row by row for a level stroke, and column by column for an upright one.
+    for (int i = 0; i < width * pixels->height; i++) {
+        const int x = level ? i % width : i / pixels->height;
+        const int y = level ? i / width : i % pixels->height;
+        const uint32_t colour = pixels_at(pixels, left + x, y);
+        const uint32_t red = colour >> 16U;
+        const uint32_t green = colour >> 8U & 0xFFU;
+        length = green > red + 30 ? length + 1 : 0;
+        if (length > longest) {
+            longest = length;
+        }
     }
     return longest;
 }

@@ -1,3 +1,4 @@
+// `pendula run`: its table, its summary and its files.
 #include "support/check.h"
 #include "support/cli.h"
 #include "support/table.h"
@@ -111,6 +112,19 @@ TEST(a_twin_adds_its_columns_and_parts_where_the_table_says) {
     outcome_destroy(&outcome);
 }
 
+TEST(the_forces_are_added_on_request) {
+    Table table = table_of(ARGS("run", "--forces", "--theta1", "0", "--theta2", "90", "--omega1",
+                                "1 rad/s", "--duration", "0.01"));
+    // The level lower rod neither pulls nor holds up its bob, which falls freely for an instant.
+    assert_near(table_number(&table, 0, "tension1_N"), 9.81 + 1, 1e-12);
+    assert_near(table_number(&table, 0, "tension2_N"), 0, 1e-12);
+    assert_near(table_number(&table, 0, "torque1_Nm"), 0, 0);
+    assert_near(table_number(&table, 0, "torque2_Nm"), -9.81, 1e-12);
+    assert_near(table_number(&table, 0, "p1_Js"), 2, 1e-12);
+    assert_near(table_number(&table, 0, "p2_Js"), 0, 1e-12);
+    table_destroy(&table);
+}
+
 TEST(the_summary_gives_the_step_and_the_energy_error) {
     Outcome outcome = output_of(ARGS("run", "--summary", "--duration", "60"));
     assert_near(cli_number(&outcome, "steps") * cli_number(&outcome, "dt_s"), 60, 1e-9);
@@ -218,6 +232,7 @@ int main(void) {
         cmocka_unit_test(options_give_the_independent_trajectories),
         cmocka_unit_test(the_columns_of_a_row_agree_with_each_other),
         cmocka_unit_test(a_twin_adds_its_columns_and_parts_where_the_table_says),
+        cmocka_unit_test(the_forces_are_added_on_request),
         cmocka_unit_test(the_summary_gives_the_step_and_the_energy_error),
         cmocka_unit_test(rows_fall_on_the_nearest_steps_and_none_twice),
         cmocka_unit_test(a_stiff_pendulum_gets_a_smaller_step_and_keeps_its_energy),

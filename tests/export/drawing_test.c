@@ -1,3 +1,4 @@
+// Shapes as a PDF holds them, and pictures drawn in another's OpenGL context.
 #include "export/picture.h"
 #include "export/vector.h"
 #include "gfx/canvas_text.h"
@@ -92,8 +93,9 @@ static void draw_a_picture(void) {
     Error error;
     Picture *picture = picture_create(FORMAT_PNG, &error);
     assert_non_null(picture);
-    assert_true(
-        picture_draw(picture, &(Subject){experiment, analyzer, .size = {300, 200}}, &error));
+    assert_true(picture_draw(
+        picture, &(Subject){.experiment = experiment, .analyzer = analyzer, .size = {300, 200}},
+        &error));
     assert_int_equal(picture_pixels(picture)->pixels[0], PIXEL_BACKGROUND >> 16U);
     picture_destroy(picture);
     analyzer_destroy(analyzer);
@@ -106,7 +108,7 @@ TEST(a_picture_in_a_borrowed_context_leaves_its_owner_undisturbed) {
     Error error;
     Image before = {0};
     Image after = {0};
-    assert_true(surface_open_unseen(&surface, &error));
+    assert_true(surface_open_offscreen(&surface, &error));
     assert_true(canvas_init(&canvas, CANVAS_PIXELS, &error));
     Renderer *renderer = renderer_create(&error);
     canvas_begin(&canvas, (Size){100, 50}, 1, white);

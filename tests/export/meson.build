@@ -1,2 +1,3 @@
+names = ['run_table']
 threaded = ['exporter']
 opengl = ['drawing']

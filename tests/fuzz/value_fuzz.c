@@ -1,7 +1,7 @@
 // Any text as a typed value or an option. The first byte picks the key.
-#include "fuzz/promises.h"
+#include "fuzz/invariant.h"
 
-#include "scene/setup.h"
+#include "scene/scene_check.h"
 #include "scene/value.h"
 
 #include <stdlib.h>
@@ -18,10 +18,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error = {0};
     Key blamed = 0;
     if (!value_parse(&scene, key, text, &error)) {
-        promise_clear_refusal(&error);
-        promise(keys_compare(&before, &scene) == EFFECT_NONE, "a refusal changes nothing");
-    } else if (setup_check(&scene, &blamed, &error)) {
-        promise_round_trip(&scene);
+        invariant_clear_refusal(&error);
+        invariant_require(keys_compare(&before, &scene) == EFFECT_NONE,
+                          "a refusal changes nothing");
+    } else if (scene_check(&scene, &blamed, &error)) {
+        invariant_round_trip(&scene);
     }
     free(text);
     return 0;

@@ -18,7 +18,7 @@ typedef struct {
 static void drawing_open(Drawing *drawing, double scale) {
     Error error;
     *drawing = (Drawing){0};
-    assert_true(surface_open_unseen(&drawing->surface, &error) &&
+    assert_true(surface_open_offscreen(&drawing->surface, &error) &&
                 canvas_init(&drawing->canvas, CANVAS_PIXELS, &error));
     drawing->renderer = renderer_create(&error);
     assert_non_null(drawing->renderer);

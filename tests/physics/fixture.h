@@ -1,12 +1,14 @@
-// What the tests of the systems and methods share.
+// What the tests of the systems and methods share: short ways to run a scene and to read the run.
 #pragma once
 
+#include "scene/scene_build.h"
 #include "scene/scene_load.h"
-#include "scene/setup.h"
 #include "sim/run.h"
 #include "support/check.h"
 
-static inline Scene builtin(const char *name) {
+#include <string.h>
+
+static inline Scene builtin_scene(const char *name) {
     Lesson lesson = {0};
     Error error;
     assert_true(scene_load(&lesson, name, NULL, &error));
@@ -19,22 +21,40 @@ static inline void run_to(Run *run, double t) {
     assert_true(run_advance(run, run_tick_at(run, t)));
 }
 
+// A new run of the scene, advanced to time `t` (s).
 static inline Run run_until(const Scene *scene, double t) {
     Run run = run_start(scene, false);
     run_to(&run, t);
     return run;
 }
 
-static inline const Motion *first(const Run *run) {
+static inline const Motion *motion_a(const Run *run) {
     return &run->now.motions[ROLE_A];
 }
 
-static inline Readings readings(const Run *run, Role role) {
+static inline Readings readings_now(const Run *run, Role role) {
     return run_sample(run, &run->now).readings[role];
 }
 
-static inline double twin_gap(const Run *run) {
-    const State a = run->now.motions[ROLE_A].state;
-    const State b = run->now.motions[ROLE_B].state;
-    return fmax(fabs(a.theta1 - b.theta1), fabs(a.theta2 - b.theta2));
+// The larger of the differences between the two angles of A and those of B, rad.
+static inline double twin_angle_difference(const Run *run) {
+    const State *a = &run->now.motions[ROLE_A].state;
+    const State *b = &run->now.motions[ROLE_B].state;
+    return fmax(fabs(a->q[0] - b->q[0]), fabs(a->q[1] - b->q[1]));
+}
+
+// The distance in phase space between two states of two hinged bodies.
+static inline double two_link_separation(const State *a, const State *b) {
+    return state_separation(state_angles(2), a, b);
+}
+
+// Adds θ1, θ2, ω1 and ω2 to an FNV-style hash, a word at a time.
+static inline uint64_t two_link_hash(uint64_t hash, const State *state) {
+    const double values[] = {state->q[0], state->q[1], state->v[0], state->v[1]};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        uint64_t word = 0;
+        memcpy(&word, &values[i], sizeof word);
+        hash = (hash ^ word) * UINT64_C(0x100000001b3);
+    }
+    return hash;
 }

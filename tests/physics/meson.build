@@ -1,1 +1,2 @@
-names = ['real', 'forces', 'modes', 'bell', 'trebuchet', 'systems']
+names = ['real', 'state', 'bodies', 'modes', 'methods', 'linear', 'cartesian',
+  'systems', 'double', 'simple', 'bell', 'trebuchet']

@@ -1,3 +1,4 @@
+// Our own sine and cosine, against the C library's.
 #include "physics/real.h"
 
 #include "base/util.h"

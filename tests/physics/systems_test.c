@@ -1,12 +1,14 @@
-#include "fixture.h"
-
-#include <string.h>
+// What must hold for every system and method.
+#include "physics/fixture.h"
+#include "physics/methods/method.h"
+#include "physics/methods/rk4.h"
+#include "scene/systems/table.h"
 
 static const char *const scenes[] = {"simple", "coordinates", "small-angles", "bell", "trebuchet"};
 
 TEST(a_copied_moment_repeats_the_motion_bit_for_bit) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        const Scene scene = builtin(scenes[i]);
+        const Scene scene = builtin_scene(scenes[i]);
         Run run = run_until(&scene, 0.5);
         const Moment earlier = run.now;
         run_to(&run, 12);
@@ -21,68 +23,174 @@ TEST(every_build_gives_the_same_bits_for_every_system_and_method) {
     // Pinned: it changes with the arithmetic, or with one of these scenes.
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        const Scene scene = builtin(scenes[i]);
+        const Scene scene = builtin_scene(scenes[i]);
         const Run run = run_until(&scene, 20);
-        uint64_t words[4];
-        memcpy(words, &run.now.motions[run_has_twin(&run) ? ROLE_B : ROLE_A].state, sizeof words);
-        for (int k = 0; k < COUNT_OF(words); k++) {
-            hash = (hash ^ words[k]) * UINT64_C(0x100000001b3);
-        }
+        const Role last_shown = run_has_twin(&run) ? ROLE_B : ROLE_A;
+        hash = two_link_hash(hash, &run.now.motions[last_shown].state);
     }
     assert_int_equal(hash, UINT64_C(0xe35afcb15dc2c958));
 }
 
 TEST(a_change_in_mid_swing_keeps_each_system_going) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        Scene scene = builtin(scenes[i]);
+        Scene scene = builtin_scene(scenes[i]);
         Run run = run_start(&scene, true);
         for (int k = 1; k < 20; k++) {
             run_to(&run, 0.6 * k);
             assert_near(run.now.energy_error, 0, 1e-6);
-            const State before = first(&run)->state;
+            const State before = motion_a(&run)->state;
             scene.g *= 1.02;
-            scene.l1 *= 0.99;
+            scene.length[0] *= 0.99;
             run_change(&run, &scene);
-            assert_near(state_separation(first(&run)->state, before), 0, 0);
+            assert_near(two_link_separation(&motion_a(&run)->state, &before), 0, 0);
         }
     }
 }
 
-TEST(impossible_scenes_name_their_cause) {
-    static const char *const cases[][2] = {
-        {"c1=0", "test:1: c1: the upper body has no inertia"},
-        {"c2=0\ndt=0.001", "test:1: c2: the lower body has no inertia"},
-        {"system=bell\ntheta2=141", "test:2: theta2: the clapper starts 21° from the bell"},
-        {"system=bell\ntheta2=140\ntwin=side", "the twin: the clapper starts 20.001°"},
-        {"bodies=rods\nmethod=cartesian", "test:2: method: cartesian moves point masses, not rods"},
-        {"i2=1\ntwin=side\ntwin_method=cartesian", "test:3: twin_method: the twin: cartesian"},
-        {"system=simple\nmethod=cartesian", "a simple pendulum has one"},
-        {"system=simple\nc1=-1", "centre of mass below the pivot"},
-        {"system=bell\nmethod=euler", "euler cannot locate the strikes of a bell"},
-        {"c1=-2\nmethod=linear", "top-heavy"},
-        {"view=modes\ng=0", "test:2: g: there are no normal modes without gravity"},
-        {"view=modes\nc2=0\ni2=1", "does not pull the lower body back"},
-        {"view=modes\nc1=-2", "does not pull the upper body back"},
-        {"view=modes\nsystem=trebuchet\nc1=-1", "a trebuchet has no normal modes"},
-        {"view=flipmap\nsystem=bell",
-         "a flip map needs two freely swinging bodies, and this is a bell"},
-        {"cloud=10\nsystem=simple", "test:1: cloud: a cloud is made of double pendulums"},
-        {"system=trebuchet", "c1 must be negative"},
-        {"system=trebuchet\nc1=-1\ng=0", "a trebuchet needs gravity"},
-        {"system=trebuchet\nc1=-1\nbodies=rods", "test:3: bodies: a trebuchet's shot is a point"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Lesson lesson = {0};
-        Error error;
-        assert_false(lesson_parse(&lesson, cases[i][0], strlen(cases[i][0]), "test", NULL, &error));
-        assert_int_equal(error.kind, ERROR_INPUT);
-        assert_contains(error.message, cases[i][1]);
+// The built-in scene that has a system's name, or else the defaults with that system.
+static Scene scene_of(System system) {
+    const char *name = system_words[system].name;
+    if (scene_load_builtin(name)) {
+        return builtin_scene(name);
+    }
+    return check_scene(text_format("system=%s", name).s);
+}
+
+static Pendulum pendulum_of(const Scene *scene) {
+    const State start = scene_build_start(scene);
+    return scene_build_pendulum(scene, &start);
+}
+
+static State random_state(const Pendulum *pendulum, uint64_t *seed) {
+    State state = {0};
+    for (int i = 0; i < pendulum->coordinates.count; i++) {
+        state.q[i] = check_random(seed, -4, 4);
+        state.v[i] = check_random(seed, -4, 4);
+    }
+    return state;
+}
+
+static void check_fast_rk4(const Scene *scene, uint64_t *seed) {
+    const Pendulum fast = pendulum_of(scene);
+    SystemType without_rk4 = *fast.system;
+    without_rk4.rk4 = NULL;
+    Pendulum general = fast;
+    general.system = &without_rk4;
+    for (int i = 0; i < 1000; i++) {
+        const double t = check_random(seed, 0, 10);
+        const double dt = check_random(seed, -0.02, 0.02); // events are found by steps of any size
+        State fast_state = random_state(&fast, seed);
+        State general_state = fast_state;
+        const EnergyFlow fast_flow = fast.system->rk4(&fast, &fast_state, t, dt);
+        const EnergyFlow general_flow = rk4_advance(&general, &general_state, t, dt);
+        assert_memory_equal(&fast_state, &general_state, sizeof fast_state);
+        // By value: the sign of a zero is lost when it is added to the total.
+        assert_near(fast_flow.heat, general_flow.heat, 0);
+        assert_near(fast_flow.work, general_flow.work, 0);
     }
 }
 
-TEST(a_clapper_a_whole_turn_away_is_inside_its_bell) {
-    const Scene scene = check_scene("system=bell\ntheta1=170\ntheta2=-170");
-    assert_near(setup_start(&scene).theta2, radians(190), 0);
+TEST(a_fast_rk4_gives_the_bits_of_the_general_one) {
+    uint64_t seed = 9;
+    int checked = 0;
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        if (scene_system(system)->physics->rk4) {
+            Scene scene = scene_of(system);
+            check_fast_rk4(&scene, &seed);
+            scene.friction1 = 0.3;
+            scene.friction2 = 0.1;
+            scene.gyro = 0.8;
+            check_fast_rk4(&scene, &seed);
+            checked++;
+        }
+    }
+    assert_true(checked > 0);
+}
+
+TEST(every_row_of_the_system_table_is_complete) {
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        const SceneSystem *row = scene_system(system);
+        assert_true(system_words[system].name && row && row->noun);
+        assert_in_range(row->body_count, 1, SCENE_BODIES);
+        const SystemType *physics = row->physics;
+        assert_true(physics->prepare && physics->rates && physics->begin && physics->step);
+        assert_true(physics->auto_step && physics->energy_scale && physics->energy);
+        assert_true(physics->pose && physics->read);
+        assert_in_range(physics->memory_size, 0, sizeof(SystemMemory));
+    }
+}
+
+TEST(every_system_names_each_of_its_coordinates) {
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        const Scene scene = scene_of(system);
+        assert_int_equal(scene.system, system);
+        const Pendulum pendulum = pendulum_of(&scene);
+        assert_ptr_equal(pendulum.system, scene_system(system)->physics);
+        assert_int_equal(pendulum.bodies.count, scene_system(system)->body_count);
+        assert_in_range(pendulum.coordinates.count, pendulum.bodies.count, MAX_COORDINATES);
+        for (int i = 0; i < pendulum.coordinates.count; i++) {
+            const Coordinate *coordinate = &pendulum.coordinates.list[i];
+            assert_non_null(coordinate->force_column);
+            for (VariableKind kind = 0; kind < VARIABLE_KINDS; kind++) {
+                assert_true(coordinate->symbols[kind] && coordinate->units[kind] &&
+                            coordinate->columns[kind]);
+            }
+        }
+    }
+}
+
+TEST(each_trait_comes_with_what_it_needs) {
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        const Scene scene = scene_of(system);
+        const Pendulum p = pendulum_of(&scene);
+        assert_int_equal(pendulum_has(&p, TRAIT_MODES), p.system->modes != NULL);
+        assert_int_equal(pendulum_has(&p, TRAIT_CHAOS), p.system->tangent != NULL);
+        assert_int_equal(pendulum_has(&p, TRAIT_SECTION), p.system->section != NULL);
+        assert_int_equal(pendulum_has(&p, TRAIT_EVENTS), scene_system(system)->events != NULL);
+        if (p.system->strikes) {
+            assert_true(pendulum_has(&p, TRAIT_EVENTS));
+        }
+        if (pendulum_has(&p, TRAIT_EVENTS) || p.system->memory_size > 0) {
+            assert_true(p.system->step != method_step);
+        }
+        if (pendulum_has(&p, TRAIT_FLIPS)) {
+            assert_true(p.coordinates.count >= 2);
+            assert_true(p.coordinates.list[0].is_angle && p.coordinates.list[1].is_angle);
+        }
+    }
+}
+
+static State mirrored(const Pendulum *pendulum, State state) {
+    for (int i = 0; i < pendulum->coordinates.count; i++) {
+        if (pendulum->coordinates.list[i].is_angle) {
+            state.q[i] = -state.q[i];
+            state.v[i] = -state.v[i];
+        }
+    }
+    return state;
+}
+
+static State state_after_ten_seconds(const Pendulum *pendulum, State start) {
+    Run run = run_start_with(pendulum, &start, 1, false);
+    run_to(&run, 10);
+    return motion_a(&run)->state;
+}
+
+TEST(a_system_with_the_mirror_trait_mirrors_every_bit) {
+    int checked = 0;
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        Scene scene = scene_of(system);
+        scene.friction1 = 0.01;
+        const Pendulum p = pendulum_of(&scene);
+        if (pendulum_has(&p, TRAIT_MIRROR)) {
+            const State start = scene_build_start(&scene);
+            const State expected = mirrored(&p, state_after_ten_seconds(&p, start));
+            const State actual = state_after_ten_seconds(&p, mirrored(&p, start));
+            assert_near(state_separation(p.coordinates, &actual, &expected), 0, 0);
+            checked++;
+        }
+    }
+    assert_true(checked > 0);
 }
 
 int main(void) {
@@ -90,8 +198,11 @@ int main(void) {
         cmocka_unit_test(a_copied_moment_repeats_the_motion_bit_for_bit),
         cmocka_unit_test(every_build_gives_the_same_bits_for_every_system_and_method),
         cmocka_unit_test(a_change_in_mid_swing_keeps_each_system_going),
-        cmocka_unit_test(impossible_scenes_name_their_cause),
-        cmocka_unit_test(a_clapper_a_whole_turn_away_is_inside_its_bell),
+        cmocka_unit_test(a_fast_rk4_gives_the_bits_of_the_general_one),
+        cmocka_unit_test(every_row_of_the_system_table_is_complete),
+        cmocka_unit_test(every_system_names_each_of_its_coordinates),
+        cmocka_unit_test(each_trait_comes_with_what_it_needs),
+        cmocka_unit_test(a_system_with_the_mirror_trait_mirrors_every_bit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

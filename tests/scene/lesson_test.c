@@ -1,3 +1,4 @@
+// Reading scene and lesson files: steps, overrides, limits and mistakes.
 #include "scene/lesson.h"
 
 #include "base/memory.h"
@@ -49,7 +50,7 @@ TEST(a_step_is_the_top_plus_its_own_keys_and_inherits_nothing) {
                NULL);
     assert_int_equal(lesson.step_count, 3);
     const Step *steps = lesson.steps;
-    assert_true(steps[0].scene.m1 == 3 && steps[0].scene.l1 == 0.5 && steps[0].paused);
+    assert_true(steps[0].scene.mass[0] == 3 && steps[0].scene.length[0] == 0.5 && steps[0].paused);
     assert_string_equal(steps[0].caption, "One and #2.");
     assert_string_equal(steps[0].question, "Why?");
     assert_near(steps[0].pause_at, INFINITY, 0);
@@ -83,7 +84,8 @@ TEST(a_mistake_in_a_lesson_names_its_line) {
 TEST(options_win_over_the_file_and_every_step_and_take_the_blame) {
     Overrides overrides = {.texts[KEY_M1] = "4"};
     Lesson lesson = parsed("m1 = 2\nm2 = 5\n[step 1]\nm1 = 3", &overrides);
-    assert_true(lesson.scene.m1 == 4 && lesson.steps[0].scene.m1 == 4 && lesson.scene.m2 == 5);
+    assert_true(lesson.scene.mass[0] == 4 && lesson.steps[0].scene.mass[0] == 4 &&
+                lesson.scene.mass[1] == 5);
     lesson_destroy(&lesson);
 
     Error error;
@@ -124,7 +126,7 @@ TEST(a_megabyte_is_the_limit) {
     char *text = memory_zeroed(LIMIT + 2, 1);
     memset(text, '\n', LIMIT - 4);
     text_append(text, LIMIT + 2, "m1=2");
-    assert_near(check_scene(text).m1, 2, 0);
+    assert_near(check_scene(text).mass[0], 2, 0);
     text[LIMIT] = '\n';
     expect_refusal((Refusal){text, "a.ini: ", "1 MB"}, LIMIT + 1);
     free(text);

@@ -8,8 +8,8 @@
 static Scene clean(void) {
     Scene scene = scene_defaults();
     text_append(scene.title, sizeof scene.title, "Lab #3: a = b");
-    scene.m2 = 1.5;
-    scene.theta1 = -90;
+    scene.mass[1] = 1.5;
+    scene.theta[0] = -90;
     scene.twin = TWIN_SIDE;
     return scene;
 }
@@ -47,7 +47,7 @@ TEST(the_tail_of_a_long_comment_is_never_read_as_a_key) {
             char text[4096] = "";
             text_append(text, sizeof text, "%s%*sm1 = 7\nl1 = 2", starts[i], length, "");
             const Scene scene = check_scene(text);
-            assert_true(scene.m1 == 1 && scene.m2 == 3 && scene.l1 == 2);
+            assert_true(scene.mass[0] == 1 && scene.mass[1] == 3 && scene.length[0] == 2);
         }
     }
 }
@@ -84,7 +84,7 @@ TEST(a_long_line_is_refused_and_never_split) {
 }
 
 TEST(a_line_may_have_197_bytes_before_its_comment) {
-    assert_near(check_scene(text_format("m1 =%193s ; why", "2").s).m1, 2, 0);
+    assert_near(check_scene(text_format("m1 =%193s ; why", "2").s).mass[0], 2, 0);
     const Text longer = text_format("m1 =%194s", "2");
     expect_refusal((Refusal){longer.s, "a.ini:1: ", "allowed: 197 bytes"}, strlen(longer.s));
 }

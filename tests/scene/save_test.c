@@ -1,7 +1,8 @@
+// A saved scene reads back as it was.
 #include "scene/save.h"
 
 #include "scene/expect.h"
-#include "scene/setup.h"
+#include "scene/scene_check.h"
 #include "scene/value.h"
 #include "support/check.h"
 
@@ -53,7 +54,7 @@ TEST(random_scenes_read_back_to_the_same_bits) {
         randomize(&next, key, &seed);
         Key blamed = 0;
         Error error;
-        if (setup_check(&next, &blamed, &error)) {
+        if (scene_check(&next, &blamed, &error)) {
             changed[key]++;
             scene = next;
             check_round_trip(&scene);
@@ -72,7 +73,9 @@ TEST(any_title_reads_back) {
     Scene scene = scene_defaults();
     for (int i = 0; i < 1200; i++) {
         scene.title[0] = '\0';
-        for (int count = i % 100 ? pick(&seed, 7) : 100; count > 0; count--) {
+        // Every hundredth title is filled to its limit.
+        const int count = i % 100 == 0 ? 100 : pick(&seed, 7);
+        for (int piece = 0; piece < count; piece++) {
             text_append(scene.title, sizeof scene.title, "%s",
                         pieces[pick(&seed, COUNT_OF(pieces))]);
         }

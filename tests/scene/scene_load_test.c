@@ -1,3 +1,4 @@
+// Finding a scene by name: built in, in a file, or in a picture.
 #include "scene/scene_load.h"
 
 #include "scene/expect.h"
@@ -38,8 +39,9 @@ static void write_png(const char *path, const char *keyword, const char *text) {
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
     png_set_IHDR(png, info, 1, 1, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE, 0, 0);
-    png_set_text(png, info, &(png_text){PNG_ITXT_COMPRESSION_NONE, (char *)keyword, (char *)text},
-                 1);
+    const png_text chunk = {
+        .compression = PNG_ITXT_COMPRESSION_NONE, .key = (char *)keyword, .text = (char *)text};
+    png_set_text(png, info, &chunk, 1);
     png_write_info(png, info);
     png_write_row(png, (const png_byte[]){0});
     png_write_end(png, info);
@@ -61,10 +63,10 @@ TEST(every_built_in_opens_and_has_a_title_a_summary_and_its_own_name) {
 
 TEST(the_first_built_ins_are_what_their_names_say) {
     assert_true(opened("TWINS").twin == TWIN_SIDE && opened("twins").nudge == 0.001);
-    assert_true(opened("gentle").theta1 == 30 && opened("gentle").theta2 == 30);
-    assert_near(opened("upside-down").theta1, 179.9, 0);
-    assert_true(opened("heavy-lower").m2 > opened("heavy-lower").m1);
-    assert_true(opened("heavy-upper").m1 > opened("heavy-upper").m2);
+    assert_true(opened("gentle").theta[0] == 30 && opened("gentle").theta[1] == 30);
+    assert_near(opened("upside-down").theta[0], 179.9, 0);
+    assert_true(opened("heavy-lower").mass[1] > opened("heavy-lower").mass[0]);
+    assert_true(opened("heavy-upper").mass[0] > opened("heavy-upper").mass[1]);
     assert_near(opened("moon").g, 1.62, 0);
     assert_near(opened("weightless").g, 0, 0);
     assert_true(opened("damped").friction1 > 0);
@@ -81,9 +83,9 @@ TEST(a_name_is_a_built_in_first_and_a_path_always_a_file) {
     assert_int_equal(chdir(sandbox.home.s), 0);
     const Scene mine = check_scene("m1 = 7");
     Error error;
-    assert_true(save_file(&(Lesson){mine}, "moon", &error));
-    assert_near(opened("moon").m1, 1, 0);
-    assert_near(opened("./moon").m1, 7, 0);
+    assert_true(save_file(&(Lesson){.scene = mine}, "moon", &error));
+    assert_near(opened("moon").mass[0], 1, 0);
+    assert_near(opened("./moon").mass[0], 7, 0);
     check_refused("./twins", "no such file");
     check_refused("gentel", "did you mean 'gentle'?");
     check_refused("homework.ini", "pendula list");
@@ -99,7 +101,7 @@ TEST(a_picture_gives_its_scene_unless_any_part_is_damaged) {
     write_png(path.s, "Comment", "m1 = 7");
     check_refused(path.s, "carries no scene");
     write_png(path.s, PNG_SCENE_KEYWORD, "title = θ\nm1 = 7");
-    assert_near(opened(path.s).m1, 7, 0);
+    assert_near(opened(path.s).mass[0], 7, 0);
     assert_string_equal(opened(path.s).title, "θ");
 
     size_t size = 0;

@@ -1,3 +1,4 @@
+// Reading one key's value: ranges, units, and the ways that people write numbers.
 #include "scene/value.h"
 
 #include "base/number.h"
@@ -129,7 +130,7 @@ TEST(numbers_may_be_typed_as_people_write_them) {
         const Scene scene = accepted(cases[i].name, cases[i].text);
         assert_near(key_get(&scene, key_find(cases[i].name)), cases[i].value, 0);
     }
-    assert_false(signbit(accepted("theta1", "-0").theta1));
+    assert_false(signbit(accepted("theta1", "-0").theta[0]));
 }
 
 TEST(what_could_be_misread_is_refused_with_its_cause) {

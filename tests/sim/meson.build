@@ -1,2 +1,2 @@
-names = ['run', 'experiment']
+names = ['run', 'series', 'history', 'experiment']
 threaded = ['physics_thread']

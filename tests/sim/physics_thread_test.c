@@ -19,11 +19,12 @@ static void collect_until(PhysicsThread *physics, Experiment *experiment, double
 static void assert_same_history(const Experiment *a, const Experiment *b) {
     assert_int_equal(a->history.end, b->history.end);
     for (int64_t i = 0; i < a->history.end; i++) {
-        const Moment *one = &history_at(&a->history, i)->moment;
-        const Moment *other = &history_at(&b->history, i)->moment;
-        assert_near(one->t, other->t, 0);
-        assert_near(state_separation(one->motions[ROLE_B].state, other->motions[ROLE_B].state), 0,
-                    0);
+        const Moment one = history_moment(&a->history, i);
+        const Moment other = history_moment(&b->history, i);
+        assert_near(one.t, other.t, 0);
+        assert_near(state_separation(a->run.pendulums[ROLE_B].coordinates,
+                                     &one.motions[ROLE_B].state, &other.motions[ROLE_B].state),
+                    0, 0);
     }
 }
 

@@ -1,32 +1,23 @@
+// A run: its accuracy, its energy, its twin and its pinned bits.
 #include "sim/run.h"
 
-#include "scene/setup.h"
-#include "support/check.h"
+#include "physics/fixture.h"
+#include "physics/oscillator.h"
 #include "support/table.h"
 
 #include <string.h>
-
-static Run run_for(const Scene *scene, double seconds) {
-    Run run = run_start(scene, false);
-    assert_true(run_advance(&run, run_tick_at(&run, seconds)));
-    return run;
-}
-
-static State state_of(const Run *run) {
-    return run->now.motions[ROLE_A].state;
-}
 
 static void check_reference(const char *file) {
     Table table = table_reference(file);
     for (int row = 0; row < table.rows; row++) {
         const Scene scene = table_scene(&table, row);
         const double t = table_number(&table, row, "t_s");
-        const Run run = run_for(&scene, t);
+        const Run run = run_until(&scene, t);
         const double tolerance =
             strcmp(table_text(&table, row, "case"), "custom") == 0 && t == 5 ? 2e-5 : 1e-6;
-        assert_near(state_of(&run).theta1, table_number(&table, row, "theta1_rad"), tolerance);
-        assert_near(state_of(&run).theta2, table_number(&table, row, "theta2_rad"), tolerance);
-        const Energy energy = run_sample(&run, &run.now).readings[ROLE_A].energy;
+        assert_near(motion_a(&run)->state.q[0], table_number(&table, row, "theta1_rad"), tolerance);
+        assert_near(motion_a(&run)->state.q[1], table_number(&table, row, "theta2_rad"), tolerance);
+        const Energy energy = readings_now(&run, ROLE_A).energy;
         const double scale = 10 * tolerance * run.energy_scale;
         assert_near(energy.kinetic, table_number(&table, row, "kinetic_J"), scale);
         assert_near(energy.potential, table_number(&table, row, "potential_J"), scale);
@@ -46,9 +37,8 @@ TEST(friction_rods_and_gyro_follow_the_independent_derivation) {
 TEST(ten_steps_give_the_figure_of_myphysicslab) {
     // From its DoublePendulumTest.ts. The exact motion differs by 5e-7, so this pins the method.
     const Scene scene = check_scene("l1=1.2\nl2=0.9\nm2=1.2\ng=5\ntheta1=22.5\ntheta2=0\ndt=0.025");
-    const Run run = run_for(&scene, 0.25);
-    assert_near(run_sample(&run, &run.now).readings[ROLE_A].energy.kinetic, 0.37563230349452903,
-                1e-10);
+    const Run run = run_until(&scene, 0.25);
+    assert_near(readings_now(&run, ROLE_A).energy.kinetic, 0.37563230349452903, 1e-10);
 }
 
 // The angle error at 1 s from 120°, 120°, against points.csv.
@@ -56,9 +46,9 @@ static double error_at(Method method, double dt) {
     Scene scene = check_scene("format=1");
     scene.method = method;
     scene.dt = dt;
-    const Run run = run_for(&scene, 1);
-    return hypot(state_of(&run).theta1 + 0.29362356411905055,
-                 state_of(&run).theta2 + 0.9374939476123771);
+    const Run run = run_until(&scene, 1);
+    return hypot(motion_a(&run)->state.q[0] + 0.29362356411905055,
+                 motion_a(&run)->state.q[1] + 0.9374939476123771);
 }
 
 TEST(halving_the_step_cuts_the_error_sixteen_times) {
@@ -72,7 +62,7 @@ TEST(euler_is_of_first_order) {
 
 TEST(the_defaults_keep_their_energy_for_a_minute) {
     const Scene scene = check_scene("format=1");
-    const Run run = run_for(&scene, 60);
+    const Run run = run_until(&scene, 60);
     assert_true(run.now.energy_error > 0);
     assert_near(run.now.energy_error, 0, 1e-8);
 }
@@ -93,7 +83,7 @@ TEST(random_slider_scenes_keep_their_energy_for_a_minute) {
         for (int k = 0; k < COUNT_OF(keys); k++) {
             randomize(&scene, keys[k], &seed);
         }
-        assert_near(run_for(&scene, 60).now.energy_error, 0, 1e-5);
+        assert_near(run_until(&scene, 60).now.energy_error, 0, 1e-5);
     }
 }
 
@@ -102,7 +92,7 @@ TEST(hard_pendulums_get_a_smaller_step_and_keep_their_energy) {
                                          "omega1=7200\nomega2=-7200"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const Scene scene = check_scene(scenes[i]);
-        const Run run = run_for(&scene, 2);
+        const Run run = run_until(&scene, 2);
         assert_true(run.tick < 1e-3);
         assert_near(run.now.energy_error, 0, 1e-5);
     }
@@ -113,47 +103,43 @@ TEST(rest_weightlessness_and_balance_report_no_false_error) {
                                          "theta1=180\ntheta2=180", "theta1=1e-9\ntheta2=0"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const Scene scene = check_scene(scenes[i]);
-        assert_near(run_for(&scene, 5).now.energy_error, 0, 1e-8);
+        assert_near(run_until(&scene, 5).now.energy_error, 0, 1e-8);
     }
 }
 
-TEST(a_step_far_too_large_stops_at_the_last_sound_moment) {
+TEST(a_step_far_too_large_stops_at_the_last_good_moment) {
     const Scene scene = check_scene("m1=0.001\ndt=0.1");
     Run run = run_start(&scene, true);
     assert_false(run_advance(&run, 10000));
-    assert_true(isfinite(state_separation(state_of(&run), (State){0}) + run.now.energy_error));
+    assert_true(
+        isfinite(two_link_separation(&motion_a(&run)->state, &(State){0}) + run.now.energy_error));
     assert_near(run.now.t, (double)run.now.ticks * 0.1, 0);
 }
 
 TEST(every_build_gives_the_same_bits_after_a_chaotic_minute) {
     // Pinned: a change here changes how every saved demonstration ends.
     const Scene scene = check_scene("format=1");
-    const Run run = run_for(&scene, 60);
-    const State state = state_of(&run);
-    uint64_t words[4];
-    memcpy(words, &state, sizeof words);
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        hash = (hash ^ words[i]) * UINT64_C(0x100000001b3);
-    }
-    assert_int_equal(hash, UINT64_C(0xf6ba229a973d37c0));
+    const Run run = run_until(&scene, 60);
+    assert_int_equal(two_link_hash(0, &motion_a(&run)->state), UINT64_C(0xf6ba229a973d37c0));
 }
 
 TEST(a_twin_moves_as_it_would_alone_even_with_another_step) {
     const Scene scene = check_scene("twin=side\nnudge_in=m2\nnudge=20");
     const Scene alone = check_scene("m2=21");
-    const Run both = run_for(&scene, 5);
-    const Run single = run_for(&alone, 5);
+    const Run both = run_until(&scene, 5);
+    const Run single = run_until(&alone, 5);
     assert_true(both.substeps[ROLE_B] > 1);
-    assert_near(state_separation(both.now.motions[ROLE_B].state, state_of(&single)), 0, 0);
+    assert_near(two_link_separation(&both.now.motions[ROLE_B].state, &motion_a(&single)->state), 0,
+                0);
 }
 
 TEST(parting_is_the_first_step_at_one_degree) {
     const Scene scene = check_scene("twin=side");
-    const double parted = run_for(&scene, 10).now.parted;
+    const double parted = run_until(&scene, 10).now.parted;
     assert_near(parted, 6.8, 0.05);
-    const Run before = run_for(&scene, parted - 0.001);
-    assert_false(state_parted(state_of(&before), before.now.motions[ROLE_B].state));
+    const Run before = run_until(&scene, parted - 0.001);
+    assert_false(state_parted(state_angles(2), &motion_a(&before)->state,
+                              &before.now.motions[ROLE_B].state));
 }
 
 TEST(the_horizon_is_where_the_true_motion_is_lost) {
@@ -163,9 +149,11 @@ TEST(the_horizon_is_where_the_true_motion_is_lost) {
     double lost = INFINITY;
     for (int row = 0; row < truth.rows; row++) {
         run_advance(&run, run_tick_at(&run, table_number(&truth, row, "t_s")));
-        const State exact = {table_number(&truth, row, "theta1_rad"),
-                             table_number(&truth, row, "theta2_rad")};
-        lost = state_parted(state_of(&run), exact) ? fmin(lost, run.now.t) : lost;
+        const State exact = {.q = {table_number(&truth, row, "theta1_rad"),
+                                   table_number(&truth, row, "theta2_rad")}};
+        if (state_parted(state_angles(2), &motion_a(&run)->state, &exact)) {
+            lost = fmin(lost, run.now.t);
+        }
     }
     assert_true(isfinite(lost));
     assert_near(run.now.horizon, lost, 1);
@@ -174,11 +162,11 @@ TEST(the_horizon_is_where_the_true_motion_is_lost) {
 
 TEST(a_change_in_mid_swing_keeps_angles_and_spins) {
     Scene scene = check_scene("friction1=0.1");
-    Run run = run_for(&scene, 2);
-    const State before = state_of(&run);
-    scene.l1 = 0.1;
+    Run run = run_until(&scene, 2);
+    const State before = motion_a(&run)->state;
+    scene.length[0] = 0.1;
     run_change(&run, &scene);
-    assert_near(state_separation(state_of(&run), before), 0, 0);
+    assert_near(two_link_separation(&motion_a(&run)->state, &before), 0, 0);
     assert_true(run_advance(&run, run_tick_at(&run, 4)));
     assert_near(run.now.t, 4, run.tick);
     assert_near(run.now.energy_error, 0, 1e-6);
@@ -194,6 +182,47 @@ TEST(rows_fall_on_the_steps_nearest_each_multiple) {
     }
 }
 
+TEST(a_driven_run_follows_its_closed_form_even_in_several_steps_a_tick) {
+    const Pendulum pendulums[] = {oscillator_pendulum(0.002), oscillator_pendulum(0.0005)};
+    const State starts[] = {oscillator_start(), oscillator_start()};
+    Run run = run_start_with(pendulums, starts, 2, true);
+    run_to(&run, 10);
+    assert_int_equal(run.substeps[ROLE_B], 4);
+    assert_int_equal(run.substeps[ROLE_CHECK], 2);
+    const State exact = oscillator_exact(&pendulums[0], &starts[0], 10);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const State *state = &run.now.motions[role].state;
+        assert_near(state_separation(pendulums[0].coordinates, state, &exact), 0, 1e-8);
+    }
+    assert_true(isinf(run.now.parted) && isinf(run.now.horizon));
+}
+
+TEST(kinetic_plus_potential_plus_heat_minus_work_stays_the_same) {
+    const Pendulum pendulum = oscillator_pendulum(0.001);
+    const State start = oscillator_start();
+    const Energy before = pendulum_start_energy(&pendulum, &start);
+    Run run = run_start_with(&pendulum, &start, 1, false);
+    run_to(&run, 20);
+    const Energy after = readings_now(&run, ROLE_A).energy;
+    const Motion *motion = motion_a(&run);
+    assert_true(motion->heat > 0.1 && fabs(motion->work) > 0.1);
+    assert_near(after.kinetic + after.potential + motion->heat - motion->work,
+                before.kinetic + before.potential, 1e-9);
+    assert_near(run.now.energy_error, 0, 1e-10);
+}
+
+TEST(twins_a_whole_turn_apart_have_parted_only_in_a_length) {
+    const Pendulum pendulums[] = {oscillator_pendulum(0.001), oscillator_pendulum(0.001)};
+    for (int i = 0; i < OSCILLATOR_COORDINATES; i++) {
+        State starts[] = {oscillator_start(), oscillator_start()};
+        starts[ROLE_B].q[i] += 2 * PI;
+        const Run run = run_start_with(pendulums, starts, 2, false);
+        const bool is_length = i == OSCILLATOR_LENGTH;
+        assert_near(run_separation(&run, &run.now), is_length ? 2 * PI : 0, 1e-14);
+        assert_near(run.now.parted, is_length ? 0 : INFINITY, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(point_masses_follow_the_independent_derivation),
@@ -205,13 +234,16 @@ int main(void) {
         cmocka_unit_test(random_slider_scenes_keep_their_energy_for_a_minute),
         cmocka_unit_test(hard_pendulums_get_a_smaller_step_and_keep_their_energy),
         cmocka_unit_test(rest_weightlessness_and_balance_report_no_false_error),
-        cmocka_unit_test(a_step_far_too_large_stops_at_the_last_sound_moment),
+        cmocka_unit_test(a_step_far_too_large_stops_at_the_last_good_moment),
         cmocka_unit_test(every_build_gives_the_same_bits_after_a_chaotic_minute),
         cmocka_unit_test(a_twin_moves_as_it_would_alone_even_with_another_step),
         cmocka_unit_test(parting_is_the_first_step_at_one_degree),
         cmocka_unit_test(the_horizon_is_where_the_true_motion_is_lost),
         cmocka_unit_test(a_change_in_mid_swing_keeps_angles_and_spins),
         cmocka_unit_test(rows_fall_on_the_steps_nearest_each_multiple),
+        cmocka_unit_test(a_driven_run_follows_its_closed_form_even_in_several_steps_a_tick),
+        cmocka_unit_test(kinetic_plus_potential_plus_heat_minus_work_stays_the_same),
+        cmocka_unit_test(twins_a_whole_turn_apart_have_parted_only_in_a_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

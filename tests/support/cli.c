@@ -19,26 +19,30 @@ static bool names_a_picture(const char *const *arguments) {
 
 Outcome cli_run(const Sandbox *sandbox, const char *const *arguments) {
     const char *leaks = names_a_picture(arguments) ? NO_LEAK_CHECK : NULL;
-    return subprocess_run(sandbox, (Launch){PENDULA, arguments, ARGS(leaks)});
+    return subprocess_run(
+        sandbox, (Launch){.program = PENDULA, .arguments = arguments, .environment = ARGS(leaks)});
 }
 
-static void show_if_unexpected(const Outcome *outcome, int code, const char *const *arguments) {
-    for (; outcome->code != code && arguments && *arguments; arguments++) {
-        print_error("%s%s", *arguments, arguments[1] ? " " : "\n");
+// As assert_exit, but a failure also shows the command.
+static void check_exit(const Outcome *outcome, int code, const char *const *arguments) {
+    if (outcome->code != code) {
+        for (; arguments && *arguments; arguments++) {
+            print_error("%s%s", *arguments, arguments[1] ? " " : "\n");
+        }
     }
     assert_exit(outcome, code);
 }
 
 Outcome cli_ok(const Sandbox *sandbox, const char *const *arguments) {
     const Outcome outcome = cli_run(sandbox, arguments);
-    show_if_unexpected(&outcome, 0, arguments);
+    check_exit(&outcome, 0, arguments);
     return outcome;
 }
 
 void cli_refuses(const Sandbox *sandbox, const char *const *arguments, int code,
                  const char *const *parts) {
     Outcome outcome = cli_run(sandbox, arguments);
-    show_if_unexpected(&outcome, code, arguments);
+    check_exit(&outcome, code, arguments);
     assert_string_equal(outcome.out, "");
     for (; *parts; parts++) {
         assert_contains(outcome.err, *parts);
@@ -53,7 +57,10 @@ Text cli_text(const Outcome *outcome, const char *name) {
         if (strncmp(line, start.s, strlen(start.s)) == 0) {
             return text_format("%.*s", (int)(length - strlen(start.s)), line + strlen(start.s));
         }
-        line += length + (line[length] == '\n');
+        line += length;
+        if (*line == '\n') {
+            line++;
+        }
     }
     fail_msg("no result %s in: %s", name, outcome->out);
     return (Text){""};

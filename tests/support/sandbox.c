@@ -12,7 +12,7 @@
 Sandbox sandbox_create(void) {
     Sandbox sandbox = {.root = {BUILD_DIR "/sandbox-XXXXXX"}};
     assert_non_null(mkdtemp(sandbox.root.s));
-    sandbox.home = os_join(sandbox.root.s, "home");
+    sandbox.home = path_join(sandbox.root.s, "home");
     assert_int_equal(mkdir(sandbox.home.s, 0777), 0);
     return sandbox;
 }
@@ -29,7 +29,7 @@ void sandbox_destroy(const Sandbox *sandbox) {
 }
 
 Path sandbox_path(const Sandbox *sandbox, const char *name) {
-    return os_join(sandbox->home.s, name);
+    return path_join(sandbox->home.s, name);
 }
 
 bool sandbox_has(const Sandbox *sandbox, const char *name) {
@@ -54,12 +54,15 @@ void sandbox_write(const Sandbox *sandbox, const char *name, const char *text) {
 char *sandbox_read(const Sandbox *sandbox, const char *name, size_t *size) {
     const Path path = sandbox_path(sandbox, name);
     struct stat status;
+    const size_t limit = stat(path.s, &status) == 0 ? (size_t)status.st_size : 0;
     Error error;
-    size_t read = 0;
-    char *bytes = os_read(path.s, stat(path.s, &status) == 0 ? (size_t)status.st_size : 0,
-                          size ? size : &read, &error);
+    size_t length = 0;
+    char *bytes = os_read(path.s, limit, &length, &error);
     if (!bytes) {
         fail_msg("%s", error.message);
+    }
+    if (size) {
+        *size = length;
     }
     return bytes;
 }
@@ -72,13 +75,14 @@ void sandbox_assert_text(const Sandbox *sandbox, const char *name, const char *e
 
 int sandbox_count(const Sandbox *sandbox, const char *folder) {
     DIR *entries = opendir(sandbox_path(sandbox, folder).s);
+    if (!entries) {
+        fail_msg("no folder %s", folder);
+        return 0;
+    }
     int count = -2; // "." and ".."
-    assert_non_null(entries);
-    while (entries && readdir(entries)) {
+    while (readdir(entries)) {
         count++;
     }
-    if (entries) {
-        closedir(entries);
-    }
+    closedir(entries);
     return count;
 }

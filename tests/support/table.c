@@ -17,11 +17,13 @@ Table table_parse(const char *text) {
         table.cells = memory_reserve(table.cells, &capacity, count + 1, sizeof *table.cells);
         table.cells[count++] = cell;
         if (*end == '\n') {
-            table.columns = table.columns ? table.columns : (int)count;
+            if (table.columns == 0) {
+                table.columns = (int)count;
+            }
             table.rows = (int)count / table.columns - 1;
             assert_int_equal((int)count % table.columns, 0);
         }
-        cell = end + (*end != '\0');
+        cell = *end ? end + 1 : end;
         *end = '\0';
     }
     return table;
@@ -30,7 +32,7 @@ Table table_parse(const char *text) {
 Table table_reference(const char *name) {
     Error error;
     size_t size = 0;
-    char *text = os_read(os_join(SOURCE_DIR "/tests/data", name).s, 1 << 20, &size, &error);
+    char *text = os_read(path_join(SOURCE_DIR "/tests/data", name).s, 1 << 20, &size, &error);
     assert_non_null(text);
     const Table table = table_parse(text);
     free(text);
@@ -64,8 +66,9 @@ Scene table_scene(const Table *table, int row) {
     for (int i = 0; i < table->columns; i++) {
         const Key key = key_find(table->cells[i]);
         Error error;
-        assert_true(key == KEY_COUNT ||
-                    value_parse(&scene, key, table_text(table, row, table->cells[i]), &error));
+        if (key != KEY_COUNT) {
+            assert_true(value_parse(&scene, key, table_text(table, row, table->cells[i]), &error));
+        }
     }
     return scene;
 }

@@ -8,13 +8,13 @@ typedef struct {
     Axis x, y;
     uint64_t epoch;
     Axes axes;
-    Pointing pointing;
+    AxesReadout pointing;
 } Plot;
 
 static void draw_plot(Ui *ui, void *state) {
     Plot *plot = state;
     plot->axes = axes_draw(ui, (Rect){10, 10, 380, 160}, plot->x, plot->y);
-    plot->pointing = axes_probe(ui, ui_id("plot", 0), &plot->axes, plot->epoch);
+    plot->pointing = axes_readout(ui, ui_id("plot", 0), &plot->axes, plot->epoch);
 }
 
 // Those of y from the bottom, and then those of x from the left.

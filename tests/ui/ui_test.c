@@ -77,7 +77,7 @@ TEST(a_press_that_is_let_go_of_is_no_click) {
     Row row = {.spacing = 100};
     Driver *driver = driver_create(draw_row, &row);
     driver_press(driver, (Point){10, 10});
-    ui_let_go(&driver->ui);
+    ui_cancel_drag(&driver->ui);
     driver_release(driver, (Point){10, 10});
     assert_int_equal(row.clicks[0], 0);
     driver_destroy(driver);

@@ -49,9 +49,10 @@ static const char *fault_of(const Canvas *canvas, size_t index) {
     }
     for (size_t i = 0; i < index; i++) {
         const Shape *other = &canvas->shapes[i];
-        const Rect shared = other->kind == SHAPE_TEXT
-                                ? rect_overlap(rect_overlap(body_of(other), other->clip), seen)
-                                : (Rect){0};
+        if (other->kind != SHAPE_TEXT) {
+            continue;
+        }
+        const Rect shared = rect_overlap(rect_overlap(body_of(other), other->clip), seen);
         if (shared.w > 1 && shared.h > 1 && !is_covered(canvas, i, index, shared)) {
             return "lies on other text";
         }
@@ -62,8 +63,11 @@ static const char *fault_of(const Canvas *canvas, size_t index) {
 static void inspect(Inspector *inspector, const char *name, const Experiment *experiment,
                     const Status *status, Size size) {
     Ui *ui = memory_zeroed(1, sizeof *ui);
-    Frame frame = {ui, &inspector->canvas, .experiment = experiment,
-                   .analyzer = inspector->analyzer, .status = status};
+    Frame frame = {.ui = ui,
+                   .canvas = &inspector->canvas,
+                   .experiment = experiment,
+                   .analyzer = inspector->analyzer,
+                   .status = status};
     screen_draw(&frame, size, 0, NULL);
     for (size_t i = 0; i < inspector->canvas.shape_count; i++) {
         const Shape *shape = &inspector->canvas.shapes[i];
@@ -83,16 +87,21 @@ static void inspect(Inspector *inspector, const char *name, const Experiment *ex
 static void inspect_scene(Inspector *inspector, const char *name, Scene scene, Status status,
                           double t) {
     static const Size sizes[] = {{800, 600}, {1024, 768}, {1280, 720}, {1920, 1080}};
+    static const ScreenMode modes[] = {MODE_PICTURE, MODE_CONTROLS, MODE_PRESENTER};
     // Small jobs lay out the same text as large ones.
-    scene.grid = scene.count = scene.orbits = 8;
+    scene.grid = 8;
+    scene.count = 8;
+    scene.orbits = 8;
     scene.cloud = fmin(scene.cloud, 64);
     scene.duration = fmin(scene.duration, 20);
     Experiment *experiment = experiment_create(&scene);
-    for (int late = 0; late <= 1; late++) {
-        experiment_advance(experiment, late * t);
+    const double times[] = {0, t};
+    for (int moment = 0; moment < COUNT_OF(times); moment++) {
+        experiment_advance(experiment, times[moment]);
         analyzer_finish(inspector->analyzer, &scene, &experiment->run, experiment->shown.moment.t);
         for (int i = 0; i < COUNT_OF(sizes); i++) {
-            for (status.mode = MODE_PICTURE; status.mode <= MODE_PRESENTER; status.mode++) {
+            for (int mode = 0; mode < COUNT_OF(modes); mode++) {
+                status.mode = modes[mode];
                 inspect(inspector, name, experiment, &status, sizes[i]);
             }
         }
@@ -148,7 +157,10 @@ TEST(every_view_copes_with_rest_weightlessness_and_balance) {
     Inspector inspector = inspector_open();
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Scene scene = check_scene(scenes[i]);
-        for (scene.view = 0; scene.view < (scene.g > 0 ? VIEW_COUNT : VIEW_MODES); scene.view++) {
+        for (scene.view = 0; scene.view < VIEW_COUNT; scene.view++) {
+            if (scene.view == VIEW_MODES && scene.g == 0) {
+                continue; // without gravity there are no modes, and the scene is refused
+            }
             inspect_scene(&inspector, text_format("case %d, view %d", i, scene.view).s, scene,
                           (Status){0}, 12);
         }
@@ -163,16 +175,22 @@ TEST(a_whirling_rod_draws_no_stroke_across_a_plot) {
     Ui *ui = memory_zeroed(1, sizeof *ui);
     const Status status = {0};
     experiment_advance(experiment, 6);
-    Frame frame = {ui, &inspector.canvas, .experiment = experiment, .analyzer = inspector.analyzer,
+    Frame frame = {.ui = ui,
+                   .canvas = &inspector.canvas,
+                   .experiment = experiment,
+                   .analyzer = inspector.analyzer,
                    .status = &status};
     screen_draw(&frame, (Size){1280, 720}, 0, NULL);
     size_t pieces = 0;
     for (size_t i = 0; i < inspector.canvas.shape_count; i++) {
         const Shape *shape = &inspector.canvas.shapes[i];
+        if (shape->kind != SHAPE_STROKE || shape->count <= 2) {
+            continue; // not a curve
+        }
         const Node *nodes = inspector.canvas.nodes + shape->first;
-        for (size_t k = 1; shape->kind == SHAPE_STROKE && shape->count > 2 && k < shape->count;
-             k++, pieces++) {
+        for (size_t k = 1; k < shape->count; k++) {
             assert_true(point_distance(nodes[k - 1].at, nodes[k].at) < 40);
+            pieces++;
         }
     }
     assert_true(pieces > 1000);

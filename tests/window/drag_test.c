@@ -14,7 +14,7 @@ TEST(dragging_the_upper_bob_sets_a_whole_angle_and_no_spin) {
     desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), rig_spot(&rig, 1, 30, 90), MOUSE_LEFT);
     rig_await_pose(&rig, 30, 90);
     const Scene scene = rig_quit_paused(&rig, 0, 30, 90);
-    assert_true(scene.omega1 == 0 && scene.omega2 == 0);
+    assert_true(scene.omega[0] == 0 && scene.omega[1] == 0);
     rig_destroy(&rig);
 }
 
@@ -46,7 +46,7 @@ TEST(shift_drags_in_tenths_of_a_degree) {
     const Spot far = rig_place(&rig, 1.9 * sin(radians(30.5)), -1.9 * cos(radians(30.5)));
     desktop_drag(rig.desktop, rig_spot(&rig, 1, 60, 90), far, MOUSE_LEFT);
     desktop_xdotool(rig.desktop, ARGS("keyup", "shift"));
-    const double angle = desktop_quit_scene(rig.desktop).theta1;
+    const double angle = desktop_quit_scene(rig.desktop).theta[0];
     assert_near(angle, 30.5, 0.35);
     assert_near(angle, round(10 * angle) / 10, 0);
     rig_destroy(&rig);
@@ -61,8 +61,8 @@ TEST(a_flick_throws_in_its_direction) {
     desktop_xdotool(rig.desktop, ARGS("mouseup", "1"));
     desktop_resume(rig.desktop);
     const Scene scene = rig_quit_paused(&rig, 0, 60, 50);
-    assert_near(scene.omega1, 0, 0);
-    assert_true(scene.omega2 <= -390); // 40° within 0.1 s
+    assert_near(scene.omega[0], 0, 0);
+    assert_true(scene.omega[1] <= -390); // 40° within 0.1 s
     rig_destroy(&rig);
 }
 
@@ -79,8 +79,8 @@ TEST(dragging_the_twin_moves_both) {
     rig_await_pose(&rig, 60, 0);
     AWAIT(desktop_shows(rig.desktop, (Spot){to.x + apart, to.y}, PIXEL_B));
     const Scene scene = desktop_quit_scene(rig.desktop);
-    assert_near(scene.theta1, 60, 0);
-    assert_near(scene.theta2, 0, 1); // a degree is under two pixels here
+    assert_near(scene.theta[0], 60, 0);
+    assert_near(scene.theta[1], 0, 1); // a degree is under two pixels here
     pixels_destroy(&pixels);
     rig_destroy(&rig);
 }
@@ -114,7 +114,7 @@ TEST(time_holds_during_a_drag_and_runs_on_after_it) {
     desktop_release(rig.desktop, MOUSE_LEFT);
     Outcome outcome = desktop_quit(rig.desktop);
     assert_string_equal(cli_text(&outcome, "playing").s, "true");
-    assert_near(desktop_scene(&outcome).theta1, -30, 0);
+    assert_near(desktop_scene(&outcome).theta[0], -30, 0);
     outcome_destroy(&outcome);
     rig_destroy(&rig);
 }
@@ -128,8 +128,8 @@ TEST(a_right_drag_sets_a_length_and_the_wheel_a_mass) {
     desktop_drag(rig.desktop, lower, (Spot){upper.x + 0.7 * (lower.x - upper.x), lower.y},
                  MOUSE_RIGHT);
     const Scene scene = rig_quit_paused(&rig, 0, 60, 90);
-    assert_true(scene.m1 < 1 && scene.m2 > 1 && scene.l1 == 1);
-    assert_near(scene.l2, 0.7, 0.015);
+    assert_true(scene.mass[0] < 1 && scene.mass[1] > 1 && scene.length[0] == 1);
+    assert_near(scene.length[1], 0.7, 0.015);
     rig_destroy(&rig);
 }
 

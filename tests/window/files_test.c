@@ -23,7 +23,7 @@ TEST(a_saved_scene_reopens_from_the_gallery) {
     desktop_type(desktop, "Lab 3\n");
     const Scene saved = desktop_quit_scene(desktop);
     const Scene file = scene_in(desktop, "Pendula/Lab 3.ini");
-    assert_near(file.m1, 2.5, 0);
+    assert_near(file.mass[0], 2.5, 0);
     assert_int_equal(keys_compare(&file, &saved), EFFECT_NONE);
 
     desktop_open(desktop, ARGS("--paused"));
@@ -37,7 +37,7 @@ TEST(the_gallery_opens_a_built_in) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS("--paused"));
     desktop_keys(desktop, ARGS("ctrl+o", "Right", "Return"));
-    assert_near(desktop_quit_scene(desktop).theta1, 30, 0);
+    assert_near(desktop_quit_scene(desktop).theta[0], 30, 0);
     desktop_destroy(desktop);
 }
 
@@ -52,7 +52,7 @@ TEST(saving_asks_before_it_replaces_and_stays_in_its_folder) {
     sandbox_assert_text(&desktop->sandbox, "Pendula/mine.ini", "m1 = 7");
     desktop_keys(desktop, ARGS("Tab", "Return"));
     desktop_sync(desktop);
-    assert_near(scene_in(desktop, "Pendula/mine.ini").theta1, 60, 0);
+    assert_near(scene_in(desktop, "Pendula/mine.ini").theta[0], 60, 0);
 
     desktop_keys(desktop, ARGS("ctrl+s"));
     desktop_type(desktop, "../up\n");
@@ -73,7 +73,7 @@ TEST(a_dropped_file_opens_and_a_bad_one_leaves_the_scene_running) {
     }
     Outcome outcome = desktop_quit(desktop);
     const Scene scene = desktop_scene(&outcome);
-    assert_true(scene.m1 == 2.5 && scene.m2 == 1);
+    assert_true(scene.mass[0] == 2.5 && scene.mass[1] == 1);
     assert_string_equal(cli_text(&outcome, "playing").s, "true");
     outcome_destroy(&outcome);
     desktop_destroy(desktop);
@@ -135,10 +135,10 @@ TEST(the_last_scene_comes_back_after_a_kill) {
 
     // Merely starting the program again must not replace what was kept.
     desktop_open(desktop, ARGS("--paused"));
-    assert_near(desktop_quit_scene(desktop).m1, 1, 0);
+    assert_near(desktop_quit_scene(desktop).mass[0], 1, 0);
     desktop_open(desktop, ARGS("--resume"));
     const Scene scene = desktop_quit_scene(desktop);
-    assert_true(scene.m1 == 2.5 && scene.theta1 == 60);
+    assert_true(scene.mass[0] == 2.5 && scene.theta[0] == 60);
     outcome_destroy(&killed);
     desktop_destroy(desktop);
 }

@@ -14,9 +14,9 @@ TEST(letters_pick_a_value_and_arrows_adjust_it) {
     desktop_keys(rig.desktop, ARGS("m", "Right", "m", "Left", "l", "Up", "l", "Down", "Down", "g",
                                    "Right", "a", "Right", "Right", "a", "shift+Left"));
     const Scene scene = rig_quit_paused(&rig, 0, 62, 89.9);
-    assert_true(scene.m1 > 1 && scene.m2 < 1 && scene.g > 9.81);
-    assert_near(scene.l1, 1.05, 0);
-    assert_near(scene.l2, 0.9, 0);
+    assert_true(scene.mass[0] > 1 && scene.mass[1] < 1 && scene.g > 9.81);
+    assert_near(scene.length[0], 1.05, 0);
+    assert_near(scene.length[1], 0.9, 0);
     rig_destroy(&rig);
 }
 
@@ -31,7 +31,8 @@ TEST(typed_values_take_units_and_commas_and_a_bad_one_changes_nothing) {
     }
     desktop_keys(rig.desktop, ARGS("g", "Return", "5", "Escape", "Escape", "Escape"));
     const Scene scene = rig_quit_paused(&rig, 0, -30, 90);
-    assert_true(scene.m1 == 1.5 && scene.m2 == 25 && scene.l1 == 0.35 && scene.l2 == 1);
+    assert_true(scene.mass[0] == 1.5 && scene.mass[1] == 25 && scene.length[0] == 0.35 &&
+                scene.length[1] == 1);
     assert_near(scene.g, 1.62, 0);
     assert_int_equal(scene.view, VIEW_SWING); // typed digits are not shortcuts
     rig_destroy(&rig);
@@ -94,8 +95,8 @@ TEST(the_mouse_slides_a_mass_and_types_a_length) {
     desktop_click(rig.desktop, within(length, 0.85, 0.3), MOUSE_LEFT);
     desktop_type(rig.desktop, "0.4\n");
     const Scene scene = rig_quit_paused(&rig, 0, 60, 90);
-    assert_near(scene.m1, 10, 0);
-    assert_near(scene.l1, 0.4, 0);
+    assert_near(scene.mass[0], 10, 0);
+    assert_near(scene.length[0], 0.4, 0);
     rig_destroy(&rig);
 }
 

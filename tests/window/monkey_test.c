@@ -53,7 +53,7 @@ static void run_pass(Monkey *monkey) {
     monkey->camera = result.camera;
     const Experiment *experiment = monkey->app->player.experiment;
     const State state = experiment->shown.moment.motions[ROLE_A].state;
-    assert_true(isfinite(state.theta1 + state.theta2 + state.omega1 + state.omega2));
+    assert_true(isfinite(state.q[0] + state.q[1] + state.v[0] + state.v[1]));
     for (size_t i = 0; i < monkey->canvas.shape_count; i++) {
         check_shape(monkey, &monkey->canvas.shapes[i]);
     }
@@ -75,7 +75,8 @@ static Point somewhere(Monkey *monkey) {
     const Pose *pose = &monkey->app->player.experiment->shown.readings[ROLE_A].pose;
     const Point anywhere = {pick(monkey, monkey->size.width + 40) - 20,
                             pick(monkey, monkey->size.height + 40) - 20};
-    const Point joints[] = {{0, 0}, {pose->x1, pose->y1}, {pose->x2, pose->y2}};
+    const Point joints[] = {
+        {0, 0}, {pose->place[0].x, pose->place[0].y}, {pose->place[1].x, pose->place[1].y}};
     const int joint = pick(monkey, 12);
     if (joint >= COUNT_OF(joints)) {
         return anywhere;
@@ -178,7 +179,7 @@ TEST(ten_thousand_random_events_bring_no_crash_and_no_nan) {
     Document document = {0};
     Image image = {0};
     const Settings settings = settings_load();
-    assert_true(surface_open_unseen(&surface, &error) &&
+    assert_true(surface_open_offscreen(&surface, &error) &&
                 canvas_init(&monkey.canvas, CANVAS_LIVE, &error));
     assert_true(scene_load(&document.lesson, "twins", NULL, &error));
     Renderer *renderer = renderer_create(&error);

@@ -46,8 +46,8 @@ Scene rig_quit_paused(Rig *rig, double t, double theta1, double theta2) {
     const Scene scene = desktop_scene(&outcome);
     assert_string_equal(cli_text(&outcome, "playing").s, "false");
     assert_near(cli_number(&outcome, "t_s"), t, 1e-12);
-    assert_near(scene.theta1, theta1, 0);
-    assert_near(scene.theta2, theta2, 0);
+    assert_near(scene.theta[0], theta1, 0);
+    assert_near(scene.theta[1], theta2, 0);
     if (t == 0) {
         assert_near(cli_number(&outcome, "theta1_rad"), radians(theta1), 0);
         assert_near(cli_number(&outcome, "theta2_rad"), radians(theta2), 0);

@@ -106,10 +106,10 @@ TEST(a_restart_after_friction_equals_a_fresh_start) {
     desktop_await_still(rig.desktop);
     Pixels fresh = desktop_screenshot(rig.desktop);
     desktop_keys(rig.desktop, ARGS("space"));
-    rig_await_motion(&rig, scene.theta1, scene.theta2);
+    rig_await_motion(&rig, scene.theta[0], scene.theta[1]);
     desktop_keys(rig.desktop, ARGS("space", "r", "c")); // C forgets the ghost of the first run
     AWAIT(!desktop_differs(rig.desktop, &fresh, pixels_whole(&fresh)));
-    rig_quit_paused(&rig, 0, scene.theta1, scene.theta2);
+    rig_quit_paused(&rig, 0, scene.theta[0], scene.theta[1]);
     sandbox_assert_text(&rig.desktop->sandbox, "shown.csv", fresh_table);
     free(fresh_table);
     pixels_destroy(&fresh);
@@ -123,7 +123,7 @@ TEST(a_length_changed_in_mid_swing_keeps_the_angles_and_stops_rewinding) {
     desktop_open(rig.desktop, ARGS(RIG_SCENE));
     desktop_type(rig.desktop, "..........l\n0.5\n,,,");
     Outcome outcome = desktop_quit(rig.desktop);
-    assert_near(desktop_scene(&outcome).l1, 0.5, 0);
+    assert_near(desktop_scene(&outcome).length[0], 0.5, 0);
     assert_near(cli_number(&outcome, "t_s"), 0.2, 1e-12);
     assert_near(cli_number(&outcome, "theta1_rad"), last_value(&run, "theta1_rad"), 0);
     assert_near(cli_number(&outcome, "theta2_rad"), last_value(&run, "theta2_rad"), 0);

@@ -37,7 +37,7 @@ int64_t os_file_stamp(const char *path) {
 
 Path os_user_folder(void) {
     const char *home = getenv("HOME");
-    return os_join(home && *home ? home : ".", "Pendula");
+    return path_join(home && *home ? home : ".", "Pendula");
 }
 
 bool os_make_folder(const char *path, Error *error) {
@@ -52,7 +52,7 @@ void os_list(const char *folder, OsVisit *visit, void *context) {
     const int count = scandir(folder, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
         if (entries[i]->d_name[0] != '.') {
-            visit(context, os_join(folder, entries[i]->d_name).s);
+            visit(context, path_join(folder, entries[i]->d_name).s);
         }
         free(entries[i]);
     }

@@ -34,7 +34,7 @@ bool os_find_target(const char *path, OsTarget *target) {
 // Under the first free hidden name, with the permissions that any new file gets.
 static FILE *create_beside(const OsTarget *target, Path *created) {
     const char *beside = target->path.s;
-    const int folder_length = (int)(os_file_name(beside) - beside);
+    const int folder_length = (int)(path_file_name(beside) - beside);
     *created = (Path){""};
     for (int number = 0;; number++) {
         Path path;

@@ -1,33 +1,45 @@
-#include "cli/instruments/commands.h"
-
+// `pendula bifurcation`: a sweep of one quantity, and where chaos sets in.
 #include "analysis/sweep.h"
-#include "cli/instruments/measurement.h"
+#include "base/number.h"
+#include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 
+static void write_value(FILE *stream, const Results *results, size_t index) {
+    const DataSeries *series = &results->series[index];
+    const double exponent = sweep_exponent(results, index);
+    // The value is turned into text once.
+    const Text value = number_exact(sweep_value(&results->plan.scene, index));
+    for (size_t i = 0; i < series->count && !ferror(stream); i++) {
+        const double row[] = {series->points[i].t, series->points[i].values[0], exponent};
+        fprintf(stream, "%s,", value.s);
+        csv_row(stream, row, COUNT_OF(row));
+    }
+    if (series->count == 0) { // it never turned, but still has an exponent
+        fprintf(stream, "%s,,,%s\n", value.s, number_exact(exponent).s);
+    }
+}
+
 static void write_table(FILE *stream, const Results *results) {
-    fputs("value,t_s,omega1_rad_s,lambda1_per_s\n", stream);
+    fprintf(stream, "value,t_s,%s,lambda1_per_s\n",
+            instrument_report_column(results, VARIABLE_RATE, 0));
     for (size_t i = 0; i < (size_t)results->plan.scene.count; i++) {
-        const double value = sweep_value(&results->plan.scene, i);
-        const double exponent = sweep_exponent(results, i);
-        measurement_write_trace(stream, &results->traces[i], value, 1, &exponent);
-        if (results->traces[i].count == 0) {
-            csv_row(stream, (double[]){value, NAN, NAN, exponent}, 4); // it never turned
-        }
+        write_value(stream, results, i);
     }
 }
 
 static void print_results(const Results *results) {
     if (isnan(sweep_onset(results))) {
-        measurement_note(sweep_is_chaotic(results, 0)
-                             ? "no onset: the first value is chaotic already"
-                             : "no onset: no value shows chaos in this time");
+        instrument_report_note(sweep_is_chaotic(results, 0)
+                                   ? "no onset: the first value is chaotic already"
+                                   : "no onset: no value shows chaos in this time");
     }
     csv_result(stdout, "onset", sweep_onset(results));
 }
 
 static bool bifurcation_main(Request *request, Error *error) {
-    static const Measurement measurement = {INSTRUMENT_SWEEP, write_table, print_results};
-    return measurement_run(&measurement, request, &request->scene, error);
+    static const InstrumentReport report = {
+        .instrument = INSTRUMENT_SWEEP, .write_table = write_table, .print_results = print_results};
+    return instrument_report_write(&report, request, &request->scene, error);
 }
 
 const Command bifurcation_command = {

@@ -1,22 +1,26 @@
-#include "cli/instruments/commands.h"
-
+// `pendula divergence`: how fast two close runs part.
 #include "analysis/growth_fit.h"
-#include "cli/instruments/measurement.h"
+#include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 #include "sim/workers/divergence.h"
 
 static void write_table(FILE *stream, const Results *results) {
     fputs("t_s,separation\n", stream);
-    measurement_write_trace(stream, results->traces, NAN, 1, NULL);
+    const DataSeries *series = &results->series[0];
+    for (size_t i = 0; i < series->count && !ferror(stream); i++) {
+        const double row[] = {series->points[i].t, series->points[i].values[0]};
+        csv_row(stream, row, COUNT_OF(row));
+    }
 }
 
 static void print_results(const Results *results) {
-    const GrowthFit fit = growth_fit_automatic(results->traces);
+    const GrowthFit fit = growth_fit_automatic(&results->series[0]);
     if (fit.reason) {
-        measurement_note(fit.reason);
+        instrument_report_note(fit.reason);
     } else if (fit.r_squared < GROWTH_FIT_POOR) {
-        measurement_note("the growth is uneven, so this is a poor fit; 'pendula lyapunov' gives "
-                         "the long-time value");
+        instrument_report_note(
+            "the growth is uneven, so this is a poor fit; 'pendula lyapunov' gives "
+            "the long-time value");
     }
     csv_result(stdout, "slope_per_s", fit.slope);
     csv_result(stdout, "doubling_s", fit.doubling);
@@ -26,14 +30,18 @@ static void print_results(const Results *results) {
 }
 
 static bool divergence_main(Request *request, Error *error) {
-    static const Measurement measurement = {INSTRUMENT_DIVERGENCE, write_table, print_results};
+    static const InstrumentReport report = {.instrument = INSTRUMENT_DIVERGENCE,
+                                            .write_table = write_table,
+                                            .print_results = print_results,
+                                            .shows_spectrum = true};
     const Scene scene = divergence_standard(&request->scene);
     const char *const *given = request->overrides.texts;
     if (given[KEY_NUDGE] || given[KEY_NUDGE_IN] || given[KEY_TWIN_METHOD]) {
-        measurement_note("the two runs are always 1e-8 rad apart in theta2; for your own twin, use "
-                         "'pendula run --twin side'");
+        instrument_report_note(
+            "the two runs are always 1e-8 rad apart in theta2; for your own twin, use "
+            "'pendula run --twin side'");
     }
-    return measurement_run(&measurement, request, &scene, error);
+    return instrument_report_write(&report, request, &scene, error);
 }
 
 const Command divergence_command = {

@@ -1,9 +1,8 @@
-#include "cli/instruments/commands.h"
-
+// `pendula flipmap`: the time to the first flip, over a grid of start angles.
 #include "analysis/flip_map.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "cli/instruments/measurement.h"
+#include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 
 #include <stdlib.h>
@@ -14,11 +13,12 @@ static void write_table(FILE *stream, const Results *results) {
     // Each angle is turned into text once.
     Text *uppers = memory_zeroed((size_t)grid, sizeof(Text));
     for (int x = 0; x < grid; x++) {
-        uppers[x] = number_exact(radians(flip_map_scene(scene, x, 0).theta1));
+        uppers[x] = number_exact(radians(flip_map_scene(scene, x, 0).theta[0]));
     }
-    fputs("theta1_rad,theta2_rad,flip_s\n", stream);
+    fprintf(stream, "%s,%s,flip_s\n", instrument_report_column(results, VARIABLE_POSITION, 0),
+            instrument_report_column(results, VARIABLE_POSITION, 1));
     for (int y = 0; y < grid && !ferror(stream); y++) {
-        const Text lower = number_exact(radians(flip_map_scene(scene, 0, y).theta2));
+        const Text lower = number_exact(radians(flip_map_scene(scene, 0, y).theta[1]));
         for (int x = 0; x < grid; x++) {
             fprintf(stream, "%s,%s,%s\n", uppers[x].s, lower.s,
                     number_exact(flip_map_time(results, x, y)).s);
@@ -33,8 +33,10 @@ static void print_results(const Results *results) {
 }
 
 static bool flipmap_main(Request *request, Error *error) {
-    static const Measurement measurement = {INSTRUMENT_FLIP_MAP, write_table, print_results};
-    return measurement_run(&measurement, request, &request->scene, error);
+    static const InstrumentReport report = {.instrument = INSTRUMENT_FLIP_MAP,
+                                            .write_table = write_table,
+                                            .print_results = print_results};
+    return instrument_report_write(&report, request, &request->scene, error);
 }
 
 const Command flipmap_command = {

@@ -1,33 +1,50 @@
-#include "cli/instruments/commands.h"
-
+// `pendula lyapunov`: the Lyapunov exponents, and a verdict on chaos.
 #include "analysis/lyapunov.h"
-#include "cli/instruments/measurement.h"
+#include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
-#include "scene/setup.h"
+#include "scene/scene_build.h"
 #include "views/instruments/instrument_views.h"
 
+static Text exponent_name(int index) {
+    return text_format("lambda%d_per_s", index + 1);
+}
+
 static void write_table(FILE *stream, const Results *results) {
-    fputs("t_s,lambda1_per_s,lambda2_per_s,lambda3_per_s,lambda4_per_s\n", stream);
-    measurement_write_trace(stream, results->traces, NAN, TANGENT_SIZE, NULL);
+    const int count = (int)results->plan.series;
+    fputs("t_s", stream);
+    for (int i = 0; i < count; i++) {
+        fprintf(stream, ",%s", exponent_name(i).s);
+    }
+    fputc('\n', stream);
+    for (size_t point = 0; point < results->series[0].count && !ferror(stream); point++) {
+        double row[1 + MAX_TANGENT_VECTORS] = {results->series[0].points[point].t};
+        for (int i = 0; i < count; i++) {
+            row[1 + i] = results->series[i].points[point].values[0];
+        }
+        csv_row(stream, row, 1 + count);
+    }
 }
 
 static void print_results(const Results *results) {
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    if (setup_is_balanced(&results->plan.scene)) {
-        measurement_note("this start is a balance: a positive exponent says how fast it would "
-                         "topple, not that it is chaotic");
+    if (scene_build_is_balanced(&results->plan.scene)) {
+        instrument_report_note(
+            "this start is a balance: a positive exponent says how fast it would "
+            "topple, not that it is chaotic");
     }
-    for (int i = 0; i < TANGENT_SIZE; i++) {
-        csv_result(stdout, text_format("lambda%d_per_s", i + 1).s, spectrum.exponents[i]);
+    for (int i = 0; i < spectrum.count; i++) {
+        csv_result(stdout, exponent_name(i).s, spectrum.exponents[i]);
     }
     csv_result(stdout, "lambda1_error_per_s", spectrum.error);
     printf("verdict = %s\n", verdict_name(spectrum.verdict));
 }
 
 static bool lyapunov_main(Request *request, Error *error) {
-    static const Measurement measurement = {INSTRUMENT_LYAPUNOV, write_table, print_results,
-                                            lyapunov_view_draw};
-    return measurement_run(&measurement, request, &request->scene, error);
+    static const InstrumentReport report = {.instrument = INSTRUMENT_LYAPUNOV,
+                                            .write_table = write_table,
+                                            .print_results = print_results,
+                                            .view = lyapunov_view_draw};
+    return instrument_report_write(&report, request, &request->scene, error);
 }
 
 const Command lyapunov_command = {

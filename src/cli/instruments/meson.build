@@ -2,8 +2,8 @@ sources += files(
   'bifurcation_command.c',
   'divergence_command.c',
   'flipmap_command.c',
+  'instrument_report.c',
   'lyapunov_command.c',
-  'measurement.c',
   'modes_command.c',
   'poincare_command.c',
 )

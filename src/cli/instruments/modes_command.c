@@ -1,33 +1,44 @@
-#include "cli/systems/commands.h"
-
-#include "cli/snapshot.h"
+// `pendula modes`: the normal modes, or the period of a pendulum that has an exact one.
+#include "cli/scene_picture.h"
 #include "export/csv.h"
 #include "physics/modes.h"
-#include "physics/simple.h"
-#include "scene/setup.h"
+#include "scene/scene_build.h"
+#include "scene/scene_check.h"
+
+// `mode1_ratio` is θ2/θ1. Further coordinates add their numbers, as in `mode1_ratio3`.
+static void print_mode(const Modes *modes, int index) {
+    const Mode *mode = &modes->mode[index];
+    const int number = index + 1;
+    csv_result(stdout, text_format("mode%d_omega_rad_s", number).s, mode->omega);
+    csv_result(stdout, text_format("mode%d_period_s", number).s, mode->period);
+    for (int i = 1; i < modes->count; i++) {
+        const Text name = i == 1 ? text_format("mode%d_ratio", number)
+                                 : text_format("mode%d_ratio%d", number, i + 1);
+        csv_result(stdout, name.s, mode->shape[i]);
+    }
+}
 
 static void print_results(const Scene *scene) {
-    const Model model = setup_model(scene);
-    if (model_has_coupling(&model)) {
+    const Pendulum pendulum = scene_build_model(scene);
+    const Modes modes = modes_of(&pendulum);
+    if (modes_leave_out_forces(&pendulum)) {
         fputs("pendula: note: these figures leave out friction and gyro\n", stderr);
     }
-    if (scene->system == SYSTEM_SIMPLE) {
-        csv_result(stdout, "period_s", simple_period(&model, setup_start(scene)));
-        csv_result(stdout, "small_angle_period_s", simple_small_period(&model));
+    if (pendulum.system->exact_period) {
+        const State start = scene_build_start(scene);
+        csv_result(stdout, "period_s", pendulum.system->exact_period(&pendulum, &start));
+        csv_result(stdout, "small_angle_period_s", modes.mode[0].period);
         return;
     }
-    const Modes modes = modes_of(&model);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        csv_result(stdout, text_format("mode%d_omega_rad_s", i + 1).s, modes.mode[i].omega);
-        csv_result(stdout, text_format("mode%d_period_s", i + 1).s, modes.mode[i].period);
-        csv_result(stdout, text_format("mode%d_ratio", i + 1).s, modes.mode[i].ratio);
+    for (int i = 0; i < modes.count; i++) {
+        print_mode(&modes, i);
     }
     csv_result(stdout, "beat_period_s", modes.beat_period);
 }
 
 static bool modes_main(Request *request, Error *error) {
     Key blamed = 0;
-    if (!setup_check_view(&request->scene, VIEW_MODES, &blamed, error)) {
+    if (!scene_check_view(&request->scene, VIEW_MODES, &blamed, error)) {
         return false;
     }
     request->scene.view = VIEW_MODES;
@@ -35,7 +46,7 @@ static bool modes_main(Request *request, Error *error) {
     const double shown = fmin(8, 1e6 * run_start(&request->scene, false).tick);
     Outputs outputs;
     const bool ok =
-        outputs_open(&outputs, request, error) && snapshot_deliver(&outputs, shown, error);
+        outputs_open(&outputs, request, error) && scene_picture_write(&outputs, shown, error);
     if (!outputs_finish(&outputs, ok, error)) {
         return false;
     }

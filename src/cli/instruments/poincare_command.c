@@ -1,28 +1,42 @@
-#include "cli/instruments/commands.h"
-
+// `pendula poincare`: a Poincaré section at the scene's energy.
 #include "analysis/section.h"
-#include "cli/instruments/measurement.h"
+#include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 
+static void write_orbit(FILE *stream, size_t orbit, const DataSeries *series) {
+    for (size_t i = 0; i < series->count && !ferror(stream); i++) {
+        const DataPoint *point = &series->points[i];
+        const double row[] = {point->t, point->values[SECTION_POSITION],
+                              point->values[SECTION_RATE], point->values[SECTION_MOMENTUM]};
+        fprintf(stream, "%zu,", orbit);
+        csv_row(stream, row, COUNT_OF(row));
+    }
+}
+
 static void write_table(FILE *stream, const Results *results) {
-    fputs("orbit,t_s,theta2_rad,omega2_rad_s,p2_Js\n", stream);
-    for (size_t i = 0; i < results->plan.items; i++) {
-        measurement_write_trace(stream, &results->traces[i], (double)i, 3, NULL);
+    fprintf(stream, "orbit,t_s,%s,%s,%s\n",
+            instrument_report_column(results, VARIABLE_POSITION, SECTION_PLOTTED),
+            instrument_report_column(results, VARIABLE_RATE, SECTION_PLOTTED),
+            instrument_report_column(results, VARIABLE_MOMENTUM, SECTION_PLOTTED));
+    for (size_t orbit = 0; orbit < results->plan.series; orbit++) {
+        write_orbit(stream, orbit, &results->series[orbit]);
     }
 }
 
 static void print_results(const Results *results) {
-    if (results->marks == 0) {
-        measurement_note(
+    if (results->point_count == 0) {
+        instrument_report_note(
             "no crossings: the upper rod never swings forward through the bottom in this time");
     }
     csv_result(stdout, "energy_J", section_shell(&results->plan.scene).energy);
-    csv_result(stdout, "crossings", (double)results->marks);
+    csv_result(stdout, "crossings", (double)results->point_count);
 }
 
 static bool poincare_main(Request *request, Error *error) {
-    static const Measurement measurement = {INSTRUMENT_SECTION, write_table, print_results};
-    return measurement_run(&measurement, request, &request->scene, error);
+    static const InstrumentReport report = {.instrument = INSTRUMENT_SECTION,
+                                            .write_table = write_table,
+                                            .print_results = print_results};
+    return instrument_report_write(&report, request, &request->scene, error);
 }
 
 const Command poincare_command = {

@@ -1,5 +1,5 @@
 sources += files(
-  'course.c',
   'ring_command.c',
+  'system_run.c',
   'throw_command.c',
 )

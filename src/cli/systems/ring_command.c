@@ -1,22 +1,41 @@
-#include "cli/systems/commands.h"
-
+// `pendula ring`: every strike of a bell, in order.
 #include "cli/progress.h"
-#include "cli/snapshot.h"
-#include "cli/systems/course.h"
+#include "cli/scene_picture.h"
+#include "cli/systems/system_run.h"
 #include "export/csv.h"
-#include "physics/bell.h"
-#include "sim/mechanics/ring.h"
+#include "physics/systems/bell.h"
 
-enum { TICKS_BETWEEN_REPORTS = 1 << 14 };
-
-static void write_strike(void *context, Strike strike) {
+static void write_strike(const Outputs *outputs, Strike strike) {
     const double row[] = {strike.t, strike.side, strike.speed};
-    for (int i = 0; outputs_stream(context, i); i++) {
-        csv_row(outputs_stream(context, i), row, COUNT_OF(row));
+    for (int i = 0; outputs_stream(outputs, i); i++) {
+        csv_row(outputs_stream(outputs, i), row, COUNT_OF(row));
     }
 }
 
-static bool follow(Run *run, Outputs *outputs, Error *error) {
+static int64_t strike_count(const Motion *motion) {
+    return motion->memory.clapper.strikes;
+}
+
+// Advances by one tick, and writes the strikes in it.
+static bool take_tick(Run *run, const Outputs *outputs, Error *error) {
+    const Pendulum *bell = &run->pendulums[ROLE_A];
+    const double t = run->now.t;
+    Motion replay = run->now.motions[ROLE_A];
+    if (!run_advance(run, run->now.ticks + 1)) {
+        return run_report_blow_up(run, error);
+    }
+    // A motion remembers only its last strike, so a tick that has any is taken again.
+    for (int step = 0; strike_count(&replay) < strike_count(&run->now.motions[ROLE_A]); step++) {
+        Strike strikes[BELL_STEP_EVENTS];
+        const int count = bell_step_listing(bell, &replay, t + step * bell->dt, strikes);
+        for (int i = 0; i < count; i++) {
+            write_strike(outputs, strikes[i]);
+        }
+    }
+    return true;
+}
+
+static bool write_strikes(Run *run, const Outputs *outputs, Error *error) {
     for (int i = 0; outputs_stream(outputs, i); i++) {
         fputs("t_s,side,speed_rad_s\n", outputs_stream(outputs, i));
     }
@@ -24,8 +43,8 @@ static bool follow(Run *run, Outputs *outputs, Error *error) {
     Progress progress = progress_start();
     bool ok = true;
     while (ok && run->now.ticks < last) {
-        ok = ring_advance(run, write_strike, outputs) || run_report_blow_up(run, error);
-        if (ok && run->now.ticks % TICKS_BETWEEN_REPORTS == 0) {
+        ok = take_tick(run, outputs, error);
+        if (ok && run->now.ticks % PROGRESS_TICKS == 0) {
             progress_report(&progress, (double)run->now.ticks / (double)last);
             ok = outputs_check(outputs, error);
         }
@@ -35,22 +54,21 @@ static bool follow(Run *run, Outputs *outputs, Error *error) {
 }
 
 static bool ring_main(Request *request, Error *error) {
-    if (!course_check_system(request, SYSTEM_BELL, error)) {
-        return false;
-    }
-    Run run = course_run(request);
-    if (!run_check_length(&run, request->duration, "--duration", error)) {
+    Run run;
+    if (!system_run_start(&run, request, SYSTEM_BELL, error) ||
+        !run_check_length(&run, request->duration, "--duration", error)) {
         return false;
     }
     Outputs outputs;
-    const bool ok = outputs_open(&outputs, request, error) && follow(&run, &outputs, error) &&
-                    snapshot_deliver(&outputs, request->duration, error);
+    const bool ok = outputs_open(&outputs, request, error) &&
+                    write_strikes(&run, &outputs, error) &&
+                    scene_picture_write(&outputs, request->duration, error);
     if (!outputs_finish(&outputs, ok, error)) {
         return false;
     }
-    course_warn_of_drift(&run);
+    system_run_warn_of_drift(&run);
     if (!outputs.piped) {
-        csv_result(stdout, "strikes", (double)run.now.motions[ROLE_A].clapper.strikes);
+        csv_result(stdout, "strikes", (double)strike_count(&run.now.motions[ROLE_A]));
         csv_result(stdout, "silent_l1_m", bell_silent_hinge(&run.pendulums[ROLE_A].bodies));
     }
     return true;

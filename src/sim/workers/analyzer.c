@@ -8,6 +8,7 @@
 #include "sim/workers/divergence.h"
 #include "sim/workers/instrument_job.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const Instrument *const instruments[INSTRUMENT_COUNT] = {
@@ -16,13 +17,14 @@ static const Instrument *const instruments[INSTRUMENT_COUNT] = {
     [INSTRUMENT_FLIP_MAP] = &flip_map_instrument,
 };
 
+// One instrument, and the scene that it was last asked to measure.
 typedef struct {
     bool asked;
     Scene scene;
     Error refusal;
-    InstrumentJob task;
-    InstrumentJob
-        before; // shown until `task` has something, so that a slider does not blank the view
+    InstrumentJob current;
+    // Shown until `current` has something, so that a slider does not blank the view.
+    InstrumentJob previous;
 } Slot;
 
 struct Analyzer {
@@ -32,7 +34,7 @@ struct Analyzer {
     Slot slots[INSTRUMENT_COUNT];
     Scene cloud_scene;
     Error cloud_refusal;
-    CloudScheduler *scheduler;
+    CloudScheduler *cloud; // NULL without one
 };
 
 Analyzer *analyzer_create(int threads) {
@@ -41,9 +43,9 @@ Analyzer *analyzer_create(int threads) {
     return analyzer;
 }
 
-static void clear(Slot *slot) {
-    instrument_job_destroy(&slot->task);
-    instrument_job_destroy(&slot->before);
+static void clear_slot(Slot *slot) {
+    instrument_job_destroy(&slot->current);
+    instrument_job_destroy(&slot->previous);
     slot->asked = false;
 }
 
@@ -52,9 +54,9 @@ void analyzer_destroy(Analyzer *analyzer) {
         return;
     }
     for (InstrumentKind i = 0; i < INSTRUMENT_COUNT; i++) {
-        clear(&analyzer->slots[i]);
+        clear_slot(&analyzer->slots[i]);
     }
-    cloud_scheduler_destroy(analyzer->scheduler);
+    cloud_scheduler_destroy(analyzer->cloud);
     if (analyzer->pool) {
         worker_pool_destroy(analyzer->pool);
     }
@@ -63,40 +65,42 @@ void analyzer_destroy(Analyzer *analyzer) {
 
 // Workers give way to a window, but not to a caller that only waits for them.
 static WorkerPool *pool_of(Analyzer *analyzer, bool waiting) {
-    analyzer->pool =
-        analyzer->pool ? analyzer->pool : worker_pool_create(analyzer->threads, !waiting);
+    if (!analyzer->pool) {
+        analyzer->pool = worker_pool_create(analyzer->threads, !waiting);
+    }
     return analyzer->pool;
 }
 
-static bool has_content(const InstrumentJob *task) {
-    return task->results.marks > 0 || task->results.complete;
+static bool has_content(const InstrumentJob *job) {
+    return job->results.point_count > 0 || job->results.complete;
 }
 
 static void collect(Analyzer *analyzer, Slot *slot, double timeout) {
-    if (instrument_job_collect(&slot->task, timeout)) {
-        Results *results = &slot->task.results;
+    if (instrument_job_collect(&slot->current, timeout)) {
+        Results *results = &slot->current.results;
         results->revision = ++analyzer->revision;
-        results->first_revision =
-            results->first_revision ? results->first_revision : analyzer->revision;
-        instrument_job_destroy(&slot->before);
+        if (results->first_revision == 0) {
+            results->first_revision = results->revision;
+        }
+        instrument_job_destroy(&slot->previous);
     }
 }
 
-static void ask(Analyzer *analyzer, InstrumentKind which, const Scene *scene, bool waiting) {
-    Slot *slot = &analyzer->slots[which];
-    if (slot->asked && plan_same(instruments[which], &slot->scene, scene)) {
+static void ask(Analyzer *analyzer, InstrumentKind kind, const Scene *scene, bool waiting) {
+    Slot *slot = &analyzer->slots[kind];
+    if (slot->asked && plan_same(instruments[kind], &slot->scene, scene)) {
         return;
     }
-    if (has_content(&slot->task)) {
-        instrument_job_stop(&slot->task);
-        slot->before = slot->task;
+    if (has_content(&slot->current)) {
+        instrument_job_stop(&slot->current);
+        slot->previous = slot->current;
     } else {
-        instrument_job_destroy(&slot->task);
+        instrument_job_destroy(&slot->current);
     }
     slot->refusal.kind = ERROR_NONE;
-    if (!instrument_job_start(&slot->task, pool_of(analyzer, waiting), instruments[which], scene,
+    if (!instrument_job_start(&slot->current, pool_of(analyzer, waiting), instruments[kind], scene,
                               &slot->refusal)) {
-        clear(slot);
+        clear_slot(slot);
     }
     slot->asked = true;
     slot->scene = *scene;
@@ -107,12 +111,14 @@ static void follow_instruments(Analyzer *analyzer, const Scene *scene, bool wait
         Slot *slot = &analyzer->slots[i];
         collect(analyzer, slot, 0);
         if (instruments[i]->view == scene->view) {
-            // The scene's duration is the divergence's; beside it, the spectrum is the long view.
+            // In the view that the two share, the scene's duration is for the divergence alone.
             Scene wanted = *scene;
-            wanted.duration = i == INSTRUMENT_LYAPUNOV ? NAN : scene->duration;
+            if (i == INSTRUMENT_LYAPUNOV) {
+                wanted.duration = NAN;
+            }
             ask(analyzer, i, &wanted, waiting);
-        } else if (slot->task.job) {
-            clear(slot); // finished results stay, for when the view returns
+        } else if (slot->current.pool_job) {
+            clear_slot(slot); // finished results stay, for when the view returns
         }
     }
 }
@@ -123,27 +129,29 @@ static void choose_cloud(Analyzer *analyzer, const Scene *scene, bool waiting) {
     }
     analyzer->cloud_scene = *scene;
     analyzer->cloud_refusal.kind = ERROR_NONE;
-    cloud_scheduler_destroy(analyzer->scheduler);
-    analyzer->scheduler = scene->cloud > 0 ? cloud_scheduler_create(pool_of(analyzer, waiting),
-                                                                    scene, &analyzer->cloud_refusal)
-                                           : NULL;
+    cloud_scheduler_destroy(analyzer->cloud);
+    analyzer->cloud = NULL;
+    if (scene->cloud > 0) {
+        analyzer->cloud =
+            cloud_scheduler_create(pool_of(analyzer, waiting), scene, &analyzer->cloud_refusal);
+    }
 }
 
 void analyzer_follow(Analyzer *analyzer, const Scene *scene, const Run *run, double t) {
     follow_instruments(analyzer, scene, false);
     choose_cloud(analyzer, scene, false);
-    if (analyzer->scheduler) {
-        cloud_scheduler_follow(analyzer->scheduler, run, t);
+    if (analyzer->cloud) {
+        cloud_scheduler_follow(analyzer->cloud, scene, run, t);
     }
 }
 
 bool analyzer_busy(const Analyzer *analyzer) {
     for (InstrumentKind i = 0; i < INSTRUMENT_COUNT; i++) {
-        if (analyzer->slots[i].task.job) {
+        if (analyzer->slots[i].current.pool_job) {
             return true;
         }
     }
-    return analyzer->scheduler && cloud_scheduler_busy(analyzer->scheduler);
+    return analyzer->cloud && cloud_scheduler_busy(analyzer->cloud);
 }
 
 void analyzer_finish(Analyzer *analyzer, const Scene *scene, const Run *run, double t) {
@@ -153,43 +161,44 @@ void analyzer_finish(Analyzer *analyzer, const Scene *scene, const Run *run, dou
         }
     }
     choose_cloud(analyzer, scene, true);
-    if (analyzer->scheduler) {
-        cloud_scheduler_finish(analyzer->scheduler, run, t);
+    if (analyzer->cloud) {
+        cloud_scheduler_finish(analyzer->cloud, scene, run, t);
     }
 }
 
-void analyzer_ask(Analyzer *analyzer, InstrumentKind slot, const Scene *scene) {
-    ask(analyzer, slot, scene, true);
+void analyzer_ask(Analyzer *analyzer, InstrumentKind kind, const Scene *scene) {
+    ask(analyzer, kind, scene, true);
 }
 
-bool analyzer_wait(Analyzer *analyzer, InstrumentKind slot, double timeout) {
-    collect(analyzer, &analyzer->slots[slot], timeout);
-    return !analyzer->slots[slot].task.job;
+bool analyzer_wait(Analyzer *analyzer, InstrumentKind kind, double timeout) {
+    collect(analyzer, &analyzer->slots[kind], timeout);
+    return !analyzer->slots[kind].current.pool_job;
 }
 
-const Instrument *analyzer_instrument(InstrumentKind slot) {
-    return instruments[slot];
+const Instrument *analyzer_instrument(InstrumentKind kind) {
+    return instruments[kind];
 }
 
-const Results *analyzer_results(const Analyzer *analyzer, InstrumentKind slot) {
-    const Slot *own = &analyzer->slots[slot];
-    return has_content(&own->task)     ? &own->task.results
-           : has_content(&own->before) ? &own->before.results
-                                       : NULL;
+const Results *analyzer_results(const Analyzer *analyzer, InstrumentKind kind) {
+    const Slot *slot = &analyzer->slots[kind];
+    if (has_content(&slot->current)) {
+        return &slot->current.results;
+    }
+    return has_content(&slot->previous) ? &slot->previous.results : NULL;
 }
 
-double analyzer_progress(const Analyzer *analyzer, InstrumentKind slot) {
-    return analyzer->slots[slot].task.results.progress;
+double analyzer_progress(const Analyzer *analyzer, InstrumentKind kind) {
+    return analyzer->slots[kind].current.results.progress;
 }
 
-const Error *analyzer_refusal(const Analyzer *analyzer, InstrumentKind slot) {
-    return analyzer->slots[slot].refusal.kind ? &analyzer->slots[slot].refusal : NULL;
+const Error *analyzer_refusal(const Analyzer *analyzer, InstrumentKind kind) {
+    return analyzer->slots[kind].refusal.kind != ERROR_NONE ? &analyzer->slots[kind].refusal : NULL;
 }
 
 const CloudPicture *analyzer_cloud(const Analyzer *analyzer) {
-    return analyzer->scheduler ? cloud_scheduler_picture(analyzer->scheduler) : NULL;
+    return analyzer->cloud ? cloud_scheduler_picture(analyzer->cloud) : NULL;
 }
 
 const Error *analyzer_cloud_refusal(const Analyzer *analyzer) {
-    return analyzer->cloud_refusal.kind ? &analyzer->cloud_refusal : NULL;
+    return analyzer->cloud_refusal.kind != ERROR_NONE ? &analyzer->cloud_refusal : NULL;
 }

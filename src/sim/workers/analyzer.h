@@ -33,21 +33,21 @@ bool analyzer_busy(const Analyzer *analyzer);
 void analyzer_finish(Analyzer *analyzer, const Scene *scene, const Run *run, double t);
 
 // For a command: starts one instrument on exactly this scene, unless it has it already.
-void analyzer_ask(Analyzer *analyzer, InstrumentKind slot, const Scene *scene);
+void analyzer_ask(Analyzer *analyzer, InstrumentKind kind, const Scene *scene);
 // Collects its results after waiting up to `timeout` (s). True once no work is left.
-bool analyzer_wait(Analyzer *analyzer, InstrumentKind slot, double timeout);
+bool analyzer_wait(Analyzer *analyzer, InstrumentKind kind, double timeout);
 
-const Instrument *analyzer_instrument(InstrumentKind slot);
+const Instrument *analyzer_instrument(InstrumentKind kind);
 
 // The newest results, valid until the next follow or finish. For a moment after a change they are
-// those of the scene before, and say so in their study. NULL if there are none.
-const Results *analyzer_results(const Analyzer *analyzer, InstrumentKind slot);
+// those of the scene before, and say so in their plan. NULL if there are none.
+const Results *analyzer_results(const Analyzer *analyzer, InstrumentKind kind);
 
 // How much of the work for the present scene is done, 0 to 1.
-double analyzer_progress(const Analyzer *analyzer, InstrumentKind slot);
+double analyzer_progress(const Analyzer *analyzer, InstrumentKind kind);
 
 // Why the instrument cannot measure this scene; NULL if it can.
-const Error *analyzer_refusal(const Analyzer *analyzer, InstrumentKind slot);
+const Error *analyzer_refusal(const Analyzer *analyzer, InstrumentKind kind);
 
 // NULL without a cloud.
 const CloudPicture *analyzer_cloud(const Analyzer *analyzer);

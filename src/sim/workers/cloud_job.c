@@ -1,65 +1,62 @@
 #include "sim/workers/cloud_job.h"
 
 #include "base/memory.h"
-#include "scene/setup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-CloudJob *cloud_job_create(const Scene *scene, Simd simd) {
-    CloudJob *cloud_job = memory_zeroed(1, sizeof *cloud_job);
-    cloud_job->scene = *scene;
-    cloud_job->simd = simd;
-    cloud_job->count = (size_t)scene->cloud;
-    cloud_job->members = memory_zeroed(cloud_job->count, sizeof(Member));
-    cloud_job->points = memory_zeroed(cloud_job->count, sizeof(CloudPoint));
-    return cloud_job;
+CloudJob *cloud_job_create(const Scene *scene, int coordinates, Simd simd) {
+    const size_t count = (size_t)scene->cloud;
+    CloudJob *job = memory_zeroed(1, sizeof *job);
+    job->scene = *scene;
+    job->simd = simd;
+    job->members = (CloudMembers){.count = count, .coordinates = coordinates};
+    job->members.values = memory_zeroed(1, cloud_members_bytes(job->members));
+    job->points = memory_zeroed(count, sizeof(CloudPoint));
+    return job;
 }
 
 static void destroy(void *data) {
-    CloudJob *cloud_job = data;
-    for (int i = 0; i < CLOUD_JOB_SAVES; i++) {
-        free(cloud_job->saves[i]);
+    CloudJob *job = data;
+    for (int i = 0; i < CLOUD_JOB_CHECKPOINTS; i++) {
+        free(job->checkpoints[i]);
     }
-    free(cloud_job->members);
-    free(cloud_job->points);
-    free(cloud_job);
+    free(job->members.values);
+    free(job->points);
+    free(job);
 }
 
 static bool work(void *data, int worker) {
     (void)worker;
-    CloudJob *cloud_job = data;
-    const Round *round = &cloud_job->round;
-    const size_t first = atomic_fetch_add(&cloud_job->next, CLOUD_JOB_CHUNK);
-    if (first >= cloud_job->count) {
+    CloudJob *job = data;
+    const CloudRound *round = &job->round;
+    const size_t first = atomic_fetch_add(&job->next, CLOUD_JOB_CHUNK);
+    if (first >= job->members.count) {
         return false;
     }
-    const size_t count =
-        cloud_job->count - first < CLOUD_JOB_CHUNK ? cloud_job->count - first : CLOUD_JOB_CHUNK;
-    Member *members = cloud_job->members + first;
-    for (size_t i = 0; round->seeding && i < count; i++) {
-        const Scene scene = cloud_scene(&cloud_job->scene, first + i);
-        members[i].state = setup_start(&scene);
+    const CloudMembers chunk = cloud_members_from(job->members, first, CLOUD_JOB_CHUNK);
+    const ptrdiff_t offset = chunk.values - job->members.values;
+    if (round->from_start) {
+        cloud_seed(&job->scene, first, chunk);
+    } else if (round->from_checkpoint) {
+        memcpy(chunk.values, round->from_checkpoint + offset, cloud_members_bytes(chunk));
     }
-    if (round->source) {
-        memcpy(members, round->source + first, count * sizeof *members);
-    }
-    for (int at = 0; at < round->leg_count; at++) {
-        const Segment *leg = &round->legs[at];
-        for (size_t i = 0; (at > 0 || round->seeding) && i < count; i++) {
-            members[i].dt = cloud_step(&cloud_job->scene, &leg->pendulum, members[i].state);
+    const int last = round->segment_count - 1;
+    for (int i = 0; i <= last; i++) {
+        const Segment *segment = &round->segments[i];
+        const bool starts_epoch = i > 0 || round->from_start;
+        if (starts_epoch) {
+            cloud_choose_steps(&job->scene, &segment->epoch.pendulum, chunk);
         }
-        cloud_advance(cloud_job->simd, &leg->pendulum.model, members, count, leg->from, leg->to,
-                      at + 1 < round->leg_count);
+        cloud_advance(job->simd, segment, i < last, chunk);
     }
-    cloud_points(&round->bodies, members, count, round->legs[round->leg_count - 1].to,
-                 cloud_job->points + first);
-    if (round->copy) {
-        memcpy(round->copy + first, members, count * sizeof *members);
+    cloud_points(&round->shown, &round->segments[last], chunk, job->points + first);
+    if (round->to_checkpoint) {
+        memcpy(round->to_checkpoint + offset, chunk.values, cloud_members_bytes(chunk));
     }
     return true;
 }
 
-JobSpec cloud_job_spec(CloudJob *cloud_job) {
-    return (JobSpec){work, destroy, cloud_job};
+JobSpec cloud_job_spec(CloudJob *job) {
+    return (JobSpec){.work = work, .destroy = destroy, .data = job};
 }

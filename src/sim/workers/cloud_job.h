@@ -6,34 +6,33 @@
 
 #include <stdatomic.h>
 
-enum { CLOUD_JOB_CHUNK = 256, CLOUD_JOB_LEGS = 32, CLOUD_JOB_SAVES = 64 };
+enum {
+    CLOUD_JOB_CHUNK = 256, // members in one slice of work
+    CLOUD_JOB_SEGMENTS = 32,
+    CLOUD_JOB_CHECKPOINTS = 64,
+};
 
-// A stretch of one epoch.
+// What the workers are to do to every member. A checkpoint is a copy of all the members' values.
 typedef struct {
-    Pendulum pendulum;
-    double from, to; // s since the epoch's origin
-} Segment;
+    // The members begin at their starts, or at a checkpoint, or else where they are.
+    bool from_start;
+    const double *from_checkpoint;
+    Segment segments[CLOUD_JOB_SEGMENTS]; // each but the last ends its epoch
+    int segment_count;
+    Pendulum shown;        // whose pose gives the points
+    double *to_checkpoint; // to fill afterwards, or NULL
+} CloudRound;
 
-typedef struct {
-    bool seeding;                 // begin at the start,
-    const Member *source;         // or at a save, or else where the members are
-    Segment legs[CLOUD_JOB_LEGS]; // each but the last ends its epoch
-    int leg_count;
-    Bodies bodies; // for the specks
-    Member *copy;  // a save to fill, or NULL
-} Round;
-
-// The owner may touch it only between rounds. The job frees it.
+// The owner may touch it only between rounds. The pool frees it, with all that it points to.
 typedef struct {
     Scene scene;
     Simd simd;
-    size_t count;
-    Member *members;
-    Member *saves[CLOUD_JOB_SAVES];
+    CloudMembers members;
+    double *checkpoints[CLOUD_JOB_CHECKPOINTS]; // NULL until first used
     CloudPoint *points;
-    Round round;
+    CloudRound round;
     atomic_size_t next; // 0 at the start of a round
 } CloudJob;
 
-CloudJob *cloud_job_create(const Scene *scene, Simd simd);
-JobSpec cloud_job_spec(CloudJob *cloud_job);
+CloudJob *cloud_job_create(const Scene *scene, int coordinates, Simd simd);
+JobSpec cloud_job_spec(CloudJob *job);

@@ -2,16 +2,17 @@
 
 #include "analysis/plan.h"
 #include "base/memory.h"
-#include "scene/setup.h"
+#include "base/util.h"
+#include "scene/scene_build.h"
 #include "sim/workers/cloud_job.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#define SAVE_BYTES 1e8  // for going back in time without starting over
-#define ROUND_STEPS 4e6 // live, so that a cloud that lags is still seen to move
+#define CHECKPOINT_BYTES 1e8 // in all, for going back in time without starting over
+#define FIRST_CHECKPOINT_S 0.5
+#define ROUND_STEPS 4e6 // in a window, so that a cloud that lags is still seen to move
 #define CHUNK_STEPS 5e5 // so that a round is cancelled promptly
-#define AHEAD_S 0.02    // specks are drawn back along their velocities by this much at most
+#define AHEAD_S 0.02    // points are drawn back along their velocities by this much at most
 #define JUMP_S 0.5      // a longer change of the shown time is a jump, not a frame
 #define INSTANT_S 1e-9
 
@@ -20,24 +21,29 @@ typedef struct {
     size_t epoch;
     double since; // s after the epoch's origin
     double t;     // s
-} Place;
+} CloudTime;
 
 struct CloudScheduler {
     WorkerPool *pool;
     Job *job;
-    CloudJob *cloud_job;
+    CloudJob *cloud;
     bool running;
     double round_steps; // the most in a round
+
     Epoch *epochs;
     size_t epoch_count, epoch_capacity;
-    Place place;  // of the members, once the round under way is done
-    bool lost;    // they are in a past that no longer happened, or not yet seeded
-    bool changed; // the bodies have, so the specks must be placed again
-    Place saves[CLOUD_JOB_SAVES];
-    int save_count, save_limit;
-    double save_every; // s
-    double shown;      // s, the time of the last frame
-    double lead;       // s, how much later the next frame is likely to be
+    Scene last_scene; // of the last epoch
+
+    CloudTime members_at; // once the round under way is done
+    bool members_invalid; // not yet seeded, or past a rewind or a change
+    bool points_invalid;  // the bodies have changed since the points were placed
+
+    CloudTime checkpoints[CLOUD_JOB_CHECKPOINTS];
+    int checkpoint_count, checkpoint_limit;
+    double checkpoint_every; // s
+
+    double shown; // s, the time of the last frame
+    double lead;  // s, how much later the next frame is likely to be
     CloudPoint *points;
     CloudPicture picture;
 };
@@ -47,17 +53,20 @@ CloudScheduler *cloud_scheduler_create(WorkerPool *pool, const Scene *scene, Err
     if (!simd_choose(&simd, error) || !plan_check_method(scene, "the cloud", error)) {
         return NULL;
     }
+    const State start = scene_build_start(scene);
+    const Pendulum pendulum = scene_build_pendulum(scene, &start);
+    CloudJob *cloud = cloud_job_create(scene, pendulum.coordinates.count, simd);
+    const double affordable = CHECKPOINT_BYTES / (double)cloud_members_bytes(cloud->members);
+
     CloudScheduler *scheduler = memory_zeroed(1, sizeof *scheduler);
     scheduler->pool = pool;
-    scheduler->cloud_job = cloud_job_create(scene, simd);
-    scheduler->job = worker_pool_add(pool, cloud_job_spec(scheduler->cloud_job));
-    scheduler->lost = true;
-    scheduler->save_limit =
-        (int)clamp(SAVE_BYTES / (scene->cloud * sizeof(Member)), 2, CLOUD_JOB_SAVES);
-    scheduler->save_every = 0.5;
-    scheduler->points = memory_zeroed(scheduler->cloud_job->count, sizeof(CloudPoint));
-    const Pendulum pendulum = setup_pendulum(scene, setup_start(scene));
-    scheduler->picture.dt = cloud_step(scene, &pendulum, setup_start(scene));
+    scheduler->cloud = cloud;
+    scheduler->job = worker_pool_add(pool, cloud_job_spec(cloud));
+    scheduler->members_invalid = true;
+    scheduler->checkpoint_limit = (int)clamp(affordable, 2, CLOUD_JOB_CHECKPOINTS);
+    scheduler->checkpoint_every = FIRST_CHECKPOINT_S;
+    scheduler->points = memory_zeroed(cloud->members.count, sizeof(CloudPoint));
+    scheduler->picture.dt = cloud_step(scene, &pendulum, &start);
     return scheduler;
 }
 
@@ -71,168 +80,213 @@ void cloud_scheduler_destroy(CloudScheduler *scheduler) {
 }
 
 bool cloud_scheduler_same(const Scene *a, const Scene *b) {
-    static const Key keys[] = {KEY_SYSTEM, KEY_THETA1, KEY_THETA2, KEY_OMEGA1, KEY_OMEGA2,
-                               KEY_DT,     KEY_METHOD, KEY_CLOUD,  KEY_SPREAD};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (key_differs(a, b, keys[i])) {
-            return false;
-        }
+    return !keys_differ(a, b, AFFECTS_SYSTEM | AFFECTS_START | AFFECTS_STEPPING | AFFECTS_CLOUD);
+}
+
+static bool is_last_epoch(const CloudScheduler *scheduler, const Scene *scene,
+                          const Pendulum *pendulum, double origin) {
+    if (scheduler->epoch_count == 0) {
+        return false;
     }
-    return true;
+    const Epoch *last = &scheduler->epochs[scheduler->epoch_count - 1];
+    return last->origin == origin && last->pendulum.dt == pendulum->dt &&
+           !keys_differ(&scheduler->last_scene, scene, AFFECTS_BODIES);
 }
 
-static bool same_epoch(const Epoch *a, const Epoch *b) {
-    const Bodies p = a->pendulum.bodies;
-    const Bodies q = b->pendulum.bodies;
-    return a->origin == b->origin && a->pendulum.dt == b->pendulum.dt &&
-           a->pendulum.method == b->pendulum.method && p.m1 == q.m1 && p.m2 == q.m2 &&
-           p.l1 == q.l1 && p.l2 == q.l2 && p.c1 == q.c1 && p.c2 == q.c2 && p.i1 == q.i1 &&
-           p.i2 == q.i2 && p.g == q.g && p.friction1 == q.friction1 && p.friction2 == q.friction2 &&
-           p.gyro == q.gyro;
-}
-
-// Makes `epoch` the last one, and forgets whatever came after its origin.
-static void note_epoch(CloudScheduler *scheduler, Epoch epoch) {
-    size_t kept = scheduler->epoch_count;
-    if (kept > 0 && same_epoch(&scheduler->epochs[kept - 1], &epoch)) {
+// Makes this the last epoch, and forgets the epochs and checkpoints from its origin on.
+static void note_epoch(CloudScheduler *scheduler, const Scene *scene, const Pendulum *pendulum,
+                       double origin) {
+    if (is_last_epoch(scheduler, scene, pendulum, origin)) {
         return;
     }
-    while (kept > 0 && scheduler->epochs[kept - 1].origin >= epoch.origin) {
+    size_t kept = scheduler->epoch_count;
+    while (kept > 0 && scheduler->epochs[kept - 1].origin >= origin) {
         kept--;
     }
     scheduler->epochs =
-        memory_reserve(scheduler->epochs, &scheduler->epoch_capacity, kept + 1, sizeof epoch);
-    scheduler->epochs[kept] = epoch;
+        memory_reserve(scheduler->epochs, &scheduler->epoch_capacity, kept + 1, sizeof(Epoch));
+    scheduler->epochs[kept] = (Epoch){.origin = origin, .pendulum = *pendulum};
     scheduler->epoch_count = kept + 1;
-    scheduler->changed = true;
-    // Members that ran a frame past the change can step back to it.
-    scheduler->lost |= scheduler->place.epoch >= kept ||
-                       scheduler->place.t > epoch.origin + AHEAD_S + 4 * scheduler->lead;
-    while (scheduler->save_count > 0 &&
-           scheduler->saves[scheduler->save_count - 1].t >= epoch.origin) {
-        scheduler->save_count--;
+    scheduler->last_scene = *scene;
+    scheduler->points_invalid = true;
+    // Members that ran only a frame past the change can step back to it.
+    if (scheduler->members_at.epoch >= kept ||
+        scheduler->members_at.t > origin + AHEAD_S + 4 * scheduler->lead) {
+        scheduler->members_invalid = true;
+    }
+    while (scheduler->checkpoint_count > 0 &&
+           scheduler->checkpoints[scheduler->checkpoint_count - 1].t >= origin) {
+        scheduler->checkpoint_count--;
     }
 }
 
-// Begins the round at the last save up to `t` if the members are lost, or that is nearer.
-static void choose_source(CloudScheduler *scheduler, Round *round, double t) {
-    int save = scheduler->save_count - 1;
-    while (save >= 0 && scheduler->saves[save].t > t) {
-        save--;
+// Begins the round at the last checkpoint up to `t`, if the members are invalid or that is nearer.
+static void plan_beginning(CloudScheduler *scheduler, CloudRound *round, double t) {
+    int last = scheduler->checkpoint_count - 1;
+    while (last >= 0 && scheduler->checkpoints[last].t > t) {
+        last--;
     }
-    if (save >= 0 && (scheduler->lost || scheduler->saves[save].t > scheduler->place.t)) {
-        round->source = scheduler->cloud_job->saves[save];
-        scheduler->place = scheduler->saves[save];
-    } else if (scheduler->lost) {
-        round->seeding = true;
-        scheduler->place = (Place){0};
+    if (last >= 0 &&
+        (scheduler->members_invalid || scheduler->checkpoints[last].t > scheduler->members_at.t)) {
+        round->from_checkpoint = scheduler->cloud->checkpoints[last];
+        scheduler->members_at = scheduler->checkpoints[last];
+    } else if (scheduler->members_invalid) {
+        round->from_start = true;
+        scheduler->members_at = (CloudTime){0};
     }
 }
 
-static void plan_legs(CloudScheduler *scheduler, Round *round, double t) {
-    const double count = (double)scheduler->cloud_job->count;
+// Adds the segment that takes the members to `t` (s), within their present epoch.
+static void add_segment(CloudScheduler *scheduler, CloudRound *round, double t) {
+    CloudTime *at = &scheduler->members_at;
+    const Epoch *epoch = &scheduler->epochs[at->epoch];
+    const double since = t - epoch->origin;
+    round->segments[round->segment_count++] =
+        (Segment){.epoch = *epoch, .from = at->since, .to = since};
+    at->since = since;
+    at->t = t;
+}
+
+// When the members' present epoch ends, s.
+static double next_change(const CloudScheduler *scheduler) {
+    const size_t next = scheduler->members_at.epoch + 1;
+    return next < scheduler->epoch_count ? scheduler->epochs[next].origin : INFINITY;
+}
+
+static void plan_segments(CloudScheduler *scheduler, CloudRound *round, double t) {
+    const double count = (double)scheduler->cloud->members.count;
     const double steps =
         fmin(scheduler->round_steps / count, CHUNK_STEPS / fmin(count, CLOUD_JOB_CHUNK));
-    Place *place = &scheduler->place;
-    const double end = clamp(t, place->t, place->t + steps * scheduler->picture.dt);
-    for (;;) {
-        const Epoch *epoch = &scheduler->epochs[place->epoch];
-        const double change =
-            place->epoch + 1 < scheduler->epoch_count ? epoch[1].origin : INFINITY;
-        // While time stands at a change, more changes may replace it, so it is not yet crossed.
-        const bool reached = fmin(t, end) > change + INSTANT_S;
-        const bool crossing = reached && round->leg_count + 1 < CLOUD_JOB_LEGS;
-        place->t = crossing ? change : reached ? fmax(change, place->t) : end;
-        round->legs[round->leg_count++] =
-            (Segment){epoch->pendulum, place->since, place->t - epoch->origin};
-        place->since = place->t - epoch->origin;
-        if (!crossing) {
-            round->bodies = epoch[place->t > change - AHEAD_S].pendulum.bodies;
-            return;
+    CloudTime *at = &scheduler->members_at;
+    double end = clamp(t, at->t, at->t + steps * scheduler->picture.dt);
+
+    // While time stands at a change, more changes may replace it, so it is not yet crossed.
+    while (fmin(t, end) > next_change(scheduler) + INSTANT_S) {
+        const double change = next_change(scheduler);
+        if (round->segment_count + 1 == CLOUD_JOB_SEGMENTS) {
+            end = fmax(change, at->t);
+            break;
         }
-        *place = (Place){place->epoch + 1, 0, change};
+        add_segment(scheduler, round, change);
+        *at = (CloudTime){.epoch = at->epoch + 1, .t = change};
+    }
+    add_segment(scheduler, round, end);
+
+    // Members that wait at a change are already drawn with the new bodies.
+    const bool at_change = end > next_change(scheduler) - AHEAD_S;
+    round->shown = scheduler->epochs[at_change ? at->epoch + 1 : at->epoch].pendulum;
+}
+
+// Keeps every other checkpoint, and makes new ones half as often.
+static void thin_checkpoints(CloudScheduler *scheduler) {
+    double **values = scheduler->cloud->checkpoints;
+    scheduler->checkpoint_count /= 2;
+    scheduler->checkpoint_every *= 2;
+    for (int i = 0; i < scheduler->checkpoint_count; i++) {
+        double *spare = values[i];
+        values[i] = values[2 * i + 1];
+        values[2 * i + 1] = spare;
+        scheduler->checkpoints[i] = scheduler->checkpoints[2 * i + 1];
     }
 }
 
-// When the saves are full, every other one goes and they are made half as often.
-static void plan_save(CloudScheduler *scheduler, Round *round) {
-    Member **saves = scheduler->cloud_job->saves;
-    const double last = scheduler->save_count ? scheduler->saves[scheduler->save_count - 1].t : 0;
-    if (scheduler->place.t < last + scheduler->save_every || round->source) {
+static void plan_checkpoint(CloudScheduler *scheduler, CloudRound *round) {
+    const int count = scheduler->checkpoint_count;
+    const double last = count > 0 ? scheduler->checkpoints[count - 1].t : 0;
+    if (scheduler->members_at.t < last + scheduler->checkpoint_every || round->from_checkpoint) {
         return;
     }
-    if (scheduler->save_count == scheduler->save_limit) {
-        scheduler->save_count /= 2;
-        scheduler->save_every *= 2;
-        for (int i = 0; i < scheduler->save_count; i++) {
-            Member *spare = saves[i];
-            saves[i] = saves[2 * i + 1];
-            saves[2 * i + 1] = spare;
-            scheduler->saves[i] = scheduler->saves[2 * i + 1];
-        }
+    if (count == scheduler->checkpoint_limit) {
+        thin_checkpoints(scheduler);
         return;
     }
-    Member **save = &saves[scheduler->save_count];
-    *save = *save ? *save : memory_zeroed(scheduler->cloud_job->count, sizeof(Member));
-    round->copy = *save;
-    scheduler->saves[scheduler->save_count++] = scheduler->place;
+    CloudJob *cloud = scheduler->cloud;
+    if (!cloud->checkpoints[count]) {
+        cloud->checkpoints[count] = memory_zeroed(1, cloud_members_bytes(cloud->members));
+    }
+    round->to_checkpoint = cloud->checkpoints[count];
+    scheduler->checkpoints[count] = scheduler->members_at;
+    scheduler->checkpoint_count++;
 }
 
-static void collect(CloudScheduler *scheduler, double timeout) {
-    if (scheduler->running && worker_pool_wait(scheduler->pool, scheduler->job, timeout)) {
-        CloudJob *cloud_job = scheduler->cloud_job;
-        CloudPoint *fresh = cloud_job->points;
-        cloud_job->points = scheduler->points;
-        scheduler->points = fresh;
-        scheduler->picture = (CloudPicture){.points = fresh,
-                                            .count = cloud_job->count,
-                                            .t = scheduler->place.t,
-                                            .dt = cloud_job->members[cloud_job->count / 2].dt};
-        scheduler->running = false;
+// Takes the points of a round that is done, after waiting up to `timeout` (s) for that.
+static void collect_round(CloudScheduler *scheduler, double timeout) {
+    if (!scheduler->running || !worker_pool_wait(scheduler->pool, scheduler->job, timeout)) {
+        return;
     }
+    CloudJob *cloud = scheduler->cloud;
+    CloudPoint *fresh = cloud->points;
+    cloud->points = scheduler->points;
+    scheduler->points = fresh;
+    scheduler->picture =
+        (CloudPicture){.points = fresh,
+                       .count = cloud->members.count,
+                       .t = scheduler->members_at.t,
+                       .dt = cloud_member_step(cloud->members, cloud->members.count / 2)};
+    scheduler->running = false;
+}
+
+static void note_run(CloudScheduler *scheduler, const Scene *scene, const Run *run) {
+    const Pendulum *pendulum = &run->pendulums[ROLE_A];
+    // A cloud that is added after a change in mid-swing knows no earlier bodies than these.
+    if (scheduler->epoch_count == 0) {
+        note_epoch(scheduler, scene, pendulum, 0);
+    }
+    note_epoch(scheduler, scene, pendulum, run->origin);
 }
 
 // Starts a round toward `t` unless the members are there, or at most `slack` (s) past it.
-static void steer(CloudScheduler *scheduler, const Run *run, double t, double slack) {
-    if (scheduler->epoch_count == 0) {
-        note_epoch(scheduler, (Epoch){0, run->pendulums[ROLE_A]});
+static void start_round(CloudScheduler *scheduler, double t, double slack) {
+    if (scheduler->members_at.t > t + slack) {
+        scheduler->members_invalid = true;
     }
-    note_epoch(scheduler, (Epoch){run->origin, run->pendulums[ROLE_A]});
-    scheduler->lost |= scheduler->place.t > t + slack;
-    if (scheduler->running ||
-        !(scheduler->lost || scheduler->changed || t > scheduler->place.t + INSTANT_S)) {
+    const bool needed = scheduler->members_invalid || scheduler->points_invalid ||
+                        t > scheduler->members_at.t + INSTANT_S;
+    if (scheduler->running || !needed) {
         return;
     }
-    Round *round = &scheduler->cloud_job->round;
-    *round = (Round){0};
-    choose_source(scheduler, round, t);
-    plan_legs(scheduler, round, t);
-    plan_save(scheduler, round);
-    scheduler->lost = scheduler->changed = false;
+    CloudRound *round = &scheduler->cloud->round;
+    *round = (CloudRound){0};
+    plan_beginning(scheduler, round, t);
+    plan_segments(scheduler, round, t);
+    plan_checkpoint(scheduler, round);
+    scheduler->members_invalid = false;
+    scheduler->points_invalid = false;
     scheduler->running = true;
-    atomic_store(&scheduler->cloud_job->next, 0);
+    atomic_store(&scheduler->cloud->next, 0);
     worker_pool_start(scheduler->pool, scheduler->job);
 }
 
-void cloud_scheduler_follow(CloudScheduler *scheduler, const Run *run, double t) {
-    // A round is shown a frame after it starts, so it aims that far ahead.
+// A round is shown a frame after it starts, so it aims ahead by the frames' running mean.
+static void update_lead(CloudScheduler *scheduler, double t) {
     const double frame = t - scheduler->shown;
-    scheduler->lead = 0.5 * (scheduler->lead + (frame > 0 && frame < JUMP_S ? frame : 0));
-    scheduler->lead = frame <= 0 && scheduler->lead < 1e-3 ? 0 : scheduler->lead;
+    const bool is_playing = frame > 0 && frame < JUMP_S;
+    scheduler->lead = 0.5 * (scheduler->lead + (is_playing ? frame : 0));
+    if (frame <= 0 && scheduler->lead < 1e-3) {
+        scheduler->lead = 0;
+    }
     scheduler->shown = t;
+}
+
+void cloud_scheduler_follow(CloudScheduler *scheduler, const Scene *scene, const Run *run,
+                            double t) {
+    update_lead(scheduler, t);
     scheduler->round_steps = ROUND_STEPS;
-    collect(scheduler, 0);
-    steer(scheduler, run, t + scheduler->lead, AHEAD_S + 3 * scheduler->lead);
+    collect_round(scheduler, 0);
+    note_run(scheduler, scene, run);
+    start_round(scheduler, t + scheduler->lead, AHEAD_S + 3 * scheduler->lead);
     scheduler->picture.behind = fabs(t - scheduler->picture.t) > 0.1 + 4 * scheduler->lead;
 }
 
-void cloud_scheduler_finish(CloudScheduler *scheduler, const Run *run, double t) {
+void cloud_scheduler_finish(CloudScheduler *scheduler, const Scene *scene, const Run *run,
+                            double t) {
     scheduler->lead = 0;
     scheduler->shown = t;
     scheduler->round_steps = INFINITY;
+    note_run(scheduler, scene, run);
     do {
-        collect(scheduler, 1);
-        steer(scheduler, run, t, INSTANT_S);
+        collect_round(scheduler, 1);
+        start_round(scheduler, t, INSTANT_S);
     } while (scheduler->running);
     scheduler->picture.behind = false;
 }

@@ -21,13 +21,16 @@ CloudScheduler *cloud_scheduler_create(WorkerPool *pool, const Scene *scene, Err
 // Does not wait.
 void cloud_scheduler_destroy(CloudScheduler *scheduler);
 
-// Whether both scenes have the same cloud, but for the bodies, which come from the run.
+// Whether both scenes have the same cloud, apart from changes in mid-swing.
 bool cloud_scheduler_same(const Scene *a, const Scene *b);
 
-// Collects a finished round and starts the next, toward the time `t` (s). Never waits.
-void cloud_scheduler_follow(CloudScheduler *scheduler, const Run *run, double t);
+// Collects a finished round and starts the next, toward the time `t` (s). Never waits. The
+// scene is the one that the run now has.
+void cloud_scheduler_follow(CloudScheduler *scheduler, const Scene *scene, const Run *run,
+                            double t);
 // Returns once the picture is that of `t`.
-void cloud_scheduler_finish(CloudScheduler *scheduler, const Run *run, double t);
+void cloud_scheduler_finish(CloudScheduler *scheduler, const Scene *scene, const Run *run,
+                            double t);
 
 bool cloud_scheduler_busy(const CloudScheduler *scheduler);
 const CloudPicture *cloud_scheduler_picture(const CloudScheduler *scheduler);

@@ -1,79 +1,90 @@
 #include "sim/workers/divergence.h"
 
-#include "scene/setup.h"
+#include "base/util.h"
+#include "scene/scene_check.h"
+#include "scene/twin.h"
 #include "sim/run.h"
 
 enum { STEPS_IN_SLICE = 8192 };
-#define MAX_MARKS 1e5
+#define MAX_POINTS 1e5
+#define STANDARD_NUDGE 1e-8 // rad
 
 typedef struct {
     bool started;
     Run run;
-    int64_t due; // the tick of the next mark
-} Desk;
+    int64_t next_point; // its tick
+} Scratch;
 
 Scene divergence_standard(const Scene *scene) {
     Scene standard = *scene;
     standard.nudge_in = NUDGE_THETA2;
-    standard.nudge = degrees(scene->theta2 < key_row(KEY_THETA2)->max ? 1e-8 : -1e-8);
     standard.twin_method = TWIN_METHOD_SAME;
+    const Key nudged = twin_nudged_key(&standard);
+    const bool has_room = key_get(scene, nudged) < key_row(nudged)->max;
+    standard.nudge = degrees(has_room ? STANDARD_NUDGE : -STANDARD_NUDGE);
     return standard;
 }
 
-static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueue *findings) {
-    Desk *desk = memory;
-    Run *run = &desk->run;
-    if (!desk->started) {
+// Steps toward the next point, but not past the tick `pause`. False once the run is over.
+static bool advance(Scratch *scratch, const Plan *plan, int64_t pause, ResultQueue *queue) {
+    Run *run = &scratch->run;
+    if (!run_advance(run, scratch->next_point < pause ? scratch->next_point : pause)) {
+        return false;
+    }
+    if (run->now.ticks < scratch->next_point) {
+        return true;
+    }
+    const DataPoint point = {.t = run->now.t, .values = {run_separation(run, &run->now)}};
+    result_queue_add(queue, (Result){.point = point});
+    const int64_t last = run_tick_at(run, plan->duration);
+    const int64_t row = run_next_row(run, fmax(RUN_SAMPLE_S, plan->duration / MAX_POINTS));
+    scratch->next_point = row < last ? row : last;
+    return run->now.ticks < last;
+}
+
+static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueue *queue) {
+    Scratch *scratch = memory;
+    Run *run = &scratch->run;
+    if (!scratch->started) {
         if (atomic_fetch_add(next, 1) > 0) {
             return false;
         }
-        desk->started = true;
+        scratch->started = true;
         *run = run_start(&plan->scene, false);
     }
-    const int64_t last = run_tick_at(run, plan->duration);
     const int64_t first = run->now.ticks;
-    const int64_t pause =
-        first + 1 + STEPS_IN_SLICE / (run->substeps[ROLE_A] + run->substeps[ROLE_B]);
+    const int64_t steps_in_tick = run->substeps[ROLE_A] + run->substeps[ROLE_B];
+    const int64_t pause = first + 1 + STEPS_IN_SLICE / steps_in_tick;
     bool more = true;
     while (more && run->now.ticks < pause) {
-        more = run_advance(run, desk->due < pause ? desk->due : pause);
-        if (more && run->now.ticks == desk->due) {
-            const Motion *motions = run->now.motions;
-            const double gap = state_separation(motions[ROLE_A].state, motions[ROLE_B].state);
-            result_queue_add(findings, (Result){.mark = {run->now.t, {gap}}});
-            const int64_t row = run_next_row(run, fmax(RUN_SAMPLE_S, plan->duration / MAX_MARKS));
-            desk->due = row < last ? row : last;
-            more = run->now.ticks < last;
-        }
+        more = advance(scratch, plan, pause, queue);
     }
-    findings->progress += (double)(run->now.ticks - first) / fmax(1, (double)last);
-    findings->drift = run->now.energy_error;
-    findings->blown_up = run->blown_up;
+    const int64_t last = run_tick_at(run, plan->duration);
+    queue->progress += (double)(run->now.ticks - first) / fmax(1, (double)last);
+    queue->drift = run->now.energy_error;
+    queue->blown_up = run->blown_up;
     return more;
 }
 
 static bool prepare(Plan *plan, Error *error) {
     plan->items = 1;
+    plan->series = 1;
     plan->scene.twin = TWIN_OVERLAY;
     Key blamed;
-    if (!setup_check(&plan->scene, &blamed, error)) {
+    if (!scene_check(&plan->scene, &blamed, error)) {
         return false;
     }
     const Run run = run_start(&plan->scene, false);
     return run_check_length(&run, plan->duration, "duration", error);
 }
 
-static KeySet keys(const Scene *scene, KeySet usual) {
-    (void)scene;
-    return usual | PLAN_ANGLES | KEY_BIT(KEY_NUDGE) | KEY_BIT(KEY_NUDGE_IN) |
-           KEY_BIT(KEY_TWIN_METHOD);
-}
-
-const Instrument divergence_instrument = {.name = "a divergence plot",
-                                          .view = VIEW_DIVERGENCE,
-                                          .duration = DIVERGENCE_DURATION,
-                                          .any_method = true,
-                                          .keys = keys,
-                                          .prepare = prepare,
-                                          .work = work,
-                                          .desk_size = sizeof(Desk)};
+const Instrument divergence_instrument = {
+    .name = "a divergence plot",
+    .view = VIEW_DIVERGENCE,
+    .duration = DIVERGENCE_DURATION,
+    .any_method = true,
+    .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_TWIN,
+    .prepare = prepare,
+    .work = work,
+    .scratch_size = sizeof(Scratch),
+};

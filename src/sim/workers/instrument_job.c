@@ -6,92 +6,95 @@
 #include <stdlib.h>
 
 typedef struct {
-    void *desk;
-    ResultQueue findings;
-} Seat;
+    void *scratch;
+    ResultQueue queue;
+} WorkerMemory;
 
-// What the workers use. It outlives a cancelled task until the last of them has left.
-struct Shared {
+// What the workers use. It outlives a cancelled job until the last of them has left.
+struct InstrumentWork {
     Plan plan;
     atomic_size_t next;
     SDL_mutex *lock; // guards the inbox
     ResultQueue inbox;
-    Seat seats[WORKER_POOL_MAX_THREADS];
+    WorkerMemory workers[WORKER_POOL_MAX_THREADS];
 };
 
 static bool work(void *data, int worker) {
-    Shared *shared = data;
+    InstrumentWork *shared = data;
     const Instrument *instrument = shared->plan.instrument;
-    // A copy, since neighbouring seats share a cache line.
-    Seat seat = shared->seats[worker];
-    seat.desk = seat.desk ? seat.desk : memory_zeroed(1, instrument->desk_size);
-    const bool more = instrument->work(&shared->plan, seat.desk, &shared->next, &seat.findings);
+    // A copy, since the entries of neighbouring workers share a cache line.
+    WorkerMemory own = shared->workers[worker];
+    if (!own.scratch) {
+        own.scratch = memory_zeroed(1, instrument->scratch_size);
+    }
+    const bool more = instrument->work(&shared->plan, own.scratch, &shared->next, &own.queue);
     SDL_LockMutex(shared->lock);
-    result_queue_move(&shared->inbox, &seat.findings);
+    result_queue_move(&shared->inbox, &own.queue);
     SDL_UnlockMutex(shared->lock);
-    shared->seats[worker] = seat;
+    shared->workers[worker] = own;
     return more;
 }
 
 static void destroy(void *data) {
-    Shared *shared = data;
+    InstrumentWork *shared = data;
     for (int i = 0; i < WORKER_POOL_MAX_THREADS; i++) {
-        free(shared->seats[i].desk);
-        free(shared->seats[i].findings.list);
+        free(shared->workers[i].scratch);
+        free(shared->workers[i].queue.list);
     }
     free(shared->inbox.list);
     SDL_DestroyMutex(shared->lock);
     free(shared);
 }
 
-bool instrument_job_start(InstrumentJob *task, WorkerPool *pool, const Instrument *instrument,
+bool instrument_job_start(InstrumentJob *job, WorkerPool *pool, const Instrument *instrument,
                           const Scene *scene, Error *error) {
-    *task = (InstrumentJob){.pool = pool};
+    *job = (InstrumentJob){.pool = pool};
     Plan plan;
-    if (!plan_make(&plan, instrument, scene, error) ||
-        !results_init(&task->results, &plan, error)) {
+    if (!plan_make(&plan, instrument, scene, error) || !results_init(&job->results, &plan, error)) {
         return false;
     }
-    task->shared = memory_zeroed(1, sizeof(Shared));
-    task->shared->plan = plan;
-    task->shared->lock = SDL_CreateMutex();
-    task->job = worker_pool_add(pool, (JobSpec){work, destroy, task->shared});
-    worker_pool_start(pool, task->job);
+    job->shared = memory_zeroed(1, sizeof(InstrumentWork));
+    job->shared->plan = plan;
+    job->shared->lock = SDL_CreateMutex();
+    job->pool_job =
+        worker_pool_add(pool, (JobSpec){.work = work, .destroy = destroy, .data = job->shared});
+    worker_pool_start(pool, job->pool_job);
     return true;
 }
 
-bool instrument_job_collect(InstrumentJob *task, double timeout) {
-    if (!task->job) {
+bool instrument_job_collect(InstrumentJob *job, double timeout) {
+    if (!job->pool_job) {
         return false;
     }
-    const bool done = worker_pool_wait(task->pool, task->job, timeout);
-    const ResultQueue empty = task->collected;
-    SDL_LockMutex(task->shared->lock);
-    task->collected = task->shared->inbox;
-    task->shared->inbox = empty;
-    SDL_UnlockMutex(task->shared->lock);
+    const bool done = worker_pool_wait(job->pool, job->pool_job, timeout);
+    // Swapping the queues keeps the lock short.
+    const ResultQueue empty = job->collected;
+    SDL_LockMutex(job->shared->lock);
+    job->collected = job->shared->inbox;
+    job->shared->inbox = empty;
+    SDL_UnlockMutex(job->shared->lock);
 
-    const bool news = done || task->collected.count > 0;
-    results_take(&task->results, &task->collected);
+    const bool news = done || job->collected.count > 0;
+    results_take(&job->results, &job->collected);
     if (done) {
-        task->results.complete = true;
-        task->results.progress = 1;
-        instrument_job_stop(task);
+        job->results.complete = true;
+        job->results.progress = 1;
+        instrument_job_stop(job);
     }
     return news;
 }
 
-void instrument_job_stop(InstrumentJob *task) {
-    if (task->job) {
-        worker_pool_drop(task->pool, task->job);
+void instrument_job_stop(InstrumentJob *job) {
+    if (job->pool_job) {
+        worker_pool_drop(job->pool, job->pool_job);
     }
-    task->job = NULL;
-    task->shared = NULL;
+    job->pool_job = NULL;
+    job->shared = NULL;
 }
 
-void instrument_job_destroy(InstrumentJob *task) {
-    instrument_job_stop(task);
-    results_destroy(&task->results);
-    free(task->collected.list);
-    *task = (InstrumentJob){0};
+void instrument_job_destroy(InstrumentJob *job) {
+    instrument_job_stop(job);
+    results_destroy(&job->results);
+    free(job->collected.list);
+    *job = (InstrumentJob){0};
 }

@@ -1,5 +1,4 @@
-// A lesson step's caption and question, with the way to the steps around it.
-#include "views/chrome/chrome.h"
+#include "views/chrome/caption.h"
 
 enum { STEPS_WIDTH = 116 };
 
@@ -22,7 +21,7 @@ void caption_draw(Frame *frame, Rect *area) {
     const Step *step = &frame->status->lesson->steps[frame->status->step];
     const double width = area->w - STEPS_WIDTH - 3 * UI_PAD;
     TextStyle caption = {UI_LARGE + 1, frame->theme->text, .weight = WEIGHT_BOLD};
-    TextStyle question = {0, frame->theme->quiet};
+    TextStyle question = {.color = frame->theme->quiet};
     double height = INFINITY;
     // Long text gets smaller type, so that the pendulum keeps most of the room.
     while (height > area->h * 0.22 && caption.size > UI_SMALL + 1) {

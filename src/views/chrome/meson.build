@@ -1,6 +1,11 @@
 sources += files(
   'caption.c',
+  'notice.c',
   'panel.c',
+  'panel_rows.c',
+  'timeline.c',
+  'title_bar.c',
   'top_bar.c',
   'transport.c',
+  'trust_label.c',
 )

@@ -1,43 +1,50 @@
-// The panel of controls, which scrolls.
-#include "views/chrome/chrome.h"
+#include "views/chrome/panel.h"
 
-#include "views/instruments/instrument_views.h"
-#include "views/systems/panel_rows.h"
+#include "views/chrome/panel_rows.h"
+#include "views/instruments/instrument_controls.h"
 
-// Returns whether the group is open.
-static bool draw_heading(Frame *frame, Rect *column, const PanelGroup *group) {
-    Ui *ui = frame->ui;
-    const UiId id = ui_id(group->title, 0);
-    Rect row = rect_cut_top(column, 25);
-    Color color = frame->theme->quiet;
-    bool open = true;
-    if (group->folds) {
-        bool *unfolded = ui_memory(ui, id, sizeof *unfolded, NULL);
-        const Interaction interaction = ui_interact(ui, id, row);
-        ui_tip(ui, id, row, "Show or hide these controls  (Enter)");
-        *unfolded ^= (ui_focusable(ui, id, rect_inset(row, -4, 2)) && ui_key(ui, SDLK_RETURN)) ||
-                     interaction.clicked;
-        open = *unfolded;
-        color = interaction.hovered ? frame->theme->text : color;
-        icon_draw(frame->canvas, open ? ICON_UP : ICON_DOWN, rect_centre(rect_cut_right(&row, 12)),
-                  color);
-        if (interaction.clicked && open) {
-            // Brings the top of what has just opened into view.
-            ui->focus = id;
-            ui->focus_moved = ui->focus_seen = true;
-            ui->focus_rect = (Rect){row.x, row.y, row.w, row.h + 50 * group->count};
-        }
-    }
+static void draw_title(Frame *frame, Rect row, const PanelGroup *group, Color color) {
     canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL, color, .weight = WEIGHT_BOLD},
                     group->title);
-    return open;
+}
+
+// A title that shows or hides its group. Returns whether the group is shown.
+static bool draw_folding_title(Frame *frame, Rect row, const PanelGroup *group) {
+    Ui *ui = frame->ui;
+    const UiId id = ui_id(group->title, 0);
+    bool *open = ui_memory(ui, id, sizeof *open, NULL);
+    const Interaction interaction = ui_interact(ui, id, row);
+    ui_tip(ui, id, row, "Show or hide these controls  (Enter)");
+    const bool entered = ui_focusable(ui, id, rect_inset(row, -4, 2)) && ui_key(ui, SDLK_RETURN);
+    if (entered || interaction.clicked) {
+        *open = !*open;
+    }
+    const Color color = interaction.hovered ? frame->theme->text : frame->theme->quiet;
+    icon_draw(frame->canvas, *open ? ICON_UP : ICON_DOWN, rect_centre(rect_cut_right(&row, 12)),
+              color);
+    if (interaction.clicked && *open) {
+        // Scrolls what has just opened into view.
+        ui->focus = id;
+        ui->focus_moved = true;
+        ui->focus_seen = true;
+        ui->focus_rect = (Rect){row.x, row.y, row.w, row.h + 50 * group->count};
+    }
+    draw_title(frame, row, group, color);
+    return *open;
 }
 
 static void draw_group(Frame *frame, Rect *column, const PanelGroup *group) {
-    if (group->count > 0 && draw_heading(frame, column, group)) {
-        for (int i = 0; i < group->count; i++) {
-            control_draw(frame, column, group->controls[i]);
-        }
+    if (group->count == 0) {
+        return;
+    }
+    const Rect row = rect_cut_top(column, 25);
+    if (!group->folds) {
+        draw_title(frame, row, group, frame->theme->quiet);
+    } else if (!draw_folding_title(frame, row, group)) {
+        return;
+    }
+    for (int i = 0; i < group->count; i++) {
+        control_draw(frame, column, group->controls[i]);
     }
 }
 

@@ -1,11 +1,26 @@
-// The scene, the views and the commands, above everything else.
-#include "views/chrome/chrome.h"
+#include "views/chrome/top_bar.h"
 
-#include "base/number.h"
 #include "ui/menu.h"
 
 static const ActionKind commands[] = {ACTION_LESSONS, ACTION_PRESENT, ACTION_SAVE, ACTION_EXPORT,
                                       ACTION_HELP};
+
+// They share out the `spare` width, which may be a little below zero. Returns the one just picked,
+// or −1.
+static int draw_view_tabs(Ui *ui, Rect row, const Choices *views, double spare) {
+    int picked = -1;
+    for (int view = 0; view < views->count; view++) {
+        const Text tip = text_format("Show this view  (%d)", view + 1);
+        const ButtonSpec spec = {.label = views->labels[view],
+                                 .tip = tip.s,
+                                 .look = view == views->current ? LOOK_SELECTED : LOOK_BARE};
+        const double width = ui_button_width(ui, spec.label) + fmin(6, spare / views->count);
+        if (ui_button(ui, ui_id("view", view), rect_cut_left(&row, width), spec)) {
+            picked = view;
+        }
+    }
+    return picked;
+}
 
 // Tabs where they fit, else a menu.
 static void draw_views(Frame *frame, Rect row) {
@@ -17,72 +32,51 @@ static void draw_views(Frame *frame, Rect row) {
         views.labels[view] = key_row(KEY_VIEW)->words[view].label;
         spare -= ui_button_width(ui, views.labels[view]);
     }
-    const bool tabs = spare >= -8 * VIEW_COUNT;
-    int picked =
-        tabs ? -1
-             : ui_menu(ui, ui_id("views", 0), rect_cut_left(&row, 128), LOOK_FILLED, NULL, &views);
-    for (int view = 0; view < VIEW_COUNT && tabs; view++) {
-        const Text own_tip = text_format("Show this view  (%d)", view + 1);
-        const ButtonSpec spec = {views.labels[view], .tip = own_tip.s,
-                                 .look = view == views.current ? LOOK_SELECTED : LOOK_BARE};
-        const Rect tab =
-            rect_cut_left(&row, ui_button_width(ui, spec.label) + fmin(6, spare / VIEW_COUNT));
-        picked = ui_button(ui, ui_id("view", view), tab, spec) ? view : picked;
+    int picked = -1;
+    if (spare >= -8 * VIEW_COUNT) {
+        picked = draw_view_tabs(ui, row, &views, spare);
+    } else {
+        picked =
+            ui_menu(ui, ui_id("views", 0), rect_cut_left(&row, 128), LOOK_FILLED, NULL, &views);
     }
     if (picked >= 0) {
         frame_set(frame, KEY_VIEW, picked);
     }
 }
 
-void top_bar_draw(Frame *frame, Rect rect) {
-    Rect row = rect_around(rect_centre(rect), rect.w, UI_CONTROL);
-    rect_cut_left(&row, 8);
-    rect_cut_left(&row, 16 + canvas_text_draw(
-                                 frame->canvas, rect_left(row),
-                                 (TextStyle){UI_LARGE, frame->theme->text, .weight = WEIGHT_BOLD},
-                                 "Pendula"));
-    const char *title = frame->scene->title[0] ? frame->scene->title : "Untitled";
-    frame_button(frame, rect_cut_left(&row, clamp(rect.w * 0.14, 150, 240)), ACTION_GALLERY,
-                 (ButtonSpec){title, ICON_DOWN});
-    rect_cut_left(&row, UI_PAD);
-
-    // Drawn from left to right, which is the order for Tab.
-    double width = 2 * UI_CONTROL + 4;
+static double commands_width(Ui *ui) {
+    double width = 2 * UI_CONTROL + 4; // undo and redo
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        width += ui_button_width(frame->ui, action_row(commands[i])->label);
+        width += ui_button_width(ui, action_row(commands[i])->label);
     }
-    Rect right = rect_cut_right(&row, width);
-    rect_cut_right(&row, 6);
-    draw_views(frame, row);
-    frame_button(
-        frame, rect_cut_left(&right, UI_CONTROL), ACTION_UNDO,
-        (ButtonSpec){.icon = ICON_UNDO, .look = LOOK_BARE, .disabled = !frame->status->can_undo});
-    frame_button(
-        frame, rect_cut_left(&right, UI_CONTROL), ACTION_REDO,
-        (ButtonSpec){.icon = ICON_REDO, .look = LOOK_BARE, .disabled = !frame->status->can_redo});
-    rect_cut_left(&right, 4);
+    return width;
+}
+
+static void draw_commands(Frame *frame, Rect row) {
+    const Status *status = frame->status;
+    frame_button(frame, rect_cut_left(&row, UI_CONTROL), ACTION_UNDO,
+                 (ButtonSpec){.icon = ICON_UNDO, .look = LOOK_BARE, .disabled = !status->can_undo});
+    frame_button(frame, rect_cut_left(&row, UI_CONTROL), ACTION_REDO,
+                 (ButtonSpec){.icon = ICON_REDO, .look = LOOK_BARE, .disabled = !status->can_redo});
+    rect_cut_left(&row, 4);
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        frame_button_left(frame, &right, commands[i], LOOK_BARE);
+        frame_button_left(frame, &row, commands[i], LOOK_BARE);
     }
 }
 
-void title_bar_draw(Frame *frame, Rect rect) {
-    const bool live = frame->status->mode == MODE_PRESENTER;
-    TextStyle style = {UI_LARGE, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
-    Rect row = rect_inset(rect, UI_GAP, 0);
-    const Text time =
-        text_format("%s s", number_fixed(frame->experiment->shown.moment.t, live ? 1 : 2).s);
-    rect_cut_right(&row, fmax(62, canvas_text_fit(frame->canvas, row, style, time.s)) + 6);
-    if (live) {
-        frame_button(
-            frame,
-            rect_around(rect_centre(rect_cut_right(&row, UI_CONTROL)), UI_CONTROL, UI_CONTROL),
-            ACTION_PLAY,
-            (ButtonSpec){.icon = frame->status->playing ? ICON_PAUSE : ICON_PLAY,
-                         .look = LOOK_BARE});
-    }
+// Drawn from left to right, which is the order for Tab.
+void top_bar_draw(Frame *frame, Rect rect) {
+    Rect row = rect_around(rect_centre(rect), rect.w, UI_CONTROL);
+    rect_cut_left(&row, 8);
+    const TextStyle style = {UI_LARGE, frame->theme->text, .weight = WEIGHT_BOLD};
+    rect_cut_left(&row, 16 + canvas_text_draw(frame->canvas, rect_left(row), style, "Pendula"));
+    const char *title = frame->scene->title[0] ? frame->scene->title : "Untitled";
+    frame_button(frame, rect_cut_left(&row, clamp(rect.w * 0.14, 150, 240)), ACTION_GALLERY,
+                 (ButtonSpec){.label = title, .icon = ICON_DOWN});
+    rect_cut_left(&row, UI_PAD);
+
+    const Rect right = rect_cut_right(&row, commands_width(frame->ui));
     rect_cut_right(&row, 6);
-    trust_draw(frame, &row, row.w < 560);
-    style.align = ALIGN_LEFT;
-    canvas_text_fit(frame->canvas, row, style, frame->scene->title);
+    draw_views(frame, row);
+    draw_commands(frame, right);
 }

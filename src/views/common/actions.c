@@ -4,38 +4,70 @@
 
 // clang-format off
 static const ActionRow rows[ACTION_COUNT] = {
-    [ACTION_PLAY] = {"Play", "Play or pause", "Space", NULL, SDLK_SPACE},
-    [ACTION_RESTART] = {"Restart", "Restart", "R", NULL, SDLK_r},
-    [ACTION_STEP] = {"Step", "Step 0.02 s on", ".", "."},
-    [ACTION_STEP_BACK] = {"Back", "Step 0.02 s back", ",", ","},
-    [ACTION_SLOWER] = {"Slower", "Slower", "[", "["},
-    [ACTION_FASTER] = {"Faster", "Faster", "]", "]"},
-    [ACTION_PICK_ANGLE] = {"Angle", "Pick an angle for the arrows", "A", NULL, SDLK_a},
-    [ACTION_PICK_MASS] = {"Mass", "Pick a mass", "M", NULL, SDLK_m},
-    [ACTION_PICK_LENGTH] = {"Length", "Pick a length", "L", NULL, SDLK_l},
-    [ACTION_PICK_GRAVITY] = {"Gravity", "Pick gravity", "G", NULL, SDLK_g},
-    [ACTION_TWIN] = {"Twin", "Next twin mode", "T", NULL, SDLK_t},
-    [ACTION_CLEAR] = {"Clear trails", "Clear trails and earlier runs", "C", NULL, SDLK_c},
-    [ACTION_VIEW] = {"View", "Choose a view", "1 to 6", "123456"},
-    [ACTION_UNDO] = {"Undo", "Undo", "Ctrl+Z", NULL, SDLK_z, .ctrl = true, .repeats = true},
-    [ACTION_REDO] = {"Redo", "Redo", "Ctrl+Shift+Z", NULL, SDLK_z,
-        .ctrl = true, .shift = true, .repeats = true},
-    [ACTION_GALLERY] = {"Scenes", "Open a scene or lesson", "Ctrl+O", NULL, SDLK_o, .ctrl = true},
-    [ACTION_SAVE] = {"Save", "Save the scene", "Ctrl+S", NULL, SDLK_s, .ctrl = true},
-    [ACTION_EXPORT] = {"Export", "Export a picture, video or table", "Ctrl+E",
-        NULL, SDLK_e, .ctrl = true},
-    [ACTION_PRESENT] = {"Present", "Presenter mode", "F5", NULL, SDLK_F5},
-    [ACTION_NEXT_STEP] = {"Next", "Play, or next lesson step", "Page Down", NULL, SDLK_PAGEDOWN},
-    [ACTION_PREVIOUS_STEP] = {"Previous", "Previous lesson step", "Page Up", NULL, SDLK_PAGEUP},
-    [ACTION_FULLSCREEN] = {"Full screen", "Full screen", "F11", NULL, SDLK_F11},
-    [ACTION_THEME] = {"Light or dark", "Light or dark theme", "D", NULL, SDLK_d},
-    [ACTION_MUTE] = {"Mute", "Bell sound on or off", "S", NULL, SDLK_s},
-    [ACTION_HELP] = {"Help", "Help", "F1 or ?", "?", SDLK_F1},
-    [ACTION_CLOSE] = {"Close", "Close what is on top", "Esc", NULL, SDLK_ESCAPE},
-    [ACTION_QUIT] = {"Quit", "Quit", "Ctrl+Q", NULL, SDLK_q, .ctrl = true},
-    [ACTION_LESSONS] = {"Lessons", "Ready lessons for a class"},
-    [ACTION_EXPORT_CANCEL] = {"Cancel", "Stop the export"},
-    [ACTION_EXPLAIN_TRUST] = {"Trust", "How long is the picture true?"},
+    [ACTION_PLAY] = {.label = "Play", .help = "Play or pause",
+        .shortcut = "Space", .key = SDLK_SPACE, .help_column = HELP_LEFT},
+    [ACTION_RESTART] = {.label = "Restart", .help = "Restart",
+        .shortcut = "R", .key = SDLK_r, .help_column = HELP_LEFT},
+    [ACTION_STEP] = {.label = "Step", .help = "Step 0.02 s on",
+        .shortcut = ".", .symbols = ".", .help_column = HELP_LEFT},
+    [ACTION_STEP_BACK] = {.label = "Back", .help = "Step 0.02 s back",
+        .shortcut = ",", .symbols = ",", .help_column = HELP_LEFT},
+    [ACTION_SLOWER] = {.label = "Slower", .help = "Slower",
+        .shortcut = "[", .symbols = "[", .help_column = HELP_LEFT},
+    [ACTION_FASTER] = {.label = "Faster", .help = "Faster",
+        .shortcut = "]", .symbols = "]", .help_column = HELP_LEFT},
+    [ACTION_PICK_ANGLE] = {.label = "Angle", .help = "Pick an angle for the arrows",
+        .shortcut = "A", .key = SDLK_a, .help_column = HELP_LEFT},
+    [ACTION_PICK_MASS] = {.label = "Mass", .help = "Pick a mass",
+        .shortcut = "M", .key = SDLK_m, .help_column = HELP_LEFT},
+    [ACTION_PICK_LENGTH] = {.label = "Length", .help = "Pick a length",
+        .shortcut = "L", .key = SDLK_l, .help_column = HELP_LEFT},
+    [ACTION_PICK_GRAVITY] = {.label = "Gravity", .help = "Pick gravity",
+        .shortcut = "G", .key = SDLK_g, .help_column = HELP_LEFT},
+    [ACTION_TWIN] = {.label = "Twin", .help = "Next twin mode",
+        .shortcut = "T", .key = SDLK_t, .help_column = HELP_RIGHT},
+    [ACTION_CLEAR] = {.label = "Clear trails", .help = "Clear trails and earlier runs",
+        .shortcut = "C", .key = SDLK_c, .help_column = HELP_RIGHT},
+    [ACTION_VIEW] = {.label = "View", .help = "Choose a view",
+        .shortcut = "1 to 6", .symbols = "123456", .help_column = HELP_RIGHT},
+    [ACTION_UNDO] = {.label = "Undo", .help = "Undo",
+        .shortcut = "Ctrl+Z", .key = SDLK_z, .ctrl = true, .repeats = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_REDO] = {.label = "Redo", .help = "Redo",
+        .shortcut = "Ctrl+Shift+Z", .key = SDLK_z, .ctrl = true, .shift = true, .repeats = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_GALLERY] = {.label = "Scenes", .help = "Open a scene or lesson",
+        .shortcut = "Ctrl+O", .key = SDLK_o, .ctrl = true, .under_sheet = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_SAVE] = {.label = "Save", .help = "Save the scene",
+        .shortcut = "Ctrl+S", .key = SDLK_s, .ctrl = true, .under_sheet = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_EXPORT] = {.label = "Export", .help = "Export a picture, video or table",
+        .shortcut = "Ctrl+E", .key = SDLK_e, .ctrl = true, .under_sheet = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_PRESENT] = {.label = "Present", .help = "Presenter mode",
+        .shortcut = "F5", .key = SDLK_F5, .help_column = HELP_RIGHT},
+    [ACTION_NEXT_STEP] = {.label = "Next", .help = "Play, or next lesson step",
+        .shortcut = "Page Down", .key = SDLK_PAGEDOWN, .help_column = HELP_RIGHT},
+    [ACTION_PREVIOUS_STEP] = {.label = "Previous", .help = "Previous lesson step",
+        .shortcut = "Page Up", .key = SDLK_PAGEUP, .help_column = HELP_RIGHT},
+    [ACTION_FULLSCREEN] = {.label = "Full screen", .help = "Full screen",
+        .shortcut = "F11", .key = SDLK_F11, .under_sheet = true, .help_column = HELP_RIGHT},
+    [ACTION_THEME] = {.label = "Light or dark", .help = "Light or dark theme",
+        .shortcut = "D", .key = SDLK_d, .under_sheet = true, .help_column = HELP_RIGHT},
+    [ACTION_MUTE] = {.label = "Mute", .help = "Bell sound on or off",
+        .shortcut = "S", .key = SDLK_s, .under_sheet = true, .help_column = HELP_RIGHT},
+    [ACTION_HELP] = {.label = "Help", .help = "Help",
+        .shortcut = "F1 or ?", .symbols = "?", .key = SDLK_F1, .under_sheet = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_CLOSE] = {.label = "Close", .help = "Close what is on top",
+        .shortcut = "Esc", .key = SDLK_ESCAPE, .under_sheet = true, .help_column = HELP_RIGHT},
+    [ACTION_QUIT] = {.label = "Quit", .help = "Quit",
+        .shortcut = "Ctrl+Q", .key = SDLK_q, .ctrl = true, .under_sheet = true,
+        .help_column = HELP_RIGHT},
+    [ACTION_LESSONS] = {.label = "Lessons", .help = "Ready lessons for a class"},
+    [ACTION_EXPORT_CANCEL] = {.label = "Cancel", .help = "Stop the export"},
+    [ACTION_EXPLAIN_TRUST] = {.label = "Trust", .help = "How long is the picture true?"},
 };
 // clang-format on
 
@@ -45,22 +77,34 @@ const ActionRow *action_row(ActionKind kind) {
 
 Text action_tip(ActionKind kind) {
     const ActionRow *row = &rows[kind];
-    return row->shortcut ? text_format("%s  (%s)", row->help, row->shortcut)
-                         : text_format("%s", row->help);
+    if (!row->shortcut) {
+        return text_format("%s", row->help);
+    }
+    return text_format("%s  (%s)", row->help, row->shortcut);
+}
+
+static bool is_key_pressed(const ActionRow *row, const Input *input) {
+    if (!row->key || row->key != input->key || row->ctrl != input->ctrl) {
+        return false;
+    }
+    // Shift counts only together with Ctrl.
+    if (row->ctrl && row->shift != input->shift) {
+        return false;
+    }
+    return row->repeats || !input->repeated;
 }
 
 Action action_of_input(const Input *input) {
-    for (ActionKind kind = ACTION_PLAY; kind <= ACTION_QUIT; kind++) {
+    const char typed = input->text[0];
+    for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
         const ActionRow *row = &rows[kind];
-        const char *symbol =
-            row->symbols && input->text[0] ? strchr(row->symbols, input->text[0]) : NULL;
+        const char *symbol = row->symbols && typed ? strchr(row->symbols, typed) : NULL;
         if (symbol) {
-            return (Action){kind, (double)(symbol - row->symbols)};
+            return (Action){.kind = kind, .value = (double)(symbol - row->symbols)};
         }
-        if (row->key && row->key == input->key && row->ctrl == input->ctrl &&
-            (!row->ctrl || row->shift == input->shift) && (row->repeats || !input->repeated)) {
-            return (Action){kind};
+        if (is_key_pressed(row, input)) {
+            return (Action){.kind = kind};
         }
     }
-    return (Action){ACTION_NONE};
+    return (Action){.kind = ACTION_NONE};
 }

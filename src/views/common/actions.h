@@ -4,11 +4,11 @@
 #include "base/os/os.h"
 #include "scene/keys.h"
 #include "ui/input.h"
-#include "views/sheets/export_sheet.h"
+#include "views/common/export_request.h"
 
 typedef enum {
     ACTION_NONE,
-    // With a shortcut, in the order of the help sheet.
+    // With a shortcut. The help sheet lists them in this order.
     ACTION_PLAY,
     ACTION_RESTART,
     ACTION_STEP,
@@ -39,8 +39,8 @@ typedef enum {
     // From the views alone.
     ACTION_EDIT,      // take `scene`, with the effect that its changed keys have
     ACTION_RELEASE,   // take `scene`, and restart even if it is the same
-    ACTION_ADJUST,    // move `key` by `value` notches of its slider
-    ACTION_HOLD,      // time stands still for as long as every pass says so
+    ACTION_ADJUST,    // move `key` by `value` steps of its slider
+    ACTION_HOLD,      // time stands still for as long as every frame says so
     ACTION_SEEK,      // go to time `value`
     ACTION_OPEN,      // the built-in or file `text`
     ACTION_SAVE_AS,   // under the name `text`; `value` is 1 to replace
@@ -58,13 +58,16 @@ typedef struct {
     Key key;
     Scene scene;
     Path text;
-    ExportOrder export;
+    ExportRequest export;
 } Action;
 
+// Those of one frame.
 typedef struct {
     Action items[8];
     int count;
 } Actions;
+
+typedef enum { HELP_UNLISTED, HELP_LEFT, HELP_RIGHT } HelpColumn;
 
 typedef struct {
     const char *label;    // on a button
@@ -72,7 +75,10 @@ typedef struct {
     const char *shortcut; // as it is shown; NULL if there is none
     const char *symbols;  // typed characters, which need other keys on other layouts
     SDL_Keycode key;
-    bool ctrl, shift, repeats;
+    bool ctrl, shift;
+    bool repeats;     // while its key is held down
+    bool under_sheet; // its shortcut also works while a sheet is open
+    HelpColumn help_column;
 } ActionRow;
 
 const ActionRow *action_row(ActionKind kind);

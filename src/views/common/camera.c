@@ -15,7 +15,8 @@ Camera camera_fit(Rect area, Extent extent) {
     glm_scale2d(view, (vec2){(float)scale, (float)-scale});
     glm_translate2d(view, (vec2){(float)(extent.left + extent.right) / -2,
                                  (float)(extent.bottom + extent.top) / -2});
-    return (Camera){area, {view[2][0], view[2][1]}, view[0][0], zoom};
+    return (Camera){
+        .area = area, .pivot = {view[2][0], view[2][1]}, .scale = view[0][0], .zoom = zoom};
 }
 
 Point camera_point(const Camera *camera, double x, double y) {
@@ -27,21 +28,34 @@ Point camera_metres(const Camera *camera, Point point) {
                    (camera->pivot.y - point.y) / camera->scale};
 }
 
+static bool contains(Extent outer, Extent inner) {
+    return inner.left >= outer.left && inner.right <= outer.right && inner.bottom >= outer.bottom &&
+           inner.top <= outer.top;
+}
+
+static bool still_suits(Extent goal, Extent needed) {
+    const bool too_small = needed.right - needed.left < 0.45 * (goal.right - goal.left);
+    return contains(goal, needed) && !too_small;
+}
+
+static Extent eased(Ui *ui, Extent from, Extent to) {
+    return (Extent){.left = ui_ease(ui, from.left, to.left),
+                    .right = ui_ease(ui, from.right, to.right),
+                    .bottom = ui_ease(ui, from.bottom, to.bottom),
+                    .top = ui_ease(ui, from.top, to.top)};
+}
+
 Extent camera_frame(Ui *ui, Framing *framing, Extent needed, bool follow, uint64_t opened) {
-    Extent *goal = &framing->goal;
-    Extent *shown = &framing->shown;
-    const bool fits = needed.left >= goal->left && needed.right <= goal->right &&
-                      needed.bottom >= goal->bottom && needed.top <= goal->top;
-    const bool small = needed.right - needed.left < 0.45 * (goal->right - goal->left);
-    if (framing->opened != opened || goal->left == goal->right) {
-        *framing = (Framing){needed, needed, opened};
-    } else if (follow || ((!fits || small) && !ui->input.held)) {
-        *goal = needed;
+    const bool unset = framing->goal.left == framing->goal.right;
+    if (unset || framing->opened != opened) {
+        *framing = (Framing){.goal = needed, .shown = needed, .opened = opened};
     }
-    if (follow || !ui->input.held) {
-        *shown =
-            (Extent){ui_ease(ui, shown->left, goal->left), ui_ease(ui, shown->right, goal->right),
-                     ui_ease(ui, shown->bottom, goal->bottom), ui_ease(ui, shown->top, goal->top)};
+    if (ui->input.held && !follow) {
+        return framing->shown;
     }
-    return *shown;
+    if (follow || !still_suits(framing->goal, needed)) {
+        framing->goal = needed;
+    }
+    framing->shown = eased(ui, framing->shown, framing->goal);
+    return framing->shown;
 }

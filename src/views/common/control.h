@@ -16,10 +16,11 @@ Control control_of(Key key);
 // Takes its row off the top of `column`.
 void control_draw(Frame *frame, Rect *column, Control control);
 
+// For giving it the keyboard's focus.
 UiId control_id(Key key);
 
 // "1.00 kg".
 Text control_value(const Scene *scene, Key key);
 
-// The scene after `notches` presses of an arrow key.
-Scene control_adjusted(const Scene *scene, Control control, int notches, bool fine);
+// The scene after `steps` presses of an arrow key; downwards if that is negative.
+Scene control_adjusted(const Scene *scene, Control control, int steps, bool fine);

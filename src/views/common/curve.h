@@ -1,28 +1,35 @@
-// Draws a curve through a run's history: a trail, a phase path, an angle against time.
+// Draws a curve through a series: a trail, a phase path, an angle against time.
 #pragma once
 
-#include "views/common/frame.h"
+#include "gfx/canvas.h"
+#include "views/common/measured_series.h"
 
-// Where the curve is, a `fraction` of the way between two neighbouring samples.
-typedef Point CurveLocate(const void *context, const Sample *from, const Sample *to,
+// Where the curve is, a `fraction` of the way between two neighbouring points.
+typedef Point CurveLocate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,
                           double fraction);
 
-// The pen for a point that is `age` seconds old.
+// The pen for a part of the curve that is `age` seconds old.
 typedef Pen CurvePen(const void *context, double age);
 
 typedef struct {
+    MeasuredSeries *points;
+    const SeriesPoint *last; // may be NULL. The curve ends here, if `to` reaches its time
+    double from, to;         // s
+    double now;              // s, from which ages count
+
     Rect area;           // the curve is clipped to it
     bool wrap_x, wrap_y; // what leaves by one side comes in by the other
     CurveLocate *locate;
     CurvePen *pen;
     const void *context;
-    double from, to; // s; `to` is at most the shown time
 } Curve;
 
-// As smooth strokes. For the last seconds: the cost grows with the span.
-void curve_draw(Frame *frame, const Curve *trace);
+// As smooth strokes. For a few seconds of motion: the cost grows with the span.
+void curve_draw(Canvas *canvas, const Curve *curve);
 
-// Accumulated in an image, a little each frame, so that any span costs the same. It is redrawn
-// when the area or the history changes, or `version` does; and all the time if the pen `fades`.
-// All of it has the colour of the newest point.
-void curve_accumulate(Frame *frame, UiId id, const Curve *trace, double version, bool fades);
+// Into a mask that covers the curve's area, with `scale` pixels to a layout unit. It joins the
+// points from `first` to `last`, whatever their times.
+void curve_draw_mask(Image *mask, double scale, const Curve *curve, int64_t first, int64_t last);
+
+// The point at or just before time `t` (s), or else the oldest.
+int64_t curve_index_at(const Curve *curve, double t);

@@ -1,6 +1,7 @@
 #include "views/common/palette.h"
 
-static Palette through(const Color *stops, int count) {
+// Blends evenly through the `stops`.
+static Palette palette_through(const Color *stops, int count) {
     Palette palette;
     for (int i = 0; i < PALETTE_SIZE; i++) {
         const double place = (double)i / PALETTE_SIZE * (count - 1);
@@ -14,7 +15,7 @@ Palette palette_heat(void) {
     static const Color stops[] = {{253, 250, 196, 255}, {255, 200, 138, 255}, {252, 144, 98, 255},
                                   {234, 88, 96, 255},   {186, 56, 120, 255},  {134, 38, 130, 255},
                                   {82, 22, 124, 255},   {34, 20, 78, 255}};
-    return through(stops, COUNT_OF(stops));
+    return palette_through(stops, COUNT_OF(stops));
 }
 
 Palette palette_hues(const Theme *theme) {
@@ -24,7 +25,7 @@ Palette palette_hues(const Theme *theme) {
     static const Color on_light[] = {{210, 24, 70, 255}, {226, 100, 0, 255}, {170, 146, 0, 255},
                                      {16, 146, 66, 255}, {0, 138, 170, 255}, {44, 74, 220, 255},
                                      {150, 40, 204, 255}};
-    return through(theme == theme_get(THEME_LIGHT) ? on_light : on_dark, COUNT_OF(on_dark));
+    return palette_through(theme == theme_get(THEME_LIGHT) ? on_light : on_dark, COUNT_OF(on_dark));
 }
 
 void palette_draw(Canvas *canvas, const Palette *palette, Rect rect) {

@@ -8,23 +8,33 @@ Raster *raster_of(Frame *frame, const char *name) {
     return ui_memory(frame->ui, ui_id(name, 0), sizeof(Raster), release);
 }
 
+// Whether the image will do for now. If it is only a little out of date, asks for a later frame.
+static bool is_fresh(const Raster *raster, Frame *frame, const Results *results, Size size) {
+    if (raster->theme != frame->theme || raster->image.size.width != size.width ||
+        raster->image.size.height != size.height) {
+        return false;
+    }
+    if (raster->revision == results->revision) {
+        return true;
+    }
+    // The more points there are to paint, the longer the wait.
+    const double due = raster->painted + 0.05 + 1e-7 * (double)results->point_count;
+    const bool same_plan = raster->revision >= results->first_revision;
+    if (same_plan && !results->complete && frame->ui->now < due) {
+        frame->ui->wake = fmin(frame->ui->wake, due);
+        return true;
+    }
+    return false;
+}
+
 bool raster_begin(Raster *raster, Frame *frame, const Results *results, Size size) {
-    Ui *ui = frame->ui;
-    if (raster->theme == frame->theme && raster->image.size.width == size.width &&
-        raster->image.size.height == size.height) {
-        if (raster->revision == results->revision) {
-            return false;
-        }
-        const double due = raster->painted + 0.05 + 1e-7 * (double)results->marks;
-        if (raster->revision >= results->first_revision && !results->complete && ui->now < due) {
-            ui->wake = fmin(ui->wake, due);
-            return false;
-        }
+    if (is_fresh(raster, frame, results, size)) {
+        return false;
     }
     image_reset(&raster->image, size, IMAGE_RGBA);
     raster->revision = results->revision;
     raster->theme = frame->theme;
-    raster->painted = ui->now;
+    raster->painted = frame->ui->now;
     return true;
 }
 

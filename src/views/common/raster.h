@@ -5,7 +5,7 @@
 
 typedef struct {
     Image image;
-    uint64_t revision;
+    uint64_t revision; // of the results that it shows
     const Theme *theme;
     double painted; // s, wall clock
 } Raster;

@@ -12,50 +12,59 @@ static bool is_wide(Slider slider) {
     return decades_of(slider) > 4.5;
 }
 
+// The significant digits of a logarithmic slider's values.
 static int digits_of(Slider slider, bool fine) {
-    return (is_wide(slider) ? 1 : 2) + fine;
+    const int digits = is_wide(slider) ? 1 : 2;
+    return fine ? digits + 1 : digits;
 }
 
-static double on_grain(double value, double grain) {
-    return number_rounded(round(value / grain) * grain, 12) + 0.0;
+static double step_of(Slider slider, bool fine) {
+    return fine ? slider.step / 10 : slider.step;
+}
+
+// Adding zero turns −0 into 0.
+static double nearest_multiple(double value, double step) {
+    return number_rounded(round(value / step) * step, 12) + 0.0;
 }
 
 double slider_scale_fraction(Slider slider, double value) {
     if (slider.step > 0) {
         return clamp((value - slider.low) / (slider.high - slider.low), 0, 1);
     }
+    if (value == 0) {
+        return 0;
+    }
     const double fraction = clamp(log10(fabs(value) / slider.low) / decades_of(slider), 0, 1);
-    return value == 0 ? 0 : lerp(slider.has_zero ? zero_share : 0, 1, fraction);
+    return lerp(slider.has_zero ? zero_share : 0, 1, fraction);
 }
 
 double slider_scale_value(Slider slider, double fraction, bool fine) {
     if (slider.step > 0) {
-        return clamp(
-            on_grain(lerp(slider.low, slider.high, fraction), slider.step / (fine ? 10 : 1)),
-            slider.low, slider.high);
+        const double value = lerp(slider.low, slider.high, fraction);
+        return clamp(nearest_multiple(value, step_of(slider, fine)), slider.low, slider.high);
     }
     const double start = slider.has_zero ? zero_share : 0;
     if (fraction < start / 2) {
         return 0;
     }
-    return number_rounded(slider.low *
-                              pow(10, decades_of(slider) * fmax(0, fraction - start) / (1 - start)),
-                          digits_of(slider, fine));
+    const double decades = decades_of(slider) * fmax(0, fraction - start) / (1 - start);
+    return number_rounded(slider.low * pow(10, decades), digits_of(slider, fine));
 }
 
 double slider_scale_next(Slider slider, double value, int direction, bool fine) {
     double next = 0;
     if (slider.step > 0) {
-        const double grain = slider.step / (fine ? 10 : 1);
-        next = on_grain(value + direction * grain * 0.55, grain);
+        // Just over half a step, so that a value between two multiples goes to the next one.
+        const double step = step_of(slider, fine);
+        next = nearest_multiple(value + direction * step * 0.55, step);
     } else if (value <= 0) {
         return direction > 0 ? slider.low : value;
     } else if (slider.has_zero && value <= slider.low && direction < 0) {
         return 0;
     } else {
         // Even steps in the logarithm, so that going up and down again returns to the start.
-        const double steps = (is_wide(slider) ? 1 : 10) * (fine ? 10 : 1);
-        next = number_rounded(pow(10, (round(log10(value) * steps) + direction) / steps),
+        const double per_decade = (is_wide(slider) ? 1 : 10) * (fine ? 10 : 1);
+        next = number_rounded(pow(10, (round(log10(value) * per_decade) + direction) / per_decade),
                               digits_of(slider, fine));
     }
     return clamp(next, fmin(slider.low, value), fmax(slider.high, value));

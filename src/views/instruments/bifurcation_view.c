@@ -5,30 +5,34 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "views/common/raster.h"
+#include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
+#include "views/instruments/start_marks.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const swept[] = {[SWEEP_THETA] = "θ₁ = θ₂",
-                                    [SWEEP_MASS_RATIO] = "m₂/m₁",
-                                    [SWEEP_LENGTH_RATIO] = "l₂/l₁",
-                                    [SWEEP_G] = "g"};
+static const char *const swept_symbols[] = {[SWEEP_THETA] = "θ₁ = θ₂",
+                                            [SWEEP_MASS_RATIO] = "m₂/m₁",
+                                            [SWEEP_LENGTH_RATIO] = "l₂/l₁",
+                                            [SWEEP_G] = "g"};
 
 static Text value_label(const Scene *scene, double value) {
     const SweepRange range = sweep_range(scene);
-    const double gap = fmax(1e-12, (range.to - range.from) / scene->count);
-    const int digits = (int)clamp(ceil(log10(fabs(value) / gap)) + 1, 4, 12);
-    return text_format("%s = %s%s", swept[scene->sweep], number_short(value, digits).s,
+    const double spacing = fmax(1e-12, (range.to - range.from) / scene->count);
+    const int digits = (int)clamp(ceil(log10(fabs(value) / spacing)) + 1, 4, 12);
+    return text_format("%s = %s%s", swept_symbols[scene->sweep], number_short(value, digits).s,
                        unit_suffix(key_unit(scene, KEY_FROM)));
 }
 
 static Axis axis_of(const Scene *scene) {
     const SweepRange range = sweep_range(scene);
-    const bool angles = scene->sweep == SWEEP_THETA;
-    const double pad = scene->count > 1 ? 0 : 0.1 * fmax(fabs(range.from), 1e-3);
-    return (Axis){range.from - pad, scene->count > 1 ? range.to : range.from + pad,
-                  angles ? AXIS_DEGREES : AXIS_PLAIN};
+    const AxisKind kind = scene->sweep == SWEEP_THETA ? AXIS_DEGREES : AXIS_PLAIN;
+    if (scene->count > 1) {
+        return (Axis){range.from, range.to, kind};
+    }
+    const double margin = 0.1 * fmax(fabs(range.from), 1e-3);
+    return (Axis){range.from - margin, range.from + margin, kind};
 }
 
 static size_t index_at(const Scene *scene, double fraction) {
@@ -36,60 +40,59 @@ static size_t index_at(const Scene *scene, double fraction) {
 }
 
 // Until a value is finished, the nearest coarser one stands in for it.
-static const DataSeries *stand_in(const Results *results, size_t index) {
-    for (size_t at = index; !results->complete; at &= at - 1) {
-        if (results->traces[at].closed) {
-            return &results->traces[at];
-        }
-        if (at == 0) {
-            break;
-        }
+static const DataSeries *series_to_show(const Results *results, size_t index) {
+    size_t coarser = index;
+    while (coarser > 0 && !results->series[coarser].has_summary) {
+        coarser &= coarser - 1; // clears its lowest bit
     }
-    return &results->traces[index];
+    const bool stands_in = !results->complete && results->series[coarser].has_summary;
+    return &results->series[stands_in ? coarser : index];
 }
 
-static double largest_spin(const Results *results) {
+static double largest_rate(const Results *results) {
     double largest = 0;
-    for (size_t i = 0; i < results->plan.items; i++) {
-        for (size_t at = 0; at < results->traces[i].count; at++) {
-            const double spin = fabs(results->traces[i].marks[at].values[0]);
-            largest = spin > largest ? spin : largest;
+    for (size_t i = 0; i < results->plan.series; i++) {
+        for (size_t at = 0; at < results->series[i].count; at++) {
+            const double rate = fabs(results->series[i].points[at].values[0]);
+            if (rate > largest) {
+                largest = rate;
+            }
         }
     }
     return largest;
 }
 
-// Adds a trace's marks to the rows that they fall between. Returns how many it has.
-static size_t tally(float *rows, int height, const DataSeries *trace, double limit) {
-    for (size_t i = 0; i < trace->count; i++) {
+// Shares each point between the two rows that it falls between. Returns how many there are.
+static size_t add_to_rows(float *rows, int height, const DataSeries *series, double limit) {
+    for (size_t i = 0; i < series->count; i++) {
         const double y =
-            clamp((1 - trace->marks[i].values[0] / limit) * height / 2 - 0.5, 0, height - 1);
+            clamp((1 - series->points[i].values[0] / limit) * height / 2 - 0.5, 0, height - 1);
         const int row = (int)y;
         rows[row] += (float)(row + 1 - y);
         rows[row + 1] += (float)(y - row);
     }
-    return trace->count;
+    return series->count;
 }
 
-// A column for each value, or for several. Each is shaded against an even spread of its own marks.
+// A column for each value, or for several. Each is shaded against an even spread of its own points.
 static void paint(Image *image, const Theme *theme, const Results *results, double limit) {
     const Size size = image->size;
     const size_t count = (size_t)results->plan.scene.count;
     float *rows = memory_zeroed((size_t)size.height + 1, sizeof *rows);
     for (int x = 0; x < size.width; x++) {
         memset(rows, 0, ((size_t)size.height + 1) * sizeof *rows);
-        size_t marks = 0;
+        size_t points = 0;
         for (size_t i = count * (size_t)x / (size_t)size.width;
              i < count * (size_t)(x + 1) / (size_t)size.width; i++) {
-            marks += tally(rows, size.height, stand_in(results, i), limit);
+            points += add_to_rows(rows, size.height, series_to_show(results, i), limit);
         }
-        for (int y = 0; y < size.height && marks > 0; y++) {
+        for (int y = 0; y < size.height && points > 0; y++) {
             if (rows[y] > 0) {
-                const double density = rows[y] * (double)size.height / (double)marks;
-                raster_blend(
-                    raster_pixel(image, x, y),
-                    color_mix(theme->a, theme->text, 1.3 * density / (density + 12) - 0.15),
-                    (int)(255 * density / (density + 2.2)));
+                const double density = rows[y] * (double)size.height / (double)points;
+                const Color color =
+                    color_mix(theme->a, theme->text, 1.3 * density / (density + 12) - 0.15);
+                raster_blend(raster_pixel(image, x, y), color,
+                             (int)(255 * density / (density + 2.2)));
             }
         }
     }
@@ -106,10 +109,11 @@ static Axes draw_diagram(Frame *frame, Rect rect, const Results *results) {
     const Size size = {(int)fmin(scene->count, pixels.width),
                        (int)clamp(rect.h - 28, 2, pixels.height)};
     if (raster_begin(raster, frame, results, size)) {
-        *limit = axes_round_up(largest_spin(results));
+        *limit = axes_round_up(largest_rate(results));
         paint(&raster->image, frame->theme, results, *limit);
     }
     const Axes axes = axes_draw(frame->ui, rect, x, (Axis){-*limit, *limit});
+    // Each column is centred on its value. A lone one is narrowed to a tenth of the width.
     const double overhang =
         scene->count > 1 ? axes.area.w / (scene->count - 1) / 2 : -0.45 * axes.area.w;
     const Rect outer = canvas_clip(frame->canvas, axes.area);
@@ -129,13 +133,15 @@ static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Res
         const double exponent = sweep_exponent(results, i);
         if (!isnan(exponent)) {
             // A lone peak, as of the pendulum balanced upright, may leave the plot.
-            highest = fmax(highest, fmin(exponent, scene->count > 20 ? 1.3 * previous : INFINITY));
+            const double most = scene->count > 20 ? 1.3 * previous : INFINITY;
+            highest = fmax(highest, fmin(exponent, most));
             lowest = fmin(lowest, exponent);
             previous = exponent;
         }
     }
     const Axis y = {lowest < -0.02 * highest ? -axes_round_up(-lowest) : 0, axes_round_up(highest)};
-    const double shift = above->area.x - instrument_layout_area(frame, rect, above->x, y).x;
+    // Lines the strip up with the diagram, whose tick labels have another width.
+    const double shift = above->area.x - instrument_layout_axes_area(frame, rect, above->x, y).x;
     const Axes axes =
         axes_draw(frame->ui, (Rect){rect.x + shift, rect.y, rect.w - shift, rect.h}, above->x, y);
     const Rect outer = canvas_clip(frame->canvas, rect_inset(axes.area, -3, -2));
@@ -152,113 +158,149 @@ static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Res
     return axes;
 }
 
-// Down both plots.
-static void draw_upright(Frame *frame, const Axes axes[2], double value, Pen pen) {
-    for (int i = 0; i < 2 && value >= axes->x.low && value <= axes->x.high; i++) {
-        canvas_line(frame->canvas, axes_point(&axes[i], value, axes[i].y.low),
-                    axes_point(&axes[i], value, axes[i].y.high), pen);
+typedef struct {
+    Axes diagram, exponents;
+} Chart;
+
+static bool is_on_axis(Axis axis, double value) {
+    return value >= axis.low && value <= axis.high;
+}
+
+static void draw_vertical_in(Frame *frame, const Axes *axes, double value, Pen pen) {
+    canvas_line(frame->canvas, axes_point(axes, value, axes->y.low),
+                axes_point(axes, value, axes->y.high), pen);
+}
+
+static void draw_vertical(Frame *frame, const Chart *chart, double value, Pen pen) {
+    if (is_on_axis(chart->diagram.x, value)) {
+        draw_vertical_in(frame, &chart->diagram, value, pen);
+        draw_vertical_in(frame, &chart->exponents, value, pen);
     }
 }
 
 static Text exponent_label(const Results *results, size_t index) {
     const double exponent = sweep_exponent(results, index);
-    return isnan(exponent)
-               ? (Text){""}
-               : text_format("λ₁ = %s /s, %s", number_fixed(exponent, 2).s,
-                             sweep_is_chaotic(results, index) ? "chaotic" : "no chaos seen");
+    if (isnan(exponent)) {
+        return (Text){""};
+    }
+    return text_format("λ₁ = %s /s, %s", number_fixed(exponent, 2).s,
+                       sweep_is_chaotic(results, index) ? "chaotic" : "no chaos seen");
 }
 
-static void take_pointer(Frame *frame, const Axes axes[2], const Results *results) {
+static void take_pointer(Frame *frame, const Chart *chart, const Results *results) {
     Ui *ui = frame->ui;
     const Scene *scene = &results->plan.scene;
-    Rect both = axes[0].area;
-    both.h = axes[1].area.y + axes[1].area.h - both.y;
+    Rect both = chart->diagram.area;
+    both.h = chart->exponents.area.y + chart->exponents.area.h - both.y;
     const Interaction interaction = ui_interact(ui, ui_id("bifurcation", 2), both);
     if (!interaction.hovered || scene->sweep != frame->scene->sweep) {
         return;
     }
     const size_t index = index_at(scene, (ui->pointer.x - both.x) / both.w);
     const double value = sweep_value(scene, index);
-    draw_upright(frame, axes, value, (Pen){1, frame->theme->quiet});
-    ui_bubble(
-        ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, both,
-        text_format("%s\n%s", value_label(scene, value).s, exponent_label(results, index).s).s);
+    draw_vertical(frame, chart, value, (Pen){1, frame->theme->quiet});
+    const Text lines =
+        text_format("%s\n%s", value_label(scene, value).s, exponent_label(results, index).s);
+    ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, both, lines.s);
     if (interaction.clicked) {
-        frame_act(frame,
-                  (Action){ACTION_RELEASE, .scene = sweep_scene(&frame->experiment->scene, value)});
+        const Scene start = sweep_scene(&frame->experiment->scene, value);
+        frame_act(frame, (Action){.kind = ACTION_RELEASE, .scene = start});
     }
+}
+
+static void draw_onset(Frame *frame, const Chart *chart, double onset) {
+    const Axes *axes = &chart->diagram;
+    const char *label = "onset of chaos";
+    draw_vertical(frame, chart, onset, (Pen){2, frame->theme->bad});
+    const Point top = axes_point(axes, onset, axes->y.high);
+    const TextStyle style = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
+    const double width = canvas_text_width(frame->canvas, style, label) + 8;
+    const bool fits_left = top.x - axes->area.x > width + 3;
+    const Rect box = {fits_left ? top.x - width - 3 : top.x + 3, top.y + 6, width, 18};
+    canvas_box(frame->canvas, box, 3, frame->theme->card);
+    canvas_text_fit(frame->canvas, box, style, label);
 }
 
 static void draw_chart(Frame *frame, Rect rect, const Results *results) {
     Rect strip = rect_cut_bottom(&rect, clamp(0.25 * rect.h, 96, 170));
-    Axes axes[2];
-    axes[0] = draw_diagram(frame, rect, results);
+    Chart chart = {.diagram = draw_diagram(frame, rect, results)};
     canvas_text_fit(frame->canvas, rect_cut_top(&strip, 20),
                     (TextStyle){UI_SMALL + 1, frame->theme->b},
                     "Largest Lyapunov exponent λ₁, per second");
-    axes[1] = draw_exponents(frame, strip, axes, results);
+    chart.exponents = draw_exponents(frame, strip, &chart.diagram, results);
 
     const double own = sweep_position(frame->scene);
-    draw_upright(frame, axes, own, (Pen){1.3, frame->theme->text});
-    if (own >= axes->x.low && own <= axes->x.high) {
-        canvas_disc(frame->canvas, axes_point(axes, own, axes->y.high), 4, frame->theme->text);
+    if (is_on_axis(chart.diagram.x, own)) {
+        draw_vertical(frame, &chart, own, (Pen){1.3, frame->theme->text});
+        canvas_disc(frame->canvas, axes_point(&chart.diagram, own, chart.diagram.y.high), 4,
+                    frame->theme->text);
     }
     const double onset = sweep_onset(results);
     if (!isnan(onset)) {
-        draw_upright(frame, axes, onset, (Pen){2, frame->theme->bad});
-        const Point top = axes_point(axes, onset, axes->y.high);
-        const TextStyle style = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
-        const double width = canvas_text_width(frame->canvas, style, "onset of chaos") + 8;
-        const Rect box = {top.x - axes->area.x > width + 3 ? top.x - width - 3 : top.x + 3,
-                          top.y + 6, width, 18};
-        canvas_box(frame->canvas, box, 3, frame->theme->card);
-        canvas_text_fit(frame->canvas, box, style, "onset of chaos");
+        draw_onset(frame, &chart, onset);
     }
-    take_pointer(frame, axes, results);
+    take_pointer(frame, &chart, results);
 }
 
-static void draw_findings(Frame *frame, Rect *body, const Results *results) {
+static const char *why_no_onset(const Results *results) {
+    if (sweep_is_chaotic(results, 0)) {
+        return "Chaotic from the first value";
+    }
+    return results->complete ? "None seen in this range" : "None so far";
+}
+
+static void draw_results(Frame *frame, Rect *body, const Results *results) {
     const Scene *scene = &results->plan.scene;
     const double onset = sweep_onset(results);
-    canvas_text_fit(frame->canvas, rect_cut_top(body, 26),
-                    (TextStyle){isnan(onset) ? UI_TEXT : UI_LARGE,
-                                isnan(onset) ? frame->theme->text : frame->theme->bad,
-                                .weight = WEIGHT_BOLD},
-                    !isnan(onset)                  ? value_label(scene, onset).s
-                    : sweep_is_chaotic(results, 0) ? "Chaotic from the first value"
-                    : results->complete            ? "None seen in this range"
-                                                   : "None so far");
-    instrument_layout_line(frame, body, frame->theme->quiet,
-                           text_format("%.0f value%s, %s s each", scene->count,
-                                       scene->count == 1 ? "" : "s",
-                                       number_short(results->plan.duration, 4).s)
-                               .s);
+    const Rect headline = rect_cut_top(body, 26);
+    if (isnan(onset)) {
+        const TextStyle style = {UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD};
+        canvas_text_fit(frame->canvas, headline, style, why_no_onset(results));
+    } else {
+        const TextStyle style = {UI_LARGE, frame->theme->bad, .weight = WEIGHT_BOLD};
+        canvas_text_fit(frame->canvas, headline, style, value_label(scene, onset).s);
+    }
+    const Text extent =
+        text_format("%.0f value%s, %s s each", scene->count, scene->count == 1 ? "" : "s",
+                    number_short(results->plan.duration, 4).s);
+    instrument_card_line(frame, body, frame->theme->quiet, extent.s);
+
+    // The exponent of the scene itself, if it is one of the values.
     const Axis axis = axis_of(scene);
     const double own = sweep_position(frame->scene);
     const size_t index = index_at(scene, (own - axis.low) / (axis.high - axis.low));
     if (fabs(own - sweep_value(scene, index)) <= 1e-12 * fabs(own) &&
-        results->traces[index].closed) {
-        instrument_layout_line(frame, body, frame->theme->text,
-                               text_format("Here %s", exponent_label(results, index).s).s);
+        results->series[index].has_summary) {
+        instrument_card_line(frame, body, frame->theme->text,
+                             text_format("Here %s", exponent_label(results, index).s).s);
     }
+}
+
+// "ω₁ in rad/s where ω₂ turns, against g in m/s²".
+static Text chart_note(const Frame *frame, bool has_room) {
+    const Coordinates coordinates = frame->experiment->run.pendulums[ROLE_A].coordinates;
+    const Coordinate *first = &coordinates.list[0];
+    const Coordinate *last = &coordinates.list[coordinates.count - 1];
+    const SweepKind sweep = frame->scene->sweep;
+    Text note = text_format("%s in %s", first->symbols[VARIABLE_RATE], first->units[VARIABLE_RATE]);
+    if (has_room) {
+        text_append(note.s, sizeof note.s, " where %s turns,", last->symbols[VARIABLE_RATE]);
+    }
+    text_append(note.s, sizeof note.s, " against %s%s", swept_symbols[sweep],
+                sweep == SWEEP_G ? " in m/s²" : "");
+    return note;
 }
 
 void bifurcation_view_draw(Frame *frame, Rect rect) {
     const InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 106);
-    const Text across = text_format("%s%s", swept[frame->scene->sweep],
-                                    frame->scene->sweep == SWEEP_G ? " in m/s²" : "");
-    Card chart = instrument_layout_card(frame, layout.chart, "Bifurcation",
-                                        text_format(layout.chart.w > 500
-                                                        ? "ω₁ in rad/s where ω₂ turns, against %s"
-                                                        : "ω₁ in rad/s against %s",
-                                                    across.s)
-                                            .s);
-    instrument_layout_spins(frame, &chart.body);
-    Card card = ui_card(frame->ui, layout.findings, "Onset of chaos");
-    const Results *results = instrument_layout_results(frame, INSTRUMENT_SWEEP, chart.body);
+    const Text note = chart_note(frame, layout.chart.w > 500);
+    Card chart = instrument_card_draw(frame, layout.chart, "Bifurcation", note.s);
+    start_marks_spins(frame, &chart.body);
+    Card card = ui_card(frame->ui, layout.results, "Onset of chaos");
+    const Results *results = instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body);
     if (results) {
         draw_chart(frame, chart.body, results);
-        draw_findings(frame, &card.body, results);
+        draw_results(frame, &card.body, results);
     }
-    instrument_layout_foot(frame, card.body, INSTRUMENT_SWEEP, "Click to release from there.");
+    instrument_card_foot(frame, card.body, INSTRUMENT_SWEEP, "Click to release from there.");
 }

@@ -2,52 +2,66 @@
 
 #include "analysis/flip_map.h"
 #include "base/number.h"
-#include "scene/setup.h"
+#include "scene/scene_build.h"
 #include "views/common/palette.h"
 #include "views/common/raster.h"
 
 #include <string.h>
 
-static const Color never = {6, 6, 12, 255};
-static const Color boundary = {160, 170, 186, 255}; // always on `never`, whatever the theme
+static const Color no_flip = {6, 6, 12, 255};
+static const Color boundary = {160, 170, 186, 255}; // always on `no_flip`, whatever the theme
 
 // The times at the ends of the colour bar, s.
 typedef struct {
     double soonest, latest;
-} Scale;
+} TimeScale;
 
-static Scale scale_of(const Plan *plan) {
-    const Model m = setup_model(&plan->scene);
-    const double fall = 1.5 * sqrt((m.a + m.b) / (fabs(m.d) + m.e));
-    return (Scale){fmin(plan->duration / 5, number_rounded(fmin(fall, plan->duration), 1)),
-                   plan->duration};
+static TimeScale scale_of(const Plan *plan) {
+    const Pendulum pendulum = scene_build_model(&plan->scene);
+    const double fall = number_rounded(fmin(flip_map_fall_time(&pendulum), plan->duration), 1);
+    return (TimeScale){.soonest = fmin(plan->duration / 5, fall), .latest = plan->duration};
+}
+
+// The cell under the middle of a pixel, along one side of an image.
+static int cell_under(int pixel, int pixels, int cells) {
+    return pixels == cells ? pixel : (2 * pixel + 1) * cells / (2 * pixels);
+}
+
+// `offset` and `gain` map the logarithm of a time onto the palette.
+static Color color_of(double t, const Palette *palette, double offset, double gain) {
+    if (t == 0) {
+        return (Color){0}; // not yet known
+    }
+    if (isinf(t)) {
+        return no_flip;
+    }
+    return palette_at(palette, (logf((float)t) - offset) * gain);
 }
 
 static void paint(Image *image, const Results *results) {
     const Palette palette = palette_heat();
-    const Scale scale = scale_of(&results->plan);
+    const TimeScale scale = scale_of(&results->plan);
     const double offset = log(scale.soonest);
     const double gain = 1 / log(scale.latest / scale.soonest);
     const int grid = (int)results->plan.scene.grid;
     const int side = image->size.width;
+    // Neighbours often have the same time, and then share one logarithm.
     double last = 0;
     Color color = {0};
     for (int y = 0; y < side; y++) {
-        const int row = grid - 1 - (2 * y + 1) * grid / (2 * side);
+        const int row = grid - 1 - cell_under(y, side, grid);
         for (int x = 0; x < side; x++) {
-            const double t =
-                flip_map_time(results, side == grid ? x : (2 * x + 1) * grid / (2 * side), row);
+            const double t = flip_map_time(results, cell_under(x, side, grid), row);
             if (t != last) {
                 last = t;
-                color = t == 0     ? (Color){0}
-                        : isinf(t) ? never
-                                   : palette_at(&palette, (logf((float)t) - offset) * gain);
+                color = color_of(t, &palette, offset, gain);
             }
             memcpy(raster_pixel(image, x, y), &color, sizeof color);
         }
     }
 }
 
+// What a painted image of the map shows.
 typedef struct {
     Scene scene;
     double detail; // cells to a degree that it has so far
@@ -79,17 +93,21 @@ static void draw_layer(Frame *frame, const Axes *axes, Raster *raster, const Lay
     }
 }
 
+// Whether the present layer should replace the earlier one when a new map begins.
+static bool is_worth_keeping(const Layers *layers) {
+    return layers->now.complete || layers->now.detail > layers->earlier.detail ||
+           !same_but_region(&layers->earlier.scene, &layers->now.scene);
+}
+
 static void draw_cells(Frame *frame, const Axes *axes, const Results *results) {
     Layers *layers = ui_memory(frame->ui, ui_id("flip layers", 0), sizeof *layers, NULL);
     Raster *now = raster_of(frame, "flip cells");
     Raster *earlier = raster_of(frame, "earlier flip cells");
     const Scene *scene = &results->plan.scene;
-    if (layers->first_revision != results->first_revision &&
-        (layers->now.complete || layers->now.detail > layers->earlier.detail ||
-         !same_but_region(&layers->earlier.scene, &layers->now.scene))) {
+    if (layers->first_revision != results->first_revision && is_worth_keeping(layers)) {
         const Raster spare = *earlier;
         *earlier = *now;
-        *now = (Raster){spare.image};
+        *now = (Raster){.image = spare.image};
         layers->earlier = layers->now;
     }
     layers->first_revision = results->first_revision;
@@ -97,8 +115,9 @@ static void draw_cells(Frame *frame, const Axes *axes, const Results *results) {
     if (raster_begin(now, frame, results, (Size){side, side})) {
         paint(&now->image, results);
         const double width = scene->region.theta1_to - scene->region.theta1_from;
-        layers->now =
-            (Layer){*scene, scene->grid * sqrt(results->progress) / width, results->complete};
+        layers->now = (Layer){.scene = *scene,
+                              .detail = scene->grid * sqrt(results->progress) / width,
+                              .complete = results->complete};
     }
     const bool useful = !results->complete && same_but_region(&layers->earlier.scene, scene);
     const bool sharper = layers->earlier.detail > layers->now.detail;
@@ -111,35 +130,38 @@ static void draw_cells(Frame *frame, const Axes *axes, const Results *results) {
     }
 }
 
+// The spare energy of the start at each point of the map.
 typedef struct {
-    Model model;
-    State start;
+    Pendulum pendulum;
+    State start; // the scene's, with the angles of the point last asked for
     const Axes *axes;
-} Field;
+} EnergyField;
 
-static double spare_at(const Field *field, Point point) {
+static double spare_at(EnergyField *field, Point point) {
     const Point angles = axes_value(field->axes, point);
-    return flip_map_spare_energy(&field->model, (State){radians(angles.x), radians(angles.y),
-                                                        field->start.omega1, field->start.omega2});
+    field->start.q[0] = radians(angles.x);
+    field->start.q[1] = radians(angles.y);
+    return flip_map_spare_energy(&field->pendulum, &field->start);
 }
 
 // Marching squares: the part of the boundary that crosses one square.
 static void draw_crossing(Canvas *canvas, const Point corners[4], const double spare[4]) {
-    Point ends[2];
+    Point ends[4];
     int count = 0;
     for (int i = 0; i < 4; i++) {
         const int next = (i + 1) % 4;
         if ((spare[i] > 0) != (spare[next] > 0)) {
-            ends[count++ % 2] =
+            ends[count++] =
                 point_between(corners[i], corners[next], spare[i] / (spare[i] - spare[next]));
-            if (count % 2 == 0) {
-                canvas_line(canvas, ends[0], ends[1], (Pen){1.1, boundary});
-            }
         }
+    }
+    for (int i = 0; i + 1 < count; i += 2) {
+        canvas_line(canvas, ends[i], ends[i + 1], (Pen){1.1, boundary});
     }
 }
 
-static void draw_boundary(Frame *frame, const Field *field) {
+// The line around the starts that lack the energy to flip.
+static void draw_boundary(Frame *frame, EnergyField *field) {
     enum { SQUARES = 80 };
     const Rect area = field->axes->area;
     const double w = area.w / SQUARES;
@@ -161,7 +183,8 @@ static void draw_boundary(Frame *frame, const Field *field) {
     }
 }
 
-static void name_boundary(Frame *frame, const Field *field) {
+// Writes the longest of the names that fits inside the boundary.
+static void name_boundary(Frame *frame, EnergyField *field) {
     static const char *const names[] = {"too little energy to flip", "cannot flip"};
     const TextStyle style = {UI_SMALL + 1, boundary, ALIGN_CENTRE};
     const Rect area = rect_inset(field->axes->area, UI_GAP, UI_GAP);
@@ -180,19 +203,21 @@ void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results) {
     const Rect outer = canvas_clip(frame->canvas, axes->area);
     if (!results || !results->complete ||
         key_differs(&results->plan.scene, frame->scene, KEY_REGION)) {
-        canvas_box(frame->canvas, axes->area, 0, never);
+        canvas_box(frame->canvas, axes->area, 0, no_flip);
     }
     if (results) {
         draw_cells(frame, axes, results);
     }
-    const Field field = {setup_model(frame->scene), setup_start(frame->scene), axes};
+    EnergyField field = {.pendulum = scene_build_model(frame->scene),
+                         .start = scene_build_start(frame->scene),
+                         .axes = axes};
     draw_boundary(frame, &field);
     name_boundary(frame, &field);
     canvas_unclip(frame->canvas, outer);
 }
 
 // Left out if it does not fit in `room`, which then loses what it takes.
-static void draw_tick(Frame *frame, Rect bar, Rect *room, Scale scale, double t) {
+static void draw_tick(Frame *frame, Rect bar, Rect *room, TimeScale scale, double t) {
     const TextStyle style = {UI_SMALL, frame->theme->quiet, ALIGN_CENTRE};
     const Text label = text_format("%s s", number_short(t, 3).s);
     const double x = bar.x + bar.w * log(t / scale.soonest) / log(scale.latest / scale.soonest);
@@ -201,8 +226,9 @@ static void draw_tick(Frame *frame, Rect bar, Rect *room, Scale scale, double t)
                                   (Rect){bar.x, room->y, bar.w, room->h});
     if (box.x >= room->x && box.x + box.w <= room->x + room->w + 0.01) {
         canvas_text_fit(frame->canvas, box, style, label.s);
-        canvas_rule(frame->canvas, (Point){clamp(x, bar.x, bar.x + bar.w - 1), room->y},
-                    (Point){clamp(x, bar.x, bar.x + bar.w - 1), room->y + 3}, frame->theme->quiet);
+        const double tick = clamp(x, bar.x, bar.x + bar.w - 1);
+        canvas_rule(frame->canvas, (Point){tick, room->y}, (Point){tick, room->y + 3},
+                    frame->theme->quiet);
         if (t == scale.latest) {
             rect_cut_right(room, width + 6);
         } else {
@@ -216,7 +242,7 @@ void flip_picture_legend(Frame *frame, Rect *body, const Results *results) {
     Rect bar = rect_cut_top(body, 15);
     Rect room = rect_cut_top(body, 24);
     const Rect swatch = rect_cut_right(&bar, 42);
-    canvas_box(frame->canvas, swatch, 0, never);
+    canvas_box(frame->canvas, swatch, 0, no_flip);
     canvas_outline(frame->canvas, swatch, 0, (Pen){1, frame->theme->line});
     canvas_text_fit(frame->canvas, rect_cut_right(&room, swatch.w),
                     (TextStyle){UI_SMALL, frame->theme->quiet, ALIGN_CENTRE}, "no flip");
@@ -227,15 +253,15 @@ void flip_picture_legend(Frame *frame, Rect *body, const Results *results) {
     if (!results) {
         return;
     }
-    const Scale scale = scale_of(&results->plan);
+    const TimeScale scale = scale_of(&results->plan);
     draw_tick(frame, bar, &room, scale, scale.latest);
     draw_tick(frame, bar, &room, scale, scale.soonest);
-    for (int i = 0; i < 30; i++) {
-        const int decade = i / COUNT_OF(factors);
-        const double t =
-            factors[i % COUNT_OF(factors)] * pow(10, floor(log10(scale.soonest)) + decade);
-        if (t > scale.soonest && t < scale.latest) {
-            draw_tick(frame, bar, &room, scale, t);
+    for (int decade = 0; decade < 10; decade++) {
+        for (int i = 0; i < COUNT_OF(factors); i++) {
+            const double t = factors[i] * pow(10, floor(log10(scale.soonest)) + decade);
+            if (t > scale.soonest && t < scale.latest) {
+                draw_tick(frame, bar, &room, scale, t);
+            }
         }
     }
 }

@@ -3,13 +3,16 @@
 
 #include "analysis/flip_map.h"
 #include "base/number.h"
-#include "scene/setup.h"
+#include "scene/scene_build.h"
 #include "views/instruments/flip_picture.h"
+#include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
+#include "views/instruments/start_marks.h"
 
 #define NARROWEST_DEG 1e-7
 
-static const Region whole = {-180, 180, -180, 180};
+static const Region whole_map = {
+    .theta1_from = -180, .theta1_to = 180, .theta2_from = -180, .theta2_to = 180};
 
 typedef struct {
     Point pressed; // on the canvas
@@ -21,13 +24,14 @@ typedef struct {
     int x, y;
 } Cell;
 
-// Moves and stretches a range about `fixed`, to round numbers within a turn or where it was.
+// Stretches a range of degrees about `fixed`, and shifts it. It stays within ±180°, or within what
+// it covered before, and its ends are rounded to four digits of its width.
 static void move_range(double *from, double *to, double fixed, double factor, double shift) {
     const double low = fmin(-180, *from);
     const double high = fmax(180, *to);
     const double span = clamp((*to - *from) * factor, fmin(NARROWEST_DEG, *to - *from), high - low);
     const double start = fixed - (fixed - *from) * span / (*to - *from) + shift;
-    const double parts = pow(10, 3 - floor(log10(span)));
+    const double parts = pow(10, 3 - floor(log10(span))); // of a degree
     const double width = round(span * parts);
     const double first = round(clamp(start, low, high - span) * parts);
     *from = fmax(low, first / parts);
@@ -35,7 +39,7 @@ static void move_range(double *from, double *to, double fixed, double factor, do
 }
 
 static void show_region(Frame *frame, Region region) {
-    Action action = {ACTION_EDIT, .scene = frame->experiment->scene};
+    Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
     action.scene.region = region;
     if (key_differs(&action.scene, &frame->experiment->scene, KEY_REGION) &&
         region.theta1_from < region.theta1_to && region.theta2_from < region.theta2_to) {
@@ -58,16 +62,17 @@ static Cell cell_at(const Scene *scene, Point angles) {
 }
 
 // What becomes of a start, as far as the map knows; empty if it does not.
-static Text fate_of(const Frame *frame, const Scene *start) {
+static Text outcome_of(const Frame *frame, const Scene *start) {
     const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP);
-    const Model model = setup_model(start);
-    if (flip_map_spare_energy(&model, setup_start(start)) <= 0) {
+    const Pendulum pendulum = scene_build_model(start);
+    const State state = scene_build_start(start);
+    if (flip_map_spare_energy(&pendulum, &state) <= 0) {
         return text_format("lacks the energy to flip");
     }
-    const Cell cell = cell_at(start, (Point){start->theta1, start->theta2});
+    const Cell cell = cell_at(start, (Point){start->theta[0], start->theta[1]});
     const Scene centre = flip_map_scene(start, cell.x, cell.y);
     if (!results || !plan_same(&flip_map_instrument, &results->plan.scene, start) ||
-        centre.theta1 != start->theta1 || centre.theta2 != start->theta2 ||
+        centre.theta[0] != start->theta[0] || centre.theta[1] != start->theta[1] ||
         !flip_map_is_known(results, cell.x, cell.y)) {
         return (Text){""};
     }
@@ -81,8 +86,8 @@ static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
     const double cell = (axes->x.high - axes->x.low) / start->grid;
     const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
     ui_bubble(frame->ui, (Rect){frame->ui->pointer.x, frame->ui->pointer.y + 6}, axes->area,
-              text_format("θ₁ = %s°,  θ₂ = %s°\n%s", number_fixed(start->theta1, decimals).s,
-                          number_fixed(start->theta2, decimals).s, fate_of(frame, start).s)
+              text_format("θ₁ = %s°,  θ₂ = %s°\n%s", number_fixed(start->theta[0], decimals).s,
+                          number_fixed(start->theta[1], decimals).s, outcome_of(frame, start).s)
                   .s);
 }
 
@@ -94,32 +99,33 @@ static void take_pointer(Frame *frame, const Axes *axes) {
     const Interaction interaction = ui_interact(ui, id, axes->area);
     const Point angles = axes_value(axes, ui->pointer);
     if (interaction.pressed) {
-        *drag = (Drag){ui->pointer, scene->region};
+        *drag = (Drag){.pressed = ui->pointer, .region = scene->region};
     }
     drag->panning =
         interaction.held && (drag->panning || point_distance(drag->pressed, ui->pointer) > 5);
-    const double notches = interaction.held ? 0 : ui_wheel(ui, axes->area);
+    const double scrolled = interaction.held ? 0 : ui_wheel(ui, axes->area);
     if (drag->panning) {
         const Point held = axes_value(axes, drag->pressed);
         move_region(frame, drag->region, angles, 1, (Point){held.x - angles.x, held.y - angles.y});
         ui->cursor = CURSOR_MOVE;
-    } else if (notches != 0) {
-        move_region(frame, scene->region, angles, pow(0.8, notches), (Point){0});
+    } else if (scrolled != 0) {
+        move_region(frame, scene->region, angles, pow(0.8, scrolled), (Point){0});
     } else if (interaction.hovered) {
         const Cell cell = cell_at(scene, angles);
         const Scene start = flip_map_scene(scene, cell.x, cell.y);
         read_out(frame, axes, &start);
         if (interaction.clicked) {
-            frame_act(frame, (Action){ACTION_RELEASE, .scene = start});
+            frame_act(frame, (Action){.kind = ACTION_RELEASE, .scene = start});
         }
     }
 }
 
 // The same direction, in the turn that is nearest the middle of the axis.
 static double on_axis(Axis axis, double angle) {
-    return angle >= axis.low && angle <= axis.high
-               ? angle
-               : angle - 360 * round((angle - (axis.low + axis.high) / 2) / 360);
+    if (angle >= axis.low && angle <= axis.high) {
+        return angle;
+    }
+    return angle - 360 * round((angle - (axis.low + axis.high) / 2) / 360);
 }
 
 // Returns whether the start lies on the map.
@@ -127,48 +133,56 @@ static bool draw_map(Frame *frame, Rect rect) {
     const Region r = frame->scene->region;
     const Axis x = {r.theta1_from, r.theta1_to, AXIS_DEGREES};
     const Axis y = {r.theta2_from, r.theta2_to, AXIS_DEGREES};
-    const Rect room = instrument_layout_area(frame, rect, x, y);
+    const Rect room = instrument_layout_axes_area(frame, rect, x, y);
     const double side = fmin(room.w, room.h);
     const Axes axes =
         axes_draw(frame->ui, rect_inset(rect, (room.w - side) / 2, (room.h - side) / 2), x, y);
     flip_picture_draw(frame, &axes, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
     const Point start =
-        axes_point(&axes, on_axis(x, frame->scene->theta1), on_axis(y, frame->scene->theta2));
-    const bool ringed = rect_contains(rect_inset(axes.area, -1, -1), start);
-    if (ringed) {
-        instrument_layout_marker(frame, start);
+        axes_point(&axes, on_axis(x, frame->scene->theta[0]), on_axis(y, frame->scene->theta[1]));
+    const bool on_map = rect_contains(rect_inset(axes.area, -1, -1), start);
+    if (on_map) {
+        start_marks_ring(frame, start);
     }
     take_pointer(frame, &axes);
-    return ringed;
+    return on_map;
+}
+
+static void describe_start(Frame *frame, Rect *body, bool on_map) {
+    const Text outcome = outcome_of(frame, frame->scene);
+    if (outcome.s[0]) {
+        instrument_card_line(frame, body, frame->theme->text,
+                             text_format("This start %s.", outcome.s).s);
+    } else {
+        instrument_card_line(frame, body, frame->theme->quiet,
+                             on_map ? "The ring marks this start."
+                                    : "This start is not on the map.");
+    }
 }
 
 void flipmap_view_draw(Frame *frame, Rect rect) {
     const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.02, 102);
-    Card chart = instrument_layout_card(frame, layout.chart, "Time to the first flip",
-                                        "start θ₂ against start θ₁");
-    instrument_layout_spins(frame, &chart.body);
-    bool ringed = false;
+    Card chart = instrument_card_draw(frame, layout.chart, "Time to the first flip",
+                                      "start θ₂ against start θ₁");
+    start_marks_spins(frame, &chart.body);
+    bool on_map = false;
     if (analyzer_refusal(frame->analyzer, INSTRUMENT_FLIP_MAP)) {
-        instrument_layout_results(frame, INSTRUMENT_FLIP_MAP, chart.body);
+        instrument_card_results(frame, INSTRUMENT_FLIP_MAP, chart.body);
     } else {
-        ringed = draw_map(frame, chart.body);
+        on_map = draw_map(frame, chart.body);
     }
 
-    Card card = ui_card(frame->ui, layout.findings, "Flips after");
+    Card card = ui_card(frame->ui, layout.results, "Flips after");
     Scene unzoomed = *frame->scene;
-    unzoomed.region = whole;
+    unzoomed.region = whole_map;
     if (key_differs(&unzoomed, frame->scene, KEY_REGION) &&
-        instrument_layout_button(frame, &card.header, "Whole map", "Zoom all the way out")) {
-        show_region(frame, whole);
+        instrument_card_button(frame, &card.header, "Whole map", "Zoom all the way out")) {
+        show_region(frame, whole_map);
     }
     rect_cut_top(&card.body, 3);
     flip_picture_legend(frame, &card.body, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
-    const Text fate = fate_of(frame, frame->scene);
-    instrument_layout_line(frame, &card.body, fate.s[0] ? frame->theme->text : frame->theme->quiet,
-                           fate.s[0] ? text_format("This start %s.", fate.s).s
-                           : ringed  ? "The ring marks this start."
-                                     : "This start is not on the map.");
-    instrument_layout_foot(frame, card.body, INSTRUMENT_FLIP_MAP,
-                           card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
-                                             : "Click to release. Scroll to zoom.");
+    describe_start(frame, &card.body, on_map);
+    instrument_card_foot(frame, card.body, INSTRUMENT_FLIP_MAP,
+                         card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
+                                           : "Click to release. Scroll to zoom.");
 }

@@ -1,17 +1,19 @@
-#include "views/instruments/instrument_views.h"
+#include "views/instruments/instrument_controls.h"
 
 static void add(PanelGroup *group, Key key) {
     group->controls[group->count++] = control_of(key);
 }
 
 // A slider whose middle, where `auto` shows, is the instrument's own duration.
-static void add_duration(PanelGroup *group, InstrumentKind slot) {
-    const double usual = analyzer_instrument(slot)->duration;
-    group->controls[group->count++] = (Control){KEY_DURATION, "Duration", {usual / 10, usual * 10}};
+static void add_duration(PanelGroup *group, InstrumentKind kind) {
+    const double usual = analyzer_instrument(kind)->duration;
+    group->controls[group->count++] = (Control){.key = KEY_DURATION,
+                                                .label = "Duration",
+                                                .slider = {.low = usual / 10, .high = usual * 10}};
 }
 
 PanelGroup instrument_controls(const Scene *scene) {
-    PanelGroup group = {"INSTRUMENT"};
+    PanelGroup group = {.title = "INSTRUMENT"};
     switch (scene->view) {
     case VIEW_DIVERGENCE:
         if (scene->twin == TWIN_OFF) {
@@ -24,9 +26,10 @@ PanelGroup instrument_controls(const Scene *scene) {
         add_duration(&group, INSTRUMENT_SECTION);
         break;
     case VIEW_BIFURCATION:
-        for (Key key = KEY_SWEEP; key <= KEY_SWEEP_COUNT; key++) {
-            add(&group, key);
-        }
+        add(&group, KEY_SWEEP);
+        add(&group, KEY_FROM);
+        add(&group, KEY_TO);
+        add(&group, KEY_SWEEP_COUNT);
         add_duration(&group, INSTRUMENT_SWEEP);
         break;
     case VIEW_FLIPMAP:

@@ -2,25 +2,22 @@
 
 #include "analysis/section.h"
 
-static void look_between(LiveCrossings *crossings, const Model *model, const Moment *from,
-                         const Moment *to) {
-    const State a = from->motions[ROLE_A].state;
-    const State b = to->motions[ROLE_A].state;
-    const double level = 2 * PI * floor(b.theta1 / (2 * PI));
-    if (a.theta1 >= level || to->t <= from->t) {
-        return;
+// Looks between the point at `index` and the one before it.
+static void look_before(LiveCrossings *crossings, const Experiment *experiment, int64_t index) {
+    const Series *series = &experiment->history.series[ROLE_A];
+    SeriesPoint from = {0};
+    SeriesPoint to = {0};
+    series_read(series, index - 1, &from);
+    series_read(series, index, &to);
+    DataPoint crossing;
+    if (section_crossing_between(&experiment->run.pendulums[ROLE_A], &from.motion.state, from.t,
+                                 &to.motion.state, to.t, &crossing)) {
+        crossings->points[crossings->count % LIVE_CROSSINGS] = crossing;
+        crossings->count++;
     }
-    double low = 0;
-    double high = 1;
-    for (int i = 0; i < 20; i++) {
-        const double middle = (low + high) / 2;
-        *(state_between(a, b, to->t - from->t, middle).theta1 < level ? &low : &high) = middle;
-    }
-    crossings->marks[crossings->count++ % LIVE_CROSSINGS] =
-        section_mark(model, state_between(a, b, to->t - from->t, low), lerp(from->t, to->t, low));
 }
 
-const LiveCrossings *live_crossings(Frame *frame) {
+const LiveCrossings *live_crossings_update(Frame *frame) {
     const Experiment *experiment = frame->experiment;
     const History *history = &experiment->history;
     LiveCrossings *crossings =
@@ -30,11 +27,11 @@ const LiveCrossings *live_crossings(Frame *frame) {
         crossings->count = 0;
         crossings->next = 0;
     }
-    crossings->next = crossings->next > history->first ? crossings->next : history->first + 1;
+    if (crossings->next <= history->first) {
+        crossings->next = history->first + 1;
+    }
     for (; crossings->next < history->end; crossings->next++) {
-        look_between(crossings, &experiment->run.pendulums[ROLE_A].model,
-                     &history_at(history, crossings->next - 1)->moment,
-                     &history_at(history, crossings->next)->moment);
+        look_before(crossings, experiment, crossings->next);
     }
     return crossings;
 }

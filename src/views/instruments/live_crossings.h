@@ -6,11 +6,11 @@
 enum { LIVE_CROSSINGS = 512 };
 
 typedef struct {
-    DataPoint marks[LIVE_CROSSINGS]; // a ring of the latest, as section_mark gives them
-    size_t count;                    // in all
-    int64_t next;                    // the first sample not yet looked at
-    uint64_t revisions;              // of the experiment
+    DataPoint points[LIVE_CROSSINGS]; // a ring of the latest, as section_point gives them
+    size_t count;                     // in all
+    int64_t next;                     // the first moment of the history not yet looked at
+    uint64_t revisions;               // of the experiment
 } LiveCrossings;
 
 // Brings them up to date with the history, which after a rewind reaches past the shown time.
-const LiveCrossings *live_crossings(Frame *frame);
+const LiveCrossings *live_crossings_update(Frame *frame);

@@ -1,63 +1,73 @@
 #include "views/instruments/lyapunov_plot.h"
 
 #include "base/number.h"
-#include "views/instruments/instrument_layout.h"
-#include "views/instruments/instrument_views.h"
+#include "views/instruments/data_plot.h"
+#include "views/instruments/instrument_card.h"
 
-static const char *const names[TANGENT_SIZE] = {"λ₁", "λ₂", "λ₃", "λ₄"};
+// "λ₁", "λ₂" and so on.
+static Text name_of(int exponent) {
+    static const char *const digits[] = {"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    const int number = exponent + 1;
+    return text_format("λ%s%s", number >= 10 ? digits[number / 10] : "", digits[number % 10]);
+}
 
 static Color color_of(const Theme *theme, int exponent) {
-    const Color colors[TANGENT_SIZE] = {theme->b, theme->good, theme->violet, theme->a};
-    return colors[exponent];
+    const Color colors[] = {theme->b, theme->good, theme->violet, theme->a};
+    return colors[exponent % COUNT_OF(colors)];
 }
 
 // The first estimates are wild, and may leave the plot.
-static Axis axis_of(const DataSeries *trace) {
+static Axis axis_of(const Results *results) {
+    const DataSeries *highest = &results->series[0];
+    const DataSeries *lowest = &results->series[results->plan.series - 1];
     double largest = 1e-3;
-    for (size_t i = trace->count / 50; i < trace->count; i++) {
-        largest = fmax(largest, fmax(trace->marks[i].values[0], -trace->marks[i].values[3]));
+    for (size_t i = highest->count / 50; i < highest->count; i++) {
+        largest = fmax(largest, fmax(highest->points[i].values[0], -lowest->points[i].values[0]));
     }
     return (Axis){-axes_round_up(1.05 * largest), axes_round_up(1.05 * largest)};
 }
 
+static int decimals_that_fit(double value) {
+    if (fabs(value) < 10) {
+        return 3;
+    }
+    return fabs(value) < 1000 ? 1 : 0;
+}
+
 static void draw_values(Frame *frame, Rect column, const LyapunovSpectrum *spectrum) {
-    column = rect_around(rect_centre(column), column.w, fmin(column.h, 22 * TANGENT_SIZE));
-    const double height = column.h / TANGENT_SIZE;
-    for (int i = 0; i < TANGENT_SIZE; i++) {
+    column = rect_around(rect_centre(column), column.w, fmin(column.h, 22 * spectrum->count));
+    const double height = column.h / spectrum->count;
+    for (int i = 0; i < spectrum->count; i++) {
         const Rect row = rect_cut_top(&column, height);
         TextStyle style = {UI_SMALL + 1, color_of(frame->theme, i)};
-        canvas_text_fit(frame->canvas, row, style, names[i]);
+        canvas_text_fit(frame->canvas, row, style, name_of(i).s);
         style.align = ALIGN_RIGHT;
         const double value = spectrum->exponents[i];
-        canvas_text_fit(frame->canvas, row, style,
-                        number_fixed(value, fabs(value) < 10     ? 3
-                                            : fabs(value) < 1000 ? 1
-                                                                 : 0)
-                            .s);
+        canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals_that_fit(value)).s);
     }
 }
 
 static void read_out(Frame *frame, const Axes *axes, const Results *results) {
-    const DataSeries *trace = results->traces;
-    const Pointing pointing =
-        axes_probe(frame->ui, ui_id("spectrum", 0), axes, results->first_revision);
+    const DataSeries *series = &results->series[0];
+    const AxesReadout pointing =
+        axes_readout(frame->ui, ui_id("spectrum", 0), axes, results->first_revision);
     if (pointing.shown) {
-        const DataPoint *mark = instrument_layout_mark_at(trace, pointing.value.x);
-        const Point top = axes_point(axes, mark->t, axes->y.high);
+        const DataPoint *point = data_plot_point_at(series, pointing.value.x);
+        const Point top = axes_point(axes, point->t, axes->y.high);
         canvas_rule(frame->canvas, top, point_moved(top, 0, axes->area.h), frame->theme->quiet);
         ui_bubble(frame->ui, (Rect){top.x, top.y - 8}, axes->area,
-                  text_format("after %s s\nλ₁ = %s /s", number_short(mark->t, 4).s,
-                              number_fixed(mark->values[0], 3).s)
+                  text_format("after %s s\nλ₁ = %s /s", number_short(point->t, 4).s,
+                              number_fixed(point->values[0], 3).s)
                       .s);
     }
 }
 
 void lyapunov_plot_draw(Frame *frame, Rect rect) {
-    Card card = instrument_layout_card(frame, rect, "Lyapunov spectrum",
-                                       rect.w > 420 ? "per second, against the time measured"
-                                                    : "per second");
-    const Results *results = instrument_layout_results(frame, INSTRUMENT_LYAPUNOV, card.body);
-    if (!results || results->marks == 0) {
+    Card card =
+        instrument_card_draw(frame, rect, "Lyapunov spectrum",
+                             rect.w > 420 ? "per second, against the time measured" : "per second");
+    const Results *results = instrument_card_results(frame, INSTRUMENT_LYAPUNOV, card.body);
+    if (!results || results->point_count == 0) {
         return;
     }
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
@@ -67,41 +77,38 @@ void lyapunov_plot_draw(Frame *frame, Rect rect) {
     draw_values(frame, column, &spectrum);
     const Axes axes = axes_draw(frame->ui, card.body,
                                 (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s"},
-                                axis_of(results->traces));
-    for (int i = TANGENT_SIZE - 1; i >= 0; i--) {
-        instrument_layout_plot(frame, &axes, results->traces,
-                               (Plotted){i, false, INFINITY, {1.6, color_of(frame->theme, i)}});
+                                axis_of(results));
+    // The largest last, so that it is on top.
+    for (int i = spectrum.count - 1; i >= 0; i--) {
+        data_plot_draw(frame, &axes, &results->series[i], INFINITY,
+                       (Pen){1.6, color_of(frame->theme, i)});
     }
     read_out(frame, &axes, results);
+}
+
+static int decimals_to_show(double error) {
+    if (error < 0.005) {
+        return 3;
+    }
+    return error < 0.5 ? 2 : 0;
 }
 
 Text lyapunov_plot_value(const LyapunovSpectrum *spectrum) {
     if (isnan(spectrum->error)) {
         return text_format("%s /s", number_fixed(spectrum->exponents[0], 2).s);
     }
-    const int decimals = spectrum->error < 0.005 ? 3 : spectrum->error < 0.5 ? 2 : 0;
+    const int decimals = decimals_to_show(spectrum->error);
     return text_format("%s ± %s /s", number_fixed(spectrum->exponents[0], decimals).s,
                        number_fixed(fmax(spectrum->error, 0.001), decimals).s);
 }
 
 Color lyapunov_plot_verdict_color(const Frame *frame, Verdict verdict) {
-    return verdict == VERDICT_CHAOTIC   ? frame->theme->bad
-           : verdict == VERDICT_REGULAR ? frame->theme->good
-                                        : frame->theme->quiet;
-}
-
-void lyapunov_view_draw(Frame *frame, Rect rect) {
-    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 128);
-    lyapunov_plot_draw(frame, layout.chart);
-    Card card = ui_card(frame->ui, layout.findings, "Largest Lyapunov exponent");
-    const LyapunovSpectrum spectrum =
-        lyapunov_estimate(analyzer_results(frame->analyzer, INSTRUMENT_LYAPUNOV));
-    canvas_text_fit(frame->canvas, rect_cut_top(&card.body, 26),
-                    (TextStyle){UI_LARGE, frame->theme->text, .weight = WEIGHT_BOLD},
-                    lyapunov_plot_value(&spectrum).s);
-    instrument_layout_line(frame, &card.body, frame->theme->quiet,
-                           text_format("over %s s", number_short(spectrum.t, 4).s).s);
-    instrument_layout_line(frame, &card.body, lyapunov_plot_verdict_color(frame, spectrum.verdict),
-                           verdict_name(spectrum.verdict));
-    instrument_layout_foot(frame, card.body, INSTRUMENT_LYAPUNOV, "");
+    switch (verdict) {
+    case VERDICT_CHAOTIC:
+        return frame->theme->bad;
+    case VERDICT_REGULAR:
+        return frame->theme->good;
+    default:
+        return frame->theme->quiet;
+    }
 }

@@ -4,6 +4,7 @@
 #include "analysis/lyapunov.h"
 #include "views/common/frame.h"
 
+// A whole card.
 void lyapunov_plot_draw(Frame *frame, Rect rect);
 
 // "1.35 ± 0.02 /s".

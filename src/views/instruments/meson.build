@@ -1,12 +1,16 @@
 sources += files(
   'bifurcation_view.c',
+  'data_plot.c',
   'divergence_view.c',
   'flip_picture.c',
   'flipmap_view.c',
+  'instrument_card.c',
   'instrument_controls.c',
   'instrument_layout.c',
   'live_crossings.c',
   'lyapunov_plot.c',
+  'lyapunov_view.c',
   'modes_view.c',
   'poincare_view.c',
+  'start_marks.c',
 )

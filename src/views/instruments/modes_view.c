@@ -1,103 +1,104 @@
 // The normal modes: the matrices, each mode swinging, and its share of the live motion.
-#include "views/plots/mechanics_views.h"
+#include "views/instruments/instrument_views.h"
 
 #include "base/number.h"
 #include "physics/modes.h"
-#include "physics/simple.h"
+#include "scene/scene_build.h"
 #include "views/plots/plots.h"
 #include "views/stage/stage.h"
 
+// Heights in layout units.
 enum { LINE = 19, MATRICES = 118, LEAST_MODES = 200, LEAST_PLOTS = 165 };
 
 static const Pendulum *pendulum_of(const Frame *frame) {
     return &frame->experiment->run.pendulums[ROLE_A];
 }
 
-static int mode_count(const Frame *frame) {
-    return frame->scene->system == SYSTEM_SIMPLE ? 1 : MODE_COUNT;
-}
-
-static Modes modes_shown(const Frame *frame) {
-    const Model *model = &pendulum_of(frame)->model;
-    if (mode_count(frame) == MODE_COUNT) {
-        return modes_of(model);
+// Starts a small swing with these `shares` of its energy in the modes.
+static void release(Frame *frame, const Modes *modes, const double *shares) {
+    const State start = modes_small_start(modes, shares);
+    Action action = {.kind = ACTION_RELEASE, .scene = frame->experiment->scene};
+    scene_build_set_start(&action.scene, &start);
+    for (int i = 0; i < scene_build_body_count(&action.scene); i++) {
+        action.scene.theta[i] = number_rounded(action.scene.theta[i], 4);
     }
-    const double period = simple_small_period(model);
-    return (Modes){{{2 * PI / period, period}}};
-}
-
-// A swing of 10°, or less where that would fold the elbow too far to be small: a light elbow under
-// a heavy bob soon feels that bob's inertia, and a clapper must not strike.
-static State small_start(const Frame *frame, double share) {
-    const Pendulum *p = pendulum_of(frame);
-    const Model *model = &p->model;
-    if (mode_count(frame) == 1) {
-        return (State){radians(10)};
+    frame_act(frame, action);
+    if (!frame->status->playing) {
+        frame_act(frame, (Action){.kind = ACTION_PLAY});
     }
-    const State start = modes_start(model, share, radians(10));
-    const double most = fmin(0.45 * sqrt(model->det) / model->c,
-                             p->system == SYSTEM_BELL ? 0.4 * p->bell.limit : PI);
-    return modes_start(model, share,
-                       radians(10) * fmin(1, most / fabs(start.theta2 - start.theta1)));
 }
 
-static void draw_start(Frame *frame, Rect *header, const char *label, const char *tip,
-                       double share) {
+// True when pressed; absent from pictures.
+static bool draw_start_button(Frame *frame, Rect *header, UiId id, const char *label,
+                              const char *tip) {
     if (frame->status->mode == MODE_PICTURE) {
-        return;
+        return false;
     }
     const Rect box = rect_inset(rect_cut_right(header, ui_button_width(frame->ui, label)), 0, 2);
-    if (ui_button(frame->ui, ui_id("start mode", (int)(2 * share)), box,
-                  (ButtonSpec){label, .tip = tip, .look = LOOK_ACCENT})) {
-        const State start = small_start(frame, share);
-        Action action = {ACTION_RELEASE, .scene = frame->experiment->scene};
-        action.scene.theta1 = number_rounded(degrees(start.theta1), 4);
-        action.scene.theta2 = number_rounded(degrees(start.theta2), 4);
-        action.scene.omega1 = action.scene.omega2 = 0;
-        frame_act(frame, action);
-        if (!frame->status->playing) {
-            frame_act(frame, (Action){ACTION_PLAY});
+    return ui_button(frame->ui, id, box,
+                     (ButtonSpec){.label = label, .tip = tip, .look = LOOK_ACCENT});
+}
+
+static void offer_mix(Frame *frame, Rect *header, const Modes *modes) {
+    const char *tip = modes->count == 2 ? "A small swing with half its energy in each mode"
+                                        : "A small swing with the same energy in each mode";
+    if (draw_start_button(frame, header, ui_id("start mix", 0), "Start an equal mix", tip)) {
+        double shares[MAX_COORDINATES] = {0};
+        for (int i = 0; i < modes->count; i++) {
+            shares[i] = 1.0 / modes->count;
         }
+        release(frame, modes, shares);
     }
 }
 
-static void draw_bracket(Frame *frame, Rect *row, int side) {
-    const Rect rect = rect_cut_left(row, 5);
-    const double back = side < 0 ? rect.x : rect.x + rect.w;
-    for (int i = 0; i < 4; i++) {
-        canvas_to(frame->canvas,
-                  (Point){i % 3 ? back : back - side * rect.w, i < 2 ? rect.y : rect.y + rect.h},
-                  (Pen){1.2, frame->theme->quiet});
+static void offer_mode(Frame *frame, Rect *header, const Modes *modes, int index) {
+    if (draw_start_button(frame, header, ui_id("start mode", index), "Start",
+                          "A small swing in this mode alone")) {
+        double shares[MAX_COORDINATES] = {0};
+        shares[index] = 1;
+        release(frame, modes, shares);
     }
+}
+
+// Takes its room off the left end of `row`.
+static void draw_bracket(Frame *frame, Rect *row, bool opening) {
+    const Rect rect = rect_cut_left(row, 5);
+    const double back = opening ? rect.x : rect.x + rect.w;
+    const double tips = opening ? back + rect.w : back - rect.w;
+    const Pen pen = {1.2, frame->theme->quiet};
+    canvas_to(frame->canvas, (Point){tips, rect.y}, pen);
+    canvas_to(frame->canvas, (Point){back, rect.y}, pen);
+    canvas_to(frame->canvas, (Point){back, rect.y + rect.h}, pen);
+    canvas_to(frame->canvas, (Point){tips, rect.y + rect.h}, pen);
     canvas_lift(frame->canvas);
 }
 
-static void draw_matrix(Frame *frame, Rect rect, const char *name, const double cells[2][2],
-                        const char *unit) {
-    const int order = mode_count(frame);
+static void draw_matrix(Frame *frame, Rect rect, const char *name, int order,
+                        const double cells[][MAX_COORDINATES], const char *unit) {
     const TextStyle style = {rect.w < 230 ? UI_SMALL : UI_TEXT, frame->theme->text};
-    const TextStyle quiet = {style.size, frame->theme->quiet};
+    const TextStyle centred = {style.size, style.color, ALIGN_CENTRE};
     Rect row = rect_inset(rect, 0, (rect.h - LINE * order - 4) / 2);
     rect_cut_left(&row, 6 + canvas_text_fit(frame->canvas, row, style, name));
-    draw_bracket(frame, &row, -1);
+    draw_bracket(frame, &row, true);
     for (int j = 0; j < order; j++) {
-        const Text texts[] = {number_short(cells[0][j], 4), number_short(cells[1][j], 4)};
-        const double width = fmax(canvas_text_width(frame->canvas, style, texts[0].s),
-                                  canvas_text_width(frame->canvas, style, texts[1].s));
+        Text texts[MAX_COORDINATES];
+        double width = 0;
+        for (int i = 0; i < order; i++) {
+            texts[i] = number_short(cells[i][j], 4);
+            width = fmax(width, canvas_text_width(frame->canvas, style, texts[i].s));
+        }
         Rect column = rect_inset(rect_cut_left(&row, width + style.size - 2), 0, 2);
         for (int i = 0; i < order; i++) {
-            canvas_text_fit(frame->canvas, rect_cut_top(&column, LINE),
-                            (TextStyle){style.size, style.color, ALIGN_CENTRE}, texts[i].s);
+            canvas_text_fit(frame->canvas, rect_cut_top(&column, LINE), centred, texts[i].s);
         }
     }
-    draw_bracket(frame, &row, 1);
+    draw_bracket(frame, &row, false);
     rect_cut_left(&row, 5);
-    canvas_text_fit(frame->canvas, row, quiet, unit);
+    canvas_text_fit(frame->canvas, row, (TextStyle){style.size, frame->theme->quiet}, unit);
 }
 
 static bool is_too_wide(const Frame *frame) {
-    const double *reach = frame->experiment->reach;
-    return fmax(reach[PHASE_THETA1], reach[PHASE_THETA2]) > radians(30);
+    return experiment_largest_angle(frame->experiment) > radians(30);
 }
 
 static Text remark(const Frame *frame, const Modes *modes) {
@@ -106,101 +107,143 @@ static Text remark(const Frame *frame, const Modes *modes) {
     }
     Text text = text_format("M α = −K θ.");
     // Only close frequencies are seen to beat.
-    if (mode_count(frame) == MODE_COUNT && modes->beat_period > 2 * modes->mode[0].period) {
+    if (modes->count > 1 && modes->beat_period > 2 * modes->mode[0].period) {
         text_append(text.s, sizeof text.s, "  The modes beat every %s s.",
                     number_short(modes->beat_period, 4).s);
     }
-    if (model_has_coupling(&pendulum_of(frame)->model)) {
+    if (modes_leave_out_forces(pendulum_of(frame))) {
         text_append(text.s, sizeof text.s, "  Friction and gyro are left out.");
     }
     return text;
 }
 
 static void draw_matrices(Frame *frame, Rect rect, const Modes *modes) {
-    const Model *m = &pendulum_of(frame)->model;
     Card card = ui_card(frame->ui, rect, "Mass and stiffness");
-    if (mode_count(frame) == MODE_COUNT) {
-        draw_start(frame, &card.header, "Start an equal mix",
-                   "A small swing with half its energy in each mode", 0.5);
+    if (modes->count > 1) {
+        offer_mix(frame, &card.header, modes);
     }
     canvas_text_fit(frame->canvas, rect_cut_bottom(&card.body, LINE + 4),
                     (TextStyle){UI_SMALL + 1, frame->theme->quiet}, remark(frame, modes).s);
     const Rect left = rect_cut_left(&card.body, card.body.w * 0.52);
-    draw_matrix(frame, left, "M =", (const double[2][2]){{m->a, m->c}, {m->c, m->b}}, "kg·m²");
-    draw_matrix(frame, card.body, "K =", (const double[2][2]){{m->d, 0}, {0, m->e}}, "N·m");
+    draw_matrix(frame, left, "M =", modes->count, modes->mass, "kg·m²");
+    draw_matrix(frame, card.body, "K =", modes->count, modes->stiffness, "N·m");
 }
 
-// The shape in step with the run's clock, between its two ends.
-static void draw_shape(Frame *frame, Rect rect, Mode mode, Color color) {
-    const Bodies *b = &pendulum_of(frame)->bodies;
-    const double scale = (rect.h - 16) / (b->l1 + b->l2);
-    const double sway = fmax(b->l1, fabs(b->l1 + mode.ratio * b->l2)) * scale;
-    const double amplitude = fmin(radians(24) / fmax(1, fabs(mode.ratio)), (rect.w / 2 - 8) / sway);
-    const double swings[] = {-1, 1, cos(mode.omega * frame->experiment->shown.moment.t)};
-    const Point pivot = {rect_centre(rect).x, rect.y + 6};
-    for (int i = 0; i < COUNT_OF(swings); i++) {
-        const bool live = i == 2;
-        const double angles[] = {amplitude * swings[i], amplitude * swings[i] * mode.ratio};
-        const Point elbow =
-            point_moved(pivot, scale * b->l1 * sin(angles[0]), scale * b->l1 * cos(angles[0]));
-        const Point end =
-            point_moved(elbow, scale * b->l2 * sin(angles[1]), scale * b->l2 * cos(angles[1]));
-        const Pen pen = {live ? 2.2 : 1.4, live ? frame->theme->text : frame->theme->line};
-        canvas_line(frame->canvas, pivot, elbow, pen);
-        canvas_line(frame->canvas, elbow, end, pen);
-        canvas_disc(frame->canvas, elbow, live ? 6.5 : 4, live ? color : pen.color);
-        canvas_disc(frame->canvas, end, live ? 6.5 : 4, live ? color : pen.color);
+// A line drawing of the bodies in the shape of one mode.
+typedef struct {
+    const Bodies *bodies;
+    const Mode *mode;
+    Point pivot;
+    double scale; // layout units to a metre
+} ShapeDrawing;
+
+// The first angle (rad) at which no body swings past 24°, or more than `room` to one side.
+static double amplitude_that_fits(const ShapeDrawing *drawing, double room) {
+    double largest_ratio = 0;
+    double offset = 0; // m to the side, for each radian of the first angle
+    double largest_offset = 0;
+    for (int i = 0; i < drawing->bodies->count; i++) {
+        offset += drawing->mode->shape[i] * drawing->bodies->body[i].length;
+        largest_offset = fmax(largest_offset, fabs(offset));
+        largest_ratio = fmax(largest_ratio, fabs(drawing->mode->shape[i]));
     }
-    canvas_disc(frame->canvas, pivot, 3, frame->theme->text);
+    return fmin(radians(24) / largest_ratio, room / (largest_offset * drawing->scale));
 }
 
-static void draw_facts(Frame *frame, Rect rect, Mode mode) {
-    const char *const labels[] = {"Frequency ω", "Period", "Ratio θ₂/θ₁"};
-    const Text values[] = {text_format("%s rad/s", number_short(mode.omega, 4).s),
-                           text_format("%s s", number_short(mode.period, 4).s),
-                           number_short(mode.ratio, 4)};
-    const int count = mode_count(frame) + 1;
-    const double height = fmin(46, rect.h / count);
-    rect = rect_inset(rect, 0, (rect.h - height * count) / 2);
+static void draw_bodies(Canvas *canvas, const ShapeDrawing *drawing, double first_angle, Pen rod,
+                        double bob_radius, Color bob_color) {
+    // A lone body gets a second of no length, whose bob gives its own a firmer rim.
+    const int count = drawing->bodies->count > 1 ? drawing->bodies->count : 2;
+    Point joints[MAX_BODIES + 1] = {drawing->pivot};
     for (int i = 0; i < count; i++) {
-        const Point middle = rect_left(rect_cut_top(&rect, height));
-        canvas_text_draw(frame->canvas, point_moved(middle, 0, -8),
-                         (TextStyle){UI_SMALL, frame->theme->quiet}, labels[i]);
-        canvas_text_draw(frame->canvas, point_moved(middle, 0, 8),
-                         (TextStyle){UI_TEXT + 1, frame->theme->text}, values[i].s);
+        const double angle = first_angle * drawing->mode->shape[i];
+        const double length = drawing->scale * drawing->bodies->body[i].length;
+        joints[i + 1] = point_moved(joints[i], length * sin(angle), length * cos(angle));
+        canvas_line(canvas, joints[i], joints[i + 1], rod);
+    }
+    for (int i = 0; i < count; i++) {
+        canvas_disc(canvas, joints[i + 1], bob_radius, bob_color);
     }
 }
 
-static void draw_share(Frame *frame, Rect rect, const Modes *modes, int index, Color color) {
-    const Model *model = &pendulum_of(frame)->model;
-    const State state = frame->experiment->shown.moment.motions[ROLE_A].state;
-    const double own = modes_energy(model, modes->mode[index], state);
-    const double sum = own + modes_energy(model, modes->mode[1 - index], state);
-    const bool wide = is_too_wide(frame);
-    const bool moving = sum > 1e-24 * model->d && !wide;
+// The shape swings in step with the run's clock, between faint copies at its two ends.
+static void draw_shape(Frame *frame, Rect rect, const Mode *mode) {
+    const Theme *theme = frame->theme;
+    const Bodies *bodies = &pendulum_of(frame)->bodies;
+    const ShapeDrawing drawing = {.bodies = bodies,
+                                  .mode = mode,
+                                  .pivot = {rect_centre(rect).x, rect.y + 6},
+                                  .scale = (rect.h - 16) / bodies_total_length(bodies)};
+    const double amplitude = amplitude_that_fits(&drawing, rect.w / 2 - 8);
+    const double now = amplitude * cos(mode->omega * frame->experiment->shown.moment.t);
+    draw_bodies(frame->canvas, &drawing, -amplitude, (Pen){1.4, theme->line}, 4, theme->line);
+    draw_bodies(frame->canvas, &drawing, amplitude, (Pen){1.4, theme->line}, 4, theme->line);
+    draw_bodies(frame->canvas, &drawing, now, (Pen){2.2, theme->text}, 6.5, theme->a);
+    canvas_disc(frame->canvas, drawing.pivot, 3, theme->text);
+}
+
+static void draw_fact(Frame *frame, Rect row, const char *label, Text value) {
+    const Point middle = rect_left(row);
+    canvas_text_draw(frame->canvas, point_moved(middle, 0, -8),
+                     (TextStyle){UI_SMALL, frame->theme->quiet}, label);
+    canvas_text_draw(frame->canvas, point_moved(middle, 0, 8),
+                     (TextStyle){UI_TEXT + 1, frame->theme->text}, value.s);
+}
+
+// The frequency, the period, and each further coordinate over the first.
+static void draw_facts(Frame *frame, Rect rect, const Mode *mode) {
+    const Coordinates coordinates = pendulum_of(frame)->coordinates;
+    const int rows = coordinates.count + 1;
+    const double height = fmin(46, rect.h / rows);
+    rect = rect_inset(rect, 0, (rect.h - height * rows) / 2);
+    draw_fact(frame, rect_cut_top(&rect, height), "Frequency ω",
+              text_format("%s rad/s", number_short(mode->omega, 4).s));
+    draw_fact(frame, rect_cut_top(&rect, height), "Period",
+              text_format("%s s", number_short(mode->period, 4).s));
+    for (int i = 1; i < coordinates.count; i++) {
+        const Text label =
+            text_format("Ratio %s/%s", coordinates.list[i].symbols[VARIABLE_POSITION],
+                        coordinates.list[0].symbols[VARIABLE_POSITION]);
+        draw_fact(frame, rect_cut_top(&rect, height), label.s, number_short(mode->shape[i], 4));
+    }
+}
+
+static void draw_share(Frame *frame, Rect rect, const Modes *modes, int index) {
+    const State *state = &frame->experiment->shown.moment.motions[ROLE_A].state;
+    double shares[MAX_COORDINATES] = {0};
+    Text value = text_format("at rest");
+    if (is_too_wide(frame)) {
+        value = text_format("–");
+    } else if (modes_shares(modes, pendulum_of(frame)->coordinates, state, shares)) {
+        value = text_format("%.0f%%", 100 * shares[index]);
+    }
     const Rect label = rect_cut_top(&rect, LINE);
     canvas_text_fit(frame->canvas, label, (TextStyle){UI_SMALL, frame->theme->quiet},
                     "Share of the motion");
     canvas_text_fit(frame->canvas, label,
-                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD},
-                    moving ? text_format("%.0f%%", 100 * own / sum).s
-                    : wide ? "–"
-                           : "at rest");
-    ui_progress(frame->ui, rect_inset(rect, 0, (rect.h - 6) / 2), moving ? own / sum : 0, color);
+                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD}, value.s);
+    ui_progress(frame->ui, rect_inset(rect, 0, (rect.h - 6) / 2), shares[index], frame->theme->a);
+}
+
+static Text title_of(const Modes *modes, int index) {
+    if (modes->count == 1) {
+        return text_format("Small swing");
+    }
+    if (index == 0) {
+        return text_format("Mode 1, slow");
+    }
+    return text_format("Mode %d%s", index + 1, index == modes->count - 1 ? ", fast" : "");
 }
 
 static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
-    const bool alone = mode_count(frame) == 1;
-    Card card = ui_card(frame->ui, rect,
-                        alone   ? "Small swing"
-                        : index ? "Mode 2, fast"
-                                : "Mode 1, slow");
-    draw_start(frame, &card.header, "Start", "A small swing in this mode alone", index);
-    if (!alone) {
-        draw_share(frame, rect_cut_bottom(&card.body, LINE + 16), modes, index, frame->theme->a);
+    Card card = ui_card(frame->ui, rect, title_of(modes, index).s);
+    offer_mode(frame, &card.header, modes, index);
+    if (modes->count > 1) {
+        draw_share(frame, rect_cut_bottom(&card.body, LINE + 16), modes, index);
     }
-    draw_facts(frame, rect_cut_right(&card.body, fmax(92, 0.42 * card.body.w)), modes->mode[index]);
-    draw_shape(frame, rect_inset(card.body, 0, 2), modes->mode[index], frame->theme->a);
+    const Mode *mode = &modes->mode[index];
+    draw_facts(frame, rect_cut_right(&card.body, fmax(92, 0.42 * card.body.w)), mode);
+    draw_shape(frame, rect_inset(card.body, 0, 2), mode);
 }
 
 void modes_view_draw(Frame *frame, Rect rect) {
@@ -208,15 +251,15 @@ void modes_view_draw(Frame *frame, Rect rect) {
     rect_cut_right(&rect, UI_GAP);
     stage_draw(frame, rect);
 
-    const Modes modes = modes_shown(frame);
+    const Modes modes = modes_of(pendulum_of(frame));
     draw_matrices(frame, rect_cut_top(&cards, MATRICES), &modes);
     rect_cut_top(&cards, UI_GAP);
     if (frame->scene->plots.count > 0 && cards.h >= LEAST_MODES + UI_GAP + LEAST_PLOTS) {
         plots_draw(frame, rect_cut_bottom(&cards, clamp(0.42 * cards.h, LEAST_PLOTS, 280)));
         rect_cut_bottom(&cards, UI_GAP);
     }
-    const double width = (cards.w + UI_GAP) / mode_count(frame) - UI_GAP;
-    for (int index = 0; index < mode_count(frame); index++) {
+    const double width = (cards.w + UI_GAP) / modes.count - UI_GAP;
+    for (int index = 0; index < modes.count; index++) {
         draw_mode(frame, rect_cut_left(&cards, width), &modes, index);
         rect_cut_left(&cards, UI_GAP);
     }

@@ -1,16 +1,18 @@
-// Both angles against time.
-#include "views/plots/plots.h"
+#include "views/plots/angles_plot.h"
 
 #include "views/plots/body_plot.h"
 
-static Joints angles_of(const Sample *sample, Role role) {
-    const State state = sample->moment.motions[role].state;
-    return (Joints){degrees(state.theta1), degrees(state.theta2)};
+static const char *symbol_of(const Pendulum *pendulum, int body) {
+    return pendulum->coordinates.list[body].symbols[VARIABLE_POSITION];
+}
+
+static void measure_angle(const SeriesPoint *point, int body, double *values) {
+    values[0] = degrees(point->motion.state.q[body]);
 }
 
 void angles_plot_draw(Frame *frame, Rect rect) {
-    const double *reach = frame->experiment->reach;
-    const double widest = degrees(fmax(reach[PHASE_THETA1], reach[PHASE_THETA2]));
-    body_plot_draw(frame, rect,
-                   (BodyPlot){"Angles", "θ", "°", angles_of, axes_centred(widest, AXIS_DEGREES)});
+    const BodyPlot plot = {
+        .title = "Angles", .unit = "°", .symbol = symbol_of, .measure = measure_angle};
+    const double widest = degrees(experiment_largest_angle(frame->experiment));
+    body_plot_draw(frame, rect, &plot, axes_centred(widest, AXIS_DEGREES));
 }

@@ -1,103 +1,155 @@
 #include "views/plots/body_plot.h"
 
 #include "base/number.h"
-#include "physics/aim.h"
-#include "physics/modes.h"
 #include "views/common/curve.h"
 #include "views/plots/time_plot.h"
+#include "views/systems/table.h"
 
+// One body of one pendulum.
 typedef struct {
-    const BodyPlot *series;
-    const Axes *axes;
+    MeasuredSeries *values;
     Role role;
-    int body;
+    const Axes *axes;
     Pen pen;
 } Line;
 
-static double value_of(const BodyPlot *series, const Sample *sample, Role role, int body) {
-    const Joints values = series->values(sample, role);
-    return body ? values.lower : values.upper;
-}
-
-static Point locate(const void *context, const Sample *from, const Sample *to, double fraction) {
+static Point locate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,
+                    double fraction) {
     const Line *line = context;
-    return axes_point(line->axes, lerp(from->moment.t, to->moment.t, fraction),
-                      lerp(value_of(line->series, from, line->role, line->body),
-                           value_of(line->series, to, line->role, line->body), fraction));
+    return axes_point(line->axes, lerp(from->t, to->t, fraction),
+                      lerp(from->values[0], to->values[0], fraction));
 }
 
 static Pen pen_of(const void *context, double age) {
     (void)age;
-    return ((const Line *)context)->pen;
+    const Line *line = context;
+    return line->pen;
 }
 
-static Text name_of(const Frame *frame, const BodyPlot *series, int body) {
-    static const char *const names[SYSTEM_COUNT][2] = {
-        {"upper ", "lower "}, {""}, {"bell ", "clapper "}, {"beam ", "sling "}};
-    return text_format("%s%s%s", names[frame->scene->system][body != 0], series->symbol,
-                       body ? "₂" : "₁");
+static MeasuredSeries *values_of(const Frame *frame, const BodyPlot *plot, Role role, int body) {
+    // The title with the number 0 is the id of the plot itself.
+    const UiId id = ui_id(plot->title, 1 + body * MAX_SHOWN + (int)role);
+    const MeasureSpec spec = {.series = &frame->experiment->history.series[role],
+                              .revision = frame->experiment->revisions,
+                              .measure = plot->measure,
+                              .choice = body};
+    return measured_series_get(frame->ui, id, spec);
 }
 
-Axis body_plot_window(const Frame *frame) {
-    const Experiment *experiment = frame->experiment;
-    const Moment *moment = &experiment->shown.moment;
-    const Shot *shot = &moment->motions[ROLE_A].shot;
-    if (frame->scene->view == VIEW_MODES && frame->scene->system != SYSTEM_SIMPLE) {
-        const double beat = modes_of(&experiment->run.pendulums[ROLE_A].model).beat_period;
-        const double span = clamp(axes_round_up(1.2 * beat), 8, 30);
-        return (Axis){fmax(0, moment->t - span), fmax(span, moment->t), .unit = " s"};
+static void widen(Axis *range, MeasuredSeries *values, double from, double to) {
+    const int64_t end = series_after(values->spec.series, to);
+    for (int64_t i = series_after(values->spec.series, from); i < end; i++) {
+        const double value = measured_series_at(values, i)->values[0];
+        if (value < range->low) {
+            range->low = value;
+        }
+        if (value > range->high) {
+            range->high = value;
+        }
     }
-    if (frame->scene->system != SYSTEM_TREBUCHET || experiment->history.first > 0) {
-        return time_plot_window(frame);
-    }
-    const double end = fmax(0.3 * aim_span(&experiment->run.pendulums[ROLE_A]),
-                            1.1 * (shot->stage == SHOT_HELD ? moment->t : shot->release_at));
-    return end > 8 ? time_plot_window(frame) : (Axis){0, axes_round_up(end), .unit = " s"};
 }
 
-void body_plot_draw(Frame *frame, Rect rect, BodyPlot series) {
-    const bool angular = series.axis.kind == AXIS_DEGREES;
+static int body_count(const Frame *frame) {
+    return frame->experiment->run.pendulums[ROLE_A].bodies.count;
+}
+
+Axis body_plot_range(const Frame *frame, const BodyPlot *plot, double from, double to) {
+    Axis range = {0};
+    for (Role role = 0; role < run_shown_count(&frame->experiment->run); role++) {
+        for (int body = plot->first_body; body < body_count(frame); body++) {
+            widen(&range, values_of(frame, plot, role, body), from, to);
+        }
+    }
+    return range;
+}
+
+// "upper θ₁".
+static Text name_of(const Frame *frame, const BodyPlot *plot, int body) {
+    const char *name = system_view(frame->scene)->body_names[body];
+    const char *symbol = plot->symbol(&frame->experiment->run.pendulums[ROLE_A], body);
+    return text_format("%s%s%s", name, name[0] ? " " : "", symbol);
+}
+
+static Color color_of(const Theme *theme, int body, bool angular) {
+    if (body > 0) {
+        return theme->good;
+    }
     // Among the forces on the stage, violet is a weight.
-    const Color colors[] = {angular ? frame->theme->violet : frame->theme->text,
-                            frame->theme->good};
-    const int bodies = frame->scene->system == SYSTEM_SIMPLE ? 1 : 2;
-    const bool twin = run_has_twin(&frame->experiment->run) && rect.w > 340;
-    Card card =
-        ui_card(frame->ui, rect, text_format("%s%s", series.title, twin ? ", B faint" : "").s);
-    if (card.header.w < 80 * bodies - 10) {
+    return angular ? theme->violet : theme->text;
+}
+
+// The legend goes under the title if there is no room beside it. Returns the room that is left.
+static Rect draw_card(Frame *frame, Rect rect, const BodyPlot *plot, bool angular) {
+    const bool names_twin = run_has_twin(&frame->experiment->run) && rect.w > 340;
+    const Text title = text_format("%s%s", plot->title, names_twin ? ", B faint" : "");
+    Card card = ui_card(frame->ui, rect, title.s);
+    if (card.header.w < 80 * body_count(frame) - 10) {
         card.header = rect_cut_top(&card.body, 14);
     }
-    for (int body = bodies; body-- > series.first;) {
-        ui_legend(frame->ui, &card.header, colors[body], name_of(frame, &series, body).s);
+    for (int body = body_count(frame) - 1; body >= plot->first_body; body--) {
+        ui_legend(frame->ui, &card.header, color_of(frame->theme, body, angular),
+                  name_of(frame, plot, body).s);
     }
-    const Axes axes = axes_draw(frame->ui, card.body, body_plot_window(frame), series.axis);
-    const double end = fmin(axes.x.high + RUN_SAMPLE_S, frame->experiment->shown.moment.t);
-    for (Role role = frame_roles(frame); role-- > 0;) {
-        for (int body = series.first; body < bodies; body++) {
-            const Pen pen = {role == ROLE_A ? 1.6 : 1.1,
-                             color_faded(colors[body], role == ROLE_A ? 1 : 0.55)};
-            const Line line = {&series, &axes, role, body, pen};
-            curve_draw(frame, &(Curve){axes.area, false, angular && axes.y.high == 180, locate,
-                                       pen_of, &line, axes.x.low, end});
-            const Sample *shown = &frame->experiment->shown;
-            const double value = value_of(&series, shown, role, body);
-            const Point now =
-                axes_point(&axes, shown->moment.t, angular ? remainder(value, 360) : value);
-            if (role == ROLE_A && rect_contains(rect_inset(axes.area, -1, -1), now)) {
-                canvas_disc(frame->canvas, now, 3, pen.color);
-            }
-        }
+    return card.body;
+}
+
+// A's line ends in a dot.
+static void draw_line(Frame *frame, const Line *line) {
+    const Axes *axes = line->axes;
+    const bool angular = axes->y.kind == AXIS_DEGREES;
+    const SeriesPoint shown = experiment_shown_point(frame->experiment, line->role);
+    const Curve curve = {.points = line->values,
+                         .last = &shown,
+                         .from = axes->x.low,
+                         .to = fmin(axes->x.high + RUN_SAMPLE_S, shown.t),
+                         .area = axes->area,
+                         .wrap_y = angular && axes->y.high == 180,
+                         .locate = locate,
+                         .pen = pen_of,
+                         .context = line};
+    curve_draw(frame->canvas, &curve);
+
+    const double value = measured_series_measure(line->values, &shown).values[0];
+    const Point end = axes_point(axes, shown.t, angular ? remainder(value, 360) : value);
+    if (line->role == ROLE_A && rect_contains(rect_inset(axes->area, -1, -1), end)) {
+        canvas_disc(frame->canvas, end, 3, line->pen.color);
     }
-    const Sample *sample = time_plot_probe(frame, ui_id(series.title, 0), &axes);
-    if (sample) {
-        Text lines = {""};
-        for (int body = series.first; body < bodies; body++) {
-            const double value = value_of(&series, sample, ROLE_A, body);
-            text_append(
-                lines.s, sizeof lines.s, "%s = %s%s\n", name_of(frame, &series, body).s,
-                (angular ? number_fixed(remainder(value, 360), 1) : number_short(value, 4)).s,
-                series.unit);
-        }
-        time_plot_read_out(frame, &axes, sample, lines.s);
+}
+
+static void draw_lines(Frame *frame, const BodyPlot *plot, const Axes *axes, Role role) {
+    for (int body = plot->first_body; body < body_count(frame); body++) {
+        const Color color = color_of(frame->theme, body, axes->y.kind == AXIS_DEGREES);
+        const Pen pen = role == ROLE_A ? (Pen){1.6, color} : (Pen){1.1, color_faded(color, 0.55)};
+        const Line line = {
+            .values = values_of(frame, plot, role, body), .role = role, .axes = axes, .pen = pen};
+        draw_line(frame, &line);
     }
+}
+
+static void draw_read_out(Frame *frame, const BodyPlot *plot, const Axes *axes) {
+    int64_t index = 0;
+    if (!time_plot_pick(frame, ui_id(plot->title, 0), axes, &index)) {
+        return;
+    }
+    Text lines = {""};
+    for (int body = plot->first_body; body < body_count(frame); body++) {
+        const double value =
+            measured_series_at(values_of(frame, plot, ROLE_A, body), index)->values[0];
+        const Text number = axes->y.kind == AXIS_DEGREES ? number_fixed(remainder(value, 360), 1)
+                                                         : number_short(value, 4);
+        text_append(lines.s, sizeof lines.s, "%s = %s%s\n", name_of(frame, plot, body).s, number.s,
+                    plot->unit);
+    }
+    time_plot_read_out(frame, axes, history_time(&frame->experiment->history, index), lines.s);
+}
+
+void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis) {
+    const Rect body = draw_card(frame, rect, plot, axis.kind == AXIS_DEGREES);
+    const Axes axes = axes_draw(frame->ui, body, time_plot_window(frame), axis);
+    // B first, so that A lies on top.
+    if (run_has_twin(&frame->experiment->run)) {
+        draw_lines(frame, plot, &axes, ROLE_B);
+    }
+    draw_lines(frame, plot, &axes, ROLE_A);
+    draw_read_out(frame, plot, &axes);
 }

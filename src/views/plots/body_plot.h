@@ -3,18 +3,18 @@
 
 #include "ui/axes.h"
 #include "views/common/frame.h"
+#include "views/common/measured_series.h"
 
 typedef struct {
     const char *title;
-    const char *symbol; // gets the body's number
-    const char *unit;   // follows a value
-    Joints (*values)(const Sample *sample, Role role);
-    Axis axis; // in degrees up to 180, it wraps
-    int first; // 1 leaves out the upper body
+    const char *unit; // follows a value
+    const char *(*symbol)(const Pendulum *pendulum, int body);
+    Measure *measure; // sets one value, of the body that is its choice
+    int first_body;   // those before it are left out
 } BodyPlot;
 
-void body_plot_draw(Frame *frame, Rect rect, BodyPlot series);
+// An axis in degrees that reaches 180 wraps.
+void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis);
 
-// The usual window of time, widened to show the beat of the modes. A throw is over in a moment, so
-// a trebuchet's stays on that.
-Axis body_plot_window(const Frame *frame);
+// The range of zero and all its values after the time `from`, up to `to` (s).
+Axis body_plot_range(const Frame *frame, const BodyPlot *plot, double from, double to);

@@ -1,156 +1,166 @@
-// The kinds of energy, stacked, so that a level top shows that their sum is kept.
-#include "views/plots/plots.h"
+#include "views/plots/energy_plot.h"
 
 #include "base/number.h"
-#include "physics/trebuchet.h"
-#include "views/plots/body_plot.h"
+#include "views/common/measured_series.h"
 #include "views/plots/time_plot.h"
 
-enum { COLUMNS = 200, KINDS = 4 };
+enum { MOST_COLUMNS = 202 };
 
-// From the bottom of the stack up.
-typedef struct {
-    int count;
-    const char *names[KINDS];
-    Color colors[KINDS];
-    double values[KINDS]; // J
-} Kinds;
+_Static_assert((int)ENERGY_KINDS <= (int)MEASURED_VALUES, "a column has a value for each part");
 
+// The values of each column are the tops of the parts' bands, in J, from the bottom up.
 typedef struct {
-    double t[COLUMNS + 2];
-    double tops[KINDS][COLUMNS + 2]; // J
+    MeasuredPoint columns[MOST_COLUMNS];
     int count;
 } Stack;
 
-// A trebuchet's energy is parted by where it is: in the raised weight, the beam's spin or the shot.
-static Kinds kinds_of(const Frame *frame, const Sample *sample) {
-    const Theme *theme = frame->theme;
-    const Pendulum *p = &frame->experiment->run.pendulums[ROLE_A];
-    const Motion *motion = &sample->moment.motions[ROLE_A];
-    const Readings *r = &sample->readings[ROLE_A];
-    if (p->system != SYSTEM_TREBUCHET) {
-        return (Kinds){3,
-                       {"potential", "kinetic", "heat"},
-                       {theme->violet, theme->good, theme->bad},
-                       {r->energy.potential, r->energy.kinetic, motion->heat}};
-    }
-    const Bodies *b = &p->bodies;
-    const double beam =
-        0.5 * (b->i1 + b->m1 * b->c1 * b->c1) * motion->state.omega1 * motion->state.omega1;
-    const double shot =
-        r->energy.kinetic - beam + b->m2 * b->g * (r->pose.y2 + p->trebuchet.pivot_height);
-    return (Kinds){4,
-                   {"weight's height", "beam", "shot", "heat"},
-                   {theme->violet, theme->good, theme->a, theme->bad},
-                   {trebuchet_stored(b, motion->state.theta1), beam, shot, motion->heat}};
+static EnergyParts parts_of(const SeriesPoint *point) {
+    return pendulum_energy_parts(point->pendulum, &point->motion, point->t);
 }
 
-static void add_column(Stack *stack, const Frame *frame, const Sample *sample) {
-    const Kinds kinds = kinds_of(frame, sample);
-    double top = 0;
-    for (int kind = 0; kind < KINDS; kind++) {
-        top += kinds.values[kind];
-        stack->tops[kind][stack->count] = top;
-    }
-    // A shot below the ground has negative energy, which must not lift the bands above the total.
-    for (int kind = 0; kind < KINDS; kind++) {
-        stack->tops[kind][stack->count] = fmin(top, stack->tops[kind][stack->count]);
-    }
-    stack->t[stack->count++] = sample->moment.t;
+static Color color_of(const Theme *theme, const EnergyPart *part) {
+    const Color colors[ENERGY_KINDS] = {[ENERGY_POTENTIAL] = theme->violet,
+                                        [ENERGY_KINETIC] = theme->good,
+                                        [ENERGY_PROJECTILE] = theme->a,
+                                        [ENERGY_HEAT] = theme->bad};
+    return colors[part->kind];
 }
 
-// Takes the same samples from frame to frame, so that the peaks do not shimmer.
-static void fill_stack(Stack *stack, const Frame *frame, Axis time) {
-    const Experiment *experiment = frame->experiment;
-    const History *history = &experiment->history;
-    const int64_t stride = (int64_t)ceil((time.high - time.low) /
-                                         fmax(RUN_SAMPLE_S, experiment->run.tick) / (COLUMNS - 4));
-    const int64_t end =
-        history_after(history, fmin(experiment->shown.moment.t, time.high + RUN_SAMPLE_S));
-    int64_t index = (history_after(history, time.low) - 1) / stride * stride;
-    for (index = index < history->first ? history->first : index;
-         index < end && stack->count <= COLUMNS; index += stride) {
-        add_column(stack, frame, history_at(history, index));
+static void measure_tops(const SeriesPoint *point, int choice, double *tops) {
+    (void)choice;
+    const EnergyParts energy = parts_of(point);
+    double total = 0;
+    for (int part = 0; part < energy.count; part++) {
+        total += energy.parts[part].value;
+        tops[part] = total;
     }
-    if (experiment->shown.moment.t <= time.high) {
-        add_column(stack, frame, &experiment->shown);
+    // A part can be negative, such as a shot below the ground. No band may stand above the total.
+    for (int part = 0; part < energy.count; part++) {
+        tops[part] = fmin(tops[part], total);
     }
 }
 
-// The potential of a top-heavy pendulum is negative.
-static Axis energy_axis(const Frame *frame, const Stack *stack) {
-    const Pendulum *p = &frame->experiment->run.pendulums[ROLE_A];
-    const double floor = p->system == SYSTEM_TREBUCHET ? 0 : fmin(0, 2 * p->model.d);
+// Takes the same points from frame to frame, so that the peaks do not shimmer. They are `spacing`
+// seconds apart in the series.
+static void fill_stack(Stack *stack, MeasuredSeries *tops, const SeriesPoint *last, Axis time,
+                       double spacing) {
+    const Series *series = tops->spec.series;
+    // A few columns are spare, for those at and beyond the edges.
+    const int64_t stride = (int64_t)ceil((time.high - time.low) / spacing / (MOST_COLUMNS - 6));
+    const int64_t end = series_after(series, fmin(last->t, time.high + RUN_SAMPLE_S));
+    int64_t first = (series_after(series, time.low) - 1) / stride * stride;
+    if (first < series_first(series)) {
+        first = series_first(series);
+    }
+    stack->count = 0;
+    for (int64_t i = first; i < end && stack->count < MOST_COLUMNS - 1; i += stride) {
+        stack->columns[stack->count++] = *measured_series_at(tops, i);
+    }
+    if (last->t <= time.high) {
+        stack->columns[stack->count++] = measured_series_measure(tops, last);
+    }
+}
+
+// Whether the newest column has a band for the part.
+static bool ends_with_band(const Stack *stack, int part) {
+    if (stack->count == 0) {
+        return false;
+    }
+    const double *tops = stack->columns[stack->count - 1].values;
+    return tops[part] != tops[part - 1];
+}
+
+// It reaches below zero only if the first part can.
+static Axis energy_axis(const Stack *stack, const EnergyParts *energy) {
     double top = 0;
     for (int i = 0; i < stack->count; i++) {
-        top = fmax(top, stack->tops[KINDS - 1][i]);
+        top = fmax(top, stack->columns[i].values[energy->count - 1]);
     }
-    return (Axis){floor < 0 ? -axes_round_up(-floor) : 0,
-                  top > 0 || floor == 0 ? axes_round_up(top * 1.03) : 0};
+    if (energy->lowest >= 0) {
+        return (Axis){.low = 0, .high = axes_round_up(top * 1.03)};
+    }
+    return (Axis){.low = -axes_round_up(-energy->lowest),
+                  .high = top > 0 ? axes_round_up(top * 1.03) : 0};
 }
 
-static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack, const Kinds *kinds) {
-    Point edges[KINDS + 1][COLUMNS + 2];
-    for (int level = 0; level <= KINDS; level++) {
-        for (int i = 0; i < stack->count; i++) {
-            edges[level][i] =
-                axes_point(axes, stack->t[i], level ? stack->tops[level - 1][i] : axes->y.low);
+static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
+                       const EnergyParts *energy) {
+    Point edges[ENERGY_KINDS + 1][MOST_COLUMNS];
+    for (int i = 0; i < stack->count; i++) {
+        const MeasuredPoint *column = &stack->columns[i];
+        edges[0][i] = axes_point(axes, column->t, axes->y.low);
+        for (int part = 0; part < energy->count; part++) {
+            edges[part + 1][i] = axes_point(axes, column->t, column->values[part]);
         }
     }
     const Rect outer = canvas_clip(frame->canvas, axes->area);
-    for (int kind = 0; kind < kinds->count; kind++) {
-        canvas_band(frame->canvas, edges[kind], edges[kind + 1], stack->count,
-                    color_faded(kinds->colors[kind], 0.7));
+    for (int part = 0; part < energy->count; part++) {
+        canvas_band(frame->canvas, edges[part], edges[part + 1], stack->count,
+                    color_faded(color_of(frame->theme, &energy->parts[part]), 0.7));
     }
-    for (int kind = kinds->count - 1; kind >= 0; kind--) {
+    for (int part = energy->count - 1; part >= 0; part--) {
+        const Pen pen = {1.5, color_of(frame->theme, &energy->parts[part])};
         for (int i = 0; i < stack->count; i++) {
-            canvas_to(frame->canvas, edges[kind + 1][i], (Pen){1.5, kinds->colors[kind]});
+            canvas_to(frame->canvas, edges[part + 1][i], pen);
         }
         canvas_lift(frame->canvas);
     }
     canvas_unclip(frame->canvas, outer);
 }
 
-// The legend goes under the title if there is no room beside it.
-static Rect draw_card(Frame *frame, Rect rect, const Kinds *kinds) {
-    double legend = 0;
-    for (int kind = 0; kind < kinds->count; kind++) {
-        legend += 21 + canvas_text_width(frame->canvas, (TextStyle){UI_SMALL}, kinds->names[kind]);
+// The legend goes under the title if there is no room beside it. Returns the room that is left.
+static Rect draw_card(Frame *frame, Rect rect, const EnergyParts *energy) {
+    const TextStyle style = {.size = UI_SMALL};
+    double legend_width = 0;
+    for (int part = 0; part < energy->count; part++) {
+        legend_width += 21 + canvas_text_width(frame->canvas, style, energy->parts[part].name);
     }
-    const bool named = run_has_twin(&frame->experiment->run) && rect.w > legend + 140;
-    Card card = ui_card(frame->ui, rect, named ? "Energy of A, J" : "Energy, J");
-    if (card.header.w < legend - 8) {
+    const bool names_a = run_has_twin(&frame->experiment->run) && rect.w > legend_width + 140;
+    Card card = ui_card(frame->ui, rect, names_a ? "Energy of A, J" : "Energy, J");
+    if (card.header.w < legend_width - 8) {
         card.header = rect_cut_top(&card.body, 14);
     }
-    for (int kind = kinds->count - 1; kind >= 0; kind--) {
-        ui_legend(frame->ui, &card.header, kinds->colors[kind], kinds->names[kind]);
+    for (int part = energy->count - 1; part >= 0; part--) {
+        ui_legend(frame->ui, &card.header, color_of(frame->theme, &energy->parts[part]),
+                  energy->parts[part].name);
     }
     return card.body;
 }
 
+static void draw_read_out(Frame *frame, const Axes *axes, const Series *series, int part_count) {
+    int64_t index = 0;
+    if (!time_plot_pick(frame, ui_id("energy plot", 0), axes, &index)) {
+        return;
+    }
+    SeriesPoint point = {0};
+    series_read(series, index, &point);
+    const EnergyParts energy = parts_of(&point);
+    Text lines = {""};
+    for (int part = part_count - 1; part >= 0; part--) {
+        text_append(lines.s, sizeof lines.s, "%s %s J\n", energy.parts[part].name,
+                    number_short(energy.parts[part].value, 4).s);
+    }
+    time_plot_read_out(frame, axes, point.t, lines.s);
+}
+
 void energy_plot_draw(Frame *frame, Rect rect) {
     const Experiment *experiment = frame->experiment;
-    const Model *model = &experiment->run.pendulums[ROLE_A].model;
-    const bool heats = model->b1 + model->b2 > 0 || frame->scene->system == SYSTEM_BELL;
-    Stack stack = {.count = 0};
-    const Axis time = body_plot_window(frame);
-    fill_stack(&stack, frame, time);
-    Kinds kinds = kinds_of(frame, &experiment->shown);
-    const int last = stack.count - 1;
-    kinds.count -= !heats && (last < 0 || stack.tops[kinds.count - 1][last] ==
-                                              stack.tops[kinds.count - 2][last]);
-    const Axes axes =
-        axes_draw(frame->ui, draw_card(frame, rect, &kinds), time, energy_axis(frame, &stack));
-    draw_stack(frame, &axes, &stack, &kinds);
+    const Series *series = &experiment->history.series[ROLE_A];
+    const SeriesPoint shown = experiment_shown_point(experiment, ROLE_A);
+    const Axis time = time_plot_window(frame);
+    const MeasureSpec spec = {
+        .series = series, .revision = experiment->revisions, .measure = measure_tops};
+    MeasuredSeries *tops = measured_series_get(frame->ui, ui_id("energy tops", 0), spec);
+    Stack stack;
+    fill_stack(&stack, tops, &shown, time, fmax(RUN_SAMPLE_S, experiment->run.tick));
 
-    const Sample *sample = time_plot_probe(frame, ui_id("energy plot", 0), &axes);
-    if (sample) {
-        const Kinds then = kinds_of(frame, sample);
-        Text lines = {""};
-        for (int kind = kinds.count - 1; kind >= 0; kind--) {
-            text_append(lines.s, sizeof lines.s, "%s %s J\n", then.names[kind],
-                        number_short(then.values[kind], 4).s);
-        }
-        time_plot_read_out(frame, &axes, sample, lines.s);
+    EnergyParts energy = parts_of(&shown);
+    const Axis axis = energy_axis(&stack, &energy);
+    // Heat, the last part, is left out while there is none and none is being made.
+    if (!pendulum_makes_heat(shown.pendulum) && !ends_with_band(&stack, energy.count - 1)) {
+        energy.count--;
     }
+    const Axes axes = axes_draw(frame->ui, draw_card(frame, rect, &energy), time, axis);
+    draw_stack(frame, &axes, &stack, &energy);
+    draw_read_out(frame, &axes, series, energy.count);
 }

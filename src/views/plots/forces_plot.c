@@ -1,29 +1,34 @@
-// Both tensions against time. Below zero, a rod is under compression.
-#include "views/plots/mechanics_views.h"
+#include "views/plots/forces_plot.h"
 
 #include "views/plots/body_plot.h"
+#include "views/plots/time_plot.h"
+#include "views/systems/table.h"
 
-static Joints tensions_of(const Sample *sample, Role role) {
-    return sample->readings[role].tensions;
+// The axis also holds this much before the window, so that it does not change with every swing.
+static const double look_back_s = 12;
+
+static const char *symbol_of(const Pendulum *pendulum, int body) {
+    static const char *const symbols[MAX_BODIES] = {"T₁", "T₂", "T₃", "T₄", "T₅",
+                                                    "T₆", "T₇", "T₈", "T₉", "T₁₀"};
+    (void)pendulum;
+    return symbols[body];
+}
+
+static void measure_tension(const SeriesPoint *point, int body, double *values) {
+    const Readings readings = pendulum_read(point->pendulum, &point->motion, point->t);
+    values[0] = readings.tensions[body];
 }
 
 void forces_plot_draw(Frame *frame, Rect rect) {
-    const History *history = &frame->experiment->history;
-    const Axis time = body_plot_window(frame);
-    // A look back over more than is shown keeps the axis from changing with every swing.
-    const int64_t end = history_after(history, time.high);
-    const int first = frame->scene->system == SYSTEM_TREBUCHET; // its sling alone
-    double low = 0;
-    double high = 0;
-    for (int64_t i = history_after(history, time.low - 12); i < end; i++) {
-        for (Role role = 0; role < frame_roles(frame); role++) {
-            const Joints tensions = tensions_of(history_at(history, i), role);
-            const double upper = first ? 0 : tensions.upper;
-            low = fmin(low, fmin(upper, tensions.lower));
-            high = fmax(high, fmax(upper, tensions.lower));
-        }
-    }
-    const double least = 0.1 * (high - low);
-    const Axis axis = {-axes_round_up(fmax(-low, least)), axes_round_up(fmax(high, least))};
-    body_plot_draw(frame, rect, (BodyPlot){"Tension, N", "T", " N", tensions_of, axis, first});
+    const BodyPlot plot = {.title = "Tension, N",
+                           .unit = " N",
+                           .symbol = symbol_of,
+                           .measure = measure_tension,
+                           .first_body = system_view(frame->scene)->first_tension};
+    const Axis time = time_plot_window(frame);
+    const Axis range = body_plot_range(frame, &plot, time.low - look_back_s, time.high);
+    const double least = 0.1 * (range.high - range.low); // on either side of zero
+    const Axis axis = {.low = -axes_round_up(fmax(-range.low, least)),
+                       .high = axes_round_up(fmax(range.high, least))};
+    body_plot_draw(frame, rect, &plot, axis);
 }

@@ -1,163 +1,254 @@
-// Phase space: the whole run faint, and its last seconds bright.
-#include "views/plots/plots.h"
+#include "views/plots/phase_plot.h"
 
 #include "base/number.h"
+#include "scene/scene_build.h"
 #include "ui/axes.h"
 #include "ui/menu.h"
-#include "views/common/curve.h"
-#include "views/plots/mechanics_views.h"
+#include "views/common/curve_image.h"
+#include "views/systems/table.h"
 
-static const double recent_s = 2.5;
+static const double bright_s = 2.5; // the newest part of an orbit
+
+// What one axis of the plot shows.
+typedef struct {
+    Key key; // that chooses it
+    Variable variable;
+    bool is_angle; // which is plotted in degrees
+    const char *symbol, *unit;
+} Quantity;
 
 typedef struct {
     const Axes *axes;
-    PhaseAxis x, y;
-    Role role;
+    Quantity x, y;
     Color color;
 } Orbit;
 
-static bool is_angle(PhaseAxis axis) {
-    return axis <= PHASE_THETA2;
+// A MeasuredPoint has two values for each quantity, from these places on.
+enum { X_VALUES = 0, Y_VALUES = 2 };
+
+enum { VARIABLE_COUNT = VARIABLE_KINDS * MAX_COORDINATES };
+
+static Quantity quantity_of(const Frame *frame, Key key) {
+    const Variable variable = scene_build_phase_variable(frame->scene, key);
+    const Coordinate *coordinate =
+        &frame->experiment->run.pendulums[ROLE_A].coordinates.list[variable.coordinate];
+    return (Quantity){.key = key,
+                      .variable = variable,
+                      .is_angle = coordinate->is_angle && variable.kind == VARIABLE_POSITION,
+                      .symbol = coordinate->symbols[variable.kind],
+                      .unit = coordinate->units[variable.kind]};
 }
 
-// Angles are plotted in degrees.
-static double plotted(PhaseAxis axis, double value) {
-    return is_angle(axis) ? degrees(value) : value;
+static double plotted(const Quantity *quantity, double value) {
+    return quantity->is_angle ? degrees(value) : value;
 }
 
-static const char *unit_of(PhaseAxis axis) {
-    return is_angle(axis) ? "°" : axis <= PHASE_OMEGA2 ? " rad/s" : " J·s";
+static Axis axis_of(const Frame *frame, const Quantity *quantity) {
+    const Experiment *experiment = frame->experiment;
+    const SystemView *view = system_view(frame->scene);
+    const Variable variable = quantity->variable;
+    double reach = experiment->largest[variable.kind][variable.coordinate];
+    if (view->phase_reach) {
+        reach = fmax(reach, view->phase_reach(&experiment->run.pendulums[ROLE_A], variable));
+    }
+    return axes_centred(plotted(quantity, reach), quantity->is_angle ? AXIS_DEGREES : AXIS_PLAIN);
 }
 
-static const char *symbol_of(PhaseAxis axis) {
-    return key_row(KEY_PHASE_X)->words[axis].label;
+// A momentum, or else the coordinate's position and rate.
+static void measure_variable(Variable variable, const SeriesPoint *point, double *values) {
+    if (variable.kind == VARIABLE_MOMENTUM) {
+        values[0] = pendulum_variable(point->pendulum, &point->motion, point->t, variable);
+    } else {
+        values[0] = point->motion.state.q[variable.coordinate];
+        values[1] = point->motion.state.v[variable.coordinate];
+    }
 }
 
-static Axis axis_of(const Frame *frame, PhaseAxis axis) {
-    return axes_centred(plotted(axis, phase_portrait_reach(frame, axis)),
-                        is_angle(axis) ? AXIS_DEGREES : AXIS_PLAIN);
+static int number_of(Variable variable) {
+    return variable.coordinate * VARIABLE_KINDS + (int)variable.kind;
 }
 
-// Spins follow the slope of the angles' cubic; momenta are joined by straight lines.
-static Point locate(const void *context, const Sample *from, const Sample *to, double fraction) {
+static Variable variable_numbered(int number) {
+    return (Variable){.kind = (VariableKind)(number % VARIABLE_KINDS),
+                      .coordinate = number / VARIABLE_KINDS};
+}
+
+// One number for the two variables of a plot, which `measure` takes apart again.
+static int choice_of(Variable x, Variable y) {
+    return number_of(x) * VARIABLE_COUNT + number_of(y);
+}
+
+static void measure(const SeriesPoint *point, int choice, double *values) {
+    measure_variable(variable_numbered(choice / VARIABLE_COUNT), point, values + X_VALUES);
+    measure_variable(variable_numbered(choice % VARIABLE_COUNT), point, values + Y_VALUES);
+}
+
+// Rates follow the slope of the positions' cubic; momenta are joined by straight lines.
+static double between(VariableKind kind, const double *from, const double *to, double span,
+                      double fraction) {
+    if (kind == VARIABLE_MOMENTUM) {
+        return lerp(from[0], to[0], fraction);
+    }
+    const Cubic cubic = cubic_between(from[0], from[1], to[0], to[1], span, fraction);
+    return kind == VARIABLE_POSITION ? cubic.value : cubic.slope;
+}
+
+static Point locate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,
+                    double fraction) {
     const Orbit *orbit = context;
-    const State s = state_between(from->moment.motions[orbit->role].state,
-                                  to->moment.motions[orbit->role].state,
-                                  to->moment.t - from->moment.t, fraction);
-    const Joints a = from->readings[orbit->role].momenta;
-    const Joints b = to->readings[orbit->role].momenta;
-    const double values[PHASE_COUNT] = {s.theta1,
-                                        s.theta2,
-                                        s.omega1,
-                                        s.omega2,
-                                        lerp(a.upper, b.upper, fraction),
-                                        lerp(a.lower, b.lower, fraction)};
-    return axes_point(orbit->axes, plotted(orbit->x, values[orbit->x]),
-                      plotted(orbit->y, values[orbit->y]));
+    const double span = to->t - from->t;
+    const double x = between(orbit->x.variable.kind, from->values + X_VALUES, to->values + X_VALUES,
+                             span, fraction);
+    const double y = between(orbit->y.variable.kind, from->values + Y_VALUES, to->values + Y_VALUES,
+                             span, fraction);
+    return axes_point(orbit->axes, plotted(&orbit->x, x), plotted(&orbit->y, y));
 }
 
 static Pen faint_pen(const void *context, double age) {
     (void)age;
-    return (Pen){1, color_faded(((const Orbit *)context)->color, 0.22)};
+    const Orbit *orbit = context;
+    return (Pen){1, color_faded(orbit->color, 0.22)};
 }
 
 static Pen bright_pen(const void *context, double age) {
-    const double life = clamp(1 - age / recent_s, 0, 1);
-    return (Pen){1.1 + 0.7 * life, color_faded(((const Orbit *)context)->color, life)};
+    const Orbit *orbit = context;
+    const double life = clamp(1 - age / bright_s, 0, 1);
+    return (Pen){1.1 + 0.7 * life, color_faded(orbit->color, life)};
 }
 
-static double wrapped_value(const Sample *sample, Role role, PhaseAxis axis) {
-    const double value = experiment_phase(sample, role, axis);
-    return plotted(axis, is_angle(axis) ? wrapped(value) : value);
+static void draw_orbit(Frame *frame, const Orbit *orbit, Role role) {
+    const Experiment *experiment = frame->experiment;
+    const SeriesPoint shown = experiment_shown_point(experiment, role);
+    const Axes *axes = orbit->axes;
+    const MeasureSpec spec = {.series = &experiment->history.series[role],
+                              .revision = experiment->revisions,
+                              .measure = measure,
+                              .choice = choice_of(orbit->x.variable, orbit->y.variable)};
+    const UiId points_id = ui_id("orbit points", (int)role);
+
+    const Curve whole = {.points = measured_series_get(frame->ui, points_id, spec),
+                         .last = &shown,
+                         .from = experiment->trails_from,
+                         .to = shown.t,
+                         .now = shown.t,
+                         .area = axes->area,
+                         .wrap_x = orbit->x.is_angle && axes->x.high == 180,
+                         .wrap_y = orbit->y.is_angle && axes->y.high == 180,
+                         .locate = locate,
+                         .pen = faint_pen,
+                         .context = orbit};
+    const double view = log(axes->x.high) + PI * log(axes->y.high); // changes with either range
+    curve_image_draw(frame->ui, ui_id("orbit", (int)role), &whole, view, false);
+
+    Curve newest = whole;
+    newest.pen = bright_pen;
+    newest.from = fmax(whole.from, whole.to - bright_s);
+    curve_draw(frame->canvas, &newest);
 }
 
-static void draw_orbits(Frame *frame, const Axes *axes) {
-    const Sample *shown = &frame->experiment->shown;
-    const PhaseAxis x = phase_portrait_axis(frame->scene, KEY_PHASE_X);
-    const PhaseAxis y = phase_portrait_axis(frame->scene, KEY_PHASE_Y);
-    for (Role role = frame_roles(frame); role-- > 0;) {
-        const Orbit orbit = {axes, x, y, role, frame_color(frame, role)};
-        Curve trace = {axes->area,
-                       is_angle(x) && axes->x.high == 180,
-                       is_angle(y) && axes->y.high == 180,
-                       locate,
-                       faint_pen,
-                       &orbit,
-                       frame->experiment->trails_from,
-                       shown->moment.t};
-        curve_accumulate(frame, ui_id("orbit", (int)role), &trace,
-                         log(axes->x.high) + PI * log(axes->y.high) + 1e3 * (int)x + 1e4 * (int)y,
-                         false);
-        trace.pen = bright_pen;
-        trace.from = fmax(trace.from, trace.to - recent_s);
-        curve_draw(frame, &trace);
+static double wrapped_value(const Quantity *quantity, const SeriesPoint *point) {
+    const double value =
+        pendulum_variable(point->pendulum, &point->motion, point->t, quantity->variable);
+    return plotted(quantity, quantity->is_angle ? wrapped(value) : value);
+}
+
+// B's is a ring and A's a dot, so that they differ by more than colour.
+static void draw_shown_point(Frame *frame, const Orbit *orbit, Role role) {
+    const SeriesPoint shown = experiment_shown_point(frame->experiment, role);
+    const Point at =
+        axes_point(orbit->axes, wrapped_value(&orbit->x, &shown), wrapped_value(&orbit->y, &shown));
+    if (rect_contains(rect_inset(orbit->axes->area, -1, -1), at)) {
+        canvas_ring(frame->canvas, at, role == ROLE_A ? 3.8 : 4.4,
+                    (Pen){role == ROLE_A ? 0 : 2, orbit->color});
     }
-    // B's point is a ring and A's a dot, so that they differ by more than colour.
-    for (Role role = frame_roles(frame); role-- > 0;) {
-        const Point now =
-            axes_point(axes, wrapped_value(shown, role, x), wrapped_value(shown, role, y));
-        if (rect_contains(rect_inset(axes->area, -1, -1), now)) {
-            canvas_ring(frame->canvas, now, role == ROLE_A ? 3.8 : 4.4,
-                        (Pen){role == ROLE_A ? 0 : 2, frame_color(frame, role)});
-        }
-    }
 }
 
-static void draw_axis_choice(Frame *frame, Rect *row, Key key, const char *tip) {
-    const PhaseAxis axis = phase_portrait_axis(frame->scene, key);
-    const Text label = is_angle(axis) ? text_format("%s", symbol_of(axis))
-                                      : text_format("%s (%s)", symbol_of(axis), unit_of(axis) + 1);
+// B goes first, so that A lies on top, and the points lie on top of both.
+static void draw_orbits(Frame *frame, const Axes *axes, const Quantity *x, const Quantity *y) {
+    const bool twin = run_has_twin(&frame->experiment->run);
+    const Orbit a = {.axes = axes, .x = *x, .y = *y, .color = frame_color(frame, ROLE_A)};
+    const Orbit b = {.axes = axes, .x = *x, .y = *y, .color = frame_color(frame, ROLE_B)};
+    if (twin) {
+        draw_orbit(frame, &b, ROLE_B);
+    }
+    draw_orbit(frame, &a, ROLE_A);
+    if (twin) {
+        draw_shown_point(frame, &b, ROLE_B);
+    }
+    draw_shown_point(frame, &a, ROLE_A);
+}
+
+// Names the quantity at the right end of `row`; with controls, as a menu of the others.
+static void draw_choice(Frame *frame, Rect *row, const Quantity *quantity, const char *tip) {
+    const Text label = quantity->is_angle
+                           ? text_format("%s", quantity->symbol)
+                           : text_format("%s (%s)", quantity->symbol, quantity->unit);
     const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
     if (frame->status->mode != MODE_CONTROLS) {
         rect_cut_right(row, 4 + canvas_text_fit(frame->canvas, *row, style, label.s));
         return;
     }
-    Choices choices = {.count = PHASE_COUNT, .current = (int)axis, .tip = tip};
-    for (PhaseAxis other = 0; other < PHASE_COUNT; other++) {
-        choices.labels[other] = symbol_of(other);
+    Choices choices = {.tip = tip};
+    for (const Word *word = key_row(quantity->key)->words; word->name; word++) {
+        if (text_same(word->label, quantity->symbol)) {
+            choices.current = choices.count;
+        }
+        choices.labels[choices.count++] = word->label;
     }
     const Rect box =
         rect_inset(rect_cut_right(row, ui_button_width(frame->ui, label.s) + 12), 0, 2);
-    const int picked =
-        ui_menu(frame->ui, ui_id("phase axis", (int)key), box, LOOK_BARE, label.s, &choices);
+    const UiId id = ui_id("phase axis", (int)quantity->key);
+    const int picked = ui_menu(frame->ui, id, box, LOOK_BARE, label.s, &choices);
     if (picked >= 0) {
-        frame_set(frame, key, picked);
+        frame_set(frame, quantity->key, picked);
     }
 }
 
-static void draw_read_out(Frame *frame, const Axes *axes) {
-    const Pointing probe =
-        axes_probe(frame->ui, ui_id("phase plot", 0), axes, frame->experiment->starts);
-    if (probe.shown) {
-        const PhaseAxis x = phase_portrait_axis(frame->scene, KEY_PHASE_X);
-        const PhaseAxis y = phase_portrait_axis(frame->scene, KEY_PHASE_Y);
-        const Point at = axes_point(axes, probe.value.x, probe.value.y);
-        canvas_ring(frame->canvas, at, 3, (Pen){1.2, frame->theme->text});
-        ui_bubble(frame->ui, (Rect){at.x, at.y}, axes->area,
-                  text_format("%s = %s%s\n%s = %s%s", symbol_of(x),
-                              number_short(probe.value.x, 3).s, unit_of(x), symbol_of(y),
-                              number_short(probe.value.y, 3).s, unit_of(y))
-                      .s);
+// Returns the room under the title.
+static Rect draw_card(Frame *frame, Rect rect, const Quantity *x, const Quantity *y) {
+    const bool controls = frame->status->mode == MODE_CONTROLS;
+    const bool roomy = rect.w >= (controls ? 340 : 270) + (x->is_angle ? 0 : 50);
+    Card card = ui_card(frame->ui, rect, roomy ? "Phase space" : "Phase");
+    card.header.w += controls ? 8 : 4;
+    draw_choice(frame, &card.header, x, "The horizontal axis");
+    const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
+    const char *word = roomy ? "against" : "vs";
+    rect_cut_right(&card.header, 4 + canvas_text_fit(frame->canvas, card.header, style, word));
+    draw_choice(frame, &card.header, y, "The vertical axis");
+    return card.body;
+}
+
+// "ω₂ = 1.25 rad/s".
+static Text equation_of(const Quantity *quantity, double value) {
+    const Text number = number_short(value, 3);
+    if (quantity->is_angle) {
+        return text_format("%s = %s°", quantity->symbol, number.s);
     }
+    return text_format("%s = %s %s", quantity->symbol, number.s, quantity->unit);
+}
+
+static void draw_read_out(Frame *frame, const Axes *axes, const Quantity *x, const Quantity *y) {
+    const AxesReadout readout =
+        axes_readout(frame->ui, ui_id("phase plot", 0), axes, frame->experiment->starts);
+    if (!readout.shown) {
+        return;
+    }
+    const Point value = readout.value;
+    const Point at = axes_point(axes, value.x, value.y);
+    canvas_ring(frame->canvas, at, 3, (Pen){1.2, frame->theme->text});
+    ui_bubble(frame->ui, (Rect){.x = at.x, .y = at.y}, axes->area,
+              text_format("%s\n%s", equation_of(x, value.x).s, equation_of(y, value.y).s).s);
 }
 
 void phase_plot_draw(Frame *frame, Rect rect) {
-    const bool roomy =
-        rect.w >= (frame->status->mode == MODE_CONTROLS ? 340 : 270) +
-                      (is_angle(phase_portrait_axis(frame->scene, KEY_PHASE_X)) ? 0 : 50);
-    Card card = ui_card(frame->ui, rect, roomy ? "Phase space" : "Phase");
-    card.header.w += frame->status->mode == MODE_CONTROLS ? 8 : 4;
-    draw_axis_choice(frame, &card.header, KEY_PHASE_X, "The horizontal axis");
-    rect_cut_right(&card.header,
-                   4 + canvas_text_fit(frame->canvas, card.header,
-                                       (TextStyle){UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT},
-                                       roomy ? "against" : "vs"));
-    draw_axis_choice(frame, &card.header, KEY_PHASE_Y, "The vertical axis");
-
-    const Axes axes = axes_draw(frame->ui, card.body,
-                                axis_of(frame, phase_portrait_axis(frame->scene, KEY_PHASE_X)),
-                                axis_of(frame, phase_portrait_axis(frame->scene, KEY_PHASE_Y)));
-    phase_portrait_draw(frame, &axes);
-    draw_orbits(frame, &axes);
-    draw_read_out(frame, &axes);
+    const SystemView *view = system_view(frame->scene);
+    const Quantity x = quantity_of(frame, KEY_PHASE_X);
+    const Quantity y = quantity_of(frame, KEY_PHASE_Y);
+    const Rect body = draw_card(frame, rect, &x, &y);
+    const Axes axes = axes_draw(frame->ui, body, axis_of(frame, &x), axis_of(frame, &y));
+    if (view->phase_backdrop) {
+        view->phase_backdrop(frame, &axes, x.variable, y.variable);
+    }
+    draw_orbits(frame, &axes, &x, &y);
+    draw_read_out(frame, &axes, &x, &y);
 }

@@ -1,8 +1,13 @@
 #include "views/plots/plots.h"
 
-#include "views/plots/mechanics_views.h"
+#include "views/plots/angles_plot.h"
+#include "views/plots/energy_plot.h"
+#include "views/plots/forces_plot.h"
+#include "views/plots/phase_plot.h"
+#include "views/plots/separation_plot.h"
+#include "views/plots/torus_plot.h"
 
-enum { NARROWEST = 236, LOWEST = 140 };
+enum { LEAST_WIDTH = 236, LEAST_HEIGHT = 140 };
 
 typedef struct {
     ViewDraw *draw;
@@ -15,24 +20,33 @@ static const PlotRow rows[PLOT_COUNT] = {
     [PLOT_TORUS] = {torus_plot_draw, 1.15}, [PLOT_FORCES] = {forces_plot_draw, 1},
 };
 
-void plots_draw(Frame *frame, Rect strip) {
-    const bool wide = strip.w > 1.5 * strip.h;
-    const double length = (wide ? strip.w : strip.h) + UI_GAP;
-    WordList list = frame->scene->plots;
-    while (list.count > 1 && length / list.count < (wide ? NARROWEST : LOWEST) + UI_GAP) {
+// Drops plots from the end until each gets `least` of the `length`. The phase plot always stays.
+static WordList those_that_fit(WordList list, double length, double least) {
+    while (list.count > 1 && length / list.count < least) {
         list.count--;
         if (list.items[list.count] == PLOT_PHASE) {
             list.items[list.count - 1] = PLOT_PHASE;
         }
     }
+    return list;
+}
+
+static Rect cut_next(Rect *strip, bool wide, double length) {
+    return wide ? rect_cut_left(strip, length) : rect_cut_top(strip, length);
+}
+
+void plots_draw(Frame *frame, Rect strip) {
+    const bool wide = strip.w > 1.5 * strip.h;
+    const double length = (wide ? strip.w : strip.h) + UI_GAP;
+    const WordList list =
+        those_that_fit(frame->scene->plots, length, (wide ? LEAST_WIDTH : LEAST_HEIGHT) + UI_GAP);
     double shares = 0;
     for (int i = 0; i < list.count; i++) {
         shares += rows[list.items[i]].share;
     }
     for (int i = 0; i < list.count; i++) {
         const PlotRow *row = &rows[list.items[i]];
-        Rect (*cut)(Rect *, double) = wide ? rect_cut_left : rect_cut_top;
-        row->draw(frame, cut(&strip, length * row->share / shares - UI_GAP));
-        cut(&strip, UI_GAP);
+        row->draw(frame, cut_next(&strip, wide, length * row->share / shares - UI_GAP));
+        cut_next(&strip, wide, UI_GAP);
     }
 }

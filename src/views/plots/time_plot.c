@@ -1,21 +1,48 @@
 #include "views/plots/time_plot.h"
 
 #include "base/number.h"
+#include "physics/modes.h"
+#include "views/systems/table.h"
 
-// After a rewind it stands still while it holds the shown time, so a click does not move the plot.
-Axis time_plot_window(const Frame *frame) {
-    const double span = 8;
-    const double t = frame->experiment->shown.moment.t;
-    const bool rewound = experiment_latest(frame->experiment)->t > frame->experiment->run.now.t;
-    double *end = ui_memory(frame->ui, ui_id("time window", 0), sizeof *end, NULL);
-    *end = fmax(span, rewound && *end > t && *end <= t + span ? *end : t);
-    return (Axis){*end - span, *end, .unit = " s"};
+static const double usual_span_s = 8;
+
+static Axis seconds(double from, double to) {
+    return (Axis){.low = from, .high = to, .unit = " s"};
 }
 
-static void draw_marks(Frame *frame, const Axes *axes) {
+// After a rewind it stands still while it holds the shown time, so a click does not move the plot.
+static Axis moving_window(const Frame *frame) {
+    const double t = frame->experiment->shown.moment.t;
+    double *end = ui_memory(frame->ui, ui_id("time window", 0), sizeof *end, NULL);
+    const bool stays =
+        experiment_is_rewound(frame->experiment) && *end > t && *end <= t + usual_span_s;
+    *end = fmax(usual_span_s, stays ? *end : t);
+    return seconds(*end - usual_span_s, *end);
+}
+
+static Axis beat_window(const Pendulum *pendulum, double t) {
+    const double beat = modes_of(pendulum).beat_period;
+    const double span = clamp(axes_round_up(1.2 * beat), usual_span_s, 30);
+    return seconds(fmax(0, t - span), fmax(span, t));
+}
+
+Axis time_plot_window(const Frame *frame) {
     const Experiment *experiment = frame->experiment;
-    for (int i = 0; i < experiment->mark_count; i++) {
-        const double t = experiment->marks[i];
+    const Pendulum *pendulum = &experiment->run.pendulums[ROLE_A];
+    const bool beats = pendulum_has(pendulum, TRAIT_MODES) && pendulum->coordinates.count > 1;
+    if (frame->scene->view == VIEW_MODES && beats) {
+        return beat_window(pendulum, experiment->shown.moment.t);
+    }
+    const SystemView *view = system_view(frame->scene);
+    const bool start_is_kept = experiment->history.first == 0;
+    const double end = view->plot_end && start_is_kept ? view->plot_end(experiment) : INFINITY;
+    return end > usual_span_s ? moving_window(frame) : seconds(0, axes_round_up(end));
+}
+
+static void draw_changes(Frame *frame, const Axes *axes) {
+    const Experiment *experiment = frame->experiment;
+    for (int i = 0; i < experiment->change_count; i++) {
+        const double t = experiment->changes[i];
         if (t >= axes->x.low && t <= axes->x.high) {
             canvas_dashes(frame->canvas, axes_point(axes, t, axes->y.low),
                           axes_point(axes, t, axes->y.high), 3, (Pen){1.2, frame->theme->text});
@@ -23,26 +50,30 @@ static void draw_marks(Frame *frame, const Axes *axes) {
     }
 }
 
-const Sample *time_plot_probe(Frame *frame, UiId id, const Axes *axes) {
+bool time_plot_pick(Frame *frame, UiId id, const Axes *axes, int64_t *index) {
     const History *history = &frame->experiment->history;
-    draw_marks(frame, axes);
-    const Pointing probe = axes_probe(frame->ui, id, axes, frame->experiment->starts);
-    const int64_t next = history_after(history, probe.value.x + RUN_SAMPLE_S / 2);
-    if (!probe.shown || next == history->first) {
-        return NULL;
+    draw_changes(frame, axes);
+    const AxesReadout readout = axes_readout(frame->ui, id, axes, frame->experiment->starts);
+    if (!readout.shown) {
+        return false;
     }
-    const Sample *sample = history_at(history, next - 1);
-    if (probe.clicked) {
-        frame_act(frame, (Action){ACTION_SEEK, sample->moment.t});
+    const int64_t next = history_after(history, readout.value.x + RUN_SAMPLE_S / 2);
+    if (next == history->first) {
+        return false;
     }
-    const double t = clamp(sample->moment.t, axes->x.low, axes->x.high);
-    canvas_rule(frame->canvas, axes_point(axes, t, axes->y.low), axes_point(axes, t, axes->y.high),
-                frame->theme->quiet);
-    return sample;
+    *index = next - 1;
+    const double t = history_time(history, *index);
+    if (readout.clicked) {
+        frame_act(frame, (Action){.kind = ACTION_SEEK, .value = t});
+    }
+    const double line = clamp(t, axes->x.low, axes->x.high);
+    canvas_rule(frame->canvas, axes_point(axes, line, axes->y.low),
+                axes_point(axes, line, axes->y.high), frame->theme->quiet);
+    return true;
 }
 
-void time_plot_read_out(Frame *frame, const Axes *axes, const Sample *sample, const char *lines) {
-    const Point top = axes_point(axes, sample->moment.t, axes->y.high);
-    ui_bubble(frame->ui, (Rect){top.x, top.y - 8}, axes->area,
-              text_format("%s s\n%s", number_fixed(sample->moment.t, 2).s, lines).s);
+void time_plot_read_out(Frame *frame, const Axes *axes, double t, const char *lines) {
+    const Point top = axes_point(axes, t, axes->y.high);
+    ui_bubble(frame->ui, (Rect){.x = top.x, .y = top.y - 8}, axes->area,
+              text_format("%s s\n%s", number_fixed(t, 2).s, lines).s);
 }

@@ -1,15 +1,16 @@
-// What plots against time share: the moving window, marks of changes, the read-out, and rewinding.
+// What plots against time share: the window of time, marks of changes, the read-out, and rewinding.
 #pragma once
 
 #include "ui/axes.h"
 #include "views/common/frame.h"
 
-// The few seconds that hold the shown time.
+// Usually the few seconds that hold the shown time. The modes view widens it to show their beat,
+// and a system may keep it on the start.
 Axis time_plot_window(const Frame *frame);
 
-// Marks the changes in mid-swing, and rewinds on a click. If there is something to read out, draws
-// a line there and returns its sample; else NULL.
-const Sample *time_plot_probe(Frame *frame, UiId id, const Axes *axes);
+// Marks the changes in mid-swing, and rewinds on a click. If the pointer or a pin picks a moment of
+// the history, draws a line there, sets `index` to it and returns true.
+bool time_plot_pick(Frame *frame, UiId id, const Axes *axes, int64_t *index);
 
-// Shows the sample's time and `lines` beside that line.
-void time_plot_read_out(Frame *frame, const Axes *axes, const Sample *sample, const char *lines);
+// Shows the time `t` (s) and `lines` beside that line.
+void time_plot_read_out(Frame *frame, const Axes *axes, double t, const char *lines);

@@ -1,5 +1,6 @@
-// Configuration space: θ1 goes around the ring and θ2 around the tube. A drag turns it.
-#include "views/plots/mechanics_views.h"
+#include "views/plots/torus_plot.h"
+
+#include "views/common/measured_series.h"
 
 #include <cglm/euler.h>
 #include <cglm/mat3.h>
@@ -7,25 +8,32 @@
 
 enum { SPHERES = 56, MERIDIANS = 12, PARALLELS = 6, MOST_PIECES = 8 };
 
-static const float tube = 0.42F; // its radius, where the ring's is 1
+static const float tube_radius = 0.42F; // where the ring's is 1
 
+// How far the user has turned the torus.
 typedef struct {
-    double yaw, tilt; // rad, from the first view
-    Point pointer;    // when it was last turned
-} Attitude;
+    double yaw, tilt; // rad
+    Point pointer;    // in the last frame
+} Rotation;
 
 typedef struct {
     Canvas *canvas;
     mat3 turn;   // from the torus to the viewer, who looks along +y with z up
-    vec3 viewer; // the way to the viewer, for the torus
+    vec3 viewer; // the direction to the viewer, in the torus's own axes
     Point centre;
     double scale;
 } Torus;
 
+// A place on the torus, in rad.
+typedef struct {
+    double ring, tube;
+} TorusAngles;
+
+// Where such a place is drawn.
 typedef struct {
     Point at;
-    double seen; // 0 where the torus hides it, to 1
-} Spot;
+    double visibility; // 0 where the torus hides it, to 1
+} SurfacePoint;
 
 static Point projected(Torus *torus, vec3 place) {
     vec3 turned;
@@ -34,128 +42,170 @@ static Point projected(Torus *torus, vec3 place) {
 }
 
 // Hanging is on the outer equator, facing the viewer before any turn.
-static Spot spot_of(Torus *torus, double theta1, double theta2) {
-    vec3 ring = {(float)sin(theta1), (float)-cos(theta1), 0};
-    vec3 normal = {0, 0, (float)sin(theta2)};
+static SurfacePoint surface_point(Torus *torus, TorusAngles angles) {
+    vec3 ring = {(float)sin(angles.ring), (float)-cos(angles.ring), 0};
+    vec3 normal = {0, 0, (float)sin(angles.tube)};
     vec3 place;
-    glm_vec3_muladds(ring, (float)cos(theta2), normal);
+    glm_vec3_muladds(ring, (float)cos(angles.tube), normal);
     glm_vec3_copy(ring, place);
-    glm_vec3_muladds(normal, tube, place);
-    Spot spot = {projected(torus, place),
-                 clamp(0.5 + 6 * glm_vec3_dot(normal, torus->viewer), 0, 1)};
+    glm_vec3_muladds(normal, tube_radius, place);
+    SurfacePoint point = {projected(torus, place),
+                          clamp(0.5 + 6 * glm_vec3_dot(normal, torus->viewer), 0, 1)};
 
-    // The near side of the ring may stand in front of it.
+    // The near side of the ring may stand in front of it: look for the tube along the line of
+    // sight.
     glm_vec3_muladds(torus->viewer, 0.4F, place);
-    for (int i = 0; i < 8 && spot.seen > 0; i++) {
+    for (int i = 0; i < 8 && point.visibility > 0; i++) {
         glm_vec3_muladds(torus->viewer, 0.24F, place);
-        const double out = sqrtf(place[0] * place[0] + place[1] * place[1]) - 1;
-        spot.seen =
-            fmin(spot.seen, clamp(20 * (sqrt(out * out + place[2] * place[2]) - tube) + 1, 0, 1));
+        const double outward = sqrtf(place[0] * place[0] + place[1] * place[1]) - 1;
+        const double clearance = sqrt(outward * outward + place[2] * place[2]) - tube_radius;
+        const double visibility = clamp(20 * clearance + 1, 0, 1);
+        if (visibility < point.visibility) {
+            point.visibility = visibility;
+        }
     }
-    return spot;
+    return point;
 }
 
-// The circle around the ring at this θ2, or else around the tube at this θ1.
+// A circle around the ring at this `angle` of the tube, or else the other way about.
 static void draw_circle(Torus *torus, bool around_ring, double angle, Pen pen) {
     const int pieces = around_ring ? 64 : 28;
-    double seen_before = 0;
+    double visibility_before = 0;
     for (int i = 0; i <= pieces; i++) {
         const double turn = 2 * PI * i / pieces;
-        const Spot spot = spot_of(torus, around_ring ? turn : angle, around_ring ? angle : turn);
-        if (spot.seen + seen_before == 0) {
+        const SurfacePoint point = surface_point(torus, around_ring ? (TorusAngles){turn, angle}
+                                                                    : (TorusAngles){angle, turn});
+        if (point.visibility + visibility_before == 0) {
             canvas_lift(torus->canvas);
         }
-        canvas_to(torus->canvas, spot.at, (Pen){pen.width, color_faded(pen.color, spot.seen)});
-        seen_before = spot.seen;
+        canvas_to(torus->canvas, point.at,
+                  (Pen){pen.width, color_faded(pen.color, point.visibility)});
+        visibility_before = point.visibility;
     }
     canvas_lift(torus->canvas);
 }
 
 // Seen from afar, a torus is the union of the spheres along its ring.
 static void draw_surface(Torus *torus, const Theme *theme) {
+    const Color color = color_mix(theme->card, theme->line, 0.6);
     for (int i = 0; i < SPHERES; i++) {
         const double angle = 2 * PI * i / SPHERES;
-        canvas_disc(torus->canvas,
-                    projected(torus, (vec3){(float)sin(angle), (float)cos(angle), 0}),
-                    tube * torus->scale, color_mix(theme->card, theme->line, 0.6));
+        const Point centre = projected(torus, (vec3){(float)sin(angle), (float)cos(angle), 0});
+        canvas_disc(torus->canvas, centre, tube_radius * torus->scale, color);
     }
     const Pen grid = {1, color_faded(theme->quiet, 0.3)};
     for (int i = 0; i < MERIDIANS; i++) {
-        draw_circle(torus, false, 2 * PI * i / MERIDIANS, i ? grid : (Pen){1.6, theme->good});
+        draw_circle(torus, false, 2 * PI * i / MERIDIANS, i == 0 ? (Pen){1.6, theme->good} : grid);
     }
     for (int i = 0; i < PARALLELS; i++) {
-        draw_circle(torus, true, 2 * PI * i / PARALLELS, i ? grid : (Pen){1.6, theme->violet});
+        draw_circle(torus, true, 2 * PI * i / PARALLELS, i == 0 ? (Pen){1.6, theme->violet} : grid);
     }
 }
 
-// The last seconds of the path, fading with age, and faint where it runs behind.
+// A lone body stays on the outer equator.
+static void measure_angles(const SeriesPoint *point, int choice, double *values) {
+    (void)choice;
+    const double *q = point->motion.state.q;
+    values[0] = q[0];
+    values[1] = point->pendulum->bodies.count > 1 ? q[1] : 0;
+}
+
+static TorusAngles angles_of(const MeasuredPoint *point) {
+    return (TorusAngles){point->values[0], point->values[1]};
+}
+
+// `life` falls from 1 to 0 with age. The path is faint where it runs behind.
+static void draw_stretch(Torus *torus, TorusAngles from, TorusAngles to, Color color, double life) {
+    const double turn = fmax(fabs(to.ring - from.ring), fabs(to.tube - from.tube));
+    const int pieces = (int)clamp(1 + turn / 0.15, 1, MOST_PIECES);
+    for (int piece = 1; piece <= pieces; piece++) {
+        const double fraction = (double)piece / pieces;
+        const TorusAngles angles = {lerp(from.ring, to.ring, fraction),
+                                    lerp(from.tube, to.tube, fraction)};
+        const SurfacePoint point = surface_point(torus, angles);
+        canvas_to(torus->canvas, point.at,
+                  (Pen){1 + 0.9 * life * point.visibility,
+                        color_faded(color, sqrt(life) * lerp(0.2, 1, point.visibility))});
+    }
+}
+
+// The last seconds of its path, which end in a dot for A and a ring for B.
 static void draw_path(Frame *frame, Torus *torus, Role role) {
     const Experiment *experiment = frame->experiment;
-    const History *history = &experiment->history;
-    const Moment *now = &experiment->shown.moment;
+    const Series *series = &experiment->history.series[role];
+    const MeasureSpec spec = {
+        .series = series, .revision = experiment->revisions, .measure = measure_angles};
+    MeasuredSeries *points = measured_series_get(frame->ui, ui_id("torus points", (int)role), spec);
+    const SeriesPoint shown = experiment_shown_point(experiment, role);
+    const MeasuredPoint last = measured_series_measure(points, &shown);
     const double span = clamp(frame->scene->trail, 12, 20);
-    const int64_t end = history_after(history, now->t);
     const Color color = frame_color(frame, role);
-    for (int64_t i = history_after(history, fmax(now->t - span, experiment->trails_from - 1e-9));
-         i < end; i++) {
-        const Moment *moment = &history_at(history, i)->moment;
-        const State from = moment->motions[role].state;
-        const State to =
-            (i + 1 < end ? &history_at(history, i + 1)->moment : now)->motions[role].state;
-        const double life = 1 - (now->t - moment->t) / span;
-        const double turn = fmax(fabs(to.theta1 - from.theta1), fabs(to.theta2 - from.theta2));
-        const int pieces = (int)clamp(1 + turn / 0.15, 1, MOST_PIECES);
-        for (int piece = 1; piece <= pieces; piece++) {
-            const double u = (double)piece / pieces;
-            const Spot spot =
-                spot_of(torus, lerp(from.theta1, to.theta1, u), lerp(from.theta2, to.theta2, u));
-            canvas_to(frame->canvas, spot.at,
-                      (Pen){1 + 0.9 * life * spot.seen,
-                            color_faded(color, sqrt(life) * lerp(0.2, 1, spot.seen))});
-        }
+
+    const int64_t first = series_after(series, fmax(last.t - span, experiment->trails_from - 1e-9));
+    const int64_t past_last = series_after(series, last.t);
+    for (int64_t i = first; i < past_last; i++) {
+        const MeasuredPoint *from = measured_series_at(points, i);
+        const MeasuredPoint *to = i + 1 < past_last ? measured_series_at(points, i + 1) : &last;
+        draw_stretch(torus, angles_of(from), angles_of(to), color, 1 - (last.t - from->t) / span);
     }
-    const Spot spot =
-        spot_of(torus, now->motions[role].state.theta1, now->motions[role].state.theta2);
-    canvas_ring(frame->canvas, spot.at, 4.4,
-                (Pen){role == ROLE_A ? 0 : 2, color_faded(color, lerp(0.45, 1, spot.seen))});
+    const SurfacePoint end = surface_point(torus, angles_of(&last));
+    canvas_ring(frame->canvas, end.at, 4.4,
+                (Pen){role == ROLE_A ? 0 : 2, color_faded(color, lerp(0.45, 1, end.visibility))});
 }
 
-static Attitude turned_by_user(Ui *ui, Rect rect) {
+static void rotate(Rotation *rotation, double yaw, double tilt) {
+    rotation->yaw += yaw;
+    rotation->tilt = clamp(rotation->tilt + tilt, -2.2, 0.9);
+}
+
+// A drag or the arrow keys turn it.
+static Rotation rotation_by_user(Ui *ui, Rect rect) {
+    const double per_unit = 0.012; // rad, of a drag
+    const double per_key = 0.15;   // rad
     const UiId id = ui_id("torus", 0);
-    Attitude *attitude = ui_memory(ui, id, sizeof *attitude, NULL);
+    Rotation *rotation = ui_memory(ui, id, sizeof *rotation, NULL);
     const Interaction interaction = ui_interact(ui, id, rect);
     ui_tip(ui, id, rect,
            "Drag to turn it  (arrows)\nThe coloured circles cross where both bodies hang");
     if (interaction.held && !interaction.pressed) {
-        attitude->yaw += 0.012 * (ui->pointer.x - attitude->pointer.x);
-        attitude->tilt =
-            clamp(attitude->tilt + 0.012 * (ui->pointer.y - attitude->pointer.y), -2.2, 0.9);
+        rotate(rotation, per_unit * (ui->pointer.x - rotation->pointer.x),
+               per_unit * (ui->pointer.y - rotation->pointer.y));
     }
-    attitude->pointer = ui->pointer;
+    rotation->pointer = ui->pointer;
     if (ui_focusable(ui, id, rect)) {
-        const int tilt = ui_key(ui, SDLK_DOWN) - ui_key(ui, SDLK_UP);
-        attitude->tilt = clamp(attitude->tilt + 0.15 * tilt, -2.2, 0.9);
-        attitude->yaw += 0.15 * ui_arrows(ui);
+        // Up and down are taken first, or ui_arrows would count them.
+        const int down = ui_key(ui, SDLK_DOWN) - ui_key(ui, SDLK_UP);
+        rotate(rotation, per_key * ui_arrows(ui), per_key * down);
     }
-    ui->cursor = interaction.hovered || interaction.held ? CURSOR_MOVE : ui->cursor;
-    return *attitude;
+    if (interaction.hovered || interaction.held) {
+        ui->cursor = CURSOR_MOVE;
+    }
+    return *rotation;
+}
+
+// As large as fits in `rect`.
+static Torus torus_in(Canvas *canvas, Rect rect, Rotation rotation) {
+    const double tilt = 0.65 + rotation.tilt;
+    const double half_height = fmax(0.6, fabs(sin(tilt))) + tube_radius;
+    Torus torus = {.canvas = canvas,
+                   .centre = rect_centre(rect),
+                   .scale = 0.49 * fmin(rect.w / (1 + tube_radius), rect.h / half_height)};
+    mat4 turn;
+    glm_euler_xyz((vec3){(float)tilt, 0, (float)(rotation.yaw - 0.35)}, turn);
+    glm_mat4_pick3(turn, torus.turn);
+    glm_vec3_copy((vec3){-turn[0][1], -turn[1][1], -turn[2][1]}, torus.viewer);
+    return torus;
 }
 
 void torus_plot_draw(Frame *frame, Rect rect) {
     Card card = ui_card(frame->ui, rect, rect.w > 340 ? "Configuration space" : "Torus");
     ui_legend(frame->ui, &card.header, frame->theme->good, "tube θ₂");
     ui_legend(frame->ui, &card.header, frame->theme->violet, "ring θ₁");
-    const Attitude attitude = turned_by_user(frame->ui, card.body);
-    const double tilt = 0.65 + attitude.tilt;
-    Torus torus = {frame->canvas, .centre = rect_centre(card.body),
-                   .scale = 0.49 * fmin(card.body.w / (1 + tube),
-                                        card.body.h / (fmax(0.6, fabs(sin(tilt))) + tube))};
-    mat4 turn;
-    glm_euler_xyz((vec3){(float)tilt, 0, (float)(attitude.yaw - 0.35)}, turn);
-    glm_mat4_pick3(turn, torus.turn);
-    glm_vec3_copy((vec3){-turn[0][1], -turn[1][1], -turn[2][1]}, torus.viewer);
+    Torus torus = torus_in(frame->canvas, card.body, rotation_by_user(frame->ui, card.body));
     draw_surface(&torus, frame->theme);
-    for (Role role = frame_roles(frame); role-- > 0;) {
-        draw_path(frame, &torus, role);
+    // B first, so that A lies on top.
+    if (run_has_twin(&frame->experiment->run)) {
+        draw_path(frame, &torus, ROLE_B);
     }
+    draw_path(frame, &torus, ROLE_A);
 }

@@ -1,5 +1,4 @@
-// How far an export has come, and the button that cancels it.
-#include "views/sheets/export_sheet.h"
+#include "views/sheets/export_progress.h"
 
 #include "views/sheets/sheet.h"
 
@@ -44,7 +43,7 @@ void export_progress_draw(Frame *frame, Rect area) {
                                   fmin(380, area.w - 2 * UI_GAP), 54);
     // The view was drawn first, so a press on the card has to be taken back from it.
     if (!ui->input_blocked && ui->input.pressed && rect_contains(card, ui->pointer)) {
-        ui_let_go(ui);
+        ui_cancel_drag(ui);
         frame->actions.count = 0;
     }
     canvas_box(frame->canvas, card, UI_ROUND + 2, frame->theme->card);

@@ -2,48 +2,49 @@
 
 #include "base/number.h"
 #include "ui/field.h"
+#include "views/sheets/export_progress.h"
 #include "views/sheets/sheet.h"
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 70, ROW_GAP = 8, LONGEST_VIDEO_S = 3600 };
-
-typedef enum { SORT_PICTURE, SORT_TABLE, SORT_VIDEO } Sort;
+enum { LABEL_WIDTH = 70, ROW_GAP = 8, DEFAULT_VIDEO_S = 15, LONGEST_VIDEO_S = 3600 };
 
 typedef struct {
     const char *label, *extension;
-    Sort sort;
-    Size size; // at first
+    bool is_drawn; // so that it has a size and a theme
+    bool is_video; // so that it has a length
+    Size size;     // until the user chooses one
     const char *note;
-} Kind;
+} FormatChoice;
 
 // clang-format off
-static const Kind kinds[] = {
-    {"PNG", ".png", SORT_PICTURE, {1920, 1080},
+static const FormatChoice formats[] = {
+    {.label = "PNG", .extension = ".png", .is_drawn = true, .size = {1920, 1080}, .note =
         "A picture of this moment. It carries the scene: drop it on the window to get that back."},
-    {"SVG", ".svg", SORT_PICTURE, {1280, 720},
+    {.label = "SVG", .extension = ".svg", .is_drawn = true, .size = {1280, 720}, .note =
         "A drawing of this moment that stays sharp at any size, for documents and the web."},
-    {"PDF", ".pdf", SORT_PICTURE, {1280, 720},
+    {.label = "PDF", .extension = ".pdf", .is_drawn = true, .size = {1280, 720}, .note =
         "A page with this moment, for worksheets. The light theme suits paper."},
-    {"CSV", ".csv", SORT_TABLE, {0, 0},
+    {.label = "CSV", .extension = ".csv", .note =
         "Angles, spins, positions and energies every 0.01 s up to this moment, for a spreadsheet."},
-    {"MP4", ".mp4", SORT_VIDEO, {1280, 720},
-        "A video for slides. It begins at the start, with the present values and speed."},
-    {"GIF", ".gif", SORT_VIDEO, {854, 480},
-        "A looping animation. It begins at the start, with the present values and speed."},
+    {.label = "MP4", .extension = ".mp4", .is_drawn = true, .is_video = true, .size = {1280, 720},
+        .note = "A video for slides. It begins at the start, with the present values and speed."},
+    {.label = "GIF", .extension = ".gif", .is_drawn = true, .is_video = true, .size = {854, 480},
+        .note = "A looping animation. It begins at the start, with the present values and speed."},
 };
 // clang-format on
 
 static const Size sizes[] = {{854, 480}, {1280, 720}, {1920, 1080}, {3840, 2160}};
 
-// It lasts from one opening to the next.
+// What the user has filled in, which is kept from one opening to the next.
 typedef struct {
-    ExportOrder order;
-    int kind;
+    ExportRequest request;
+    int format;   // in `formats`
     Size size;    // zero until the user has chosen one
     bool waiting; // it was opened while an export ran
 } Form;
 
+// Draws the label of the next row, and returns the room beside it.
 static Rect take_row(Frame *frame, Rect *inside, const char *label) {
     Rect row = rect_cut_top(inside, UI_CONTROL);
     rect_cut_top(inside, ROW_GAP);
@@ -55,7 +56,9 @@ static Rect take_row(Frame *frame, Rect *inside, const char *label) {
 // True when a text has been entered. Typing starts as soon as the keyboard comes to it.
 static bool text_field(Ui *ui, UiId id, Rect box, FieldSpec spec) {
     const bool focused = ui_focusable(ui, id, box) && ui->edit.id != id;
-    spec.open = spec.open || (focused && (ui->focus_moved || ui_key(ui, SDLK_RETURN)));
+    if (!spec.open && focused) {
+        spec.open = ui->focus_moved || ui_key(ui, SDLK_RETURN);
+    }
     return ui_field(ui, id, box, spec);
 }
 
@@ -63,23 +66,25 @@ typedef struct {
     const char *name;
     Unit unit;
     double min, max;
-} Quantity;
+} NumberLimits;
 
-static double number_field(Frame *frame, Rect box, Quantity quantity, double value) {
+// Returns `value`, or one within the limits that has just been typed.
+static double number_field(Frame *frame, Rect box, NumberLimits limits, double value) {
     Ui *ui = frame->ui;
-    const UiId id = ui_id(quantity.name, 0);
-    const Text shown = text_format("%s%s", number_exact(value).s, unit_suffix(quantity.unit));
-    const Text rule =
-        text_format("%s must be from %g to %g%s.", quantity.name, quantity.min, quantity.max,
-                    quantity.unit ? unit_suffix(quantity.unit) : " pixels");
+    const UiId id = ui_id(limits.name, 0);
+    const Text shown = text_format("%s%s", number_exact(value).s, unit_suffix(limits.unit));
+    const Text rule = text_format("%s must be from %g to %g%s.", limits.name, limits.min,
+                                  limits.max, limits.unit ? unit_suffix(limits.unit) : " pixels");
     ui_tip(ui, id, box, rule.s);
-    if (!text_field(ui, id, box, (FieldSpec){shown.s, number_exact(value).s, ALIGN_CENTRE})) {
+    const Text editable = number_exact(value);
+    const FieldSpec spec = {.shown = shown.s, .editable = editable.s, .align = ALIGN_CENTRE};
+    if (!text_field(ui, id, box, spec)) {
         return value;
     }
     double typed = 0;
     Error error;
-    if (unit_parse(ui->edit.text.s, quantity.unit, &typed, &error) && typed >= quantity.min &&
-        typed <= quantity.max) {
+    if (unit_parse(ui->edit.text.s, limits.unit, &typed, &error) && typed >= limits.min &&
+        typed <= limits.max) {
         return typed;
     }
     frame_act_on_text(frame, ACTION_COMPLAIN, rule.s, 0);
@@ -88,14 +93,14 @@ static double number_field(Frame *frame, Rect box, Quantity quantity, double val
 
 // A name that is typed with an extension picks the format too.
 static void take_name(Form *form, Text name) {
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        if (text_ends(name.s, kinds[i].extension)) {
-            name.s[strlen(name.s) - strlen(kinds[i].extension)] = '\0';
-            form->kind = i;
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (text_ends(name.s, formats[i].extension)) {
+            name.s[strlen(name.s) - strlen(formats[i].extension)] = '\0';
+            form->format = i;
             break;
         }
     }
-    form->order.name = name;
+    form->request.name = name;
 }
 
 // True when Enter has been pressed in it.
@@ -103,12 +108,15 @@ static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
     Ui *ui = frame->ui;
     const UiId id = ui_id("export name", 0);
     const bool enter = ui->input.key == SDLK_RETURN;
-    const char *name = form->order.name.s;
-    ui->focus = fresh ? id : ui->focus;
+    const char *name = form->request.name.s;
+    if (fresh) {
+        ui->focus = id;
+    }
     canvas_text_fit(frame->canvas, rect_cut_right(&row, 42),
                     (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_RIGHT},
-                    kinds[form->kind].extension);
-    const bool entered = text_field(ui, id, row, (FieldSpec){name, name, ALIGN_LEFT, fresh});
+                    formats[form->format].extension);
+    const bool entered =
+        text_field(ui, id, row, (FieldSpec){.shown = name, .editable = name, .open = fresh});
     if (ui->edit.id == id) {
         take_name(form, ui->edit.text);
     }
@@ -116,16 +124,20 @@ static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
 }
 
 static void format_row(Frame *frame, Rect row, Form *form) {
-    Choices choices = {.count = COUNT_OF(kinds), form->kind, "The kind of file (Tab, then arrows)"};
+    Choices choices = {.count = COUNT_OF(formats),
+                       .current = form->format,
+                       .tip = "The kind of file (Tab, then arrows)"};
     for (int i = 0; i < choices.count; i++) {
-        choices.labels[i] = kinds[i].label;
+        choices.labels[i] = formats[i].label;
     }
     const int picked = ui_segments(frame->ui, ui_id("export format", 0), row, &choices);
-    form->kind = picked >= 0 ? picked : form->kind;
+    if (picked >= 0) {
+        form->format = picked;
+    }
 }
 
 static Size size_of(const Form *form) {
-    return form->size.width ? form->size : kinds[form->kind].size;
+    return form->size.width ? form->size : formats[form->format].size;
 }
 
 static bool same_size(Size a, Size b) {
@@ -135,56 +147,65 @@ static bool same_size(Size a, Size b) {
 static void size_row(Frame *frame, Rect row, Form *form) {
     const Size before = size_of(form);
     Rect fields = rect_cut_right(&row, 152);
-    Choices choices = {{"480p", "720p", "1080p", "4K"}, COUNT_OF(sizes), -1, "A usual size"};
+    Choices choices = {.labels = {"480p", "720p", "1080p", "4K"},
+                       .count = COUNT_OF(sizes),
+                       .current = -1,
+                       .tip = "A usual size"};
     for (int i = 0; i < choices.count; i++) {
-        choices.current = same_size(sizes[i], before) ? i : choices.current;
+        if (same_size(sizes[i], before)) {
+            choices.current = i;
+        }
     }
     const int picked = ui_segments(frame->ui, ui_id("export size", 0), row, &choices);
     Size size = picked >= 0 ? sizes[picked] : before;
 
     rect_cut_left(&fields, UI_GAP);
-    Quantity side = {"The width", UNIT_NONE, SMALLEST_SIDE, LARGEST_SIDE};
+    NumberLimits side = {.name = "The width", .min = SMALLEST_SIDE, .max = LARGEST_SIDE};
     size.width = (int)lround(number_field(frame, rect_cut_left(&fields, 61), side, size.width));
     canvas_text_fit(frame->canvas, rect_cut_left(&fields, 20),
                     (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_CENTRE}, "×");
     side.name = "The height";
     size.height = (int)lround(number_field(frame, fields, side, size.height));
-    form->size = picked >= 0 || !same_size(size, before) ? size : form->size;
-}
-
-static void theme_row(Frame *frame, Rect row, ExportOrder *order) {
-    const Choices choices = {{"Dark", "Light"}, THEME_COUNT, (int)order->theme, "The colours"};
-    const int picked =
-        ui_segments(frame->ui, ui_id("export theme", 0), rect_cut_left(&row, 150), &choices);
-    order->theme = picked >= 0 ? (ThemeKind)picked : order->theme;
-}
-
-static void length_row(Frame *frame, Rect row, ExportOrder *order) {
-    const double speed = frame->scene->speed;
-    order->length =
-        number_field(frame, rect_cut_left(&row, 76),
-                     (Quantity){"The length", UNIT_SECOND, 0.1, LONGEST_VIDEO_S}, order->length);
-    rect_cut_left(&row, UI_GAP);
-    if (speed != 1) {
-        canvas_text_fit(frame->canvas, row, (TextStyle){UI_TEXT - 1, frame->theme->quiet},
-                        text_format("%s s of motion, at %s×",
-                                    number_short(order->length * speed, 4).s,
-                                    number_short(speed, 3).s)
-                            .s);
+    if (picked >= 0 || !same_size(size, before)) {
+        form->size = size;
     }
 }
 
-static void draw_notes(Frame *frame, Rect rect, const Kind *kind) {
-    const TextStyle style = {UI_TEXT - 1, frame->theme->quiet};
-    Error place;
-    error_input(&place, "%s It goes into %s.", kind->note, os_user_folder().s);
-    const Rect outer = canvas_clip(frame->canvas, rect);
-    canvas_text_paragraph(frame->canvas, rect, style, place.message);
-    canvas_unclip(frame->canvas, outer);
+static void theme_row(Frame *frame, Rect row, ExportRequest *request) {
+    const Choices choices = {.labels = {"Dark", "Light"},
+                             .count = THEME_COUNT,
+                             .current = (int)request->theme,
+                             .tip = "The colours"};
+    const int picked =
+        ui_segments(frame->ui, ui_id("export theme", 0), rect_cut_left(&row, 150), &choices);
+    if (picked >= 0) {
+        request->theme = (ThemeKind)picked;
+    }
+}
+
+static void length_row(Frame *frame, Rect row, ExportRequest *request) {
+    const double speed = frame->scene->speed;
+    const NumberLimits limits = {
+        .name = "The length", .unit = UNIT_SECOND, .min = 0.1, .max = LONGEST_VIDEO_S};
+    request->length = number_field(frame, rect_cut_left(&row, 76), limits, request->length);
+    rect_cut_left(&row, UI_GAP);
+    if (speed != 1) {
+        const Text motion =
+            text_format("%s s of motion, at %s×", number_short(request->length * speed, 4).s,
+                        number_short(speed, 3).s);
+        canvas_text_fit(frame->canvas, row, (TextStyle){UI_TEXT - 1, frame->theme->quiet},
+                        motion.s);
+    }
+}
+
+static void draw_note(Frame *frame, Rect rect, const FormatChoice *format) {
+    Error note; // a Text is too short for a path
+    error_input(&note, "%s It goes into %s.", format->note, os_user_folder().s);
+    sheet_note(frame, rect, frame->theme->quiet, note.message);
 }
 
 // The scene's title, less what a file name cannot hold.
-static Text first_name(const Scene *scene) {
+static Text default_name(const Scene *scene) {
     const char *title = scene->title + strspn(scene->title, ". ");
     Text name = text_format("%s", *title ? title : "Pendula");
     for (char *c = strpbrk(name.s, "/\\"); c; c = strpbrk(c, "/\\")) {
@@ -195,24 +216,20 @@ static Text first_name(const Scene *scene) {
 
 // True when the user has asked for the export.
 static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
-    Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
+    const Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
     const bool entered = name_row(frame, take_row(frame, &inside, "Name"), form, fresh);
     format_row(frame, take_row(frame, &inside, "Format"), form);
-    const Kind *kind = &kinds[form->kind];
-    if (kind->sort != SORT_TABLE) {
+    const FormatChoice *format = &formats[form->format];
+    if (format->is_drawn) {
         size_row(frame, take_row(frame, &inside, "Size"), form);
-        theme_row(frame, take_row(frame, &inside, "Theme"), &form->order);
+        theme_row(frame, take_row(frame, &inside, "Theme"), &form->request);
     }
-    if (kind->sort == SORT_VIDEO) {
-        length_row(frame, take_row(frame, &inside, "Length"), &form->order);
+    if (format->is_video) {
+        length_row(frame, take_row(frame, &inside, "Length"), &form->request);
     }
-    draw_notes(frame, rect_inset(inside, 0, 2), kind);
+    draw_note(frame, rect_inset(inside, 0, 2), format);
     const bool pressed =
-        ui_button(frame->ui, ui_id("export", 0), rect_cut_right(&buttons, 96),
-                  (ButtonSpec){"Export", .tip = "Enter, in the name", .look = LOOK_ACCENT});
-    rect_cut_right(&buttons, 6);
-    frame_button(frame, rect_cut_right(&buttons, 96), ACTION_CLOSE,
-                 (ButtonSpec){"Cancel", .look = LOOK_SUNKEN});
+        sheet_buttons(frame, buttons, ui_id("export", 0), "Export", "Enter, in the name");
     return entered || pressed;
 }
 
@@ -222,22 +239,25 @@ void export_sheet_draw(Frame *frame) {
     const bool fresh = sheet_is_new(frame);
     if (fresh) {
         form->waiting = frame->status->export.running;
-        form->order.name = first_name(frame->scene);
-        form->order.theme = frame->status->theme;
-        form->order.length = form->order.length > 0 ? form->order.length : 15;
+        form->request.name = default_name(frame->scene);
+        form->request.theme = frame->status->theme;
+        if (form->request.length == 0) {
+            form->request.length = DEFAULT_VIDEO_S;
+        }
     }
     if (form->waiting) {
         export_waiting_draw(frame, fresh);
         return;
     }
     // The moment that the user saw is the one to export, however long the form takes.
-    frame_act(frame, (Action){ACTION_HOLD});
+    frame_act(frame, (Action){.kind = ACTION_HOLD});
     const bool escape = ui->input.key == SDLK_ESCAPE;
     if (draw_form(frame, sheet_begin(frame, "Export", 520, 362), form, fresh)) {
-        form->order.extension = kinds[form->kind].extension;
-        form->order.size = size_of(form);
-        frame_act(frame, (Action){ACTION_EXPORT_AS, .export = form->order});
+        form->request.extension = formats[form->format].extension;
+        form->request.size = size_of(form);
+        frame_act(frame, (Action){.kind = ACTION_EXPORT_AS, .export = form->request});
     } else if (escape && ui->input.key != SDLK_ESCAPE) {
-        frame_act(frame, (Action){ACTION_CLOSE});
+        // A field has taken the Esc that was meant for the sheet.
+        frame_act(frame, (Action){.kind = ACTION_CLOSE});
     }
 }

@@ -1,5 +1,23 @@
-// The mouse and every shortcut, from the action table.
+#include "views/sheets/help_sheet.h"
+
 #include "views/sheets/sheet.h"
+
+enum { LEFT_KEYS_WIDTH = 150, RIGHT_KEYS_WIDTH = 104 };
+
+typedef struct {
+    const char *gesture, *help;
+} GestureRow;
+
+static const GestureRow gestures[] = {
+    {"Drag a bob", "Set the start; flick to throw"},
+    {"Shift while dragging", "Tenths of a degree"},
+    {"Right-drag a bob", "The length of its rod"},
+    {"Wheel over a bob", "Its mass"},
+    {"Click a plot", "Pin its read-out, or go to that time"},
+    {"Drop a file", "Open a scene, lesson or picture"},
+    {"Tab, Shift+Tab", "Move between controls"},
+    {"Arrows; Enter", "Adjust (Shift is finer); type a value"},
+};
 
 static void draw_row(Frame *frame, Rect *column, double keys_width, const char *keys,
                      const char *help) {
@@ -10,16 +28,6 @@ static void draw_row(Frame *frame, Rect *column, double keys_width, const char *
 }
 
 void help_sheet_draw(Frame *frame) {
-    static const char *const gestures[][2] = {
-        {"Drag a bob", "Set the start; flick to throw"},
-        {"Shift while dragging", "Tenths of a degree"},
-        {"Right-drag a bob", "The length of its rod"},
-        {"Wheel over a bob", "Its mass"},
-        {"Click a plot", "Pin its read-out, or go to that time"},
-        {"Drop a file", "Open a scene, lesson or picture"},
-        {"Tab, Shift+Tab", "Move between controls"},
-        {"Arrows; Enter", "Adjust (Shift is finer); type a value"},
-    };
     const UiId id = ui_id("help", 0);
     Rect view = sheet_begin(frame, "Mouse and keys", 800, 540);
     Rect buttons = rect_cut_bottom(&view, UI_CONTROL);
@@ -33,12 +41,15 @@ void help_sheet_draw(Frame *frame) {
     Rect right = ui_scroll_begin(frame->ui, id, view);
     Rect left = rect_cut_left(&right, right.w * 0.54);
     for (int i = 0; i < COUNT_OF(gestures); i++) {
-        draw_row(frame, &left, 150, gestures[i][0], gestures[i][1]);
+        draw_row(frame, &left, LEFT_KEYS_WIDTH, gestures[i].gesture, gestures[i].help);
     }
-    for (ActionKind kind = ACTION_PLAY; kind <= ACTION_QUIT; kind++) {
-        const bool first = kind <= ACTION_PICK_GRAVITY;
-        draw_row(frame, first ? &left : &right, first ? 150 : 104, action_row(kind)->shortcut,
-                 action_row(kind)->help);
+    for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
+        const ActionRow *row = action_row(kind);
+        if (row->help_column == HELP_LEFT) {
+            draw_row(frame, &left, LEFT_KEYS_WIDTH, row->shortcut, row->help);
+        } else if (row->help_column == HELP_RIGHT) {
+            draw_row(frame, &right, RIGHT_KEYS_WIDTH, row->shortcut, row->help);
+        }
     }
     ui_scroll_end(frame->ui, id, view, left.y > right.y ? left : right);
 }

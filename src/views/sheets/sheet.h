@@ -1,4 +1,4 @@
-// Sheets: the cards that open over the window, one at a time. Each has its own file.
+// What all sheets share. A sheet is a card that opens over the window, one at a time.
 #pragma once
 
 #include "views/common/frame.h"
@@ -6,10 +6,12 @@
 // Dims the window and draws the card, no larger than fits. Returns its inside.
 Rect sheet_begin(Frame *frame, const char *title, double width, double height);
 
-// True in the first pass of a sheet that has just opened.
+// True in the first frame of a sheet that has just opened.
 bool sheet_is_new(Frame *frame);
 
-void help_sheet_draw(Frame *frame);
-void gallery_draw(Frame *frame);
-void save_sheet_draw(Frame *frame);
-void trust_sheet_draw(Frame *frame);
+// Draws a button for the sheet's own action at the right end of `row`, and Cancel beside it.
+// True when the first is pressed.
+bool sheet_buttons(Frame *frame, Rect row, UiId id, const char *label, const char *tip);
+
+// A paragraph that is cut off at the edge of `rect`.
+void sheet_note(Frame *frame, Rect rect, Color color, const char *text);

@@ -1,45 +1,69 @@
 #include "views/sheets/thumbnail.h"
 
-#include "views/systems/figure.h"
+#include "views/stage/view_extent.h"
+#include "views/systems/table.h"
+
+static const double trail_time = 3.6; // s
+static const double twin_time = 11;   // s, for twins to part
+static const double most_steps = 30000;
+
+// The time (s) that the thumbnail shows.
+static double end_time(const Scene *scene, const Run *run) {
+    const double wanted = run_has_twin(run) ? twin_time : system_view(scene)->thumbnail_time;
+    const double steps_in_tick = (double)(run->substeps[ROLE_A] + run->substeps[ROLE_B]);
+    return fmin(wanted, most_steps * run->tick / steps_in_tick);
+}
+
+// The end of the last body, in m.
+static Point tip_of(const Run *run, Role role) {
+    const Pendulum *pendulum = &run->pendulums[role];
+    Pose pose;
+    pendulum_pose(pendulum, &run->now.motions[role], run->now.t, &pose);
+    const Planar tip = pose.place[pendulum->bodies.count - 1];
+    return (Point){tip.x, tip.y};
+}
 
 void thumbnail_make(Thumbnail *thumbnail, const Scene *scene) {
-    const double most_steps = 30000;
-    const double path_s = 3.6;
-    *thumbnail = (Thumbnail){true, run_start(scene, false)};
+    *thumbnail = (Thumbnail){.made = true, .run = run_start(scene, false)};
     Run *run = &thumbnail->run;
-    // Twins get time to part.
-    const double wanted = run_has_twin(run) ? 11 : scene->system == SYSTEM_TREBUCHET ? 0.7 : path_s;
-    const double end = fmin(wanted, most_steps * run->tick /
-                                        (double)(run->substeps[ROLE_A] + run->substeps[ROLE_B]));
+    const double end = end_time(scene, run);
+    const double start = fmax(0, end - trail_time);
     for (int i = 0; i < THUMBNAIL_POINTS; i++) {
-        run_advance(
-            run, run_tick_at(run, lerp(fmax(0, end - path_s), end, i / (THUMBNAIL_POINTS - 1.0))));
-        const Sample sample = run_sample(run, &run->now);
-        for (Role role = 0; role < ROLE_SHOWN; role++) {
-            thumbnail->paths[role][i] =
-                (Point){sample.readings[role].pose.x2, sample.readings[role].pose.y2};
+        run_advance(run, run_tick_at(run, lerp(start, end, i / (THUMBNAIL_POINTS - 1.0))));
+        for (Role role = 0; role < run_shown_count(run); role++) {
+            thumbnail->trails[role][i] = tip_of(run, role);
         }
     }
 }
 
+static void draw_trail(const Figure *figure, const Point trail[THUMBNAIL_POINTS]) {
+    for (int i = 0; i < THUMBNAIL_POINTS; i++) {
+        const Pen pen = {1.3, color_faded(figure_color(figure), (double)i / THUMBNAIL_POINTS)};
+        canvas_to(figure->canvas, camera_point(&figure->camera, trail[i].x, trail[i].y), pen);
+    }
+}
+
 void thumbnail_draw(Frame *frame, Rect rect, const Thumbnail *thumbnail, const Scene *scene) {
+    const SystemView *view = system_view(scene);
     const Run *run = &thumbnail->run;
     const Sample sample = run_sample(run, &run->now);
-    bool follow = false;
-    const Camera camera =
-        camera_fit(rect, figure_close_up(scene, run, figure_extent(run, &sample, &follow)));
-    Figure figure = {frame->canvas, frame->theme, camera, scene, run, &sample};
-    figure.camera.zoom *= 1.35;
+    Figure figure = {.canvas = frame->canvas,
+                     .theme = frame->theme,
+                     .camera = camera_fit(rect, view_extent(scene, run, &sample)),
+                     .scene = scene,
+                     .run = run,
+                     .sample = &sample,
+                     .role = ROLE_A};
+    figure.camera.zoom *= 1.35; // bolder than on a stage of this size
     const Rect outer = canvas_clip(frame->canvas, rect);
-    figure_backdrop(&figure);
-    for (figure.role = run_has_twin(run) ? ROLE_CHECK : ROLE_B; figure.role-- > 0;) {
-        for (int i = 0; i < THUMBNAIL_POINTS && scene->system != SYSTEM_BELL; i++) {
-            const Point point = thumbnail->paths[figure.role][i];
-            canvas_to(frame->canvas, camera_point(&camera, point.x, point.y),
-                      (Pen){1.3, color_faded(frame_color(frame, figure.role),
-                                             (double)i / THUMBNAIL_POINTS)});
+    view->backdrop(&figure);
+    // B first, so that A is on top.
+    for (int role = (int)run_shown_count(run) - 1; role >= 0; role--) {
+        figure.role = (Role)role;
+        if (view->thumbnail_trail) {
+            draw_trail(&figure, thumbnail->trails[role]);
         }
-        figure_draw(&figure);
+        view->draw(&figure);
     }
     canvas_unclip(frame->canvas, outer);
 }

@@ -7,8 +7,8 @@ enum { THUMBNAIL_POINTS = 150 };
 
 typedef struct {
     bool made;
-    Run run;
-    Point paths[ROLE_SHOWN][THUMBNAIL_POINTS]; // m
+    Run run;                                   // at the time that is shown
+    Point trails[MAX_SHOWN][THUMBNAIL_POINTS]; // m, oldest first
 } Thumbnail;
 
 // A few milliseconds of work at most.

@@ -1,128 +1,163 @@
 #include "views/stage/drag.h"
 
-#include "scene/setup.h"
+#include "scene/scene_check.h"
+#include "views/common/drag_angle.h"
 #include "views/stage/drag_edit.h"
+#include "views/systems/table.h"
 
-static const double flick_s = 0.1;
+// A release is a throw if the pointer has just moved this far in this time.
 static const double flick_pixels = 20;
+static const double flick_time = 0.1; // s
 
-// The nearest bob, with some room around it for fingers on a whiteboard.
-static void find_bob(Drag *drag, const Figure *figures, Role count, Point pointer) {
-    double nearest = 9;
-    drag->joint = JOINT_NONE;
+// In layout units.
+static const double grip_margin = 9;  // around a grip, for fingers on a whiteboard
+static const double click_margin = 2; // that the pointer may move in a click
+
+// Of bodies that are equally near, A's goes before B's, and a lower one before an upper.
+static void find_nearest_body(Drag *drag, const Figure *figures, Role count, Point pointer) {
+    double nearest = grip_margin;
+    drag->on_body = false;
     for (Role role = 0; role < count; role++) {
-        for (Joint joint = JOINT_LOWER; joint >= JOINT_UPPER; joint--) {
-            const Grip grip = figure_grip(&figures[role], joint);
+        const Figure *figure = &figures[role];
+        if (!rect_contains(figure->camera.area, pointer)) {
+            continue;
+        }
+        for (int body = figure_bodies(figure)->count - 1; body >= 0; body--) {
+            const Grip grip = system_view(figure->scene)->grip(figure, body);
             const double gap = point_distance(grip.at, pointer) - grip.radius;
-            if (grip.radius > 0 && gap < nearest - 0.01 &&
-                rect_contains(figures[role].camera.area, pointer)) {
+            if (grip.radius > 0 && gap < nearest - 0.01) {
                 nearest = gap;
-                drag->joint = joint;
+                drag->on_body = true;
                 drag->role = role;
+                drag->body = body;
             }
         }
     }
 }
 
-static void take_hold(Drag *drag, const Frame *frame) {
-    const Experiment *experiment = frame->experiment;
-    const Ui *ui = frame->ui;
-    *drag = (Drag){drag->joint, drag->role,        ui->input.pressed, ui->pointer,      ui->now,
-                   false,       experiment->scene, experiment->run,   experiment->shown};
-    if (drag->button == BUTTON_LEFT) {
-        const State state = experiment->shown.moment.motions[ROLE_A].state;
-        if (experiment->shown.moment.t > 0) {
-            drag->scene.theta1 = drag_edit_snap(degrees(state.theta1), 1);
-            drag->scene.theta2 = drag_edit_snap(degrees(state.theta2), 1);
+// Makes the scene start from rest, where pendulum A is shown.
+static void start_from_shown(Scene *scene, const Moment *shown) {
+    const State *state = &shown->motions[ROLE_A].state;
+    for (int body = 0; body < SCENE_BODIES; body++) {
+        if (shown->t > 0) {
+            scene->theta[body] = drag_angle_snap(degrees(state->q[body]), 1);
         }
-        drag->scene.omega1 = drag->scene.omega2 = 0;
+        scene->omega[body] = 0;
     }
 }
 
-// A pose that the scene does not allow is not taken: the bob stops at the last one that it did.
-static void follow(Drag *drag, const Frame *frame, const Camera *camera) {
+static void take_hold(Drag *drag, const Frame *frame) {
+    const Experiment *experiment = frame->experiment;
+    drag->button = frame->ui->input.pressed;
+    drag->pressed_at = frame->ui->pointer;
+    drag->pressed_time = frame->ui->now;
+    drag->moved = false;
+    drag->scene = experiment->scene;
+    drag->run = experiment->run;
+    drag->sample = experiment->shown;
+    if (drag->button == BUTTON_LEFT) {
+        start_from_shown(&drag->scene, &experiment->shown.moment);
+    }
+}
+
+// A pose that the scene does not allow is not taken: the body stops at the last one that it did.
+static void follow_pointer(Drag *drag, const Frame *frame, const Camera *camera) {
     const Point point = camera_metres(camera, frame->ui->pointer);
     Scene scene = drag->scene;
     if (drag->button == BUTTON_LEFT) {
         const double grain = frame->ui->input.shift ? 0.1 : 1;
-        Scene held = drag->role == ROLE_B ? setup_twin(&scene) : scene;
-        const Scene before = held;
-        drag_edit_turn(&held, drag->joint, point, grain);
-        // B stays under the pointer, and A follows a nudge away.
-        scene.theta1 = held.theta1 == before.theta1
-                           ? scene.theta1
-                           : drag_edit_snap(held.theta1 - (before.theta1 - scene.theta1), grain);
-        scene.theta2 = held.theta2 == before.theta2
-                           ? scene.theta2
-                           : drag_edit_snap(held.theta2 - (before.theta2 - scene.theta2), grain);
+        drag_edit_turn_role(&scene, drag->role, drag->body, point, grain);
     } else {
-        drag_edit_stretch(&scene, drag->joint, &drag->sample.readings[drag->role].pose, point);
+        drag_edit_stretch(&scene, drag->body, &drag->sample.readings[drag->role].pose, point);
     }
     Key blamed = 0;
     Error error;
-    if (!setup_check(&scene, &blamed, &error)) {
+    if (!scene_check(&scene, &blamed, &error)) {
         return;
     }
     drag->scene = scene;
-    drag->run = frame->experiment->run;
     if (drag->button == BUTTON_LEFT) {
         drag->run = run_start(&scene, false);
     } else {
+        drag->run = frame->experiment->run;
         run_change(&drag->run, &scene);
     }
     drag->sample = run_sample(&drag->run, &drag->run.now);
 }
 
-static void let_go(Drag *drag, Frame *frame, const Camera *camera) {
-    const Ui *ui = frame->ui;
-    const double seconds = clamp(ui->now - drag->pressed, 0.02, flick_s);
-    const Point pixels = input_pointer(&ui->input, seconds);
-    const Point before = seconds < flick_s
-                             ? drag->pressed_at
-                             : (Point){pixels.x / ui->canvas->scale, pixels.y / ui->canvas->scale};
-    Action action = {drag->button == BUTTON_LEFT ? ACTION_RELEASE : ACTION_EDIT,
-                     .scene = drag->scene};
-    if (drag->button == BUTTON_LEFT &&
-        point_distance(before, ui->pointer) * ui->canvas->scale > flick_pixels) {
-        drag_edit_throw(&action.scene, drag->joint, camera_metres(camera, before), seconds);
+// Gives the scene the spins of a flick, if the drag ended in one.
+static void throw_if_flicked(const Drag *drag, const Ui *ui, const Camera *camera, Scene *scene) {
+    const double scale = ui->canvas->scale;
+    const double seconds = clamp(ui->now - drag->pressed_time, 0.02, flick_time);
+    Point before = drag->pressed_at;
+    if (seconds >= flick_time) {
+        const Point pixels = input_pointer(&ui->input, seconds);
+        before = (Point){pixels.x / scale, pixels.y / scale};
+    }
+    if (point_distance(before, ui->pointer) * scale > flick_pixels) {
+        drag_edit_throw(scene, drag->body, camera_metres(camera, before), seconds);
+    }
+}
+
+static void let_go(const Drag *drag, Frame *frame, const Camera *camera) {
+    Action action = {.kind = ACTION_EDIT, .scene = drag->scene};
+    if (drag->button == BUTTON_LEFT) {
+        action.kind = ACTION_RELEASE;
+        throw_if_flicked(drag, frame->ui, camera, &action.scene);
     }
     frame_act(frame, action);
+}
+
+// The cursor, the tip, and the wheel, which changes the body's mass.
+static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure) {
+    Ui *ui = frame->ui;
+    const Grip grip = system_view(figure->scene)->grip(figure, drag->body);
+    const double wheel = ui_wheel(ui, figure->camera.area);
+    ui->cursor = CURSOR_MOVE;
+    ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12),
+           "Drag to set the start; flick to throw\nRight-drag: length. Wheel: mass");
+    if (wheel != 0) {
+        frame_act(frame, (Action){.kind = ACTION_ADJUST,
+                                  .value = wheel,
+                                  .key = key_of_body(KEY_M1, drag->body)});
+    }
 }
 
 void drag_update(Drag *drag, Frame *frame, const Figure *figures, Role count) {
     Ui *ui = frame->ui;
     const UiId id = ui_id("bob", 0);
     if (ui->active != id || drag->role >= count) {
-        find_bob(drag, figures, count, ui->pointer);
+        find_nearest_body(drag, figures, count, ui->pointer);
         drag->moved = false;
     }
-    const Interaction interaction = ui_grip(ui, id, drag->joint != JOINT_NONE);
+    const Interaction interaction = ui_interact_shape(ui, id, drag->on_body);
     if (!interaction.hovered && !interaction.held) {
-        drag->joint = JOINT_NONE;
+        drag->on_body = false;
         drag->moved = false;
         return;
     }
-    const Camera *camera = &figures[drag->role].camera;
-    const Grip grip = figure_grip(&figures[drag->role], drag->joint);
-    const double wheel = ui_wheel(ui, camera->area);
-    ui->cursor = CURSOR_MOVE;
-    ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12),
-           "Drag to set the start; flick to throw\nRight-drag: length. Wheel: mass");
-    if (wheel != 0) {
-        frame_act(frame,
-                  (Action){ACTION_ADJUST, wheel, drag->joint == JOINT_UPPER ? KEY_M1 : KEY_M2});
-    }
+    const Figure *figure = &figures[drag->role];
+    hover(drag, frame, id, figure);
     if (interaction.pressed) {
         take_hold(drag, frame);
     }
-    drag->moved =
-        interaction.held && (drag->moved || point_distance(ui->pointer, drag->pressed_at) > 2);
+    if (!interaction.held) {
+        drag->moved = false;
+        return;
+    }
+    if (point_distance(ui->pointer, drag->pressed_at) > click_margin) {
+        drag->moved = true;
+    }
     if (drag->moved) {
-        follow(drag, frame, camera);
+        follow_pointer(drag, frame, &figure->camera);
     }
-    if (interaction.released && drag->moved) {
-        let_go(drag, frame, camera);
-    } else if (interaction.held && !interaction.released) {
-        frame_act(frame, (Action){ACTION_HOLD});
+    if (!interaction.released) {
+        frame_act(frame, (Action){.kind = ACTION_HOLD});
+    } else if (drag->moved) {
+        let_go(drag, frame, &figure->camera);
     }
+}
+
+bool drag_is_turning(const Drag *drag) {
+    return drag->moved && drag->button == BUTTON_LEFT;
 }

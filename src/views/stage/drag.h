@@ -1,21 +1,29 @@
-// The pointer on the stage: hovering over a bob, dragging, throwing and stretching it.
+// The pointer on the stage: hovering over a body, and dragging, throwing or stretching it.
 #pragma once
 
+#include "views/common/figure.h"
 #include "views/common/frame.h"
-#include "views/systems/figure.h"
 
+// A zeroed Drag is a valid start.
 typedef struct {
-    Joint joint; // under the pointer, or held
+    bool on_body; // a body is under the pointer, or held
     Role role;
+    int body;
+
     Button button;
-    Point pressed_at; // layout units
-    double pressed;   // s, wall clock
-    bool moved;       // it is a drag, and these show it:
+    Point pressed_at;    // layout units
+    double pressed_time; // s, wall clock
+    bool moved;          // far enough for a drag, and not just a click
+
+    // What the stage shows in place of the experiment, once `moved`.
     Scene scene;
     Run run;
     Sample sample;
 } Drag;
 
-// Handles this pass's input for the figures, which show the experiment. Nothing changes in the
+// Handles this update's input for the figures, which show the experiment. Nothing changes in the
 // experiment until the drag ends, so cancelling it only has to let go.
 void drag_update(Drag *drag, Frame *frame, const Figure *figures, Role count);
+
+// Whether the drag is setting the start, rather than a length.
+bool drag_is_turning(const Drag *drag);

@@ -1,20 +1,17 @@
-// How a dragged bob sets the scene. Points are in m from the pivot, with y up.
+// How a dragged body edits the scene. Points are in m from the pivot, with y up.
 #pragma once
 
-#include "views/systems/figure.h"
+#include "gfx/canvas.h"
+#include "sim/run.h"
 
-// Turns the held joint toward `point`, snapping to `grain` degrees. The lower bob, pulled more
-// than 1.5 lengths from the elbow, turns the upper rod just enough to follow.
-void drag_edit_turn(Scene *scene, Joint joint, Point point, double grain);
+// Turns the held body toward `point`, snapping to `grain` degrees. Other bodies may have to follow.
+void drag_edit_turn(Scene *scene, int body, Point point, double grain);
 
-// Keeps a clapper inside its bell when an edit of `before` has turned the bell or narrowed it.
-void pose_carry(Scene *scene, const Scene *before);
+// The same for a body of A or of B. If B is held, it goes to `point` and A stays a nudge away.
+void drag_edit_turn_role(Scene *scene, Role role, int body, Point point, double grain);
 
-// Stretches the held joint's rod to `point`, in centimetres. `pose` gives the elbow.
-void drag_edit_stretch(Scene *scene, Joint joint, const Pose *pose, Point point);
+// Stretches the held body to `point`, in whole centimetres. `pose` gives its joint.
+void drag_edit_stretch(Scene *scene, int body, const Pose *pose, Point point);
 
 // Gives the scene the spins of a pointer that came to its pose from `before` in `seconds`.
-void drag_edit_throw(Scene *scene, Joint joint, Point before, double seconds);
-
-// An angle in degrees, within ±180°, on a multiple of `grain` (1 or 0.1) exactly as it is written.
-double drag_edit_snap(double angle, double grain);
+void drag_edit_throw(Scene *scene, int body, Point before, double seconds);

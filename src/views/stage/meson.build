@@ -8,5 +8,6 @@ sources += files(
   'stage.c',
   'stage_notes.c',
   'trail.c',
+  'view_extent.c',
   'virtual_work.c',
 )

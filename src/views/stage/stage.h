@@ -3,5 +3,5 @@
 
 #include "views/common/frame.h"
 
-// At most once in a pass.
+// At most once in an update, since it handles the pointer too. Sets `frame->camera`.
 void stage_draw(Frame *frame, Rect rect);

@@ -1,7 +1,13 @@
 // The words on the stage: how the twins differ, when they parted, the scale, and warnings.
 #pragma once
 
+#include "views/common/figure.h"
 #include "views/common/frame.h"
-#include "views/systems/figure.h"
 
-void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[ROLE_SHOWN]);
+// Layout units. The scale takes one such line at the bottom of the stage.
+enum { STAGE_NOTES_LINE = 22 };
+
+// What the twins' names take at the top of a figure's area, in layout units.
+double stage_notes_names_height(const Scene *scene);
+
+void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[MAX_SHOWN]);

@@ -1,114 +1,140 @@
 #include "views/stage/virtual_work.h"
 
 #include "base/number.h"
-#include "physics/forces.h"
+#include "views/common/wording.h"
 #include "views/stage/arrows.h"
-#include "views/systems/sketch.h"
 
+// A joint has the number of the body that hangs from it.
+enum { NO_JOINT = -1 };
+
+static const double joint_radius = 18; // layout units, within which the pointer is on a joint
+
+// The joint that a click has selected, so that it stays shown when the pointer leaves.
 typedef struct {
-    bool pinned;
-    Turn turn;
-    uint64_t starts;  // of the experiment; a restart unpins
+    bool active;
+    int joint;
+    uint64_t starts;  // of the experiment; a restart ends the selection
     Point pressed_at; // to tell a click from a drag
-} Pin;
+} Selection;
 
-// Whether the second body is there and on its hinge.
-static bool is_hinged(const Figure *figure) {
-    const System system = sketch_pendulum(figure)->system;
-    return system != SYSTEM_SIMPLE &&
-           (system != SYSTEM_TREBUCHET || sketch_motion(figure)->shot.stage == SHOT_HELD);
+static int joint_under_pointer(const Ui *ui, const Figure *figure) {
+    if (!ui->input.inside || ui->input_blocked || ui->menu.id) {
+        return NO_JOINT;
+    }
+    int found = NO_JOINT;
+    double nearest = joint_radius;
+    for (int joint = 0; joint < figure_readings(figure)->attached; joint++) {
+        const double distance = point_distance(ui->pointer, figure_joint(figure, joint));
+        if (distance <= nearest) {
+            nearest = distance;
+            found = joint;
+        }
+    }
+    return found;
 }
 
-// TURN_COUNT if the pointer is on no joint.
-static Turn pointed_at(const Ui *ui, const Figure *figure) {
-    const double pivot = point_distance(ui->pointer, figure->camera.pivot);
-    const double elbow =
-        is_hinged(figure) ? point_distance(ui->pointer, sketch_rigid(figure, 1).joint) : INFINITY;
-    const bool listening = ui->input.inside && !ui->input_blocked && !ui->menu.id;
-    return !listening || fmin(pivot, elbow) > 18 ? TURN_COUNT
-           : pivot < elbow                       ? TURN_UPPER
-                                                 : TURN_LOWER;
-}
-
-static bool is_still(const Frame *frame) {
+static bool is_paused(const Frame *frame) {
     return !frame->status->playing && frame->status->mode != MODE_PICTURE;
 }
 
-static Turn chosen(Frame *frame, const Figure *figure) {
+static bool was_clicked(const Ui *ui, Rect area, Point pressed_at) {
+    return ui->input.released == BUTTON_LEFT && point_distance(ui->pointer, pressed_at) <= 2 &&
+           !ui->input_blocked && rect_contains(area, ui->pointer);
+}
+
+// A click selects the joint that is `pointed` at. A second click on it, one elsewhere, or Escape
+// ends the selection.
+static void update_selection(Selection *selection, Frame *frame, const Figure *figure,
+                             int pointed) {
     Ui *ui = frame->ui;
-    Pin *pin = ui_memory(ui, ui_id("virtual work", (int)figure->role), sizeof *pin, NULL);
-    if (!is_still(frame)) {
-        pin->pinned = false;
-        return TURN_COUNT;
+    const uint64_t starts = frame->experiment->starts;
+    if (ui->input.pressed) {
+        selection->pressed_at = ui->pointer;
     }
-    const Turn pointed = pointed_at(ui, figure);
-    pin->pressed_at = ui->input.pressed ? ui->pointer : pin->pressed_at;
-    if (ui->input.released == BUTTON_LEFT && point_distance(ui->pointer, pin->pressed_at) <= 2 &&
-        !ui->input_blocked && rect_contains(figure->camera.area, ui->pointer)) {
-        const bool again = pin->pinned && pin->turn == pointed;
-        *pin = (Pin){pointed != TURN_COUNT && !again, pointed, frame->experiment->starts};
+    if (was_clicked(ui, figure->camera.area, selection->pressed_at)) {
+        const bool again = selection->active && selection->joint == pointed;
+        *selection = (Selection){
+            .active = pointed != NO_JOINT && !again, .joint = pointed, .starts = starts};
     }
-    pin->pinned = pin->pinned && pin->starts == frame->experiment->starts &&
-                  (pin->turn == TURN_UPPER || is_hinged(figure)) && !ui_key(ui, SDLK_ESCAPE);
-    return pointed != TURN_COUNT ? pointed : pin->pinned ? pin->turn : TURN_COUNT;
+    if (selection->starts != starts || selection->joint >= figure_readings(figure)->attached) {
+        selection->active = false;
+    }
+    if (selection->active && ui_key(ui, SDLK_ESCAPE)) {
+        selection->active = false;
+    }
+}
+
+static int joint_to_show(Frame *frame, const Figure *figure) {
+    Selection *selection =
+        ui_memory(frame->ui, ui_id("virtual work", (int)figure->role), sizeof *selection, NULL);
+    if (!is_paused(frame)) {
+        selection->active = false;
+        return NO_JOINT;
+    }
+    const int pointed = joint_under_pointer(frame->ui, figure);
+    update_selection(selection, frame, figure, pointed);
+    return pointed == NO_JOINT && selection->active ? selection->joint : pointed;
 }
 
 // The turn is drawn far larger than "small", with the masses moved along their tangents.
-static void draw_shifts(const Figure *figure, Turn turn, const VirtualWork *work, int bodies) {
+static void draw_shifts(const Figure *figure, int turned, const VirtualWork *work) {
     Canvas *canvas = figure->canvas;
-    const Bodies *b = &sketch_pendulum(figure)->bodies;
-    const Rigid rigid = sketch_rigid(figure, (int)turn);
-    const double arm = turn == TURN_UPPER ? b->l1 : b->l2;
-    const double scale = clamp(40 / (arm * figure->camera.scale), 0.15, 0.5) * figure->camera.scale;
-    const Pen ghost = {1.3, figure->theme->quiet};
-    Point from = rigid.joint;
-    canvas_ring(canvas, rigid.joint, 18, (Pen){1.4, figure->theme->text});
-    for (int body = (int)turn; body < bodies; body++) {
+    const Color color = figure->theme->text;
+    const double arm = figure_bodies(figure)->body[turned].length * figure->camera.scale;
+    const double turn = clamp(40 / arm, 0.15, 0.5); // rad
+    const double scale = turn * figure->camera.scale;
+    Point from = figure_joint(figure, turned);
+    canvas_ring(canvas, from, joint_radius, (Pen){1.4, color});
+    for (int body = turned; body < figure_readings(figure)->attached; body++) {
         const Planar shift = work->shift[body];
-        const Point centre = sketch_centre(figure, body);
+        const Point centre = figure_centre(figure, body);
         const Point moved = point_moved(centre, scale * shift.x, -scale * shift.y);
         const double length = point_distance(centre, moved);
-        canvas_dashes(canvas, from, moved, 4, ghost);
-        from = moved;
-        const double rim = sketch_rim(figure, body);
-        sketch_arrow(canvas, centre, moved, rim, (Pen){2.2, figure->theme->text});
+        const double offset = arrows_bob_radius(figure, body);
+        canvas_dashes(canvas, from, moved, 4, (Pen){1.3, figure->theme->quiet});
+        arrows_draw_one(canvas, centre, moved, offset, (Pen){2.2, color});
         if (length > 1) {
-            canvas_text_draw(canvas, point_between(centre, moved, 1 + (16 + rim) / length),
-                             (TextStyle){UI_TEXT, figure->theme->text, ALIGN_CENTRE},
-                             body ? "δr₂" : "δr₁");
+            canvas_text_draw(canvas, point_between(centre, moved, 1 + (16 + offset) / length),
+                             (TextStyle){UI_TEXT, color, ALIGN_CENTRE},
+                             wording_body_symbol("δr", body).s);
         }
+        from = moved;
     }
 }
 
+static void add_readouts(Readout *readout, const Figure *figure, int turned,
+                         const VirtualWork *work) {
+    const Pendulum *pendulum = figure_pendulum(figure);
+    const char *angle = pendulum->coordinates.list[turned].symbols[VARIABLE_POSITION];
+    const Text work_unit = text_format(" J × δ%s", angle);
+    const double size = pendulum->scales.potential;
+    readout_add_heading(readout, text_format("Turn %s by a small δ%s", angle, angle).s);
+    for (int body = 0; body < figure_readings(figure)->attached; body++) {
+        const double shift = hypot(work->shift[body].x, work->shift[body].y);
+        const Text moves =
+            text_format("Mass %d moves %s", body + 1, wording_body_symbol("δr", body).s);
+        readout_add(readout, moves.s, text_format("%s m × δ%s", number_short(shift, 3).s, angle));
+        readout_add_dotted(readout, wording_body_symbol("its weight does δW", body).s,
+                           readout_value(work->work[body], size, work_unit.s),
+                           figure->theme->violet);
+    }
+    readout_add_number(readout, wording_body_symbol("Generalized force Q", turned).s, work->force,
+                       size, " N·m");
+}
+
 void virtual_work_draw(Frame *frame, const Figure *figure, Readout *readout) {
-    static const char *const headings[] = {"Turn θ₁ by a small δθ₁", "Turn θ₂ by a small δθ₂"};
-    static const char *const labels[2][2] = {{"Mass 1 moves δr₁", "its weight does δW₁"},
-                                             {"Mass 2 moves δr₂", "its weight does δW₂"}};
-    const Turn turn = chosen(frame, figure);
-    if (turn == TURN_COUNT) {
-        if (is_still(frame) && figure->role == ROLE_A &&
+    const int turned = joint_to_show(frame, figure);
+    if (turned == NO_JOINT) {
+        if (is_paused(frame) && figure->role == ROLE_A &&
             word_list_has(frame->scene->show, SHOW_FORCES)) {
-            readout_add(readout, "Virtual work", text_format("point at a joint"), (Color){0});
+            readout_add(readout, "Virtual work", text_format("point at a joint"));
         }
         return;
     }
-    const int bodies = is_hinged(figure) ? 2 : 1;
-    const char *angle = turn == TURN_UPPER ? "δθ₁" : "δθ₂";
     const VirtualWork work =
-        forces_virtual_work(&sketch_pendulum(figure)->bodies, sketch_motion(figure)->state, turn);
+        bodies_virtual_work(figure_bodies(figure), figure_readings(figure)->attached,
+                            &figure_motion(figure)->state, turned);
     arrows_draw_weights(figure);
-    draw_shifts(figure, turn, &work, bodies);
-
-    const double size = fabs(sketch_pendulum(figure)->model.d) + sketch_pendulum(figure)->model.e;
-    readout_add(readout, headings[turn], (Text){""}, (Color){0});
-    for (int body = 0; body < bodies; body++) {
-        const double shift = hypot(work.shift[body].x, work.shift[body].y);
-        readout_add(readout, labels[body][0],
-                    text_format("%s m × %s", number_short(shift, 3).s, angle), (Color){0});
-        readout_add(readout, labels[body][1],
-                    readout_value(work.work[body], size, text_format(" J × %s", angle).s),
-                    figure->theme->violet);
-    }
-    readout_add(readout, turn == TURN_UPPER ? "Generalized force Q₁" : "Generalized force Q₂",
-                readout_value(bodies == 2 ? work.force : work.work[0], size, " N·m"), (Color){0});
+    draw_shifts(figure, turned, &work);
+    add_readouts(readout, figure, turned, &work);
 }

@@ -1,9 +1,10 @@
 sources += files(
   'bell.c',
-  'figure.c',
-  'panel_rows.c',
-  'pendulum_figure.c',
-  'phase_portrait.c',
-  'sketch.c',
+  'double.c',
+  'figure_parts.c',
+  'hinged_drag.c',
+  'hinged_figure.c',
+  'simple.c',
+  'table.c',
   'trebuchet.c',
 )

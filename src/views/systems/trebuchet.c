@@ -1,63 +1,78 @@
-// A trebuchet on its field. The view opens out as the shot flies, so that the machine stays in it.
-#include "views/systems/figures.h"
+// The trebuchet on screen, on its field. The view opens out as the shot flies, so that the machine
+// stays in it.
+#include "views/systems/table.h"
 
 #include "base/number.h"
-#include "physics/flight.h"
+#include "physics/systems/trebuchet.h"
+#include "scene/systems/trebuchet.h"
+#include "views/systems/figure_parts.h"
+#include "views/systems/hinged_drag.h"
 
-static Extent extent_of(const Run *run, const Sample *sample, Role role) {
-    const Pendulum *p = &run->pendulums[role];
-    const Shot *shot = &sample->moment.motions[role].shot;
-    const Pose *pose = &sample->readings[role].pose;
-    // In steps, so that a longer arm looks longer.
-    const double reach = pow(1.325, ceil(log(sketch_reach(&p->bodies)) / log(1.325)));
-    double highest = pose->y2;
-    if (shot->stage != SHOT_HELD) {
-        const Flight launch = flight_at(shot->flight, p->bodies.g, shot->release_at);
-        const double apex = launch.t + fmax(0, launch.velocity.y) / p->bodies.g;
-        highest = flight_at(launch, p->bodies.g, fmin(apex, sample->moment.t)).place.y;
-    }
-    // The margins keep the shot in sight while the view eases after it.
-    const double top =
-        fmax(fmax(0.6 * reach, p->bodies.l1), highest + fmax(0.3 * reach, 0.2 * highest));
-    Extent extent = {fmin(-reach, 1.12 * pose->x2), fmax(reach, 1.12 * pose->x2),
-                     -p->trebuchet.pivot_height, top};
-    extent.bottom -= 0.1 * (extent.top - extent.bottom);
-    return extent;
+enum { BEAM, SHOT }; // the bodies
+
+static const Shot *shot_of(const Figure *figure) {
+    return &figure_motion(figure)->memory.shot;
 }
 
-// A size in m as layout units, but never too small to see.
-static double sized(const Figure *figure, double metres, double least) {
+static Extent extent_of(const Run *run, const Sample *sample, Role role) {
+    const Pendulum *pendulum = &run->pendulums[role];
+    const Shot *shot = &sample->moment.motions[role].memory.shot;
+    const Planar place = sample->readings[role].pose.place[SHOT];
+    // Rounded up in steps, so that a longer arm looks longer.
+    const double reach = pow(1.325, ceil(log(bodies_reach(&pendulum->bodies)) / log(1.325)));
+    const double highest =
+        shot->stage == SHOT_HELD ? place.y : trebuchet_highest(pendulum, shot, sample->moment.t);
+    // The margins keep the shot in sight while the view eases after it.
+    const double machine_top = fmax(0.6 * reach, pendulum->bodies.body[BEAM].length);
+    const double top = fmax(machine_top, highest + fmax(0.3 * reach, 0.2 * highest));
+    const double ground = -pendulum->constants.trebuchet.pivot_height;
+    return (Extent){.left = fmin(-reach, 1.12 * place.x),
+                    .right = fmax(reach, 1.12 * place.x),
+                    .bottom = ground - 0.1 * (top - ground),
+                    .top = top};
+}
+
+// A size in m as layout units, but about `least` where it would be too small to see.
+static double visible_size(const Figure *figure, double metres, double least) {
     return fmax(metres * figure->camera.scale, least * fmin(1, figure->camera.zoom + 0.2));
 }
 
 static double shot_radius(const Figure *figure) {
-    const Bodies *b = &sketch_pendulum(figure)->bodies;
-    return sized(figure, 0.3 * b->l1 * cbrt(clamp(b->m2 / b->m1, 0.002, 0.2)), 4.5);
+    const Body *body = figure_bodies(figure)->body;
+    const double mass_ratio = clamp(body[SHOT].mass / body[BEAM].mass, 0.002, 0.2);
+    return visible_size(figure, 0.3 * body[BEAM].length * cbrt(mass_ratio), 4.5);
 }
 
-static Grip grip_of(const Figure *figure, Joint joint) {
-    if (joint == JOINT_UPPER) {
-        return (Grip){sketch_rigid(figure, 1).joint, 5};
+static Grip grip_of(const Figure *figure, int body) {
+    if (body == BEAM) {
+        return (Grip){.at = figure_end(figure, BEAM), .radius = 5};
     }
-    const bool held = sketch_motion(figure)->shot.stage == SHOT_HELD;
-    return (Grip){sketch_centre(figure, 1), held ? shot_radius(figure) : 0};
+    const bool held = shot_of(figure)->stage == SHOT_HELD;
+    return (Grip){.at = figure_centre(figure, SHOT), .radius = held ? shot_radius(figure) : 0};
 }
 
-static void draw_distances(const Figure *figure, double ground) {
-    static const double factors[] = {10, 5, 2, 1};
-    const Camera *camera = &figure->camera;
-    const double least = 70 / camera->scale;
-    double step = 0;
+// The least of 1, 2 or 5 times a power of ten that is `least` or more.
+static double round_step(double least) {
+    static const double factors[] = {1, 2, 5};
+    const double power = pow(10, floor(log10(least)));
     for (int i = 0; i < COUNT_OF(factors); i++) {
-        const double round = factors[i] * pow(10, floor(log10(least)));
-        step = round >= least ? round : step;
+        if (factors[i] * power >= least) {
+            return factors[i] * power;
+        }
     }
+    return 10 * power;
+}
+
+// Ticks along the ground, which lies at `ground` on the canvas.
+static void draw_distances(const Figure *figure, double ground) {
+    const Camera *camera = &figure->camera;
+    const double step = round_step(70 / camera->scale); // m
     const Rect room = rect_inset(camera->area, 24, 0);
     const int first = (int)ceil(camera_metres(camera, rect_left(room)).x / step);
     for (int i = first; camera_point(camera, i * step, 0).x < room.x + room.w; i++) {
         const Point at = {camera_point(camera, i * step, 0).x, ground};
         canvas_rule(figure->canvas, at, point_moved(at, 0, 5), figure->theme->quiet);
-        // The stage's own scale has the corner.
+        // The bottom left corner is left to the stage's scale bar.
         if (at.x > room.x + 150 || ground < room.y + room.h - 56) {
             canvas_text_draw(figure->canvas, point_moved(at, 0, 14),
                              (TextStyle){UI_SMALL, figure->theme->quiet, ALIGN_CENTRE},
@@ -66,23 +81,13 @@ static void draw_distances(const Figure *figure, double ground) {
     }
 }
 
-static void draw_field(const Figure *figure) {
+// Two legs with a tie and two braces, a post under the pivot, and a sill on the ground.
+static void draw_trestle(const Figure *figure, double height) {
     Canvas *canvas = figure->canvas;
-    const Theme *theme = figure->theme;
     const Camera *camera = &figure->camera;
-    const Pendulum *p = sketch_pendulum(figure);
-    const double height = p->trebuchet.pivot_height;
-    const double ground = camera_point(camera, 0, -height).y;
-    const Rect area = camera->area;
-    canvas_rule(canvas, (Point){area.x, ground}, (Point){area.x + area.w, ground},
-                color_mix(theme->line, theme->good, 0.6));
-    if (area.h > 150) {
-        draw_distances(figure, ground);
-    }
-
-    // A trestle: sill, king post, two legs, a tie and two braces.
-    const Color timber = color_mix(theme->line, theme->quiet, 0.35);
-    const double width = sized(figure, 0.055 * p->bodies.l1, 1.6);
+    const Color timber = color_mix(figure->theme->line, figure->theme->quiet, 0.35);
+    const double beam_length = figure_bodies(figure)->body[BEAM].length;
+    const double width = visible_size(figure, 0.055 * beam_length, 1.6);
     const double foot = 0.5 * height;
     const double sill = -height + 0.5 * width / camera->scale;
     for (int side = -1; side <= 1; side += 2) {
@@ -93,76 +98,179 @@ static void draw_field(const Figure *figure) {
         canvas_line(canvas, tie, camera_point(camera, 0, sill), (Pen){0.5 * width, timber});
     }
     canvas_line(canvas, camera->pivot, camera_point(camera, 0, sill), (Pen){0.8 * width, timber});
-    sketch_bar(canvas, camera_point(camera, -1.3 * foot, sill),
-               camera_point(camera, 1.3 * foot, sill), (Pen){width, timber});
+    figure_parts_bar(canvas, camera_point(camera, -1.3 * foot, sill),
+                     camera_point(camera, 1.3 * foot, sill), (Pen){width, timber});
 }
 
-// A tapering spar, with a banded box of ballast on its short arm.
-static void draw_beam(const Figure *figure) {
-    Canvas *canvas = figure->canvas;
-    const Bodies *b = &sketch_pendulum(figure)->bodies;
-    const Rigid beam = sketch_rigid(figure, 0);
-    const double thick = sized(figure, 0.036 * b->l1, 1.2) / figure->camera.scale;
-    const Point spar[] = {sketch_at(beam, b->c1, -thick),
-                          sketch_at(beam, 0, -thick),
-                          sketch_at(beam, b->l1, -0.35 * thick),
-                          sketch_at(beam, b->l1, 0.35 * thick),
-                          sketch_at(beam, 0, thick),
-                          sketch_at(beam, b->c1, thick)};
-    canvas_polygon(canvas, spar, COUNT_OF(spar), figure->theme->text);
+static void draw_field(const Figure *figure) {
+    const double height = figure_pendulum(figure)->constants.trebuchet.pivot_height;
+    const double ground = camera_point(&figure->camera, 0, -height).y;
+    const Rect area = figure->camera.area;
+    canvas_rule(figure->canvas, (Point){area.x, ground}, (Point){area.x + area.w, ground},
+                color_mix(figure->theme->line, figure->theme->good, 0.6));
+    if (area.h > 150) {
+        draw_distances(figure, ground);
+    }
+    draw_trestle(figure, height);
+}
 
-    const double half = sized(figure, 0.036 * b->l1 * cbrt(clamp(b->m1 / b->m2, 10, 300)), 3.5) /
+// A box with two bands, on the short arm.
+static void draw_counterweight(const Figure *figure) {
+    enum { BANDS = 2 };
+    const Body *body = figure_bodies(figure)->body;
+    const BodyAxes beam = figure_axes(figure, BEAM);
+    const double centre = body[BEAM].centre;
+    const double mass_ratio = clamp(body[BEAM].mass / body[SHOT].mass, 10, 300);
+    const double half = visible_size(figure, 0.036 * body[BEAM].length * cbrt(mass_ratio), 3.5) /
                         figure->camera.scale;
-    const Point box[] = {sketch_at(beam, b->c1 - 0.8 * half, -1.1 * half),
-                         sketch_at(beam, b->c1 + 0.8 * half, -0.85 * half),
-                         sketch_at(beam, b->c1 + 0.8 * half, 0.85 * half),
-                         sketch_at(beam, b->c1 - 0.8 * half, 1.1 * half)};
-    const Color ballast = run_has_twin(figure->run) ? sketch_color(figure) : figure->theme->violet;
+    const Point box[] = {
+        body_axes_point(beam, centre - 0.8 * half, -1.1 * half),
+        body_axes_point(beam, centre + 0.8 * half, -0.85 * half),
+        body_axes_point(beam, centre + 0.8 * half, 0.85 * half),
+        body_axes_point(beam, centre - 0.8 * half, 1.1 * half),
+    };
+    const Color color = run_has_twin(figure->run) ? figure_color(figure) : figure->theme->violet;
     const double size = half * figure->camera.scale;
-    canvas_polygon(canvas, box, COUNT_OF(box), ballast);
-    for (int i = 0; i < 2 && size > 6; i++) {
-        canvas_line(canvas, point_between(box[0], box[1], 0.18 + 0.64 * i),
-                    point_between(box[3], box[2], 0.18 + 0.64 * i),
-                    (Pen){0.09 * size, color_mix(ballast, figure->theme->background, 0.45)});
+    canvas_polygon(figure->canvas, box, COUNT_OF(box), color);
+    if (size > 6) {
+        const Pen pen = {0.09 * size, color_mix(color, figure->theme->background, 0.45)};
+        for (int band = 0; band < BANDS; band++) {
+            const double fraction = 0.18 + 0.64 * band;
+            canvas_line(figure->canvas, point_between(box[0], box[1], fraction),
+                        point_between(box[3], box[2], fraction), pen);
+        }
     }
-    sketch_letter(figure, (Grip){sketch_centre(figure, 0), 0.8 * size});
-    sketch_pin(figure, beam.joint, 1.5 * thick * figure->camera.scale);
+    figure_parts_letter(figure, figure_centre(figure, BEAM), 0.8 * size);
 }
 
-// Two cords, and a pouch around the far side of the shot.
+// A spar that tapers toward the sling.
+static void draw_beam(const Figure *figure) {
+    const Body *body = &figure_bodies(figure)->body[BEAM];
+    const BodyAxes beam = figure_axes(figure, BEAM);
+    const double thick = visible_size(figure, 0.036 * body->length, 1.2) / figure->camera.scale;
+    const Point spar[] = {
+        body_axes_point(beam, body->centre, -thick),
+        body_axes_point(beam, 0, -thick),
+        body_axes_point(beam, body->length, -0.35 * thick),
+        body_axes_point(beam, body->length, 0.35 * thick),
+        body_axes_point(beam, 0, thick),
+        body_axes_point(beam, body->centre, thick),
+    };
+    canvas_polygon(figure->canvas, spar, COUNT_OF(spar), figure->theme->text);
+    draw_counterweight(figure);
+    figure_parts_axle(figure, beam.origin, 1.5 * thick * figure->camera.scale);
+}
+
+// Two cords, and a pouch of this `radius` (layout units) around the far side of the shot.
 static void draw_sling(const Figure *figure, double radius) {
-    enum { ARC = 10 };
-    const Rigid sling = sketch_rigid(figure, 1);
-    const double length = sketch_pendulum(figure)->bodies.l2;
+    enum { ARC_PIECES = 10 };
+    Canvas *canvas = figure->canvas;
+    const BodyAxes sling = figure_axes(figure, SHOT);
+    const double length = figure_bodies(figure)->body[SHOT].length;
     const double pouch = radius / figure->camera.scale;
-    const Color color = figure->theme->quiet;
-    canvas_line(figure->canvas, sling.joint, sketch_at(sling, length, pouch), (Pen){1.1, color});
-    canvas_line(figure->canvas, sling.joint, sketch_at(sling, length, -pouch), (Pen){1.1, color});
-    for (int i = 0; i <= ARC; i++) {
-        const double angle = PI * i / ARC;
-        canvas_to(figure->canvas, sketch_at(sling, length + pouch * sin(angle), pouch * cos(angle)),
-                  (Pen){clamp(0.4 * radius, 1.1, 3), color});
+    const Pen cord = {1.1, figure->theme->quiet};
+    const Pen leather = {clamp(0.4 * radius, 1.1, 3), figure->theme->quiet};
+    canvas_line(canvas, sling.origin, body_axes_point(sling, length, pouch), cord);
+    canvas_line(canvas, sling.origin, body_axes_point(sling, length, -pouch), cord);
+    for (int i = 0; i <= ARC_PIECES; i++) {
+        const double angle = PI * i / ARC_PIECES;
+        canvas_to(canvas, body_axes_point(sling, length + pouch * sin(angle), pouch * cos(angle)),
+                  leather);
     }
-    canvas_lift(figure->canvas);
+    canvas_lift(canvas);
+}
+
+static void draw_range(const Figure *figure) {
+    const Point at = figure_centre(figure, SHOT);
+    // On a shared field, B's label goes above A's.
+    const double lift = figure->lettered && figure->role == ROLE_B ? 36 : 18;
+    const TextStyle style = {UI_TEXT, figure_color(figure), ALIGN_LEFT, WEIGHT_BOLD};
+    const Text range = text_format("%s m", number_short(shot_of(figure)->flight.place.x, 4).s);
+    const Rect label = {at.x + 4, at.y - lift - 9,
+                        canvas_text_width(figure->canvas, style, range.s) + 2, 18};
+    canvas_text_fit(figure->canvas, rect_kept_in(label, figure->camera.area), style, range.s);
 }
 
 static void draw_trebuchet(const Figure *figure) {
-    const Shot *shot = &sketch_motion(figure)->shot;
-    const Bodies *b = &sketch_pendulum(figure)->bodies;
-    const Point at = sketch_centre(figure, 1);
+    const ShotStage stage = shot_of(figure)->stage;
     const double radius = shot_radius(figure);
-    draw_sling(figure, shot->stage == SHOT_HELD ? radius + 1 : 0.02 * b->l1 * figure->camera.scale);
+    const double empty_pouch =
+        0.02 * figure_bodies(figure)->body[BEAM].length * figure->camera.scale;
+    draw_sling(figure, stage == SHOT_HELD ? radius + 1 : empty_pouch);
     draw_beam(figure);
-    canvas_disc(figure->canvas, at, radius, sketch_color(figure));
-    if (shot->stage == SHOT_LANDED) {
-        const double lift = 18 + 18 * (figure->lettered && figure->role == ROLE_B);
-        const TextStyle style = {UI_TEXT, sketch_color(figure), ALIGN_LEFT, WEIGHT_BOLD};
-        const Text range = text_format("%s m", number_short(shot->flight.place.x, 4).s);
-        const Rect label = {at.x + 4, at.y - lift - 9,
-                            canvas_text_width(figure->canvas, style, range.s) + 2, 18};
-        canvas_text_fit(figure->canvas, rect_kept_in(label, figure->camera.area), style, range.s);
+    canvas_disc(figure->canvas, figure_centre(figure, SHOT), radius, figure_color(figure));
+    if (stage == SHOT_LANDED) {
+        draw_range(figure);
     }
 }
 
-const FigureRow trebuchet_figure = {extent_of, grip_of, draw_field, draw_trebuchet,
-                                    .follows = true};
+static void add_controls(PanelRows *rows, const Scene *scene) {
+    panel_groups_add_slider(rows, KEY_THETA1, "Beam angle", (Slider){-120, 0, 1});
+    panel_groups_add_slider(rows, KEY_THETA2, "Sling angle", (Slider){-30, 120, 1});
+
+    panel_groups_begin(rows, "TREBUCHET");
+    panel_groups_add_named(rows, KEY_RELEASE, "Release");
+    panel_groups_add_slider(rows, KEY_M1, "Weight", (Slider){50, 5000});
+    panel_groups_add_slider(rows, KEY_M2, "Shot", (Slider){0.5, 50});
+    panel_groups_add_slider(rows, KEY_C1, "Short arm", (Slider){-3, -0.2, 0.05});
+    panel_groups_add_slider(rows, KEY_L1, "Long arm", (Slider){1, 8, 0.1});
+    panel_groups_add_slider(rows, KEY_L2, "Sling", (Slider){0.5, 6, 0.1});
+
+    panel_groups_add_twin(rows, scene);
+
+    panel_groups_begin_folded(rows, "FRAME AND FRICTION");
+    panel_groups_add(rows, KEY_PIVOT_HEIGHT);
+    panel_groups_add_slider(rows, KEY_I1, "Beam inertia", (Slider){0, 1000, 10});
+    panel_groups_add_slider(rows, KEY_FRICTION1, "Pivot friction", (Slider){0, 500, 5});
+    panel_groups_add_slider(rows, KEY_G, "Gravity", (Slider){0.5, 25, 0.1});
+}
+
+static void add_throw(Readout *readout, const Figure *figure) {
+    const Pendulum *pendulum = figure_pendulum(figure);
+    const double release = degrees(pendulum->constants.trebuchet.release);
+    readout_add_number(readout, "Release at θ₂ − θ₁", release, 100, "°");
+    if (shot_of(figure)->stage == SHOT_HELD) {
+        const Planar velocity = figure_readings(figure)->pose.velocity[SHOT];
+        readout_add_number(readout, "Speed", hypot(velocity.x, velocity.y), 100, " m/s");
+        return;
+    }
+    const Throw result = trebuchet_throw(pendulum, shot_of(figure));
+    readout_add_number(readout, "Launch speed", result.speed, 100, " m/s");
+    readout_add_number(readout, "Launch angle", degrees(result.launch_angle), 100, "°");
+    readout_add_number(readout, "Range", result.range, 100, " m");
+    readout_add_number(readout, "Efficiency", 100 * result.efficiency, 100, "%");
+}
+
+static Text warning_of(const Figure *figure) {
+    const Pendulum *pendulum = figure_pendulum(figure);
+    const double wait = trebuchet_longest_wait(pendulum);
+    const double waited = figure->sample->moment.t > wait ? wait : 0;
+    return trebuchet_scene_warning(pendulum, figure_motion(figure), waited);
+}
+
+// The plots stay on the throw.
+static double plot_end(const Experiment *experiment) {
+    const Moment *moment = &experiment->shown.moment;
+    const Shot *shot = &moment->motions[ROLE_A].memory.shot;
+    const double held_until = shot->stage == SHOT_HELD ? moment->t : shot->release_at;
+    return fmax(0.3 * trebuchet_throw_time(&experiment->run.pendulums[ROLE_A]), 1.1 * held_until);
+}
+
+const SystemView trebuchet_view = {
+    .extent = extent_of,
+    .grip = grip_of,
+    .backdrop = draw_field,
+    .draw = draw_trebuchet,
+    .view_follows = true,
+    .has_bobs = true,
+    .add_controls = add_controls,
+    .turn = hinged_drag_turn,
+    .drag_hint = "Drag the beam's tip",
+    .add_readouts = add_throw,
+    .warning = warning_of,
+    .thumbnail_time = 0.7,
+    .thumbnail_trail = true,
+    .body_names = {"beam", "sling"},
+    .first_tension = SHOT, // the beam is loaded from both ends
+    .plot_end = plot_end,
+};

@@ -1,2 +1,2 @@
 names = ['install', 'picture', 'video']
-helpers = files('probe.c')
+helpers = files('ffprobe.c')

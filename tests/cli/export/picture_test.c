@@ -1,3 +1,4 @@
+// PNG, SVG and PDF files, as other programs read them.
 #include "support/check.h"
 #include "support/cli.h"
 #include "support/pixels.h"
@@ -79,17 +80,25 @@ TEST(svg_and_pdf_need_no_opengl_and_keep_text_as_text) {
     sandbox_destroy(&sandbox);
 }
 
-// The largest difference in mean brightness, of 255, over the blocks of 16×16 pixels.
+enum { BLOCK = 16 }; // pixels on a side
+
+// The mean green, of 255, in the block with this corner.
+static double block_brightness(const Pixels *pixels, int left, int top) {
+    double sum = 0;
+    for (int y = top; y < top + BLOCK; y++) {
+        for (int x = left; x < left + BLOCK; x++) {
+            sum += pixels_at(pixels, x, y) >> 8U & 0xFFU;
+        }
+    }
+    return sum / (BLOCK * BLOCK);
+}
+
 static double largest_difference(const Pixels *a, const Pixels *b) {
     double largest = 0;
-    for (int block = 0; block < a->width / 16 * (a->height / 16); block++) {
-        double sum = 0;
-        for (int i = 0; i < 256; i++) {
-            const int x = block % (a->width / 16) * 16 + i % 16;
-            const int y = block / (a->width / 16) * 16 + i / 16;
-            sum += (double)(pixels_at(a, x, y) >> 8U & 0xFFU) - (pixels_at(b, x, y) >> 8U & 0xFFU);
+    for (int y = 0; y + BLOCK <= a->height; y += BLOCK) {
+        for (int x = 0; x + BLOCK <= a->width; x += BLOCK) {
+            largest = fmax(largest, fabs(block_brightness(a, x, y) - block_brightness(b, x, y)));
         }
-        largest = fmax(largest, fabs(sum) / 256);
     }
     return largest;
 }

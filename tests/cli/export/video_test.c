@@ -1,4 +1,5 @@
-#include "cli/export/probe.h"
+// MP4 and GIF files, as ffprobe and ffmpeg read them, and what a failure leaves behind.
+#include "cli/export/ffprobe.h"
 #include "support/check.h"
 #include "support/pixels.h"
 
@@ -12,8 +13,8 @@ static void run_ok(const Sandbox *sandbox, const char *const *arguments) {
     outcome_destroy(&outcome);
 }
 
-static void expect_footage(const Sandbox *sandbox, const char *name, Footage expected) {
-    Outcome outcome = probe_expect(sandbox, name, expected);
+static void expect_video(const Sandbox *sandbox, const char *name, VideoFacts expected) {
+    Outcome outcome = ffprobe_expect(sandbox, name, expected);
     outcome_destroy(&outcome);
 }
 
@@ -21,15 +22,15 @@ TEST(an_mp4_is_what_common_players_take_whatever_its_name) {
     const char *name = "-a: 'b' \"<c>\" & %03d.mp4";
     const Sandbox sandbox = sandbox_create();
     run_ok(&sandbox, ARGS("render", "--duration=0.25", "--size=321x180", "-o", name));
-    Outcome probe = probe_expect(&sandbox, name, (Footage){"h264", 322, 180, 15, 0.25});
-    assert_contains(probe.out, "pix_fmt=yuv420p");
-    assert_contains(probe.out, "color_space=bt709\ncolor_transfer=bt709\ncolor_primaries=bt709");
+    Outcome stream = ffprobe_expect(&sandbox, name, (VideoFacts){"h264", 322, 180, 15, 0.25});
+    assert_contains(stream.out, "pix_fmt=yuv420p");
+    assert_contains(stream.out, "color_space=bt709\ncolor_transfer=bt709\ncolor_primaries=bt709");
     // The index is the box after the 32 bytes of the file type, so playing can start at once.
     char *bytes = sandbox_read(&sandbox, name, NULL);
     assert_memory_equal(bytes + 36, "moov", 4);
     assert_int_equal(sandbox_count(&sandbox, "."), 1);
     free(bytes);
-    outcome_destroy(&probe);
+    outcome_destroy(&stream);
     sandbox_destroy(&sandbox);
 }
 
@@ -37,10 +38,10 @@ TEST(the_length_is_the_duration_over_the_speed_and_a_gif_keeps_it_at_its_own_rat
     const Sandbox sandbox = sandbox_create();
     run_ok(&sandbox, ARGS("render", "--duration=0.15", "--speed=0.5", "--fps=30", "--size=161x90",
                           "-o", "a.gif", "-o", "a.mp4"));
-    expect_footage(&sandbox, "a.gif", (Footage){"gif", 161, 90, 10, 0.3});
-    expect_footage(&sandbox, "a.mp4", (Footage){"h264", 162, 90, 9, 0.3});
+    expect_video(&sandbox, "a.gif", (VideoFacts){"gif", 161, 90, 10, 0.3});
+    expect_video(&sandbox, "a.mp4", (VideoFacts){"h264", 162, 90, 9, 0.3});
     run_ok(&sandbox, ARGS("render", "--length=0.1", "--speed=4", "--size=160x90", "-o", "a.gif"));
-    expect_footage(&sandbox, "a.gif", (Footage){"gif", 160, 90, 5, 0.1});
+    expect_video(&sandbox, "a.gif", (VideoFacts){"gif", 160, 90, 5, 0.1});
     sandbox_destroy(&sandbox);
 }
 
@@ -56,7 +57,11 @@ static Pixels still_at(const Sandbox *sandbox, const char *at) {
 static int count_misplaced(const Pixels *a, const Pixels *b) {
     int count = 0;
     for (int i = 0; i < a->width * a->height; i++) {
-        count += abs((int)(a->colours[i] >> 8U & 0xFFU) - (int)(b->colours[i] >> 8U & 0xFFU)) > 80;
+        const int green_a = (int)(a->colours[i] >> 8U & 0xFFU);
+        const int green_b = (int)(b->colours[i] >> 8U & 0xFFU);
+        if (abs(green_a - green_b) > 80) {
+            count++;
+        }
     }
     return count;
 }

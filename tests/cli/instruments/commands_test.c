@@ -140,15 +140,17 @@ static int count_in_picture(const char *const *arguments, PixelBox box, uint32_t
     return count;
 }
 
+// The pixels in the live pendulum's colour, in the section's upper right quarter.
+static int count_live_point(const char *at) {
+    return count_in_picture(ARGS("render", "chaos", "--view=poincare", "--theta1=60", "--theta2=20",
+                                 "--orbits=1", at, "-o", "a.png"),
+                            (PixelBox){460, 90, 380, 290}, PIXEL_A);
+}
+
 TEST(the_live_pendulum_adds_its_point_to_the_section_when_it_crosses) {
     // The independent derivation has the first crossing at 2.159 s, with θ2 and p2 above zero.
-    for (int after = 0; after < 2; after++) {
-        const int count = count_in_picture(ARGS("render", "chaos", "--view=poincare", "--theta1=60",
-                                                "--theta2=20", "--orbits=1",
-                                                after ? "--at=2.18" : "--at=2.14", "-o", "a.png"),
-                                           (PixelBox){460, 90, 380, 290}, PIXEL_A);
-        assert_int_equal(count > 30, after);
-    }
+    assert_true(count_live_point("--at=2.14") <= 30);
+    assert_true(count_live_point("--at=2.18") > 30);
 }
 
 TEST(the_cloud_is_drawn_in_the_colours_of_its_starts) {
@@ -176,23 +178,27 @@ TEST(a_result_that_does_not_exist_is_none_with_the_reason) {
     sandbox_destroy(&sandbox);
 }
 
+static Outcome table_with(const Sandbox *sandbox, const char *command, const char *threads,
+                          const char *simd) {
+    const Launch launch = {
+        .program = PENDULA,
+        .arguments = ARGS(command, "--duration=3", "--grid=9", "--count=19", "-o", "-", threads),
+        .environment = ARGS(simd)};
+    const Outcome outcome = subprocess_run(sandbox, launch);
+    assert_exit(&outcome, 0);
+    return outcome;
+}
+
 TEST(threads_and_instruction_sets_change_no_byte) {
     const Sandbox sandbox = sandbox_create();
     static const char *const commands[] = {"flipmap", "poincare", "bifurcation"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        Outcome outcomes[2];
-        for (int wide = 0; wide < 2; wide++) {
-            outcomes[wide] = subprocess_run(
-                &sandbox, (Launch){PENDULA,
-                                   ARGS(commands[i], "--duration=3", "--grid=9", "--count=19", "-o",
-                                        "-", wide ? "--threads=3" : "--threads=1"),
-                                   ARGS(wide ? "PENDULA_SIMD=avx512" : "PENDULA_SIMD=scalar")});
-            assert_exit(&outcomes[wide], 0);
-        }
-        assert_true(strlen(outcomes[0].out) > 500);
-        assert_string_equal(outcomes[0].out, outcomes[1].out);
-        outcome_destroy(&outcomes[0]);
-        outcome_destroy(&outcomes[1]);
+        Outcome narrow = table_with(&sandbox, commands[i], "--threads=1", "PENDULA_SIMD=scalar");
+        Outcome wide = table_with(&sandbox, commands[i], "--threads=3", "PENDULA_SIMD=avx512");
+        assert_true(strlen(narrow.out) > 500);
+        assert_string_equal(narrow.out, wide.out);
+        outcome_destroy(&narrow);
+        outcome_destroy(&wide);
     }
     sandbox_destroy(&sandbox);
 }

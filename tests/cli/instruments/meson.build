@@ -1,1 +1,1 @@
-names = ['commands']
+names = ['commands', 'modes']

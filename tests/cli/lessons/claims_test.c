@@ -10,7 +10,8 @@
 // A value that the program gives for a step: a key (`save`), a result, or a column of `run`.
 typedef struct {
     int step;
-    const char *command, *name;
+    const char *command; // or "table" for the last row of `run`, "strikes" for the first of `ring`
+    const char *name;
     const char *duration; // NULL for the command's own
 } Reading;
 
@@ -115,11 +116,17 @@ static double read_value(const Sandbox *sandbox, const char *lesson, Reading rea
     const Text step = text_format("--step=%d", reading.step);
     const Text duration =
         text_format("--duration=%s", reading.duration ? reading.duration : "auto");
-    const char *command = rows ? "run" : strikes ? "ring" : reading.command;
-    const char *extra = rows                        ? "--forces"
-                        : strikes                   ? "--output=-"
-                        : text_same(command, "run") ? "--summary"
-                                                    : NULL;
+    const char *command = reading.command;
+    const char *extra = NULL;
+    if (rows) {
+        command = "run";
+        extra = "--forces";
+    } else if (strikes) {
+        command = "ring";
+        extra = "--output=-";
+    } else if (text_same(command, "run")) {
+        extra = "--summary";
+    }
     Outcome outcome =
         cli_ok(sandbox, reading.step ? ARGS(command, lesson, step.s, duration.s, extra)
                                      : ARGS(command, "simple"));
@@ -135,14 +142,16 @@ static double read_value(const Sandbox *sandbox, const char *lesson, Reading rea
     return value;
 }
 
+static double read_or_one(const Sandbox *sandbox, const char *lesson, Reading reading) {
+    return reading.name ? read_value(sandbox, lesson, reading) : 1;
+}
+
 TEST(each_stated_number_is_what_the_program_gives) {
     const Sandbox sandbox = sandbox_create();
     int wrong = 0;
     for (const Claim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
-        const double over = claim->over.name ? read_value(&sandbox, claim->lesson, claim->over) : 1;
-        const double value =
-            claim->factor *
-            (claim->value.name ? read_value(&sandbox, claim->lesson, claim->value) : 1) / over;
+        const double value = claim->factor * read_or_one(&sandbox, claim->lesson, claim->value) /
+                             read_or_one(&sandbox, claim->lesson, claim->over);
         const char *point = claim->phrase + strspn(claim->phrase, "0123456789");
         const double last_digit =
             pow(10, *point == '.' ? -(double)strspn(point + 1, "0123456789") : 0);
@@ -157,7 +166,7 @@ TEST(each_stated_number_is_what_the_program_gives) {
 }
 
 // Blanks the phrase wherever it stands as a number of its own. False if it stands nowhere.
-static bool strike_out(char *words, const char *phrase) {
+static bool blank_out(char *words, const char *phrase) {
     bool found = false;
     for (char *at = strstr(words, phrase); at; at = strstr(at + 1, phrase)) {
         if (at == words || !strchr("0123456789.", at[-1])) {
@@ -176,12 +185,12 @@ static void assert_all_claimed(const char *name, int number, const Step *step) {
         if (text_same(claim->lesson, name) && claim->step == number &&
             !text_same(claim->phrase, last)) {
             last = claim->phrase;
-            if (!strike_out(words, claim->phrase)) {
+            if (!blank_out(words, claim->phrase)) {
                 fail_msg("%s, step %d no longer says %s", name, number, claim->phrase);
             }
         }
     }
-    strike_out(words, "RK4");
+    blank_out(words, "RK4");
     if (strpbrk(words, "0123456789")) {
         fail_msg("%s, step %d has a number that nothing checks: %s", name, number, words);
     }
@@ -229,13 +238,13 @@ TEST(what_the_lessons_say_will_not_happen_does_not) {
     static const struct {
         const char *lesson;
         Reading reading;
-    } calm[] = {{"butterfly", SUMMARY(1, "parted_s")},
-                {"one-to-two", SUMMARY(3, "parted_s")},
-                {"constraints", SUMMARY(5, "parted_s")},
-                {"road-to-chaos", SUMMARY(1, "parted_s")}};
+    } absent[] = {{"butterfly", SUMMARY(1, "parted_s")},
+                  {"one-to-two", SUMMARY(3, "parted_s")},
+                  {"constraints", SUMMARY(5, "parted_s")},
+                  {"road-to-chaos", SUMMARY(1, "parted_s")}};
     const Sandbox sandbox = sandbox_create();
-    for (int i = 0; i < COUNT_OF(calm); i++) {
-        assert_true(isnan(read_value(&sandbox, calm[i].lesson, calm[i].reading)));
+    for (int i = 0; i < COUNT_OF(absent); i++) {
+        assert_true(isnan(read_value(&sandbox, absent[i].lesson, absent[i].reading)));
     }
     assert_near(read_value(&sandbox, "machines", (Reading)RESULT(2, "ring", "strikes")), 0, 0);
     assert_true(read_value(&sandbox, "machines", (Reading)RESULT(3, "ring", "strikes")) > 0);

@@ -1,26 +1,10 @@
 #include "sim/workers/analyzer.h"
 
-#include "analysis/flip_map.h"
+#include "analysis/measure.h"
 #include "support/check.h"
 
 #include <SDL_timer.h>
 #include <stdlib.h>
-
-static void check_same(const Results *a, const Results *b) {
-    assert_true(a->complete && b->complete && a->marks > 0);
-    assert_int_equal(a->marks, b->marks);
-    assert_near(a->drift, b->drift, 0);
-    if (a->cells) {
-        assert_memory_equal(a->cells, b->cells, a->plan.cells * sizeof(double));
-        return;
-    }
-    for (size_t i = 0; i < a->plan.items; i++) {
-        assert_int_equal(a->traces[i].count, b->traces[i].count);
-        assert_memory_equal(a->traces[i].marks, b->traces[i].marks,
-                            a->traces[i].count * sizeof(DataPoint));
-        assert_memory_equal(&a->traces[i].summary, &b->traces[i].summary, sizeof(DataPoint));
-    }
-}
 
 static Analyzer *finished(const Scene *scene, int threads, Simd simd) {
     setenv("PENDULA_SIMD", simd_name(simd), 1);
@@ -33,7 +17,7 @@ static Analyzer *finished(const Scene *scene, int threads, Simd simd) {
 
 TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
     static const struct {
-        InstrumentKind slot;
+        InstrumentKind kind;
         const char *scene;
     } cases[] = {{INSTRUMENT_FLIP_MAP, "view=flipmap\ngrid=15\nduration=2"},
                  {INSTRUMENT_SECTION, "view=poincare\norbits=37\nduration=4"},
@@ -43,8 +27,8 @@ TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
         Analyzer *plain = finished(&scene, 1, SIMD_SCALAR);
         for (Simd simd = SIMD_SSE2; simd < SIMD_COUNT; simd++) {
             Analyzer *wide = finished(&scene, 2 * (int)simd, simd);
-            check_same(analyzer_results(plain, cases[i].slot),
-                       analyzer_results(wide, cases[i].slot));
+            measure_assert_same(analyzer_results(plain, cases[i].kind),
+                                analyzer_results(wide, cases[i].kind));
             analyzer_destroy(wide);
         }
         analyzer_destroy(plain);
@@ -57,7 +41,7 @@ TEST(a_change_cancels_stale_work_and_none_of_it_is_mixed_in) {
     const Run run = run_start(&scene, false);
     Analyzer *analyzer = analyzer_create(3);
     for (int i = 0; i < 20; i++) {
-        scene.m2 += 0.1;
+        scene.mass[1] += 0.1;
         analyzer_follow(analyzer, &scene, &run, 0);
         assert_true(analyzer_busy(analyzer));
         SDL_Delay(1);
@@ -69,8 +53,8 @@ TEST(a_change_cancels_stale_work_and_none_of_it_is_mixed_in) {
         SDL_Delay(1);
     }
     Analyzer *fresh = finished(&scene, 1, SIMD_AVX512);
-    check_same(analyzer_results(analyzer, INSTRUMENT_FLIP_MAP),
-               analyzer_results(fresh, INSTRUMENT_FLIP_MAP));
+    measure_assert_same(analyzer_results(analyzer, INSTRUMENT_FLIP_MAP),
+                        analyzer_results(fresh, INSTRUMENT_FLIP_MAP));
     analyzer_destroy(fresh);
     analyzer_destroy(analyzer);
 }
@@ -84,7 +68,7 @@ TEST(leaving_a_view_stops_its_work_but_keeps_what_is_finished) {
     analyzer_follow(analyzer, &scene, &run, 0);
     assert_true(analyzer_busy(analyzer));
     scene.view = VIEW_FLIPMAP;
-    scene.theta1 = 10;
+    scene.theta[0] = 10;
     analyzer_follow(analyzer, &scene, &run, 0);
     assert_false(analyzer_busy(analyzer));
     assert_int_equal(analyzer_results(analyzer, INSTRUMENT_FLIP_MAP)->revision, revision);

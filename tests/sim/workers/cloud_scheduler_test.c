@@ -7,8 +7,8 @@
 static void check_point(const Analyzer *analyzer, size_t index, const Run *run, double tolerance) {
     const Pose pose = run_sample(run, &run->now).readings[ROLE_A].pose;
     assert_near(analyzer_cloud(analyzer)->t, run->now.t, 1e-9);
-    assert_near(analyzer_cloud(analyzer)->points[index].x, (float)pose.x2, tolerance);
-    assert_near(analyzer_cloud(analyzer)->points[index].y, (float)pose.y2, tolerance);
+    assert_near(analyzer_cloud(analyzer)->points[index].x, (float)pose.place[1].x, tolerance);
+    assert_near(analyzer_cloud(analyzer)->points[index].y, (float)pose.place[1].y, tolerance);
 }
 
 static Run run_until(const Scene *scene, double t) {
@@ -27,7 +27,7 @@ TEST(each_member_moves_as_its_own_scene_would_even_with_another_step) {
     for (size_t i = 0; i < 21; i++) {
         const Scene own = cloud_scene(&scene, i);
         const Run alone = run_until(&own, 4);
-        assert_near(own.theta2, 18 * (double)i - 180, 1e-12);
+        assert_near(own.theta[1], 18 * (double)i - 180, 1e-12);
         check_point(analyzer, i, &alone, 0);
         shortest = fmin(shortest, alone.tick);
         longest = fmax(longest, alone.tick);
@@ -41,7 +41,8 @@ TEST(going_back_and_forth_in_time_gives_the_same_cloud) {
     const Run run = run_start(&scene, false);
     Analyzer *analyzer = analyzer_create(3);
     for (int frame = 0; frame <= 200; frame++) {
-        analyzer_finish(analyzer, &scene, &run, 0.25 * frame); // more than there are saves for
+        analyzer_finish(analyzer, &scene, &run,
+                        0.25 * frame); // more than there are checkpoints for
     }
     static const double times[] = {49.98, 20.001, 33, 0.1, 0, 45};
     for (int i = 0; i < COUNT_OF(times); i++) {
@@ -59,11 +60,11 @@ TEST(the_cloud_follows_changes_in_mid_swing_and_a_restart) {
     for (int frame = 1; frame <= 60; frame++) {
         run_advance(&run, run_tick_at(&run, 0.016 * frame));
         if (frame > 10 && frame < 55) {
-            scene.l2 -= 0.005;
+            scene.length[1] -= 0.005;
             run_change(&run, &scene);
         }
         analyzer_follow(analyzer, &scene, &run, run.now.t);
-        SDL_Delay(frame < 20 ? 2 : 0);
+        SDL_Delay(frame < 20 ? 2 : 0); // the later changes then pile up behind one round
     }
     analyzer_finish(analyzer, &scene, &run, run.now.t);
     check_point(analyzer, 150, &run, 1e-6);

@@ -6,24 +6,24 @@
 
 static GrowthFit fit_of(const char *scene) {
     Results results = measure(&divergence_instrument, scene);
-    const GrowthFit fit = growth_fit_automatic(results.traces);
+    const GrowthFit fit = growth_fit_automatic(results.series);
     results_destroy(&results);
     return fit;
 }
 
 TEST(a_pure_exponential_gives_its_rate_and_stops_before_saturation) {
-    DataPoint marks[400];
-    for (int i = 0; i < COUNT_OF(marks); i++) {
-        marks[i] = (DataPoint){0.1 * i, {fmin(5, 1e-8 * exp(0.07 * i))}};
+    DataPoint points[400];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        points[i] = (DataPoint){0.1 * i, {fmin(5, 1e-8 * exp(0.07 * i))}};
     }
-    const DataSeries trace = {marks, COUNT_OF(marks)};
-    const GrowthFit fit = growth_fit_automatic(&trace);
+    const DataSeries series = {.points = points, .count = COUNT_OF(points)};
+    const GrowthFit fit = growth_fit_automatic(&series);
     assert_near(fit.slope, 0.7, 1e-12);
     assert_near(fit.doubling, log(2) / 0.7, 1e-12);
     assert_near(fit.r_squared, 1, 1e-12);
     assert_near(fit.to, log(1e7) / 0.7, 0.1);
-    assert_near(growth_fit_between(&trace, 30, 39).slope, 0, 1e-12);
-    assert_non_null(growth_fit_between(&trace, 3, 3.1).reason);
+    assert_near(growth_fit_between(&series, 30, 39).slope, 0, 1e-12);
+    assert_non_null(growth_fit_between(&series, 3, 3.1).reason);
 }
 
 TEST(chaotic_starts_give_the_long_time_exponent_within_a_factor_of_two) {

@@ -1,2 +1,2 @@
 names = ['sheet']
-helpers = files('../../cli/export/probe.c')
+helpers = files('../../cli/export/ffprobe.c')

@@ -1,5 +1,5 @@
 // Exports from the real window, mostly by keyboard.
-#include "cli/export/probe.h"
+#include "cli/export/ffprobe.h"
 #include "gfx/theme.h"
 #include "scene/keys.h"
 #include "support/check.h"
@@ -71,12 +71,12 @@ TEST(a_video_is_made_in_the_background_and_can_be_cancelled) {
 
     fill_sheet(desktop, "short\t\t\t\t\t\t0.25\t\n");
     await_notice(desktop, true); // the file is there a little before the window knows of it
-    Outcome probe =
-        probe_expect(&desktop->sandbox, "Pendula/short.mp4", (Footage){"h264", 160, 90, 15, 0.25});
-    outcome_destroy(&probe);
+    Outcome described = ffprobe_expect(&desktop->sandbox, "Pendula/short.mp4",
+                                       (VideoFacts){"h264", 160, 90, 15, 0.25});
+    outcome_destroy(&described);
 
     fill_sheet(desktop, "left\t\t\t\t\t\t1000\t\n");
-    assert_near(desktop_quit_scene(desktop).m1, 2.5, 0);
+    assert_near(desktop_quit_scene(desktop).mass[0], 2.5, 0);
     assert_int_equal(sandbox_count(&desktop->sandbox, "Pendula"), 1);
     desktop_destroy(desktop);
 }

@@ -1,6 +1,6 @@
 // Clicks on each map in the real window. The maps are found by their colours, not by the layout.
 #include "analysis/section.h"
-#include "scene/setup.h"
+#include "scene/scene_build.h"
 #include "support/check.h"
 #include "support/desktop.h"
 
@@ -65,8 +65,8 @@ TEST(a_click_on_the_flip_map_starts_from_the_centre_of_the_cell) {
     Desktop *desktop = desktop_create();
     desktop_click(desktop, spot_in(open_flip_map(desktop), 0.55, -0.3), MOUSE_LEFT);
     const Scene scene = desktop_quit_scene(desktop);
-    assert_near(scene.theta1, 132.5, 0);
-    assert_near(scene.theta2, -65, 0);
+    assert_near(scene.theta[0], 132.5, 0);
+    assert_near(scene.theta[1], -65, 0);
     desktop_destroy(desktop);
 }
 
@@ -81,7 +81,7 @@ TEST(a_drag_pans_the_flip_map_and_the_wheel_zooms_about_the_pointer) {
     assert_near(scene.region.theta1_to, 148, 0.3);
     assert_near(scene.region.theta2_from, -96, 0.6);
     assert_near(scene.region.theta2_to, -32, 0.6);
-    assert_near(scene.theta1, 120, 0); // neither was a click
+    assert_near(scene.theta[0], 120, 0); // neither was a click
     desktop_destroy(desktop);
 }
 
@@ -94,11 +94,12 @@ TEST(a_click_on_the_section_starts_there_with_the_same_energy) {
     desktop_click(desktop, spot_in(oval, 0.95, 0.95), MOUSE_LEFT); // outside the boundary
     const Scene scene = desktop_quit_scene(desktop);
     const double energy = 2 * 9.81 * (1 - cos(radians(40)));
-    const Model model = setup_model(&scene);
+    const Pendulum pendulum = scene_build_model(&scene);
+    const Motion start = {.state = scene_build_start(&scene)};
     assert_near(section_shell(&scene).energy, energy, 1e-12);
-    assert_true(scene.theta1 == 0 && scene.omega1 > 0);
-    assert_near(scene.theta2, 0.5 * degrees(acos(1 - energy / 9.81)), 0.7);
-    assert_near(model_momenta(&model, setup_start(&scene)).lower, -0.4 * sqrt(2 * energy), 0.03);
+    assert_true(scene.theta[0] == 0 && scene.omega[0] > 0);
+    assert_near(scene.theta[1], 0.5 * degrees(acos(1 - energy / 9.81)), 0.7);
+    assert_near(pendulum_read(&pendulum, &start, 0).momenta[1], -0.4 * sqrt(2 * energy), 0.03);
     desktop_destroy(desktop);
 }
 
@@ -116,8 +117,8 @@ TEST(the_energy_slider_moves_the_start) {
     pixels_destroy(&pixels);
     desktop_click(desktop, track, MOUSE_LEFT);
     const Scene scene = desktop_quit_scene(desktop);
-    assert_true(scene.theta1 > 0 && scene.theta1 < 30);
-    assert_true(scene.theta2 == scene.theta1 && scene.omega1 == 0 && scene.omega2 == 0);
+    assert_true(scene.theta[0] > 0 && scene.theta[0] < 30);
+    assert_true(scene.theta[1] == scene.theta[0] && scene.omega[0] == 0 && scene.omega[1] == 0);
     desktop_destroy(desktop);
 }
 
@@ -149,7 +150,7 @@ TEST(a_click_on_the_bifurcation_diagram_takes_the_nearest_value) {
     const int four = open_sweep(desktop, "--m2=8");
     assert_true(two > 0 && four > two + 100);
     desktop_click(desktop, (Spot){lerp(two, four, 0.3), 200}, MOUSE_LEFT); // at 2.6
-    assert_near(desktop_quit_scene(desktop).m2, 2 * 2.5, 0);
+    assert_near(desktop_quit_scene(desktop).mass[1], 2 * 2.5, 0);
     desktop_destroy(desktop);
 }
 

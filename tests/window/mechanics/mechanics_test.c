@@ -26,7 +26,7 @@ TEST(one_click_starts_a_pure_mode) {
     desktop_click(desktop, (Spot){950, 196}, MOUSE_LEFT);
     Outcome outcome = desktop_quit(desktop);
     const Scene scene = desktop_scene(&outcome);
-    assert_near(scene.theta2 / scene.theta1, -1 - sqrt(5), 2e-3);
+    assert_near(scene.theta[1] / scene.theta[0], -1 - sqrt(5), 2e-3);
     assert_string_equal(cli_text(&outcome, "playing").s, "true");
     outcome_destroy(&outcome);
     desktop_destroy(desktop);
@@ -53,7 +53,7 @@ TEST(a_click_pins_the_virtual_work_of_a_joint) {
     desktop_release(desktop, MOUSE_LEFT);
     desktop_sync(desktop);
     assert_int_equal(count_shown(desktop, stage, PIXEL_VIOLET), 0);
-    assert_near(desktop_quit_scene(desktop).theta1, 120, 0);
+    assert_near(desktop_quit_scene(desktop).theta[0], 120, 0);
     outcome_destroy(&places);
     desktop_destroy(desktop);
 }
@@ -66,7 +66,7 @@ TEST(a_drag_turns_the_torus) {
     Pixels before = desktop_screenshot(desktop);
     desktop_drag(desktop, (Spot){700, 600}, (Spot){760, 630}, MOUSE_LEFT);
     AWAIT(desktop_differs(desktop, &before, plot));
-    assert_near(desktop_quit_scene(desktop).theta1, 120, 0);
+    assert_near(desktop_quit_scene(desktop).theta[0], 120, 0);
     pixels_destroy(&before);
     desktop_destroy(desktop);
 }
@@ -79,8 +79,8 @@ TEST(a_turned_bell_takes_its_clapper_along) {
     desktop_drag(desktop, desktop_joint(&places, 1, 0, 0), desktop_joint(&places, 1, -PI / 2, 0),
                  MOUSE_LEFT);
     const Scene scene = desktop_quit_scene(desktop);
-    assert_near(scene.theta1, -90, 1);
-    assert_near(scene.theta2 - scene.theta1, 15, 0);
+    assert_near(scene.theta[0], -90, 1);
+    assert_near(scene.theta[1] - scene.theta[0], 15, 0);
     outcome_destroy(&places);
     desktop_destroy(desktop);
 }

@@ -1,0 +1,34 @@
+// The kinds of energy that a pendulum has, in J.
+#pragma once
+
+typedef struct {
+    double kinetic;
+    double potential; // zero when hanging
+} Energy;
+
+// What left and entered the motion during a step.
+typedef struct {
+    double heat; // made by friction
+    double work; // put in by forces that depend on the time
+} EnergyFlow;
+
+typedef enum {
+    ENERGY_POTENTIAL,
+    ENERGY_KINETIC,
+    ENERGY_PROJECTILE,
+    ENERGY_HEAT,
+    ENERGY_KINDS
+} EnergyKind;
+
+typedef struct {
+    const char *name;
+    EnergyKind kind;
+    double value;
+} EnergyPart;
+
+// The whole energy by where it is. Heat is the last part.
+typedef struct {
+    int count;
+    EnergyPart parts[ENERGY_KINDS];
+    double lowest; // the least that the first part can be; below zero if it is top-heavy
+} EnergyParts;

@@ -1,0 +1,89 @@
+#include "physics/methods/linear.h"
+
+#include "base/util.h"
+
+#include <string.h>
+
+enum { ORDER = 4, SERIES_TERMS = 16 };
+
+typedef struct {
+    double at[ORDER][ORDER];
+} Matrix;
+
+static Matrix product(const Matrix *left, const Matrix *right, double factor) {
+    Matrix out = {0};
+    for (int i = 0; i < ORDER; i++) {
+        for (int j = 0; j < ORDER; j++) {
+            for (int k = 0; k < ORDER; k++) {
+                out.at[i][j] += factor * left->at[i][k] * right->at[k][j];
+            }
+        }
+    }
+    return out;
+}
+
+// The matrix S. Its last two rows are the inverse mass matrix times the linearized torques.
+static Matrix rates_of(const TwoLinkModel *m) {
+    const double torque1[] = {-m->d, 0, -m->b1 - m->b2, m->b2 + m->gyro};
+    const double torque2[] = {0, -m->e, m->b2 - m->gyro, -m->b2};
+    Matrix rates = {{{0, 0, 1, 0}, {0, 0, 0, 1}}};
+    for (int j = 0; j < ORDER; j++) {
+        rates.at[2][j] = (m->b * torque1[j] - m->c * torque2[j]) / m->det;
+        rates.at[3][j] = (m->a * torque2[j] - m->c * torque1[j]) / m->det;
+    }
+    return rates;
+}
+
+void linear_prepare(Pendulum *pendulum, const State *start) {
+    // The series reaches full precision over a time that resolves the motion; squaring doubles it.
+    const double resolved = pendulum_auto_step(pendulum, &(State){0});
+    double dt = pendulum->dt;
+    int squarings = 0;
+    while (dt > resolved) {
+        dt *= 0.5;
+        squarings++;
+    }
+    const Matrix rates = rates_of(&pendulum->constants.two_link);
+    Matrix sum = {0};
+    for (int term = SERIES_TERMS; term > 0; term--) {
+        sum = product(&rates, &sum, dt / term);
+        for (int i = 0; i < ORDER; i++) {
+            sum.at[i][i] += 1;
+        }
+    }
+    for (int i = 0; i < squarings; i++) {
+        sum = product(&sum, &sum, 1);
+    }
+    Propagator *propagator = &pendulum->propagator;
+    memcpy(propagator->step, sum.at, sizeof sum.at);
+    propagator->hanging[0] = start->q[0] - wrapped(start->q[0]);
+    propagator->hanging[1] = start->q[1] - wrapped(start->q[1]);
+}
+
+static double small_energy(const TwoLinkModel *m, const double x[ORDER]) {
+    return 0.5 *
+               (m->d * x[0] * x[0] + m->e * x[1] * x[1] + m->a * x[2] * x[2] + m->b * x[3] * x[3]) +
+           m->c * x[2] * x[3];
+}
+
+void linear_step(const Pendulum *pendulum, Motion *motion, double t) {
+    (void)t;
+    const TwoLinkModel *model = &pendulum->constants.two_link;
+    const Propagator *propagator = &pendulum->propagator;
+    State *state = &motion->state;
+    const double from[ORDER] = {state->q[0] - propagator->hanging[0],
+                                state->q[1] - propagator->hanging[1], state->v[0], state->v[1]};
+    double to[ORDER] = {0};
+    for (int i = 0; i < ORDER; i++) {
+        for (int j = 0; j < ORDER; j++) {
+            to[i] += propagator->step[i][j] * from[j];
+        }
+    }
+    state->q[0] = to[0] + propagator->hanging[0];
+    state->q[1] = to[1] + propagator->hanging[1];
+    state->v[0] = to[2];
+    state->v[1] = to[3];
+    if (bodies_have_friction(&pendulum->bodies)) {
+        motion->heat += small_energy(model, from) - small_energy(model, to);
+    }
+}

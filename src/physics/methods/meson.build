@@ -1,0 +1,7 @@
+sources += files(
+  'cartesian.c',
+  'euler.c',
+  'linear.c',
+  'method.c',
+  'rk4.c',
+)

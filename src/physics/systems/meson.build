@@ -1,0 +1,7 @@
+sources += files(
+  'bell.c',
+  'double.c',
+  'release_search.c',
+  'simple.c',
+  'trebuchet.c',
+)

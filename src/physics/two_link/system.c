@@ -1,0 +1,120 @@
+#include "physics/two_link/system.h"
+
+#include "base/util.h"
+#include "physics/two_link/equations.h"
+
+void two_link_system_use(Pendulum *pendulum, TwoLinkModel model) {
+    const double lowest = fmin(0, 2 * model.d);
+    pendulum->constants.two_link = model;
+    pendulum->coordinates = state_angles(pendulum->bodies.count);
+    pendulum->scales = (Scales){
+        .potential = fabs(model.d) + model.e,
+        .lowest_potential = lowest,
+        // One body upright, and the other wherever its potential is least.
+        .flip_energy = fmin(2 * model.d, 2 * model.e + lowest),
+        .inertia = model.a + model.b,
+        .swing_rate = sqrt(fabs(model.d) / model.a + model.e / model.b),
+    };
+}
+
+void two_link_system_prepare(Pendulum *pendulum) {
+    two_link_system_use(pendulum, two_link_model(&pendulum->bodies));
+}
+
+void two_link_system_rates(const Pendulum *pendulum, const State *state, double t, Rates *rates) {
+    (void)t;
+    const RealModel model = equations_model(&pendulum->constants.two_link);
+    const RealRates found = equations_rates(&model, equations_state(state), true);
+    rates->accelerations[0] = found.alpha1;
+    rates->accelerations[1] = found.alpha2;
+    rates->heating = found.heating;
+    rates->power = 0;
+}
+
+EnergyFlow two_link_system_rk4(const Pendulum *pendulum, State *state, double t, double dt) {
+    (void)t;
+    return (EnergyFlow){.heat = two_link_rk4(&pendulum->constants.two_link, state, dt)};
+}
+
+double two_link_system_auto_step(const Pendulum *pendulum, const State *state) {
+    const TwoLinkModel m = pendulum->constants.two_link;
+    const double energy = two_link_system_energy_scale(pendulum, state);
+    const double inertia = m.a + m.b + 2 * fabs(m.c);
+
+    // Bounds on how fast (1/s) the elbow can fold, the bodies swing, and friction and gyro act.
+    const double fold = sqrt(2 * energy * inertia * m.a * m.b) / m.det;
+    const double swing = 2 * sqrt((m.b * fabs(m.d) + m.a * m.e) / m.det);
+    const double drag = (m.b1 * m.b + m.b2 * inertia) / m.det + 2 * fabs(m.gyro) / sqrt(m.det);
+    double dt = 1e-3;
+    while (dt * (fold + swing + drag) > 0.05 && dt > 1e-30) {
+        dt *= 0.5;
+    }
+    return dt;
+}
+
+double two_link_system_energy_scale(const Pendulum *pendulum, const State *state) {
+    const Scales *scales = &pendulum->scales;
+    const Energy energy = two_link_energy(&pendulum->constants.two_link, state);
+    const double above = energy.kinetic + energy.potential - scales->lowest_potential;
+    // Less than this is the rounding of a pendulum that rests at 360°, or on a negative potential.
+    const double least = (scales->lowest_potential < 0 ? 1e-7 : 1e-14) * scales->potential;
+    return fmax(above, fmax(least, 1e-200));
+}
+
+Energy two_link_system_energy(const Pendulum *pendulum, const Motion *motion) {
+    return two_link_energy(&pendulum->constants.two_link, &motion->state);
+}
+
+void two_link_system_pose(const Pendulum *pendulum, const Motion *motion, double t, Pose *pose) {
+    (void)t;
+    bodies_pose(&pendulum->bodies, &motion->state, pose);
+}
+
+void two_link_system_read_with(const Bodies *bodies, const State *state, LinkPair accelerations,
+                               Readings *readings) {
+    const TwoLinkModel model = two_link_model(bodies);
+    const LinkPair momenta = two_link_momenta(&model, state);
+    const double listed[MAX_BODIES] = {accelerations.upper, accelerations.lower};
+    readings->energy = two_link_energy(&model, state);
+    readings->momenta[0] = momenta.upper;
+    readings->momenta[1] = momenta.lower;
+    readings->forces[0] = -model.d * real_sincos(state->q[0]).sine;
+    readings->forces[1] = -model.e * real_sincos(state->q[1]).sine;
+    bodies_tensions(bodies, state, listed, readings->tensions);
+}
+
+void two_link_system_read(const Pendulum *pendulum, const Motion *motion, double t,
+                          Readings *readings) {
+    (void)t;
+    const State *state = &motion->state;
+    const LinkPair accelerations = two_link_accelerations(&pendulum->constants.two_link, state);
+    two_link_system_read_with(&pendulum->bodies, state, accelerations, readings);
+}
+
+static Mode mode_of(double omega_squared, double ratio) {
+    const double omega = sqrt(omega_squared);
+    return (Mode){.omega = omega, .period = 2 * PI / omega, .shape = {1, ratio}};
+}
+
+void two_link_system_modes(const Pendulum *pendulum, Modes *modes) {
+    const TwoLinkModel m = pendulum->constants.two_link;
+    modes->mass[0][0] = m.a;
+    modes->mass[0][1] = m.c;
+    modes->mass[1][0] = m.c;
+    modes->mass[1][1] = m.b;
+    modes->stiffness[0][0] = m.d;
+    modes->stiffness[1][1] = m.e;
+
+    // det(K − ω² M) = 0. Of each pair of roots, the one that would cancel comes from their product.
+    const double mismatch = m.a * m.e - m.b * m.d;
+    const double root = sqrt(mismatch * mismatch + 4 * m.c * m.c * m.d * m.e);
+    const double sum = m.a * m.e + m.b * m.d + root;
+    const double slow_ratio =
+        mismatch > 0 ? 2 * m.c * m.d / (root + mismatch) : (root - mismatch) / (2 * m.c * m.e);
+    modes->mode[0] = mode_of(2 * m.d * m.e / sum, slow_ratio);
+    modes->mode[1] = mode_of(sum / (2 * m.det), -m.d / (m.e * slow_ratio));
+    modes->beat_period = 2 * PI * (modes->mode[0].omega + modes->mode[1].omega) * m.det / root;
+
+    // A light elbow under a heavy bob soon feels that bob's inertia.
+    modes->largest_fold = fmin(0.45 * sqrt(m.det) / m.c, PI);
+}

@@ -1,0 +1,125 @@
+#include "scene/scene_build.h"
+
+#include "physics/methods/method.h"
+#include "scene/systems/table.h"
+
+int scene_build_body_count(const Scene *scene) {
+    return scene_system(scene->system)->body_count;
+}
+
+State scene_build_start(const Scene *scene) {
+    const SceneSystem *system = scene_system(scene->system);
+    State start = {0};
+    for (int i = 0; i < system->body_count; i++) {
+        start.q[i] = radians(scene->theta[i]);
+        start.v[i] = radians(scene->omega[i]);
+    }
+    if (system->adjust_start) {
+        system->adjust_start(scene, &start);
+    }
+    return start;
+}
+
+void scene_build_set_start(Scene *scene, const State *start) {
+    for (int i = 0; i < SCENE_BODIES; i++) {
+        scene->theta[i] = degrees(start->q[i]);
+        scene->omega[i] = degrees(start->v[i]);
+    }
+}
+
+static Body build_body(const Scene *scene, int index) {
+    const bool rod = scene->bodies == BODIES_RODS;
+    Body body = {scene->mass[index], scene->length[index], scene->centre[index],
+                 scene->inertia[index]};
+    if (isnan(body.centre)) {
+        body.centre = rod ? body.length / 2 : body.length;
+    }
+    if (isnan(body.inertia)) {
+        body.inertia = rod ? body.mass * body.length * body.length / 12 : 0;
+    }
+    return body;
+}
+
+Pendulum scene_build_model(const Scene *scene) {
+    const SceneSystem *system = scene_system(scene->system);
+    Pendulum pendulum = {.system = system->physics,
+                         .bodies = {.count = system->body_count,
+                                    .g = scene->g,
+                                    .friction1 = scene->friction1,
+                                    .friction2 = scene->friction2,
+                                    .gyro = scene->gyro}};
+    for (int i = 0; i < system->body_count; i++) {
+        pendulum.bodies.body[i] = build_body(scene, i);
+    }
+    if (system->convert_keys) {
+        system->convert_keys(scene, &pendulum);
+    }
+    pendulum_prepare(&pendulum);
+    return pendulum;
+}
+
+Pendulum scene_build_pendulum(const Scene *scene, const State *state) {
+    const SceneSystem *system = scene_system(scene->system);
+    const State start = scene_build_start(scene);
+    Pendulum pendulum = scene_build_model(scene);
+    const double dt = isnan(scene->dt) ? pendulum_auto_step(&pendulum, state) : scene->dt;
+    method_prepare(&pendulum, scene->method, dt, &start);
+    if (system->search) {
+        system->search(scene, &start, &pendulum);
+    }
+    return pendulum;
+}
+
+double scene_build_automatic(const Scene *scene, Key key) {
+    const int body = key_body(key);
+    if (key == KEY_DT) {
+        const State start = scene_build_start(scene);
+        return scene_build_pendulum(scene, &start).dt;
+    }
+    if (body >= 0 && key == key_of_body(KEY_C1, body)) {
+        return build_body(scene, body).centre;
+    }
+    if (body >= 0 && key == key_of_body(KEY_I1, body)) {
+        return build_body(scene, body).inertia;
+    }
+    return NAN;
+}
+
+bool scene_build_starts_at_rest(const Scene *scene) {
+    for (int i = 0; i < scene_build_body_count(scene); i++) {
+        if (scene->omega[i] != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scene_build_is_balanced(const Scene *scene) {
+    for (int i = 0; i < scene_build_body_count(scene); i++) {
+        if (fmod(scene->theta[i], 180) != 0) {
+            return false;
+        }
+    }
+    return scene_build_starts_at_rest(scene);
+}
+
+void scene_build_follow_edit(Scene *scene, const Scene *before) {
+    const SceneSystem *system = scene_system(scene->system);
+    if (system->follow_edit && scene->system == before->system) {
+        system->follow_edit(scene, before);
+    }
+}
+
+Variable scene_build_phase_variable(const Scene *scene, Key key) {
+    static const Variable variables[PHASE_COUNT] = {
+        [PHASE_THETA1] = {VARIABLE_POSITION, 0}, [PHASE_THETA2] = {VARIABLE_POSITION, 1},
+        [PHASE_OMEGA1] = {VARIABLE_RATE, 0},     [PHASE_OMEGA2] = {VARIABLE_RATE, 1},
+        [PHASE_P1] = {VARIABLE_MOMENTUM, 0},     [PHASE_P2] = {VARIABLE_MOMENTUM, 1},
+    };
+    Variable variable = variables[key == KEY_PHASE_X ? scene->phase_x : scene->phase_y];
+    const int last = scene_build_model(scene).coordinates.count - 1;
+    if (variable.coordinate > last) {
+        variable.coordinate = last;
+    }
+    return variable;
+}

@@ -1,0 +1,196 @@
+#include "scene/scene_check.h"
+
+#include "base/number.h"
+#include "physics/methods/method.h"
+#include "physics/modes.h"
+#include "scene/scene_build.h"
+#include "scene/systems/table.h"
+#include "scene/twin.h"
+#include "scene/value.h"
+
+// What each instrument needs of a pendulum, by the view that shows it.
+typedef struct {
+    const char *noun;
+    unsigned traits;
+} ViewNeeds;
+
+static const ViewNeeds instrument_needs[VIEW_COUNT] = {
+    [VIEW_DIVERGENCE] = {"a measure of chaos", TRAIT_CHAOS},
+    [VIEW_POINCARE] = {"a Poincaré section", TRAIT_CHAOS | TRAIT_SECTION},
+    [VIEW_BIFURCATION] = {"a bifurcation diagram", TRAIT_CHAOS},
+    [VIEW_FLIPMAP] = {"a flip map", TRAIT_CHAOS | TRAIT_FLIPS},
+};
+
+static const char *noun_of(const Scene *scene) {
+    return scene_system(scene->system)->noun;
+}
+
+static const char *body_name(int body) {
+    return body == 0 ? "upper" : "lower";
+}
+
+// The names of the systems that have `traits`: "double, simple or bell".
+static Text systems_with(unsigned traits) {
+    Word words[SYSTEM_COUNT + 1] = {{0}};
+    int count = 0;
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        if ((scene_system(system)->physics->traits & traits) == traits) {
+            words[count++] = system_words[system];
+        }
+    }
+    return value_word_choices(words);
+}
+
+static bool check_inertia(const Bodies *bodies, Key *blamed, Error *error) {
+    for (int i = 0; i < bodies->count; i++) {
+        if (body_joint_inertia(&bodies->body[i]) < 1e-30) {
+            *blamed = key_of_body(KEY_C1, i);
+            return error_input(error,
+                               "the %s body has no inertia, since all its mass is at its joint; "
+                               "make c%d or i%d other than 0",
+                               body_name(i), i + 1, i + 1);
+        }
+    }
+    return true;
+}
+
+static bool check_cartesian(const Scene *scene, const Bodies *bodies, Error *error) {
+    if (bodies->count == 1) {
+        return error_input(error,
+                           "cartesian moves two masses, and %s has one "
+                           "(allowed: rk4, half-step, euler or linear)",
+                           noun_of(scene));
+    }
+    for (int i = 0; i < bodies->count; i++) {
+        if (!body_is_point(&bodies->body[i])) {
+            return error_input(error,
+                               "cartesian moves point masses, not rods or other extended bodies; "
+                               "use rk4, or bodies = points with c1, c2, i1 and i2 at auto");
+        }
+    }
+    return true;
+}
+
+static bool check_method(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
+    *blamed = KEY_METHOD;
+    if (pendulum_has(pendulum, TRAIT_EVENTS) && !method_row(scene->method)->is_rk4) {
+        return error_input(error, "%s cannot locate the %s of %s (allowed: rk4 or half-step)",
+                           value_text(scene, KEY_METHOD).s, scene_system(scene->system)->events,
+                           noun_of(scene));
+    }
+    if (scene->method == METHOD_LINEAR && pendulum->scales.lowest_potential < 0) {
+        return error_input(error, "linear needs a pendulum that hangs stably, and this one is "
+                                  "top-heavy; raise c1, or use rk4");
+    }
+    if (scene->method == METHOD_CARTESIAN) {
+        return check_cartesian(scene, &pendulum->bodies, error);
+    }
+    return true;
+}
+
+static bool check_step(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
+    const State start = scene_build_start(scene);
+    const double dt = pendulum_auto_step(pendulum, &start);
+    if (isnan(scene->dt) && dt < key_row(KEY_DT)->min) {
+        *blamed = KEY_DT;
+        return error_input(error,
+                           "this pendulum needs a step of %.1e s, and the limit is 1e-8 s; make "
+                           "the masses more alike, the rods longer, or the spins and friction "
+                           "smaller",
+                           dt);
+    }
+    return true;
+}
+
+static bool check_pendulum(const Scene *scene, Key *blamed, Error *error) {
+    const SceneSystem *system = scene_system(scene->system);
+    const Pendulum pendulum = scene_build_model(scene);
+    if (!check_inertia(&pendulum.bodies, blamed, error)) {
+        return false;
+    }
+    if (system->check && !system->check(scene, &pendulum, blamed, error)) {
+        return false;
+    }
+    return check_method(scene, &pendulum, blamed, error) &&
+           check_step(scene, &pendulum, blamed, error);
+}
+
+static bool check_modes(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
+    if (!pendulum_has(pendulum, TRAIT_MODES)) {
+        *blamed = KEY_SYSTEM;
+        return error_input(
+            error, "%s has no normal modes, since it does not hang at rest (allowed: system = %s)",
+            noun_of(scene), systems_with(TRAIT_MODES).s);
+    }
+    if (scene->g == 0) {
+        *blamed = KEY_G;
+        return error_input(error, "there are no normal modes without gravity, since nothing pulls "
+                                  "the pendulum back (allowed: g above 0)");
+    }
+    const Modes modes = modes_of(pendulum);
+    for (int i = 0; i < pendulum->bodies.count; i++) {
+        if (modes.stiffness[i][i] <= 0) {
+            *blamed = key_of_body(KEY_C1, i);
+            return error_input(error,
+                               "there are no normal modes, since gravity does not pull the %s body "
+                               "back to hanging; raise c%d",
+                               body_name(i), i + 1);
+        }
+    }
+    return true;
+}
+
+bool scene_check_view(const Scene *scene, ViewKind view, Key *blamed, Error *error) {
+    const Pendulum pendulum = scene_build_model(scene);
+    if (view == VIEW_MODES) {
+        return check_modes(scene, &pendulum, blamed, error);
+    }
+    const ViewNeeds *needs = &instrument_needs[view];
+    if (!pendulum_has(&pendulum, needs->traits)) {
+        *blamed = KEY_SYSTEM;
+        return error_input(
+            error, "%s needs two freely swinging bodies, and this is %s (allowed: system = %s)",
+            needs->noun, noun_of(scene), systems_with(needs->traits).s);
+    }
+    return true;
+}
+
+static bool check_cloud(const Scene *scene, Key *blamed, Error *error) {
+    const Pendulum pendulum = scene_build_model(scene);
+    if (scene->cloud > 0 && !pendulum_has(&pendulum, TRAIT_CHAOS)) {
+        *blamed = KEY_CLOUD;
+        return error_input(error,
+                           "a cloud is made of double pendulums, and this is %s (allowed: cloud = "
+                           "0, or system = %s)",
+                           noun_of(scene), systems_with(TRAIT_CHAOS).s);
+    }
+    return true;
+}
+
+static bool check_twin(const Scene *scene, Key *blamed, Error *error) {
+    if (scene->twin == TWIN_OFF) {
+        return true;
+    }
+    const Scene twin = twin_scene(scene);
+    const Key key = twin_nudged_key(scene);
+    const KeyRow *row = key_row(key);
+    const double nudged = key_get(&twin, key);
+    if (nudged < row->min || nudged > row->max) {
+        *blamed = KEY_NUDGE;
+        return error_input(error, "the nudge takes the twin's %s to %s, out of range (allowed: %s)",
+                           row->name, number_exact(nudged).s, value_allowed(key).s);
+    }
+    if (!check_pendulum(&twin, blamed, error)) {
+        if (*blamed == KEY_METHOD) {
+            *blamed = KEY_TWIN_METHOD;
+        }
+        return error_place(error, "the twin");
+    }
+    return true;
+}
+
+bool scene_check(const Scene *scene, Key *blamed, Error *error) {
+    return check_pendulum(scene, blamed, error) &&
+           scene_check_view(scene, scene->view, blamed, error) &&
+           check_cloud(scene, blamed, error) && check_twin(scene, blamed, error);
+}

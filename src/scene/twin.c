@@ -1,0 +1,24 @@
+#include "scene/twin.h"
+
+#include "scene/scene_build.h"
+
+Key twin_nudged_key(const Scene *scene) {
+    const Key named = key_find(key_row(KEY_NUDGE_IN)->words[scene->nudge_in].name);
+    const int body = key_body(named);
+    const int last = scene_build_body_count(scene) - 1;
+    if (body <= last) {
+        return named;
+    }
+    const Key of_first_body = (Key)((int)named - body);
+    return key_of_body(of_first_body, last);
+}
+
+Scene twin_scene(const Scene *scene) {
+    const Key key = twin_nudged_key(scene);
+    Scene twin = *scene;
+    key_set(&twin, key, key_get(scene, key) + scene->nudge);
+    if (scene->twin_method != TWIN_METHOD_SAME) {
+        twin.method = (Method)(scene->twin_method - 1);
+    }
+    return twin;
+}

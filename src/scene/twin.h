@@ -1,0 +1,9 @@
+// Pendulum B of a scene: the same as A but for a nudge, and perhaps its method.
+#pragma once
+
+#include "scene/keys.h"
+
+// The key that `nudge` is added to. A body that the system lacks stands for the last one it has.
+Key twin_nudged_key(const Scene *scene);
+
+Scene twin_scene(const Scene *scene);

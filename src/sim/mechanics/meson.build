@@ -1,4 +1,0 @@
-sources += files(
-  'ring.c',
-  'throw.c',
-)

@@ -1,0 +1,7 @@
+// A lesson step's caption and question, with buttons for the steps around it.
+#pragma once
+
+#include "views/common/frame.h"
+
+// Takes the height that it needs off the bottom of `area`.
+void caption_draw(Frame *frame, Rect *area);

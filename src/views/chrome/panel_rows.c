@@ -1,0 +1,37 @@
+#include "views/chrome/panel_rows.h"
+
+#include "scene/scene_build.h"
+#include "views/systems/table.h"
+
+static void add_show(PanelRows *rows) {
+    panel_groups_begin_folded(rows, "SHOW");
+    panel_groups_add(rows, KEY_TRAIL);
+    panel_groups_add(rows, KEY_PLOTS);
+    panel_groups_add(rows, KEY_SHOW);
+}
+
+static void add_numerics(PanelRows *rows, const Scene *scene) {
+    const Pendulum pendulum = scene_build_model(scene);
+    const bool has_cloud = pendulum_has(&pendulum, TRAIT_CHAOS);
+    panel_groups_begin_folded(rows, has_cloud ? "NUDGE, METHOD AND CLOUD" : "NUDGE AND METHOD");
+    panel_groups_add(rows, KEY_NUDGE_IN);
+    // Events leave no choice of method, since only RK4 can locate them.
+    if (!pendulum_has(&pendulum, TRAIT_EVENTS)) {
+        panel_groups_add(rows, KEY_METHOD);
+        panel_groups_add(rows, KEY_TWIN_METHOD);
+    }
+    panel_groups_add(rows, KEY_DT);
+    if (has_cloud) {
+        panel_groups_add(rows, KEY_CLOUD);
+        panel_groups_add(rows, KEY_SPREAD);
+    }
+}
+
+PanelRows panel_rows(const Scene *scene) {
+    PanelRows rows = {0};
+    panel_groups_begin(&rows, "START");
+    system_view(scene)->add_controls(&rows, scene);
+    add_show(&rows);
+    add_numerics(&rows, scene);
+    return rows;
+}

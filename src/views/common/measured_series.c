@@ -1,0 +1,30 @@
+#include "views/common/measured_series.h"
+
+#include <string.h>
+
+bool measured_series_same_spec(const MeasureSpec *a, const MeasureSpec *b) {
+    return a->series == b->series && a->revision == b->revision && a->measure == b->measure &&
+           a->choice == b->choice;
+}
+
+MeasuredSeries *measured_series_get(Ui *ui, UiId id, MeasureSpec spec) {
+    MeasuredSeries *measured = ui_memory(ui, id, sizeof *measured, NULL);
+    if (!measured_series_same_spec(&measured->spec, &spec)) {
+        measured->spec = spec;
+        measured->scratch = (SeriesPoint){0};
+        memset(measured->numbers, 0, sizeof measured->numbers);
+    }
+    return measured;
+}
+
+MeasuredPoint measured_series_measure(const MeasuredSeries *measured, const SeriesPoint *point) {
+    MeasuredPoint result = {.t = point->t};
+    measured->spec.measure(point, measured->spec.choice, result.values);
+    return result;
+}
+
+void measured_series_fill(MeasuredSeries *measured, int64_t index, size_t slot) {
+    series_read(measured->spec.series, index, &measured->scratch);
+    measured->slots[slot] = measured_series_measure(measured, &measured->scratch);
+    measured->numbers[slot] = index + 1;
+}

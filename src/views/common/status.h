@@ -1,0 +1,53 @@
+// The state of the window around the experiment, which the application keeps and the views read.
+#pragma once
+
+#include "base/error.h"
+#include "scene/gallery_index.h"
+#include "scene/lesson.h"
+#include "views/common/export_request.h"
+
+#include <stdint.h>
+
+typedef enum {
+    MODE_PICTURE, // for a file: nothing to click, and no hints
+    MODE_CONTROLS,
+    MODE_PRESENTER,
+} ScreenMode;
+
+typedef enum {
+    SHEET_NONE,
+    SHEET_HELP,
+    SHEET_GALLERY,
+    SHEET_LESSONS,
+    SHEET_SAVE,
+    SHEET_EXPORT,
+    SHEET_TRUST,
+    SHEET_COUNT
+} Sheet;
+
+// A message that shows over the view for a while.
+typedef struct {
+    char text[sizeof((Error *)0)->message];
+    bool bad;
+    double until; // s, wall clock
+} Notice;
+
+// Zeroed, it suits a picture.
+typedef struct {
+    ScreenMode mode;
+    ThemeKind theme;
+    bool playing, muted;
+    double pace; // share of the chosen speed that is kept
+    bool hint;   // no bob has been dragged yet
+    bool can_undo, can_redo;
+    uint64_t opened;      // counts the scenes opened or brought back, for which the stage fits anew
+    const Lesson *lesson; // NULL if there is none
+    int step;             // from 0
+    Notice notice;
+
+    Sheet sheet;
+    uint64_t sheets; // counts the sheets opened
+    const GalleryIndex *gallery_index;
+    Text taken_name; // a name that Save found in use
+    ExportStatus export;
+} Status;

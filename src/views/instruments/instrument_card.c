@@ -1,0 +1,69 @@
+#include "views/instruments/instrument_card.h"
+
+#include "views/common/wording.h"
+
+Card instrument_card_draw(Frame *frame, Rect rect, const char *title, const char *note) {
+    Card card = ui_card(frame->ui, rect, title);
+    const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
+    if (canvas_text_width(frame->canvas, style, note) <= card.header.w) {
+        const double width = canvas_text_fit(frame->canvas, card.header, style, note);
+        rect_cut_right(&card.header, UI_GAP + width);
+    }
+    return card;
+}
+
+bool instrument_card_button(Frame *frame, Rect *header, const char *label, const char *tip) {
+    if (frame->status->mode == MODE_PICTURE) {
+        return false;
+    }
+    const Rect rect = rect_cut_right(header, ui_button_width(frame->ui, label));
+    return ui_button(frame->ui, ui_id(label, 0), rect_inset(rect, 0, 2),
+                     (ButtonSpec){.label = label, .tip = tip, .look = LOOK_SUNKEN});
+}
+
+void instrument_card_line(Frame *frame, Rect *body, Color color, const char *text) {
+    const Rect row = rect_cut_top(body, INSTRUMENT_CARD_LINE);
+    canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL + 1, color}, text);
+}
+
+const Results *instrument_card_results(Frame *frame, InstrumentKind kind, Rect rect) {
+    const Results *results = analyzer_results(frame->analyzer, kind);
+    const Error *refusal = analyzer_refusal(frame->analyzer, kind);
+    if (!results) {
+        frame_explain(frame, rect, refusal ? wording_sentence(refusal->message).s : "Measuring…");
+    }
+    return results;
+}
+
+static void draw_warning(Frame *frame, Rect row, const char *text) {
+    if (frame->status->mode == MODE_PICTURE) {
+        // A picture's card has no row for its foot, so this covers the last line.
+        canvas_box(frame->canvas, row, 0, frame->theme->card);
+    }
+    canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL, frame->theme->bad}, text);
+}
+
+void instrument_card_foot(Frame *frame, Rect body, InstrumentKind kind, const char *hint) {
+    const Results *results = analyzer_results(frame->analyzer, kind);
+    Rect row = rect_cut_bottom(&body, INSTRUMENT_CARD_FOOT);
+    if (results && results->blown_up) {
+        draw_warning(frame, row, "The motion blew up: use a smaller step.");
+        return;
+    }
+    if (results && results->drift > RUN_ENERGY_WARNING) {
+        draw_warning(frame, row, "Energy drifts: use a smaller step.");
+        return;
+    }
+    if (frame->status->mode == MODE_PICTURE || analyzer_refusal(frame->analyzer, kind)) {
+        return;
+    }
+    const double progress = analyzer_progress(frame->analyzer, kind);
+    const TextStyle style = {UI_SMALL, frame->theme->quiet};
+    if (progress < 1) {
+        canvas_text_fit(frame->canvas, rect_cut_left(&row, 96), style,
+                        text_format("Refining, %d%%", (int)(100 * progress)).s);
+        ui_progress(frame->ui, row, progress, frame->theme->a);
+    } else {
+        canvas_text_fit(frame->canvas, row, style, hint);
+    }
+}

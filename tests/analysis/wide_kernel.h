@@ -1,0 +1,6 @@
+// The AVX-512 kernel's source and lane count, built for any processor.
+#pragma once
+
+#include "physics/lanes.h"
+
+LaneKernel wide_kernel;
