@@ -78,11 +78,13 @@ static Planar arm_acceleration(Planar arm, double omega, double alpha) {
 
 void bodies_tensions(const Bodies *bodies, const State *state, const double *accelerations,
                      double *tensions) {
+    const int count = bodies->count;
+
     // Outward from the pivot: the gravity that each centre of mass feels, g − a.
     Planar directions[MAX_BODIES];
     Planar felt[MAX_BODIES];
     Planar felt_at_joint = {0, -bodies->g};
-    for (int i = 0; i < bodies->count; i++) {
+    for (int i = 0; i < count; i++) {
         directions[i] = planar_rod(1, state->q[i]);
         const Planar per_metre = arm_acceleration(directions[i], state->v[i], accelerations[i]);
         felt[i] = planar_moved(felt_at_joint, per_metre, -bodies->body[i].centre);
@@ -91,7 +93,8 @@ void bodies_tensions(const Bodies *bodies, const State *state, const double *acc
 
     // Inward from the end: each joint bears its own body and all those beyond it.
     Planar load = {0, 0};
-    for (int i = bodies->count - 1; i >= 0; i--) {
+    for (int beyond = count; beyond > 0; beyond--) {
+        const int i = beyond - 1;
         load = planar_moved(load, felt[i], bodies->body[i].mass);
         tensions[i] = planar_dot(load, directions[i]);
     }

@@ -63,11 +63,14 @@ static const Word sweeps[] = {{"theta", "Start angle"},
 
 // A row is: FIELD or BODY_FIELD, label, symbol, default, help; heading, NUMBER or WHOLE or OTHER,
 // words, slider.
-#define FIELD(field) #field, offsetof(Scene, field), 0
-#define BODY_FIELD(name, array, body) #name #body, offsetof(Scene, array[(body)-1]), body
-#define NUMBER(affects, unit, min, max) TYPE_NUMBER, AFFECTS_##affects, UNIT_##unit, min, max
-#define WHOLE(affects, min, max) TYPE_WHOLE, AFFECTS_##affects, UNIT_NONE, min, max
-#define OTHER(type, affects) TYPE_##type, AFFECTS_##affects, UNIT_NONE, 0, 0
+#define FIELD(field) #field, offsetof(Scene, field)
+#define BODY_FIELD(letter, array, number)                                                          \
+    .body = (number), .name = #letter #number,                                                     \
+    offsetof(Scene, array) + ((number)-1) * sizeof(double)
+#define NUMBER(affects, unit, low, high)                                                           \
+    TYPE_NUMBER, AFFECTS_##affects, UNIT_##unit, .min = (low), (high)
+#define WHOLE(affects, low, high) TYPE_WHOLE, AFFECTS_##affects, UNIT_NONE, .min = (low), (high)
+#define OTHER(type, affects) TYPE_##type, AFFECTS_##affects, UNIT_NONE, .min = 0, 0
 
 // clang-format off
 static const KeyRow rows[KEY_COUNT] = {
@@ -175,7 +178,7 @@ static const KeyRow rows[KEY_COUNT] = {
         NULL, WHOLE(FLIP_MAP, 1, 8192), NULL, {32, 2048}},
     [KEY_REGION] = {FIELD(region), "Region", "", "-180:180:-180:180",
         "start angles of the flip map",
-        NULL, TYPE_REGION, AFFECTS_FLIP_MAP, UNIT_DEGREE, -36000, 36000},
+        NULL, TYPE_REGION, AFFECTS_FLIP_MAP, UNIT_DEGREE, .min = -36000, 36000},
 };
 // clang-format on
 

@@ -91,7 +91,6 @@ typedef struct {
 typedef struct {
     const char *name;
     size_t offset; // in Scene
-    int body;      // from 1; 0 for a key of the whole scene
     const char *label, *symbol;
     const char *initial; // the default, as it would be typed
     const char *help;
@@ -99,6 +98,7 @@ typedef struct {
     KeyType type;
     Affects affects;
     Unit unit;
+    int body; // from 1; 0 for a key of the whole scene
     double min, max;
     const Word *words;
     Slider slider;
