@@ -23,7 +23,8 @@ struct Window {
     App *app;
     Recorder recorder;
     FrameStats stats;
-    Camera camera; // of the last stage drawn
+    Camera camera;    // of the last stage drawn
+    int missing_told; // characters without a font, of which the user has been warned
     bool shown;
     bool stale;      // what is on screen is out of date
     double shown_at; // s, wall clock
@@ -83,6 +84,17 @@ static void update_native_window(Window *window) {
     }
 }
 
+// Waits its turn, so as to hide no other notice.
+static void warn_of_missing_characters(Window *window) {
+    App *app = window->app;
+    const Fonts *fonts = window->canvas.fonts;
+    if (fonts_missing_count(fonts) > window->missing_told && app->now >= app->status.notice.until) {
+        app_notify(app, true, "%s", fonts_missing_warning(fonts, window->missing_told).s);
+        window->missing_told = fonts_missing_count(fonts);
+        window->stale = true;
+    }
+}
+
 static void draw_frame(Window *window, double start) {
     run_pass(window);
     // While the pendulum moves, the next frame shows the action's effect soon enough.
@@ -93,6 +105,7 @@ static void draw_frame(Window *window, double start) {
     frame_stats_add(&window->stats, os_clock() - start);
     SDL_GL_SwapWindow(window->native.surface.window);
     update_native_window(window);
+    warn_of_missing_characters(window);
 }
 
 // The window appears only when a first picture has been drawn, which compiles the shaders.

@@ -63,12 +63,13 @@ bool outputs_check(const Outputs *outputs, Error *error) {
     return true;
 }
 
-Subject outputs_subject(const Outputs *outputs, Subject subject) {
+Subject outputs_subject(Outputs *outputs, Subject subject) {
     const Request *request = outputs->request;
     subject.lesson = request->lesson.step_count ? &request->lesson : NULL;
     subject.step = request->step;
     subject.theme = request->theme;
     subject.size = request->size;
+    subject.warning = &outputs->warning;
     return subject;
 }
 
@@ -88,6 +89,9 @@ bool outputs_finish(Outputs *outputs, bool ok, Error *error) {
     ok = ok && outputs_check_stdout(error) && output_commit(outputs->files, outputs->count, error);
     for (int i = 0; i < outputs->count; i++) {
         output_discard(&outputs->files[i]);
+    }
+    if (ok && outputs->warning.s[0]) {
+        fprintf(stderr, "pendula: warning: %s\n", outputs->warning.s);
     }
     return ok;
 }

@@ -8,7 +8,8 @@ typedef struct {
     const Request *request;
     Output files[REQUEST_OUTPUTS];
     int count;
-    bool piped; // the table goes to standard output, in place of the results
+    bool piped;   // the table goes to standard output, in place of the results
+    Text warning; // about the pictures, printed once they are written
 } Outputs;
 
 // Always end with outputs_finish, also after a failure here.
@@ -24,7 +25,7 @@ FILE *outputs_stream(const Outputs *outputs, int index);
 bool outputs_check(const Outputs *outputs, Error *error);
 
 // The subject with the request's lesson, step, theme and size.
-Subject outputs_subject(const Outputs *outputs, Subject subject);
+Subject outputs_subject(Outputs *outputs, Subject subject);
 
 // Writes every picture, of the subject as outputs_subject completes it.
 bool outputs_write_pictures(Outputs *outputs, Subject subject, Error *error);

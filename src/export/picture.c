@@ -64,6 +64,9 @@ bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
     // the wall clock.
     const double played = subject->experiment->shown.moment.t / picture->scene.speed;
     screen_draw(&frame, subject->size, played, subject->view);
+    if (subject->warning && fonts_missing_count(picture->canvas.fonts) > 0) {
+        *subject->warning = fonts_missing_warning(picture->canvas.fonts, 0);
+    }
     if (!picture->renderer) {
         return true;
     }

@@ -15,6 +15,7 @@ typedef struct {
     Size size;
     ViewDraw *view;   // NULL for the scene's own
     const void *data; // for that view, as Frame.data
+    Text *warning;    // if not NULL, set when the picture has characters that no font has
 } Subject;
 
 // A picture in the making, with a canvas and a renderer of its own.

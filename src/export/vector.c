@@ -24,7 +24,7 @@ static cairo_surface_t *create_page(FILE *stream, Format format, Size size, cons
     return page;
 }
 
-static void draw_shapes(cairo_t *cairo, const Canvas *canvas, const VectorFonts *fonts) {
+static void draw_shapes(cairo_t *cairo, const Canvas *canvas, VectorFonts *fonts) {
     const Shape *end = canvas->shapes + canvas->shape_count;
     const Shape *shape = canvas->shapes;
     while (shape < end) {
@@ -44,7 +44,7 @@ static void draw_shapes(cairo_t *cairo, const Canvas *canvas, const VectorFonts 
             vector_band(cairo, canvas->nodes + shape->first, shape->count);
             break;
         case SHAPE_TEXT:
-            drawn = vector_word(cairo, fonts, shape, end);
+            vector_text(cairo, fonts, shape);
             break;
         case SHAPE_IMAGE:
             vector_image(cairo, shape);
@@ -56,10 +56,7 @@ static void draw_shapes(cairo_t *cairo, const Canvas *canvas, const VectorFonts 
 
 bool vector_write(Output *output, Format format, const Canvas *canvas, const char *title,
                   Error *error) {
-    VectorFonts fonts;
-    if (!vector_fonts_open(&fonts, error)) {
-        return false;
-    }
+    VectorFonts fonts = {0};
     cairo_surface_t *page = create_page(output->stream, format, canvas->size, title);
     cairo_t *cairo = cairo_create(page);
     vector_color(cairo, canvas->background);

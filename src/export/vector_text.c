@@ -1,92 +1,107 @@
 #include "export/vector_text.h"
 
-#include "base/text.h"
+#include "base/memory.h"
 
 #include <cairo-ft.h>
-#include <string.h>
+#include <stdlib.h>
 
-static void release_library(void *library) {
-    FT_Done_FreeType(library);
+// cairo caches faces and lets go when it likes, so each keeps what it needs alive.
+typedef struct {
+    FT_Library library;
+    hb_blob_t *file;
+} FaceSource;
+
+static void release_source(void *context) {
+    FaceSource *source = context;
+    FT_Done_FreeType(source->library);
+    hb_blob_destroy(source->file);
+    free(source);
 }
 
-// cairo caches faces and lets go when it likes, so each owns a FreeType library of its own.
-static cairo_font_face_t *open_face(const Asset *file) {
+static cairo_font_face_t *open_face(const Font *font) {
     static const cairo_user_data_key_t owner;
-    FT_Library library = NULL;
+    FaceSource *source = memory_zeroed(1, sizeof *source);
+    source->file = hb_blob_reference(font->file);
     FT_Face outlines = NULL;
-    if (FT_Init_FreeType(&library) != 0 ||
-        FT_New_Memory_Face(library, (const FT_Byte *)file->data, (FT_Long)file->size, 0,
-                           &outlines) != 0) {
-        FT_Done_FreeType(library);
-        return NULL;
+    if (FT_Init_FreeType(&source->library) == 0) {
+        outlines = font_open_outlines(font, source->library);
     }
-    cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING);
-    cairo_font_face_set_user_data(face, &owner, library, release_library);
+    if (!outlines) {
+        abort(); // out of memory, since the canvas has opened the same bytes
+    }
+    cairo_font_face_t *face =
+        cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
+    cairo_font_face_set_user_data(face, &owner, source, release_source);
     return face;
 }
 
-bool vector_fonts_open(VectorFonts *fonts, Error *error) {
-    for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
-        fonts->faces[weight] = open_face(fonts_file(weight));
+static cairo_font_face_t *face_of(VectorFonts *fonts, const Font *font) {
+    for (size_t i = 0; i < fonts->count; i++) {
+        if (fonts->items[i].font == font) {
+            return fonts->items[i].face;
+        }
     }
-    if (fonts->faces[WEIGHT_REGULAR] && fonts->faces[WEIGHT_BOLD]) {
-        return true;
-    }
-    vector_fonts_close(fonts);
-    return error_failed(error, "cannot load the built-in font");
+    fonts->items =
+        memory_reserve(fonts->items, &fonts->capacity, fonts->count + 1, sizeof(VectorFont));
+    fonts->items[fonts->count] = (VectorFont){font, open_face(font)};
+    return fonts->items[fonts->count++].face;
 }
 
 void vector_fonts_close(VectorFonts *fonts) {
-    for (int i = 0; i < COUNT_OF(fonts->faces); i++) {
-        cairo_font_face_destroy(fonts->faces[i]);
+    for (size_t i = 0; i < fonts->count; i++) {
+        cairo_font_face_destroy(fonts->items[i].face);
     }
+    free(fonts->items);
+    *fonts = (VectorFonts){0};
 }
 
-static double left_of(const Shape *shape) {
-    return shape->rect.x - shape->piece.indent;
-}
-
-// Whether `next` is text that starts where `last` ends, in the same style.
-static bool follows(const Shape *next, const Shape *last) {
-    return next->kind == SHAPE_TEXT && next->rect.y == last->rect.y &&
-           fabs(left_of(next) - left_of(last) - last->piece.advance) < 0.5 &&
-           next->piece.face.pixels == last->piece.face.pixels &&
-           next->piece.face.weight == last->piece.face.weight &&
-           memcmp(&next->color, &last->color, sizeof(Color)) == 0;
-}
-
-// The layout kerned the word and widened its digits; here it is spaced to take about that width.
-static void show_at_width(cairo_t *cairo, const char *word, Point origin, double width) {
-    cairo_scaled_font_t *font = cairo_get_scaled_font(cairo);
-    cairo_glyph_t *glyphs = NULL;
-    cairo_text_cluster_t *clusters = NULL;
-    int glyph_count = 0;
-    int cluster_count = 0;
-    cairo_text_cluster_flags_t flags = 0;
-    cairo_text_extents_t natural;
-    cairo_scaled_font_text_to_glyphs(font, 0, origin.y, word, -1, &glyphs, &glyph_count, &clusters,
-                                     &cluster_count, &flags);
-    cairo_scaled_font_glyph_extents(font, glyphs, glyph_count, &natural);
-    const double stretch = clamp(width / natural.x_advance, 0.9, 1.04);
-    for (int i = 0; i < glyph_count; i++) {
-        glyphs[i].x = origin.x + width / 2 + (glyphs[i].x - natural.x_advance / 2) * stretch;
+// Which glyphs stand for which bytes, in the order of reading. Returns the number of clusters.
+static int find_clusters(const TextLine *line, const GlyphRun *run,
+                         cairo_text_cluster_t *clusters) {
+    const Glyph *glyphs = line->glyphs + run->first_glyph;
+    int count = 0;
+    size_t start = run->text_start;
+    for (size_t i = 0; i < run->glyph_count; i++) {
+        const size_t cluster = glyphs[run->right_to_left ? run->glyph_count - 1 - i : i].cluster;
+        if (cluster != start) {
+            clusters[count++].num_bytes = (int)(cluster - start);
+            start = cluster;
+        }
+        clusters[count].num_glyphs++;
     }
-    cairo_show_text_glyphs(cairo, word, -1, glyphs, glyph_count, clusters, cluster_count, flags);
-    cairo_glyph_free(glyphs);
-    cairo_text_cluster_free(clusters);
+    clusters[count++].num_bytes = (int)(run->text_end - start);
+    return count;
 }
 
-size_t vector_word(cairo_t *cairo, const VectorFonts *fonts, const Shape *first, const Shape *end) {
-    Text word = text_format("%s", first->piece.text);
-    const Shape *last = first;
-    while (last + 1 < end && follows(last + 1, last) &&
-           strlen(word.s) + sizeof last->piece.text < sizeof word.s) {
-        last++;
-        text_append(word.s, sizeof word.s, "%s", last->piece.text);
+static void show_run(cairo_t *cairo, const Shape *shape, const GlyphRun *run) {
+    const TextLine *line = shape->text.line;
+    const double em = shape->text.pixels;
+    cairo_glyph_t *glyphs = memory_zeroed(run->glyph_count + 1, sizeof *glyphs);
+    cairo_text_cluster_t *clusters = memory_zeroed(run->glyph_count + 1, sizeof *clusters);
+    for (size_t i = 0; i < run->glyph_count; i++) {
+        const Glyph *glyph = &line->glyphs[run->first_glyph + i];
+        glyphs[i] = (cairo_glyph_t){glyph->id, shape->rect.x + glyph->x * em,
+                                    shape->rect.y + glyph->y * em};
     }
-    cairo_set_font_face(cairo, fonts->faces[first->piece.face.weight]);
-    cairo_set_font_size(cairo, first->piece.face.pixels);
-    show_at_width(cairo, word.s, (Point){left_of(first), first->rect.y},
-                  left_of(last) + last->piece.advance - left_of(first));
-    return (size_t)(last - first) + 1;
+    const char *text = line->text + run->text_start;
+    const size_t bytes = run->text_end - run->text_start;
+    // cairo fails the whole page on bytes that are not UTF-8, as a file's name may hold.
+    if (text_valid_length(text, bytes) == bytes) {
+        cairo_show_text_glyphs(cairo, text, (int)bytes, glyphs, (int)run->glyph_count, clusters,
+                               find_clusters(line, run, clusters),
+                               run->right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
+    } else {
+        cairo_show_glyphs(cairo, glyphs, (int)run->glyph_count);
+    }
+    free(clusters);
+    free(glyphs);
+}
+
+void vector_text(cairo_t *cairo, VectorFonts *fonts, const Shape *shape) {
+    const TextLine *line = shape->text.line;
+    cairo_set_font_size(cairo, shape->text.pixels);
+    for (size_t i = 0; i < line->run_count; i++) {
+        cairo_set_font_face(cairo, face_of(fonts, line->runs[i].font));
+        show_run(cairo, shape, &line->runs[i]);
+    }
 }

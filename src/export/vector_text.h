@@ -1,4 +1,5 @@
-// The canvas's text in cairo, set in the embedded font.
+// The canvas's text in cairo: the very glyphs that the window shows, with the characters that they
+// stand for, so that a PDF can be searched and copied from.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -6,12 +7,16 @@
 #include <cairo.h>
 
 typedef struct {
-    cairo_font_face_t *faces[WEIGHT_COUNT];
+    const Font *font;
+    cairo_font_face_t *face;
+} VectorFont;
+
+// Those opened so far. A zeroed one is a valid start.
+typedef struct {
+    VectorFont *items;
+    size_t count, capacity;
 } VectorFonts;
 
-bool vector_fonts_open(VectorFonts *fonts, Error *error);
 void vector_fonts_close(VectorFonts *fonts);
 
-// Sets `first` and the pieces that touch it as one word, so that a number can be selected and
-// searched for whole. Returns how many shapes that took.
-size_t vector_word(cairo_t *cairo, const VectorFonts *fonts, const Shape *first, const Shape *end);
+void vector_text(cairo_t *cairo, VectorFonts *fonts, const Shape *shape);

@@ -6,24 +6,34 @@
 
 bool canvas_init(Canvas *canvas, CanvasUse use, Error *error) {
     *canvas = (Canvas){.fonts = fonts_create(error), .use = use, .scale = 1};
-    return canvas->fonts != NULL;
+    if (!canvas->fonts) {
+        return false;
+    }
+    canvas->layouts = text_cache_create(canvas->fonts);
+    canvas->atlas = glyph_atlas_create();
+    return true;
 }
 
 void canvas_destroy(Canvas *canvas) {
+    glyph_atlas_destroy(canvas->atlas);
+    text_cache_destroy(canvas->layouts);
     fonts_destroy(canvas->fonts);
     free(canvas->shapes);
     free(canvas->nodes);
+    free(canvas->quads);
     *canvas = (Canvas){0};
 }
 
 Rect canvas_begin(Canvas *canvas, Size size, double scale, Color background) {
-    fonts_tidy(canvas->fonts);
+    text_cache_tidy(canvas->layouts);
+    glyph_atlas_tidy(canvas->atlas);
     canvas->size = size;
     canvas->scale = scale;
     canvas->background = background;
     canvas->clip = (Rect){0, 0, size.width, size.height};
     canvas->shape_count = 0;
     canvas->node_count = 0;
+    canvas->quad_count = 0;
     canvas->stroking = false;
     return (Rect){0, 0, size.width / scale, size.height / scale};
 }
@@ -35,7 +45,7 @@ static void stamp_if_changed(Canvas *canvas, Image *image) {
 }
 
 void canvas_end(Canvas *canvas) {
-    stamp_if_changed(canvas, fonts_atlas(canvas->fonts));
+    stamp_if_changed(canvas, glyph_atlas_image(canvas->atlas));
 }
 
 // From layout units to whole pixels.
@@ -194,17 +204,35 @@ void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint) {
     }
 }
 
-void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color) {
+static void add_quads(Canvas *canvas, ShapeText *text, const GlyphRun *run, Point origin) {
+    canvas->quads = memory_reserve(canvas->quads, &canvas->quad_capacity,
+                                   canvas->quad_count + run->glyph_count, sizeof(GlyphQuad));
+    for (size_t i = 0; i < run->glyph_count; i++) {
+        const Glyph *glyph = &text->line->glyphs[run->first_glyph + i];
+        const Point at = point_moved(origin, glyph->x * text->pixels, glyph->y * text->pixels);
+        const GlyphQuad quad =
+            glyph_atlas_place(canvas->atlas, run->font, glyph->id, text->pixels, at);
+        if (quad.place.w > 0 && quad.place.h > 0) {
+            text->ink = text->quad_count > 0 ? rect_union(text->ink, quad.place) : quad.place;
+            text->quad_count++;
+            canvas->quads[canvas->quad_count++] = quad;
+        }
+    }
+}
+
+void canvas_text_line(Canvas *canvas, const TextLine *line, int pixels, Point origin, Color color) {
+    ShapeText text = {.line = line, .pixels = pixels, .first_quad = canvas->quad_count};
+    for (size_t i = 0; canvas->use != CANVAS_VECTOR && i < line->run_count; i++) {
+        add_quads(canvas, &text, &line->runs[i], origin);
+    }
     add_shape(
         canvas,
-        (Shape){.kind = SHAPE_TEXT, .rect = {origin.x, origin.y}, .color = color, .piece = *piece});
+        (Shape){.kind = SHAPE_TEXT, .rect = {origin.x, origin.y}, .color = color, .text = text});
 }
 
 Rect canvas_bounds(const Canvas *canvas, const Shape *shape) {
-    const Piece *piece = &shape->piece;
     if (shape->kind == SHAPE_TEXT) {
-        return (Rect){shape->rect.x + piece->offset.x, shape->rect.y + piece->offset.y,
-                      piece->cell.w, piece->cell.h};
+        return shape->text.ink;
     }
     if (shape->count == 0) {
         return rect_inset(shape->rect, -1, -1);

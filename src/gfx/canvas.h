@@ -3,7 +3,8 @@
 // Callers work in layout units, one pixel each at 1280×720. The list itself holds pixels.
 #pragma once
 
-#include "gfx/fonts.h"
+#include "gfx/glyph_atlas.h"
+#include "gfx/text_cache.h"
 
 #include <stddef.h>
 
@@ -21,9 +22,16 @@ typedef enum {
     SHAPE_BOX,    // `rect` with corners of `radius`; only its inner edge if `stroke` > 0
     SHAPE_STROKE, // a line through the nodes, with their widths and colours
     SHAPE_BAND,   // fills between two edges, whose nodes alternate
-    SHAPE_TEXT,   // `piece`, its baseline starting at the corner of `rect`
+    SHAPE_TEXT,   // `text`, its baseline starting at the corner of `rect`
     SHAPE_IMAGE,  // `image` over `rect`, times `color`
 } ShapeKind;
+
+typedef struct {
+    const TextLine *line;
+    int pixels;                    // to the em
+    size_t first_quad, quad_count; // in `quads`; none for CANVAS_VECTOR
+    Rect ink;                      // around the quads
+} ShapeText;
 
 typedef struct {
     ShapeKind kind;
@@ -31,7 +39,7 @@ typedef struct {
     Color color;
     double radius, stroke;
     size_t first, count; // in `nodes`
-    Piece piece;
+    ShapeText text;
     const Image *image;
 } Shape;
 
@@ -43,7 +51,9 @@ typedef enum {
 } CanvasUse;
 
 typedef struct {
-    Fonts *fonts; // owned
+    Fonts *fonts; // these three are owned
+    TextCache *layouts;
+    GlyphAtlas *atlas;
     CanvasUse use;
     Size size;
     double scale; // pixels to a layout unit
@@ -53,6 +63,8 @@ typedef struct {
     size_t shape_count, shape_capacity;
     Node *nodes;
     size_t node_count, node_capacity;
+    GlyphQuad *quads;
+    size_t quad_count, quad_capacity;
     bool stroking;       // canvas_to adds to the last shape
     uint64_t last_stamp; // given to an image
 } Canvas;
@@ -94,5 +106,6 @@ void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint);
 // The pixels that a shape may touch, before clipping.
 Rect canvas_bounds(const Canvas *canvas, const Shape *shape);
 
-// For canvas_text.c: a piece of text with its baseline starting at `origin`, in pixels.
-void canvas_piece(Canvas *canvas, const Piece *piece, Point origin, Color color);
+// For canvas_text.c: a line with an em of `pixels`, and its baseline starting at `origin`, in
+// pixels.
+void canvas_text_line(Canvas *canvas, const TextLine *line, int pixels, Point origin, Color color);

@@ -86,7 +86,8 @@ void draw_batches_sort(DrawBatches *batches, const Canvas *canvas) {
             const CellRange cells = cells_of(visible, canvas->size);
             // A shape that its clip does not cut needs none, and so can join more batches.
             const DrawBatch wanted = {
-                .image = shape->kind == SHAPE_TEXT ? fonts_atlas(canvas->fonts) : shape->image,
+                .image =
+                    shape->kind == SHAPE_TEXT ? glyph_atlas_image(canvas->atlas) : shape->image,
                 .clip = encloses(shape->clip, bounds) ? whole : shape->clip,
                 .first_shape = i,
                 .last_shape = i,

@@ -1,43 +1,42 @@
-// Text as pieces, each rasterized once at its real size into one atlas.
-//
-// A piece is a word, which keeps its kerning, or a single digit. All digits have the same
-// advance, so that changing numbers stand still.
+// The fonts in use: the embedded one, and installed ones for the characters that it lacks.
 #pragma once
 
-#include "base/asset.h"
 #include "base/error.h"
-#include "gfx/image.h"
+#include "base/os/scripts.h"
+#include "base/text.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include <hb.h>
 
 typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
 
 typedef struct {
-    int pixels; // of the em
-    Weight weight;
-} Face;
+    OsFont source; // with an empty path if it is embedded
+    hb_blob_t *file;
+    hb_font_t *shaper; // measures in the font's own units
+    double em;         // in those units
+    FT_Face outlines;
+} Font;
 
-// All in pixels.
-typedef struct {
-    char text[20];
-    Face face;
-    double advance;
-    double indent; // from the pen to the text, to centre a digit
-    bool drawn;    // it is in the atlas, and the two below are set
-    Rect cell;     // in the atlas
-    Point offset;  // from the start of the baseline to the cell's corner
-} Piece;
-
+// Owns every Font that it hands out.
 typedef struct Fonts Fonts;
-
-// The embedded font file.
-const Asset *fonts_file(Weight weight);
 
 Fonts *fonts_create(Error *error);
 void fonts_destroy(Fonts *fonts);
 
-// Call before each picture: empties the cache if it has grown large.
-void fonts_tidy(Fonts *fonts);
+const Font *fonts_embedded(const Fonts *fonts, Weight weight);
+// NULL if no installed font has the character.
+const Font *fonts_find(Fonts *fonts, uint32_t character, Weight weight);
+OsScripts *fonts_scripts(const Fonts *fonts);
 
-// Takes the next piece off the non-empty `*text`. With `draw`, it is put in the atlas too.
-Piece fonts_take(Fonts *fonts, Face face, const char **text, bool draw);
+bool font_has(const Font *font, uint32_t character);
+bool font_is_embedded(const Font *font);
+// The font's outlines in a FreeType library of the caller's, or NULL. They need `font->file`.
+FT_Face font_open_outlines(const Font *font, FT_Library library);
 
-Image *fonts_atlas(Fonts *fonts);
+// Remembers a character that was drawn as a box, since no font has it.
+void fonts_note_missing(Fonts *fonts, uint32_t character);
+int fonts_missing_count(const Fonts *fonts);
+// A warning that names those characters, but for the first `skipped`. Empty if there are none.
+Text fonts_missing_warning(const Fonts *fonts, int skipped);

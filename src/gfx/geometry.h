@@ -63,6 +63,12 @@ static inline bool rect_contains(Rect rect, Point point) {
            point.y < rect.y + rect.h;
 }
 
+static inline Rect rect_union(Rect a, Rect b) {
+    const double x = fmin(a.x, b.x);
+    const double y = fmin(a.y, b.y);
+    return (Rect){x, y, fmax(a.x + a.w, b.x + b.w) - x, fmax(a.y + a.h, b.y + b.h) - y};
+}
+
 static inline Rect rect_overlap(Rect a, Rect b) {
     const double x = fmax(a.x, b.x);
     const double y = fmax(a.y, b.y);

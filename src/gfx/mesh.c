@@ -152,7 +152,10 @@ static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
         add_band(mesh, nodes, shape->count);
         break;
     case SHAPE_TEXT:
-        add_textured(mesh, canvas_bounds(canvas, shape), shape->piece.cell, shape->color);
+        for (size_t i = 0; i < shape->text.quad_count; i++) {
+            const GlyphQuad *quad = &canvas->quads[shape->text.first_quad + i];
+            add_textured(mesh, quad->place, quad->cell, shape->color);
+        }
         break;
     case SHAPE_IMAGE:
         add_textured(mesh, shape->rect,

@@ -1,11 +1,16 @@
 sources += files(
   'canvas.c',
   'canvas_text.c',
+  'characters.c',
   'draw_batches.c',
   'fonts.c',
+  'glyph_atlas.c',
   'image.c',
   'mesh.c',
   'renderer.c',
   'surface.c',
+  'text_cache.c',
+  'text_layout.c',
+  'text_line.c',
   'theme.c',
 )

@@ -92,8 +92,7 @@ static void draw_typing(Ui *ui, Rect rect, Align align) {
     const TextStyle style = {UI_TEXT, ui->theme->text};
     const Rect inside = rect_inset(rect, 8, 4);
     const double width = canvas_text_width(ui->canvas, style, edit->text.s);
-    const double caret =
-        canvas_text_width(ui->canvas, style, text_format("%.*s", (int)edit->caret, edit->text.s).s);
+    const double caret = canvas_text_caret(ui->canvas, style, edit->text.s, edit->caret);
     const double x = inside.x + text_indent(inside.w, width, caret, align);
     canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1.5, ui->theme->a});
     const Rect outer = canvas_clip(ui->canvas, rect_inset(rect, 4, 0));

@@ -1,2 +1,2 @@
-names = ['theme']
+names = ['text', 'theme']
 opengl = ['renderer']

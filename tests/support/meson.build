@@ -2,6 +2,7 @@ support_sources = files(
   'check.c',
   'cli.c',
   'desktop.c',
+  'drawn.c',
   'pixels.c',
   'sandbox.c',
   'subprocess.c',

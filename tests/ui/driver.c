@@ -82,21 +82,13 @@ void driver_type(Driver *driver, const char *text) {
     send(driver, event);
 }
 
-// The canvas sets each digit as a piece of its own.
-static bool continues(const Shape *shape, const Shape *next) {
-    const double end = shape->rect.x - shape->piece.indent + shape->piece.advance;
-    const double start = next->rect.x - next->piece.indent;
-    return next->kind == SHAPE_TEXT && next->rect.y == shape->rect.y && fabs(start - end) < 2;
-}
-
 Text driver_text(const Driver *driver) {
     const Shape *shapes = driver->canvas.shapes;
     const size_t count = driver->canvas.shape_count;
     Text text = {""};
     for (size_t i = 0; i < count; i++) {
         if (shapes[i].kind == SHAPE_TEXT) {
-            const bool goes_on = i + 1 < count && continues(&shapes[i], &shapes[i + 1]);
-            text_append(text.s, sizeof text.s, "%s%s", shapes[i].piece.text, goes_on ? "" : "|");
+            text_append(text.s, sizeof text.s, "%s|", shapes[i].text.line->text);
         }
     }
     return text;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "scene/scene_load.h"
 #include "support/check.h"
+#include "support/drawn.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,9 +18,9 @@ typedef struct {
 
 // Between the baseline and the top of the small letters.
 static Rect body_of(const Shape *text) {
-    const double em = text->piece.face.pixels;
+    const double em = text->text.pixels;
     return (Rect){text->rect.x + 0.1 * em, text->rect.y - 0.55 * em,
-                  text->piece.advance - text->piece.indent - 0.3 * em, 0.55 * em};
+                  (text->text.line->width - 0.3) * em, 0.55 * em};
 }
 
 // A solid box drawn over text, as under a bubble, hides it on purpose.
@@ -38,13 +39,14 @@ static const char *fault_of(const Canvas *canvas, size_t index) {
     const Shape *text = &canvas->shapes[index];
     const Rect body = body_of(text);
     const Rect seen = rect_overlap(body, text->clip);
-    if (strstr(text->piece.text, "…") && seen.y > 50 * canvas->scale) { // a long title may be cut
+    if (strstr(text->text.line->text, "…") &&
+        seen.y > 50 * canvas->scale) { // a long title may be cut
         return "is cut short";
     }
     if (seen.w < body.w - 1 || body.y < 0) {
         return "is clipped";
     }
-    if (text_same(text->piece.text, "nan") || text_same(text->piece.text, "inf")) {
+    if (drawn_is_not_a_number(text)) {
         return "is not a number";
     }
     for (size_t i = 0; i < index; i++) {
@@ -75,7 +77,7 @@ static void inspect(Inspector *inspector, const char *name, const Experiment *ex
         if (fault) {
             print_error("%s, step %d, at %g s, mode %d, %dx%d: '%s' at %.0f, %.0f %s\n", name,
                         status->step + 1, experiment->shown.moment.t, status->mode, size.width,
-                        size.height, shape->piece.text, shape->rect.x, shape->rect.y, fault);
+                        size.height, shape->text.line->text, shape->rect.x, shape->rect.y, fault);
             inspector->faults++;
             break;
         }

@@ -6,6 +6,7 @@
 #include "scene/save.h"
 #include "scene/scene_load.h"
 #include "support/check.h"
+#include "support/drawn.h"
 #include "support/sandbox.h"
 
 #include <stdlib.h>
@@ -30,12 +31,8 @@ static int pick(Monkey *monkey, int count) {
 
 static void check_shape(const Monkey *monkey, const Shape *shape) {
     const Rect rect = shape->rect;
-    const char *text = shape->piece.text;
-    if (text[0] == '-') {
-        text++;
-    }
     bool sound = isfinite(rect.x + rect.y + rect.w + rect.h + shape->radius) &&
-                 !text_starts(text, "nan") && !text_same(text, "inf");
+                 !drawn_is_not_a_number(shape);
     for (size_t i = 0; i < shape->count; i++) {
         // The canvas clamps a NaN to its far corner.
         const Node *node = &monkey->canvas.nodes[shape->first + i];
