@@ -1,5 +1,6 @@
 #include "gfx/renderer.h"
 
+#include "base/asset.h"
 #include "base/memory.h"
 #include "gfx/mesh.h"
 
