@@ -6,8 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double mark_gap = 0.1;    // ems between a letter and a dot or bar over it
-static const double lowest_over = 0.4; // ems; a mark whose ink starts lower is not over the letter
+// Tabular digits are made for columns, and stand too far apart within a line.
+static const double digit_tightening = 0.04; // ems
+static const double mark_gap = 0.11;         // ems between a letter and a dot or bar over it
+static const double widest_mark = 0.05; // ems of advance; in the bold font it is not quite zero
+static const double lowest_over = 0.4;  // ems; a mark whose ink starts lower is not over the letter
 
 // The characters that are shaped together, by index.
 typedef struct {
@@ -32,12 +35,12 @@ static Ink ink_of(const Font *font, const Glyph *glyph) {
 static void lift_marks(const Font *font, Glyph *glyphs, size_t count) {
     for (size_t i = 1; i < count; i++) {
         Glyph *mark = &glyphs[i];
-        if (mark->advance != 0 || mark->cluster != glyphs[i - 1].cluster) {
+        if (mark->advance > widest_mark || mark->cluster != glyphs[i - 1].cluster) {
             continue;
         }
         const Ink below = ink_of(font, &glyphs[i - 1]);
         const Ink ink = ink_of(font, mark);
-        if (ink.bottom < -lowest_over && ink.bottom > below.top) {
+        if (ink.bottom < -lowest_over && ink.bottom > below.top - mark_gap) {
             mark->x += below.middle - ink.middle;
             mark->y += below.top - mark_gap - ink.bottom;
         }
@@ -78,6 +81,7 @@ static void add_run(TextLine *line, Fonts *fonts, const Characters *characters, 
                     size_t origin) {
     const Font *font = characters->fonts[span.start];
     hb_buffer_t *buffer = shaped(characters, span);
+    const double tightening = characters_is_digit(characters, span.start) ? digit_tightening : 0;
     unsigned count = 0;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
@@ -93,9 +97,9 @@ static void add_run(TextLine *line, Fonts *fonts, const Characters *characters, 
     for (unsigned i = 0; i < count; i++) {
         const Glyph glyph = {.id = glyphs[i].codepoint,
                              .cluster = characters->offsets[glyphs[i].cluster] - origin,
-                             .x = line->width + places[i].x_offset / font->em,
+                             .x = line->width + places[i].x_offset / font->em - tightening / 2,
                              .y = -places[i].y_offset / font->em,
-                             .advance = places[i].x_advance / font->em};
+                             .advance = places[i].x_advance / font->em - tightening};
         line->glyphs[line->glyph_count++] = glyph;
         line->width += glyph.advance;
         if (glyph.id == 0) {

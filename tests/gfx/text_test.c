@@ -145,8 +145,9 @@ TEST(text_that_is_cut_fits_with_its_ellipsis) {
 TEST(dots_stand_clear_of_the_letter_beneath) {
     Canvas *canvas = *fixture;
     static const char *const texts[] = {"θ̇", "θ̈", "φ̇", "λ̇", "ω̇"};
-    for (int i = 0; i < COUNT_OF(texts); i++) {
-        canvas_text_draw(canvas, (Point){100, 100}, style, texts[i]);
+    for (int i = 0; i < WEIGHT_COUNT * COUNT_OF(texts); i++) {
+        const TextStyle weighted = {.size = 20, .weight = (Weight)(i % WEIGHT_COUNT)};
+        canvas_text_draw(canvas, (Point){100, 100}, weighted, texts[i / WEIGHT_COUNT]);
         const ShapeText *text = &canvas->shapes[i].text;
         assert_int_equal(text->quad_count, 2);
         const Rect letter = canvas->quads[text->first_quad].place;

@@ -163,7 +163,7 @@ static void draw_estimate(Frame *frame, Rect *column, const char *name, Color co
                           const char *value) {
     instrument_card_line(frame, column, frame->theme->quiet, name);
     TextStyle style = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
-    style.size *= clamp((column->w - 2) / canvas_text_width(frame->canvas, style, value), 0.7, 1);
+    style = canvas_text_shrunk(frame->canvas, style, value, column->w - 2, 0.7);
     canvas_text_fit(frame->canvas, rect_cut_top(column, 24), style, value);
 }
 

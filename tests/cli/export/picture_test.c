@@ -80,6 +80,36 @@ TEST(svg_and_pdf_need_no_opengl_and_keep_text_as_text) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(numbers_and_other_scripts_come_out_of_a_pdf_whole) {
+    const Sandbox sandbox = sandbox_create();
+    static const char *const times[] = {"11.20", "1.71", "10.14"};
+    for (int i = 0; i < COUNT_OF(times); i++) {
+        expect_output(&sandbox,
+                      (Launch){PENDULA, ARGS("render", "--title", "双摆 लोलक ∇ 1171", "--at",
+                                             times[i], "-o", "a.pdf")},
+                      NULL);
+        expect_output(&sandbox, (Launch){"pdftotext", ARGS("a.pdf", "-")},
+                      ARGS(text_format("%s s", times[i]).s, "双摆 लोलक ∇ 1171"));
+    }
+    sandbox_destroy(&sandbox);
+}
+
+TEST(every_kind_of_picture_warns_of_a_character_that_no_font_has) {
+    const Sandbox sandbox = sandbox_create();
+    for (const char *const *file = ARGS("a.png", "a.svg", "a.pdf", "a.mp4"); *file; file++) {
+        Outcome outcome =
+            subprocess_run(&sandbox, (Launch){PENDULA,
+                                              ARGS("render", "--title", "双\U0010FFFD",
+                                                   "--duration=0.1", "--size=320x180", "-o", *file),
+                                              ARGS(NO_LEAK_CHECK)});
+        assert_exit(&outcome, 0);
+        assert_string_equal(outcome.err, "pendula: warning: no font here has \U0010FFFD "
+                                         "(U+10FFFD), so a box stands in its place\n");
+        outcome_destroy(&outcome);
+    }
+    sandbox_destroy(&sandbox);
+}
+
 enum { BLOCK = 16 }; // pixels on a side
 
 // The mean green, of 255, in the block with this corner.
@@ -146,6 +176,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_brings_back_its_scene_and_so_its_run_to_the_last_bit),
         cmocka_unit_test(svg_and_pdf_need_no_opengl_and_keep_text_as_text),
+        cmocka_unit_test(numbers_and_other_scripts_come_out_of_a_pdf_whole),
+        cmocka_unit_test(every_kind_of_picture_warns_of_a_character_that_no_font_has),
         cmocka_unit_test(the_pdf_shows_what_the_png_does),
         cmocka_unit_test(a_full_disk_harms_no_picture),
     };
