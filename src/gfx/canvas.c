@@ -207,11 +207,11 @@ void canvas_image(Canvas *canvas, Image *image, Rect rect, Color tint) {
 static void add_quads(Canvas *canvas, ShapeText *text, const GlyphRun *run, Point origin) {
     canvas->quads = memory_reserve(canvas->quads, &canvas->quad_capacity,
                                    canvas->quad_count + run->glyph_count, sizeof(GlyphQuad));
-    for (size_t i = 0; i < run->glyph_count; i++) {
-        const Glyph *glyph = &text->line->glyphs[run->first_glyph + i];
-        const Point at = point_moved(origin, glyph->x * text->pixels, glyph->y * text->pixels);
-        const GlyphQuad quad =
-            glyph_atlas_place(canvas->atlas, run->font, glyph->id, text->pixels, at);
+    size_t placed = 0;
+    while (placed < run->glyph_count) {
+        const GlyphGroup group = glyph_atlas_group(text->line, run, placed, text->pixels);
+        const GlyphQuad quad = glyph_atlas_place(canvas->atlas, group, origin);
+        placed += group.count;
         if (quad.place.w > 0 && quad.place.h > 0) {
             text->ink = text->quad_count > 0 ? rect_union(text->ink, quad.place) : quad.place;
             text->quad_count++;

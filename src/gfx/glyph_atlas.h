@@ -1,14 +1,25 @@
-// One image that holds each glyph in use, rasterized once at its real size.
+// One image that holds the text in use, rasterized once at its real size.
+//
+// A cell holds a whole word, since triangles are costly where there is no GPU. A digit has a cell
+// of its own, so that changing numbers add nothing.
 #pragma once
 
-#include "gfx/fonts.h"
 #include "gfx/image.h"
+#include "gfx/text_line.h"
 
-// In pixels. Both are empty for a glyph without ink.
+// In pixels. Both are empty if there is no ink.
 typedef struct {
     Rect cell;  // in the atlas
     Rect place; // on the picture
 } GlyphQuad;
+
+// Glyphs of one run.
+typedef struct {
+    const Font *font;
+    const Glyph *glyphs;
+    size_t count;
+    int pixels; // to the em
+} GlyphGroup;
 
 typedef struct GlyphAtlas GlyphAtlas;
 
@@ -18,7 +29,10 @@ void glyph_atlas_destroy(GlyphAtlas *atlas);
 // Call before each picture: empties the atlas if it has grown large.
 void glyph_atlas_tidy(GlyphAtlas *atlas);
 
-// The glyph with an em of `pixels`, and its origin at `at`.
-GlyphQuad glyph_atlas_place(GlyphAtlas *atlas, const Font *font, uint32_t id, int pixels, Point at);
+// The glyphs of a run that share a cell, starting with the one at `first` within the run.
+GlyphGroup glyph_atlas_group(const TextLine *line, const GlyphRun *run, size_t first, int pixels);
+
+// `origin` is the start of the line's baseline, in whole pixels.
+GlyphQuad glyph_atlas_place(GlyphAtlas *atlas, GlyphGroup group, Point origin);
 
 Image *glyph_atlas_image(GlyphAtlas *atlas);

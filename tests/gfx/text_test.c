@@ -142,6 +142,19 @@ TEST(text_that_is_cut_fits_with_its_ellipsis) {
     }
 }
 
+static bool has_blank_row(const Image *atlas, Rect cell) {
+    for (ptrdiff_t y = (ptrdiff_t)cell.y + 1; y + 1 < (ptrdiff_t)(cell.y + cell.h); y++) {
+        int ink = 0;
+        for (int x = (int)cell.x; x < cell.x + cell.w; x++) {
+            ink += atlas->pixels[y * atlas->size.width + x];
+        }
+        if (ink == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TEST(dots_stand_clear_of_the_letter_beneath) {
     Canvas *canvas = *fixture;
     static const char *const texts[] = {"θ̇", "θ̈", "φ̇", "λ̇", "ω̇"};
@@ -149,11 +162,9 @@ TEST(dots_stand_clear_of_the_letter_beneath) {
         const TextStyle weighted = {.size = 20, .weight = (Weight)(i % WEIGHT_COUNT)};
         canvas_text_draw(canvas, (Point){100, 100}, weighted, texts[i / WEIGHT_COUNT]);
         const ShapeText *text = &canvas->shapes[i].text;
-        assert_int_equal(text->quad_count, 2);
-        const Rect letter = canvas->quads[text->first_quad].place;
-        const Rect dots = canvas->quads[text->first_quad + 1].place;
-        assert_true(dots.y + dots.h < letter.y);
-        assert_true(rect_centre(dots).x > letter.x && rect_centre(dots).x < letter.x + letter.w);
+        assert_int_equal(text->quad_count, 1);
+        assert_true(
+            has_blank_row(glyph_atlas_image(canvas->atlas), canvas->quads[text->first_quad].cell));
     }
 }
 
