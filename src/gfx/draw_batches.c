@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { COLUMNS = 64, ROWS = 48 };
+enum { WORTH_CLEARING = 20000 }; // pixels
 
 // For each cell of a grid over the picture, the last batch that draws there.
 typedef struct {
@@ -60,7 +61,7 @@ static size_t add_to_batch(DrawBatches *batches, size_t from, DrawBatch wanted) 
     for (size_t i = from; i < batches->count; i++) {
         DrawBatch *batch = &batches->items[i];
         if (batch->image == wanted.image && same_rect(batch->clip, wanted.clip)) {
-            batches->next[batch->last_shape] = wanted.first_shape;
+            batches->shapes[batch->last_shape].next = wanted.first_shape;
             batch->last_shape = wanted.first_shape;
             return i;
         }
@@ -71,17 +72,36 @@ static size_t add_to_batch(DrawBatches *batches, size_t from, DrawBatch wanted) 
     return batches->count++;
 }
 
+// Empty unless the shape is a large solid box, with none of the `earlier` ones under its middle.
+static Rect middle_to_clear(const Shape *box, const BatchedShape *earlier, size_t count) {
+    const Rect middle = rect_inset(box->rect, floor(box->radius), floor(box->radius));
+    const bool solid = box->kind == SHAPE_BOX && box->stroke == 0 && box->color.a == 255;
+    if (!solid || box->radius < 2 || middle.w * middle.h < WORTH_CLEARING ||
+        !encloses(box->clip, middle)) {
+        return (Rect){0};
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Rect shared = rect_overlap(earlier[i].visible, middle);
+        if (shared.w > 0 && shared.h > 0) {
+            return (Rect){0};
+        }
+    }
+    return middle;
+}
+
 void draw_batches_sort(DrawBatches *batches, const Canvas *canvas) {
     const Rect whole = {0, 0, canvas->size.width, canvas->size.height};
     BatchGrid grid = {{{0}}};
     batches->count = 0;
-    batches->next =
-        memory_reserve(batches->next, &batches->next_capacity, canvas->shape_count, sizeof(size_t));
+    batches->shapes = memory_reserve(batches->shapes, &batches->shape_capacity, canvas->shape_count,
+                                     sizeof(BatchedShape));
     for (size_t i = 0; i < canvas->shape_count; i++) {
         const Shape *shape = &canvas->shapes[i];
         const Rect bounds = canvas_bounds(canvas, shape);
         const Rect visible = rect_overlap(bounds, shape->clip);
-        batches->next[i] = DRAW_BATCH_END;
+        batches->shapes[i] = (BatchedShape){.next = DRAW_BATCH_END,
+                                            .visible = visible,
+                                            .cleared = middle_to_clear(shape, batches->shapes, i)};
         if (visible.w > 0 && visible.h > 0) {
             const CellRange cells = cells_of(visible, canvas->size);
             // A shape that its clip does not cut needs none, and so can join more batches.
@@ -100,6 +120,6 @@ void draw_batches_sort(DrawBatches *batches, const Canvas *canvas) {
 
 void draw_batches_destroy(DrawBatches *batches) {
     free(batches->items);
-    free(batches->next);
+    free(batches->shapes);
     *batches = (DrawBatches){0};
 }

@@ -32,7 +32,7 @@ static void add_quad(Mesh *mesh, uint32_t a, uint32_t b) {
 
 // Three by three quads, for the corners, the sides and the middle. A disc or a box with square
 // corners needs only one.
-static void add_box(Mesh *mesh, const Shape *box) {
+static void add_box(Mesh *mesh, const Shape *box, bool with_middle) {
     const Rect r = box->rect;
     const double radius = box->radius;
     const double rim = radius > 0 ? 0.5 : 0;
@@ -54,7 +54,7 @@ static void add_box(Mesh *mesh, const Shape *box) {
     for (uint32_t j = 0; j + 1 < side; j++) {
         for (uint32_t i = 0; i + 1 < side; i++) {
             const bool middle = i == 1 && j == 1;
-            if (box->stroke == 0 || !middle) {
+            if (with_middle || !middle) {
                 add_quad(mesh, first + j * side + i, first + (j + 1) * side + i);
             }
         }
@@ -139,11 +139,12 @@ static void add_textured(Mesh *mesh, Rect to, Rect from, Color color) {
     add_quad(mesh, first, first + 2);
 }
 
-static void add_shape(Mesh *mesh, const Canvas *canvas, const Shape *shape) {
+static void add_shape(Mesh *mesh, const Canvas *canvas, size_t index) {
+    const Shape *shape = &canvas->shapes[index];
     const Node *nodes = shape->count ? &canvas->nodes[shape->first] : NULL;
     switch (shape->kind) {
     case SHAPE_BOX:
-        add_box(mesh, shape);
+        add_box(mesh, shape, shape->stroke == 0 && mesh->batches.shapes[index].cleared.w == 0);
         break;
     case SHAPE_STROKE:
         add_stroke(mesh, nodes, shape->count);
@@ -174,8 +175,8 @@ void mesh_build(Mesh *mesh, const Canvas *canvas) {
         DrawBatch *batch = &batches->items[i];
         batch->first_index = mesh->index_count;
         for (size_t shape = batch->first_shape; shape != DRAW_BATCH_END;
-             shape = batches->next[shape]) {
-            add_shape(mesh, canvas, &canvas->shapes[shape]);
+             shape = batches->shapes[shape].next) {
+            add_shape(mesh, canvas, shape);
         }
         batch->index_count = mesh->index_count - batch->first_index;
     }

@@ -151,11 +151,20 @@ static void bind_image(Renderer *renderer, const Image *image) {
     }
 }
 
+static void set_scissor(Rect rect, Size size, bool upside_down) {
+    glScissor((GLint)rect.x, (GLint)(upside_down ? rect.y : size.height - rect.y - rect.h),
+              (GLsizei)rect.w, (GLsizei)rect.h);
+}
+
+static void clear_to(Color color) {
+    glClearColor((float)color.r / 255, (float)color.g / 255, (float)color.b / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
 // Off screen the picture is drawn upside down, since OpenGL reads the bottom row first.
 static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
     const Mesh *mesh = &renderer->mesh;
     const Size size = canvas->size;
-    const Color background = canvas->background;
     const bool upside_down = framebuffer != 0;
     mesh_build(&renderer->mesh, canvas);
     renderer->picture_count++;
@@ -163,10 +172,14 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.width, size.height);
     glDisable(GL_SCISSOR_TEST);
-    glClearColor((float)background.r / 255, (float)background.g / 255, (float)background.b / 255,
-                 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    clear_to(canvas->background);
     glEnable(GL_SCISSOR_TEST);
+    for (size_t i = 0; i < canvas->shape_count; i++) {
+        if (mesh->batches.shapes[i].cleared.w > 0) {
+            set_scissor(mesh->batches.shapes[i].cleared, size, upside_down);
+            clear_to(canvas->shapes[i].color);
+        }
+    }
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
@@ -189,13 +202,11 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
 
     for (size_t i = 0; i < mesh->batches.count; i++) {
         const DrawBatch *batch = &mesh->batches.items[i];
-        const Rect clip = batch->clip;
         glUseProgram(batch->image ? renderer->image_program : renderer->shape_program);
         if (batch->image) {
             bind_image(renderer, batch->image);
         }
-        glScissor((GLint)clip.x, (GLint)(upside_down ? clip.y : size.height - clip.y - clip.h),
-                  (GLsizei)clip.w, (GLsizei)clip.h);
+        set_scissor(batch->clip, size, upside_down);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): an offset
         const void *first = (void *)(batch->first_index * sizeof(uint32_t));
         glDrawElements(GL_TRIANGLES, (GLsizei)batch->index_count, GL_UNSIGNED_INT, first);
