@@ -135,7 +135,7 @@ static bool check_cost(const Plan *plan, Error *error) {
             const Scene cell =
                 flip_map_scene(scene, x * last / (COST_SAMPLES - 1), y * last / (COST_SAMPLES - 1));
             if (!plan_add_cost(plan, &cell, cells_in_sample, &cost, error)) {
-                return error_place(error, "at theta1 = %g, theta2 = %g", cell.theta[0],
+                return error_place(error, "from the start angles %g° and %g°", cell.theta[0],
                                    cell.theta[1]);
             }
         }

@@ -1,5 +1,6 @@
 #include "analysis/plan.h"
 
+#include "base/number.h"
 #include "base/util.h"
 #include "physics/methods/method.h"
 #include "scene/scene_build.h"
@@ -8,10 +9,14 @@
 
 bool plan_check_method(const Scene *scene, const char *name, Error *error) {
     if (!method_row(scene->method)->is_rk4) {
-        return error_input(error,
-                           "%s is computed by RK4, and would not show what %s does "
-                           "(allowed: method = rk4 or half-step)",
-                           name, value_text(scene, KEY_METHOD).s);
+        error_input(error,
+                    "%s is computed by RK4, and would not show what %s does "
+                    "(allowed: method = rk4 or half-step)",
+                    name, value_text(scene, KEY_METHOD).s);
+        return error_reword(error,
+                            "%s is computed by RK4, and would not show what “%s” does; set "
+                            "{method} to “RK4” or “Half step”",
+                            name, key_row(KEY_METHOD)->words[scene->method].label);
     }
     return true;
 }
@@ -67,12 +72,18 @@ bool plan_add_cost(const Plan *plan, const Scene *scene, double count, Cost *cos
 
 bool plan_check_cost(Cost cost, double max_steps, const char *smaller, Error *error) {
     if (cost.steps > max_steps) {
-        return error_input(error, "this takes %.2g steps (allowed: %.0e); use a smaller %s",
-                           fmin(cost.steps, 1e300), max_steps, smaller);
+        error_input(error, "this takes %.2g steps (allowed: %.0e); use a smaller %s",
+                    fmin(cost.steps, 1e300), max_steps, smaller);
+        return error_reword(
+            error, "this would take %s steps, and the limit is %s; use a smaller %s",
+            number_short(fmin(cost.steps, 1e300), 2).s, number_short(max_steps, 2).s, smaller);
     }
     if (!(cost.points <= PLAN_MAX_POINTS)) {
-        return error_input(error, "this gives about %.2g points (allowed: %.0e); use a smaller %s",
-                           cost.points, PLAN_MAX_POINTS, smaller);
+        error_input(error, "this gives about %.2g points (allowed: %.0e); use a smaller %s",
+                    cost.points, PLAN_MAX_POINTS, smaller);
+        return error_reword(
+            error, "this would give about %s points, and the limit is %s; use a smaller %s",
+            number_short(cost.points, 2).s, number_short(PLAN_MAX_POINTS, 2).s, smaller);
     }
     return true;
 }

@@ -154,9 +154,10 @@ static bool prepare(Plan *plan, Error *error) {
     const Scene *scene = &plan->scene;
     const Pendulum pendulum = scene_build_model(scene);
     if (pendulum_makes_heat(&pendulum)) {
-        return error_input(error,
-                           "a Poincaré section shows orbits of one energy, and friction drains it "
+        error_input(error, "a Poincaré section shows orbits of one energy, and friction drains it "
                            "(allowed: friction1 = 0 and friction2 = 0)");
+        return error_reword(error, "a Poincaré section shows orbits of one energy, and friction "
+                                   "drains it; set {friction1} and {friction2} to 0");
     }
     plan->items = (size_t)scene->orbits;
     plan->series = plan->items;

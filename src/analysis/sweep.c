@@ -2,6 +2,7 @@
 
 #include "analysis/lane_scheduler.h"
 #include "analysis/verdict.h"
+#include "base/number.h"
 #include "scene/scene_build.h"
 #include "scene/value.h"
 
@@ -155,8 +156,11 @@ static bool check_end(const Scene *scene, const char *name, double value, Error 
     const KeyRow *row = key_row(key);
     const double swept = value * base_of(scene);
     if (!(swept >= row->min && swept <= row->max)) {
-        return error_input(error, "%s: %g takes %s to %g, out of range (allowed: %s)", name, value,
-                           row->name, swept, value_allowed(key).s);
+        error_input(error, "%s: %g takes %s to %g, out of range (allowed: %s)", name, value,
+                    row->name, swept, value_allowed(key).s);
+        return error_reword(error, "{%s} takes {%s} to %s, out of range (allowed: %s)", name,
+                            row->name, unit_join(number_short(swept, 6), row->unit).s,
+                            value_range(key).s);
     }
     return true;
 }
@@ -168,10 +172,11 @@ static bool prepare(Plan *plan, Error *error) {
         return false;
     }
     if (range.from > range.to || (range.from == range.to && scene->count > 1)) {
-        return error_input(error,
-                           "from: the sweep runs from %g to %g, which does not rise (allowed: a "
-                           "rising range, or one value with count = 1)",
-                           range.from, range.to);
+        error_input(error,
+                    "from: the sweep runs from %g to %g, which does not rise (allowed: a "
+                    "rising range, or one value with count = 1)",
+                    range.from, range.to);
+        return error_reword(error, "{from} must be below {to}, or equal to it if {count} is 1");
     }
     Cost cost = {0};
     for (size_t i = 0; i < (size_t)scene->count; i++) {
@@ -186,7 +191,7 @@ static bool prepare(Plan *plan, Error *error) {
         plan->items *= 2;
     }
     plan->series = plan->items;
-    return plan_check_cost(cost, PLAN_MAX_STEPS, "count or duration", error);
+    return plan_check_cost(cost, PLAN_MAX_STEPS, "count of values or duration", error);
 }
 
 const Instrument sweep_instrument = {

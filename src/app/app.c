@@ -153,6 +153,13 @@ static int64_t stamp_of(const char *name) {
     return scene_load_builtin(name) ? 0 : os_file_stamp(name);
 }
 
+static void show_warning(App *app) {
+    const Warning *warning = &app->document.lesson.warning;
+    if (warning->s[0]) {
+        app_notify(app, true, "%s", warning->s);
+    }
+}
+
 // Reads the document's file and, if it is sound, puts it in place of the present one.
 static bool read_document(App *app, Document document, int step) {
     Error error;
@@ -166,6 +173,7 @@ static bool read_document(App *app, Document document, int step) {
     app->document = document;
     app->status.notice.until = 0;
     begin_step(app, (int)clamp(step, 0, fmax(0, document.lesson.step_count - 1)));
+    show_warning(app);
     app_autosave_soon(app, true);
     return true;
 }
@@ -189,7 +197,7 @@ static bool reload_if_saved(App *app) {
         return false;
     }
     document->stamp = stamp;
-    if (read_document(app, *document, app->status.step)) {
+    if (read_document(app, *document, app->status.step) && !document->lesson.warning.s[0]) {
         app_notify(app, false, "Reloaded %s", path_file_name(document->name.s));
     }
     return true;
@@ -213,6 +221,8 @@ App *app_create(const Document *document, int step, const Settings *settings, Er
     }
     app->player.playing = true;
     begin_step(app, step);
+    app->now = os_clock();
+    show_warning(app);
     return app;
 }
 

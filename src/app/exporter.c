@@ -5,12 +5,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "scene/save.h"
+#include "views/stage/refusal.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_BYTES = 200, MP4_FPS = 60, GIF_FPS = 25 };
+enum { NAME_CHARACTERS = 200, MP4_FPS = 60, GIF_FPS = 25 };
 
 struct Exporter {
     ExportFile *file; // a picture or a table under way; NULL for a video
@@ -39,7 +40,7 @@ void exporter_destroy(Exporter *exporter) {
 static bool choose_path(Path *path, const ExportRequest *request, Error *error) {
     Text typed = request->name;
     const char *name = text_trim(typed.s);
-    if (!path_check_name(name, NAME_BYTES, error)) {
+    if (!path_check_name(name, NAME_CHARACTERS, error)) {
         return false;
     }
     const Path folder = os_user_folder();
@@ -132,7 +133,10 @@ static bool finish_video(const Exporter *exporter, Error *error) {
     if (exporter->video.succeeded || (exporter->cancelled && os_file_stamp(exporter->path.s))) {
         return true;
     }
-    return error_failed(error, "%s", cause ? cause : "The export stopped unexpectedly.");
+    if (!cause) {
+        return error_failed(error, "The export stopped unexpectedly.");
+    }
+    return error_failed(error, "Not exported: %s", refusal_of_render(cause).s);
 }
 
 static void conclude(Exporter *exporter, Error *outcome) {

@@ -1,6 +1,7 @@
 #include "app/player.h"
 
 #include "scene/scene_check.h"
+#include "views/stage/refusal.h"
 
 bool player_is_moving(const Player *player) {
     return player->playing && !player->held;
@@ -71,7 +72,7 @@ bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *err
     const KeyEffect effect = changed > least ? changed : least; // the stronger
     Key blamed = 0;
     if (!scene_check(scene, &blamed, error)) {
-        return error_place(error, "Not changed");
+        return error_input(error, "Not changed: %s.", refusal_text(scene, error).s);
     }
     if (effect == EFFECT_RESTART || (effect == EFFECT_AT_ONCE && experiment->run.blown_up)) {
         experiment_restart(experiment, scene);

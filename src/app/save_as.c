@@ -21,7 +21,7 @@ void save_as(App *app, const char *typed, bool replace) {
         name[strlen(name) - strlen(".ini")] = '\0';
     }
     Error error;
-    if (!path_check_name(name, SCENE_TITLE_BYTES, &error)) {
+    if (!path_check_name(name, SCENE_TITLE_CHARACTERS, &error)) {
         app_notify(app, true, "%s", error.message);
         return;
     }

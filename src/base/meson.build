@@ -6,6 +6,7 @@ sources += files(
   'number.c',
   'output.c',
   'path.c',
+  'suggestion.c',
   'text.c',
 )
 subdir('os')

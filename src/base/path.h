@@ -14,5 +14,9 @@ Path path_join(const char *folder, const char *name);
 // The part of `path` after its last folder.
 const char *path_file_name(const char *path);
 
-// Whether a typed name, of at most `limit` bytes, makes a visible file inside its folder.
+// The bytes of the longest start of `name` that a file system takes, with a number and an
+// extension.
+size_t path_name_fitting(const char *name);
+
+// Whether a typed name, of at most `limit` characters, makes a visible file inside its folder.
 bool path_check_name(const char *name, size_t limit, Error *error);

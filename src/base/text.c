@@ -67,6 +67,13 @@ char *text_trim(char *text) {
     return text;
 }
 
+bool text_is_trimmed(const char *text) {
+    if (!*text) {
+        return true;
+    }
+    return !space_length(text) && !space_length(text + text_boundary(text, strlen(text) - 1));
+}
+
 bool text_has_control(const char *text) {
     for (const char *c = text; *c; c++) {
         if (*c != '\t' && iscntrl((unsigned char)*c)) {
@@ -76,11 +83,36 @@ bool text_has_control(const char *text) {
     return false;
 }
 
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
 size_t text_boundary(const char *text, size_t offset) {
-    while (offset > 0 && ((unsigned char)text[offset] & 0xC0U) == 0x80U) {
+    while (offset > 0 && continues_character(text[offset])) {
         offset--;
     }
     return offset;
+}
+
+size_t text_count(const char *text) {
+    size_t count = 0;
+    for (const char *c = text; *c; c++) {
+        if (!continues_character(*c)) {
+            count++;
+        }
+    }
+    return count;
+}
+
+size_t text_start_length(const char *text, size_t count) {
+    size_t length = 0;
+    for (size_t i = 0; i < count && text[length]; i++) {
+        length++;
+        while (continues_character(text[length])) {
+            length++;
+        }
+    }
+    return length;
 }
 
 size_t text_valid_length(const char *bytes, size_t size) {

@@ -7,8 +7,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+// The most that one character takes. A character is a code point, so a combining mark is one too.
+enum { TEXT_CHARACTER_BYTES = 4 };
+
+// Holds a scene's title in any script, with a few words around it.
 typedef struct {
-    char s[256];
+    char s[512];
 } Text;
 
 Text text_format(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -23,11 +27,20 @@ bool text_ends(const char *text, const char *suffix);
 // Cuts the trailing spaces in place, and returns the start after the leading ones.
 char *text_trim(char *text);
 
+// Whether text_trim would leave it as it is.
+bool text_is_trimmed(const char *text);
+
 // Whether there is a line break or another control character but a tab.
 bool text_has_control(const char *text);
 
 // The last character boundary at or before byte `offset`.
 size_t text_boundary(const char *text, size_t offset);
+
+// Characters, not bytes.
+size_t text_count(const char *text);
+
+// The bytes that the first `count` characters take, or all if there are fewer.
+size_t text_start_length(const char *text, size_t count);
 
 // How many of the bytes are well-formed UTF-8, up to the first that is not.
 size_t text_valid_length(const char *bytes, size_t size);

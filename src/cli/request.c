@@ -1,10 +1,12 @@
 #include "cli/request.h"
 
 #include "base/os/os.h"
+#include "base/suggestion.h"
 #include "scene/scene_load.h"
 
 #include <ctype.h>
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,19 +45,17 @@ static bool accepts(const Command *command, int index) {
     return is_key(index) ? !command->sceneless : command_takes(command, (Option)index);
 }
 
-// The first name that completes `typed`, or else the one that takes the fewest corrections.
-static const char *nearest_name(const Command *command, const LongOptions *options,
-                                const char *typed) {
-    const char *nearest = "help";
-    for (int i = 0; i < NAME_COUNT && !text_starts(nearest, typed); i++) {
+// "; did you mean --theta1?", or nothing if no option of the command is near.
+static Text hint_for(const Command *command, const LongOptions *options, const char *typed) {
+    Suggestion suggestion = {.typed = typed};
+    for (int i = 0; i < NAME_COUNT; i++) {
         const char *name = options->names[i].s;
-        const bool completes = strlen(typed) > 1 && text_starts(name, typed);
-        const bool nearer = text_distance(name, typed) < text_distance(nearest, typed);
-        if (accepts(command, i) && (completes || nearer)) {
-            nearest = name;
+        const char *alias = is_key(i) ? key_row((Key)(i - OPTION_COUNT))->label : name;
+        if (accepts(command, i)) {
+            suggestion_consider_alias(&suggestion, name, alias);
         }
     }
-    return nearest;
+    return suggestion.name ? text_format("; did you mean --%s?", suggestion.name) : (Text){""};
 }
 
 // Puts the name in `word`, which starts with "--", in lower case and with `-` for `_`.
@@ -82,8 +82,8 @@ static bool check_name(const Command *command, const LongOptions *options, const
         }
         return true;
     }
-    return error_input(error, "unknown option --%s; did you mean --%s? ('%s --help' lists them)",
-                       typed, nearest_name(command, options, typed), title.s);
+    return error_input(error, "unknown option --%s%s ('%s --help' lists them)", typed,
+                       hint_for(command, options, typed).s, title.s);
 }
 
 static bool is_allowed(const OptionRow *row, double number) {
@@ -91,7 +91,9 @@ static bool is_allowed(const OptionRow *row, double number) {
 }
 
 static bool parse_number(const OptionRow *row, const char *text, double *number, Error *error) {
-    if (unit_parse(text, row->unit, number, error)) {
+    const bool parsed = row->whole ? unit_parse_whole(text, number, error)
+                                   : unit_parse(text, row->unit, number, error);
+    if (parsed) {
         if (is_allowed(row, *number)) {
             return true;
         }
@@ -283,6 +285,9 @@ bool request_open(Request *request, const char *name, Error *error) {
     }
     if (request->step >= lesson->step_count) {
         request->step = 0; // --resume remembers a step that the file no longer has
+    }
+    if (lesson->warning.s[0]) {
+        fprintf(stderr, "pendula: warning: %s\n", lesson->warning.s);
     }
     request->scene = *lesson_scene(lesson, request->step);
     request->duration =

@@ -1,10 +1,10 @@
 // `pendula` without a command: chooses the scene and the settings, and opens the window.
 #include "app/window.h"
+#include "base/suggestion.h"
 #include "cli/request.h"
 #include "scene/scene_load.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static bool has_overrides(const Request *request) {
     for (Key key = 0; key < KEY_COUNT; key++) {
@@ -20,12 +20,13 @@ static bool check_not_a_command(const char *name, Error *error) {
     if (!name || scene_load_builtin(name) || os_file_stamp(name)) {
         return true;
     }
-    const int slips = strlen(name) > 5 ? 2 : 1;
+    Suggestion suggestion = {.typed = name};
     for (int i = 1; command_at(i); i++) {
-        if (text_distance(name, command_at(i)->name) <= slips) {
-            return error_input(error, "%s: no such command or scene; did you mean '%s'?", name,
-                               command_at(i)->name);
-        }
+        suggestion_consider(&suggestion, command_at(i)->name);
+    }
+    if (suggestion.name) {
+        return error_input(error, "%s: no such command or scene; did you mean '%s'?", name,
+                           suggestion.name);
     }
     return true;
 }

@@ -23,9 +23,11 @@ static GalleryEntry *add_entry(GalleryIndex *gallery_index, GalleryTab tab, cons
     }
     entry->scene = *lesson_scene(&lesson, 0);
     entry->title = text_format("%s", lesson.scene.title);
-    entry->summary = lesson.step_count ? text_format("A lesson of %d steps. %s", lesson.step_count,
-                                                     lesson.scene.title)
-                                       : entry->title;
+    entry->summary = entry->title;
+    if (lesson.step_count > 0) {
+        entry->summary = text_format("A lesson of %d step%s. %s", lesson.step_count,
+                                     lesson.step_count == 1 ? "" : "s", lesson.scene.title);
+    }
     lesson_destroy(&lesson);
     return entry;
 }

@@ -1,7 +1,9 @@
 #include "scene/lesson.h"
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "scene/lines.h"
+#include "scene/prose.h"
 #include "scene/scene_check.h"
 #include "scene/value.h"
 
@@ -24,8 +26,8 @@ static const char *const other_names[] = {"format", "caption", "question", "paus
 // since the unit of one may depend on another.
 typedef struct {
     int heading_line;
-    int lines[NAME_COUNT]; // 0 where not given
-    Text texts[KEY_COUNT];
+    int lines[NAME_COUNT];  // 0 where not given
+    char *texts[KEY_COUNT]; // owned
     Step step;
 } Part;
 
@@ -39,25 +41,21 @@ static const char *name_of(int index) {
     return index < KEY_COUNT ? key_row((Key)index)->name : other_names[index - KEY_COUNT];
 }
 
-// People also write the label that the window shows, such as "gravity".
-static int distance_to(const char *name, int index) {
-    const bool is_label = index < KEY_COUNT && text_same(name, key_row((Key)index)->label);
-    return is_label ? 0 : text_distance(name, name_of(index));
-}
-
 static bool refuse_name(const char *name, Error *error) {
     if (!*name) {
         return error_input(error, "the key is missing; write 'key = value'");
     }
-    int nearest = 0;
-    for (int i = 1; i < NAME_COUNT; i++) {
-        if (distance_to(name, i) < distance_to(name, nearest)) {
-            nearest = i;
-        }
+    Suggestion suggestion = {.typed = name};
+    // People also write the label that the window shows, such as "gravity".
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        suggestion_consider_alias(&suggestion, key_row(key)->name, key_row(key)->label);
     }
-    return error_input(error,
-                       "unknown key '%s'; did you mean '%s'? ('pendula --help' lists the keys)",
-                       name, name_of(nearest));
+    for (int i = 0; i < COUNT_OF(other_names); i++) {
+        suggestion_consider(&suggestion, other_names[i]);
+    }
+    const Text hint =
+        suggestion.name ? text_format("; did you mean '%s'?", suggestion.name) : (Text){""};
+    return error_input(error, "unknown key '%s'%s ('pendula --help' lists the keys)", name, hint.s);
 }
 
 static bool find_name(const char *name, int *index, Error *error) {
@@ -78,6 +76,15 @@ static bool find_name(const char *name, int *index, Error *error) {
 static void add_part(Draft *draft, int line) {
     draft->parts = memory_reserve(draft->parts, &draft->capacity, draft->count + 1, sizeof(Part));
     draft->parts[draft->count++] = (Part){.heading_line = line, .step.pause_at = INFINITY};
+}
+
+static void draft_destroy(Draft *draft) {
+    for (size_t i = 0; i < draft->count; i++) {
+        for (Key key = 0; key < KEY_COUNT; key++) {
+            free(draft->parts[i].texts[key]);
+        }
+    }
+    free(draft->parts);
 }
 
 static bool take_heading(Draft *draft, int line, const char *name, Error *error) {
@@ -104,19 +111,9 @@ static bool take_heading(Draft *draft, int line, const char *name, Error *error)
     return true;
 }
 
-static bool take_prose(char prose[LESSON_PROSE_BYTES + 1], const char *value, Error *error) {
-    const char *gap = *prose && *value ? " " : "";
-    if (strlen(prose) + strlen(gap) + strlen(value) > LESSON_PROSE_BYTES) {
-        return error_input(error, "the text is too long (allowed: %d bytes in all)",
-                           LESSON_PROSE_BYTES);
-    }
-    text_append(prose, LESSON_PROSE_BYTES + 1, "%s%s", gap, value);
-    return true;
-}
-
 static bool take_format(const char *value, Error *error) {
     double format = 0;
-    if (!unit_parse(value, UNIT_NONE, &format, error)) {
+    if (!unit_parse_whole(value, &format, error)) {
         return false;
     }
     if (format != LESSON_FORMAT) {
@@ -150,9 +147,9 @@ static bool take_other(Step *step, int index, const char *value, Error *error) {
     case NAME_FORMAT:
         return take_format(value, error);
     case NAME_CAPTION:
-        return take_prose(step->caption, value, error);
+        return prose_append(step->caption, value, error);
     case NAME_QUESTION:
-        return take_prose(step->question, value, error);
+        return prose_append(step->question, value, error);
     case NAME_PAUSED:
         return take_paused(step, value, error);
     default:
@@ -181,7 +178,7 @@ static bool take_line(void *context, int line, const char *name, const char *val
     part->lines[index] = line;
     draft->has_keys = true;
     if (index < KEY_COUNT) {
-        part->texts[index] = text_format("%s", value);
+        part->texts[index] = memcpy(memory_zeroed(strlen(value) + 1, 1), value, strlen(value));
         return true;
     }
     if (!take_other(&part->step, index, value, error)) {
@@ -196,7 +193,7 @@ static bool place_option(Key key, Error *error) {
 
 static bool apply_part(Scene *scene, const Part *part, const char *origin, Error *error) {
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (part->lines[key] && !value_parse(scene, key, part->texts[key].s, error)) {
+        if (part->lines[key] && !value_parse(scene, key, part->texts[key], error)) {
             return error_place(error, "%s:%d: %s", origin, part->lines[key], key_row(key)->name);
         }
     }
@@ -264,7 +261,7 @@ static bool resolve(Draft *draft, const char *origin, const Overrides *overrides
 bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
                   const Overrides *overrides, Error *error) {
     if (size > LESSON_MAX_BYTES) {
-        return error_input(error, "%s: the file is too large for a scene (allowed: 1 MB)", origin);
+        return error_input(error, "%s: the file is too large for a scene (allowed: 2 MB)", origin);
     }
     const Overrides none = {0};
     Draft draft = {0};
@@ -273,12 +270,13 @@ bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *ori
                     resolve(&draft, origin, overrides ? overrides : &none, error);
     if (ok) {
         *lesson = (Lesson){.scene = draft.parts[0].step.scene, .step_count = (int)draft.count - 1};
+        lesson->warning = lines_warning(text, size, origin);
         lesson->steps = memory_zeroed(draft.count - 1, sizeof(Step));
         for (size_t i = 1; i < draft.count; i++) {
             lesson->steps[i - 1] = draft.parts[i].step;
         }
     }
-    free(draft.parts);
+    draft_destroy(&draft);
     return ok;
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "scene/keys.h"
+#include "scene/prose.h"
 
 enum {
     LESSON_FORMAT = 1,
-    LESSON_MAX_BYTES = 1000000,
-    LESSON_MAX_STEPS = 200,
-    LESSON_PROSE_BYTES = 600
+    LESSON_MAX_BYTES = 2000000, // room for the longest lesson in any script
+    LESSON_MAX_STEPS = 200
 };
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     Scene scene; // what stands above the first step
     Step *steps; // owned
     int step_count;
+    Warning warning; // about the file that it was read from
 } Lesson;
 
 // Values from the command line, which win over the file's and every step's. NULL where not given.

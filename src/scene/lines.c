@@ -2,23 +2,31 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "scene/quotes.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 197 }; // bytes of a `name = value` line, less its comment
+enum {
+    LONGEST_LINE = 197, // characters of a `name = value` line, less its comment
+    SHOWN_COMMENT = 24, // characters, in a warning
+    LISTED_DOUBTS = 10  // lines that a warning names
+};
 
-static const char *const triple_quote = "\"\"\"";
 static const char *const byte_order_mark = "\ufeff";
 
 typedef struct {
     char *next; // the unread text, which is cut up in place
     int line;   // the number of the last line taken
-    bool has_read_pair;
     LineHandler *handler;
     void *context;
     Error *error;
+
+    // The comments that may have been meant as text.
+    int doubt_count;
+    int doubt_lines[LISTED_DOUBTS];
+    Text first_doubt;
 } Reader;
 
 static bool is_blank(char c) {
@@ -34,45 +42,13 @@ static bool is_comment_or_nothing(const char *text) {
     return first == ';' || first == '#' || first == '\0';
 }
 
-// The last character of the quotes that close those at the start of `value`, or NULL.
-static const char *closing_quote(const char *value) {
-    if (*value != '"') {
-        return NULL;
-    }
-    const char *close = strchr(value + 1, '"');
-    if (text_starts(value, triple_quote)) {
-        // Triple quotes end at the last three, so they can hold anything.
-        for (const char *c = strstr(value + 3, triple_quote); c; c = strstr(c + 1, triple_quote)) {
-            close = c + 2;
-        }
-    }
-    return close;
-}
-
-// The length of the quoted text that `value` starts with, if at most a comment follows it; else 0.
-static size_t quoted_length(const char *value) {
-    const char *close = closing_quote(value);
-    return close && is_comment_or_nothing(close + 1) ? (size_t)(close + 1 - value) : 0;
-}
-
-// Cuts off the quotes of a value that is quoted as a whole.
-static char *unquote(char *value) {
-    const size_t length = strlen(value);
-    if (length == 0 || quoted_length(value) != length) {
-        return value;
-    }
-    const size_t quotes = length >= 6 && text_starts(value, triple_quote) ? 3 : 1;
-    value[length - quotes] = '\0';
-    return value + quotes;
-}
-
-// Whether the line's key may be repeated to continue its text.
-static bool can_continue(const char *line) {
+// Whether the line is a caption or a question, which has a limit of its own.
+static bool is_step_text(const char *line) {
     return text_starts(line, "caption") || text_starts(line, "question");
 }
 
 static bool is_prose(const char *line) {
-    return text_starts(line, "title") || can_continue(line);
+    return text_starts(line, "title") || is_step_text(line);
 }
 
 // As in "Lab #3" or "Lab # 3", and not as in "# a comment".
@@ -92,26 +68,63 @@ static bool starts_comment(const char *line, const char *c) {
     return *c == ';';
 }
 
-static void cut_comment(char *line) {
-    char *separator = strpbrk(line, "=:");
-    if (separator) {
-        char *value = separator + 1 + blank_length(separator + 1);
-        const size_t quoted = quoted_length(value);
-        if (quoted > 0) {
-            value[quoted] = '\0';
-            return;
-        }
-    }
-    for (char *c = line; *c; c++) {
-        if (starts_comment(line, c)) {
-            *c = '\0';
-            return;
-        }
-    }
+// Whether a value is its first `length` bytes and at most a comment.
+static bool ends_after(const char *value, size_t length) {
+    return length > 0 && is_comment_or_nothing(value + length);
 }
 
-static char *skip_byte_order_mark(char *text) {
-    return text_starts(text, byte_order_mark) ? text + strlen(byte_order_mark) : text;
+// The end of the line if it has no comment.
+static char *find_comment(char *line, const char *value) {
+    const size_t start = (size_t)(value - line);
+    if (ends_after(value, quotes_straight_length(value))) {
+        return line + start + quotes_straight_length(value);
+    }
+    size_t at = 0;
+    while (line[at] && !starts_comment(line, line + at)) {
+        const size_t quoted = at >= start && is_prose(line) ? quotes_length(value, at - start) : 0;
+        at += quoted > 0 ? quoted : 1;
+    }
+    return line + at;
+}
+
+// Quotes around the text, a tab or a second space show that a comment is meant.
+static bool may_be_text(const char *line, const char *value, const char *comment) {
+    if (!*comment || !is_prose(line) || ends_after(value, quotes_straight_length(value)) ||
+        ends_after(value, quotes_length(value, 0))) {
+        return false;
+    }
+    return comment[-1] == ' ' && !is_blank(comment[-2]);
+}
+
+static void note_doubt(Reader *reader, const char *comment) {
+    if (reader->doubt_count == 0) {
+        const size_t shown = text_start_length(comment, SHOWN_COMMENT);
+        reader->first_doubt = text_format("%.*s%s", (int)shown, comment, comment[shown] ? "…" : "");
+    }
+    if (reader->doubt_count < LISTED_DOUBTS) {
+        reader->doubt_lines[reader->doubt_count] = reader->line;
+    }
+    reader->doubt_count++;
+}
+
+static void cut_comment(Reader *reader, char *line) {
+    const char *value = line + strcspn(line, "=:");
+    if (*value) {
+        value += 1 + blank_length(value + 1);
+    }
+    char *comment = find_comment(line, value);
+    if (may_be_text(line, value, comment)) {
+        note_doubt(reader, comment);
+    }
+    *comment = '\0';
+}
+
+// Each of several files that were joined brings its own mark.
+static char *skip_byte_order_marks(char *line) {
+    while (text_starts(line, byte_order_mark)) {
+        line = text_trim(line + strlen(byte_order_mark));
+    }
+    return line;
 }
 
 // A line ends with LF, CR or CRLF.
@@ -127,7 +140,7 @@ static char *take_line(Reader *reader) {
     }
     reader->line++;
     *end = '\0';
-    return text_trim(line);
+    return skip_byte_order_marks(text_trim(line));
 }
 
 static bool read_heading(const Reader *reader, char *line) {
@@ -140,26 +153,21 @@ static bool read_heading(const Reader *reader, char *line) {
 }
 
 static bool read_pair(Reader *reader, char *line) {
-    cut_comment(line);
+    cut_comment(reader, line);
     line = text_trim(line);
-    if (strlen(line) > LONGEST_LINE) {
-        return error_input(
-            reader->error, "the line is too long (allowed: %d bytes, not counting a comment)%s",
-            LONGEST_LINE, can_continue(line) ? "; repeat the key to go on in the next line" : "");
-    }
-    if (!reader->has_read_pair) {
-        // A file that was joined on below some comments or a heading brings its own mark.
-        line = skip_byte_order_mark(line);
-        line += blank_length(line);
-        reader->has_read_pair = true;
+    if (text_count(line) > LONGEST_LINE && !is_step_text(line)) {
+        return error_input(reader->error,
+                           "the line is too long (allowed: %d characters, not counting a comment)",
+                           LONGEST_LINE);
     }
     char *separator = strpbrk(line, "=:");
-    if (!separator || *line == '#' || *line == '[') {
+    if (!separator) {
         return error_input(reader->error, "expected 'key = value', a [heading] or a ; comment");
     }
     *separator = '\0';
     const char *name = text_trim(line);
-    const char *value = unquote(text_trim(separator + 1));
+    char *value = text_trim(separator + 1);
+    value = is_prose(name) ? quotes_remove_straight(value) : quotes_remove_any(value);
     return reader->handler(reader->context, reader->line, name, value, reader->error);
 }
 
@@ -190,27 +198,56 @@ static bool check_encoding(Reader *reader, char *text, size_t size) {
                        "this is not UTF-8 text; save the file with the encoding UTF-8");
 }
 
-bool lines_read(const char *text, size_t size, const char *origin, LineHandler *handler,
-                void *context, Error *error) {
+static bool read_all(Reader *reader, const char *text, size_t size) {
     char *copy = memory_zeroed(size + 1, 1);
     memcpy(copy, text, size);
-    Reader reader = {
-        .next = skip_byte_order_mark(copy), .handler = handler, .context = context, .error = error};
-    bool ok = check_encoding(&reader, copy, size);
-    while (ok && *reader.next) {
-        ok = read_line(&reader);
+    reader->next = copy;
+    bool ok = check_encoding(reader, copy, size);
+    while (ok && *reader->next) {
+        ok = read_line(reader);
     }
+    reader->next = NULL;
     free(copy);
-    if (!ok) {
+    return ok;
+}
+
+bool lines_read(const char *text, size_t size, const char *origin, LineHandler *handler,
+                void *context, Error *error) {
+    Reader reader = {.handler = handler, .context = context, .error = error};
+    if (!read_all(&reader, text, size)) {
         return error_place(error, "%s:%d", origin, reader.line);
     }
     return true;
 }
 
-const char *lines_quotes(const char *value) {
-    Text copy = text_format("%s", value);
-    if (!strpbrk(value, ";#") && *value != '"' && strcmp(text_trim(copy.s), value) == 0) {
-        return "";
+static bool ignore_line(void *context, int line, const char *name, const char *value,
+                        Error *error) {
+    (void)context;
+    (void)line;
+    (void)name;
+    (void)value;
+    (void)error;
+    return true;
+}
+
+Warning lines_warning(const char *text, size_t size, const char *origin) {
+    Error unused;
+    Reader reader = {.handler = ignore_line, .error = &unused};
+    Warning warning = {""};
+    if (!read_all(&reader, text, size) || reader.doubt_count == 0) {
+        return warning;
     }
-    return strchr(value, '"') ? triple_quote : "\"";
+    text_append(
+        warning.s, sizeof warning.s,
+        "%s:%d: '%s' is taken as a comment; to keep it, put the whole text in double quotes",
+        origin, reader.doubt_lines[0], reader.first_doubt.s);
+    for (int i = 1; i < reader.doubt_count && i < LISTED_DOUBTS; i++) {
+        text_append(warning.s, sizeof warning.s, "%s line %d", i == 1 ? "; likewise" : ",",
+                    reader.doubt_lines[i]);
+    }
+    if (reader.doubt_count > LISTED_DOUBTS) {
+        text_append(warning.s, sizeof warning.s, " and %d more",
+                    reader.doubt_count - LISTED_DOUBTS);
+    }
+    return warning;
 }

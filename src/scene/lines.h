@@ -13,5 +13,5 @@ typedef bool LineHandler(void *context, int line, const char *name, const char *
 bool lines_read(const char *text, size_t size, const char *origin, LineHandler *handler,
                 void *context, Error *error);
 
-// The quotes that `value` needs on each side to be read back unchanged; often none.
-const char *lines_quotes(const char *value);
+// Names the lines where a comment may have been meant as part of a title, caption or question.
+Warning lines_warning(const char *text, size_t size, const char *origin);

@@ -2,15 +2,12 @@
 
 #include "base/number.h"
 #include "base/output.h"
-#include "scene/lines.h"
+#include "scene/prose.h"
+#include "scene/quotes.h"
 #include "scene/value.h"
 
-#include <string.h>
-
-enum { PROSE_COLUMNS = 85 };
-
 static Text line_of(const char *name, const char *value) {
-    const char *quotes = lines_quotes(value);
+    const char *quotes = quotes_needed(value);
     return text_format("%s = %s%s%s\n", name, quotes, value, quotes);
 }
 
@@ -30,23 +27,14 @@ SceneText save_text(const Scene *scene) {
     return text;
 }
 
-// The offset of the first space after `offset`, or of the end.
-static size_t word_end(const char *text, size_t offset) {
-    return offset + 1 + strcspn(text + offset + 1, " ");
-}
-
-// Broken at spaces, which the reader puts back.
 static void write_prose(const char *name, const char *prose, FILE *stream) {
     while (*prose) {
-        size_t length = word_end(prose, 0);
-        while (prose[length] && word_end(prose, length) <= PROSE_COLUMNS) {
-            length = word_end(prose, length);
-        }
-        fputs(line_of(name, text_format("%.*s", (int)length, prose).s).s, stream);
-        prose += length;
-        if (*prose == ' ') {
-            prose++;
-        }
+        const ProseLine line = prose_first_line(prose);
+        char value[LESSON_PROSE_BYTES + 1] = "";
+        text_append(value, sizeof value, "%.*s", (int)line.length, prose);
+        const char *quotes = quotes_needed(value);
+        fprintf(stream, "%s = %s%s%s\n", name, quotes, value, quotes);
+        prose += line.next;
     }
 }
 

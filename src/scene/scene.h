@@ -1,12 +1,18 @@
 // A scene: the value of every key, in the key's own unit (degrees, not radians). Plain data.
 #pragma once
 
+#include "base/text.h"
 #include "physics/methods/data.h"
 #include "scene/systems/names.h"
 
 #include <stdbool.h>
 
-enum { SCENE_TITLE_BYTES = 120, SCENE_LIST_ITEMS = 3 };
+enum {
+    SCENE_TITLE_CHARACTERS = 120,
+    SCENE_TITLE_BYTES = SCENE_TITLE_CHARACTERS * TEXT_CHARACTER_BYTES,
+    SCENE_LIST_ITEMS = 3
+};
+_Static_assert(SCENE_TITLE_BYTES + 32 <= sizeof(Text), "a Text holds a title and a few words");
 
 // How many bodies have keys: m1 and m2, and likewise l, c, i, theta and omega.
 enum { SCENE_BODIES = 2 };

@@ -45,10 +45,14 @@ static bool check_inertia(const Bodies *bodies, Key *blamed, Error *error) {
     for (int i = 0; i < bodies->count; i++) {
         if (body_joint_inertia(&bodies->body[i]) < 1e-30) {
             *blamed = key_of_body(KEY_C1, i);
-            return error_input(error,
-                               "the %s body has no inertia, since all its mass is at its joint; "
-                               "make c%d or i%d other than 0",
-                               body_name(i), i + 1, i + 1);
+            error_input(error,
+                        "the %s body has no inertia, since all its mass is at its joint; "
+                        "make c%d or i%d other than 0",
+                        body_name(i), i + 1, i + 1);
+            return error_reword(error,
+                                "a body with all its mass at its joint has no inertia; make {c%d} "
+                                "or {i%d} other than 0",
+                                i + 1, i + 1);
         }
     }
     return true;
@@ -56,16 +60,19 @@ static bool check_inertia(const Bodies *bodies, Key *blamed, Error *error) {
 
 static bool check_cartesian(const Scene *scene, const Bodies *bodies, Error *error) {
     if (bodies->count == 1) {
-        return error_input(error,
-                           "cartesian moves two masses, and %s has one "
-                           "(allowed: rk4, half-step, euler or linear)",
-                           noun_of(scene));
+        error_input(error,
+                    "cartesian moves two masses, and %s has one "
+                    "(allowed: rk4, half-step, euler or linear)",
+                    noun_of(scene));
+        return error_reword(error, "the method “Cartesian” moves two masses, and %s has one",
+                            noun_of(scene));
     }
     for (int i = 0; i < bodies->count; i++) {
         if (!body_is_point(&bodies->body[i])) {
-            return error_input(error,
-                               "cartesian moves point masses, not rods or other extended bodies; "
+            error_input(error, "cartesian moves point masses, not rods or other extended bodies; "
                                "use rk4, or bodies = points with c1, c2, i1 and i2 at auto");
+            return error_reword(error, "the method “Cartesian” moves only point masses; for rods, "
+                                       "or a centre or inertia other than auto, choose “RK4”");
         }
     }
     return true;
@@ -74,13 +81,17 @@ static bool check_cartesian(const Scene *scene, const Bodies *bodies, Error *err
 static bool check_method(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
     *blamed = KEY_METHOD;
     if (pendulum_has(pendulum, TRAIT_EVENTS) && !method_row(scene->method)->is_rk4) {
-        return error_input(error, "%s cannot locate the %s of %s (allowed: rk4 or half-step)",
-                           value_text(scene, KEY_METHOD).s, scene_system(scene->system)->events,
-                           noun_of(scene));
+        error_input(error, "%s cannot locate the %s of %s (allowed: rk4 or half-step)",
+                    value_text(scene, KEY_METHOD).s, scene_system(scene->system)->events,
+                    noun_of(scene));
+        return error_reword(error, "only the methods “RK4” and “Half step” can locate the %s of %s",
+                            scene_system(scene->system)->events, noun_of(scene));
     }
     if (scene->method == METHOD_LINEAR && pendulum->scales.lowest_potential < 0) {
-        return error_input(error, "linear needs a pendulum that hangs stably, and this one is "
-                                  "top-heavy; raise c1, or use rk4");
+        error_input(error, "linear needs a pendulum that hangs stably, and this one is "
+                           "top-heavy; raise c1, or use rk4");
+        return error_reword(error, "the method “Small angles” needs a pendulum that hangs stably, "
+                                   "and this one is top-heavy; raise {c1}, or choose “RK4”");
     }
     if (scene->method == METHOD_CARTESIAN) {
         return check_cartesian(scene, &pendulum->bodies, error);
@@ -118,23 +129,33 @@ static bool check_pendulum(const Scene *scene, Key *blamed, Error *error) {
 static bool check_modes(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
     if (!pendulum_has(pendulum, TRAIT_MODES)) {
         *blamed = KEY_SYSTEM;
-        return error_input(
-            error, "%s has no normal modes, since it does not hang at rest (allowed: system = %s)",
-            noun_of(scene), systems_with(TRAIT_MODES).s);
+        error_input(error,
+                    "%s has no normal modes, since it does not hang at rest (allowed: system = %s)",
+                    noun_of(scene), systems_with(TRAIT_MODES).s);
+        return error_reword(error,
+                            "%s has no normal modes, since it does not hang at rest; open another "
+                            "pendulum (Ctrl+O) to see them",
+                            noun_of(scene));
     }
     if (scene->g == 0) {
         *blamed = KEY_G;
-        return error_input(error, "there are no normal modes without gravity, since nothing pulls "
-                                  "the pendulum back (allowed: g above 0)");
+        error_input(error, "there are no normal modes without gravity, since nothing pulls "
+                           "the pendulum back (allowed: g above 0)");
+        return error_reword(error, "there are no normal modes unless {g} is above 0, since nothing "
+                                   "else pulls the pendulum back");
     }
     const Modes modes = modes_of(pendulum);
     for (int i = 0; i < pendulum->bodies.count; i++) {
         if (modes.stiffness[i][i] <= 0) {
             *blamed = key_of_body(KEY_C1, i);
-            return error_input(error,
-                               "there are no normal modes, since gravity does not pull the %s body "
-                               "back to hanging; raise c%d",
-                               body_name(i), i + 1);
+            error_input(error,
+                        "there are no normal modes, since gravity does not pull the %s body "
+                        "back to hanging; raise c%d",
+                        body_name(i), i + 1);
+            return error_reword(error,
+                                "there are no normal modes, since gravity does not pull each body "
+                                "back to hanging; raise {c%d}",
+                                i + 1);
         }
     }
     return true;
@@ -148,9 +169,13 @@ bool scene_check_view(const Scene *scene, ViewKind view, Key *blamed, Error *err
     const ViewNeeds *needs = &instrument_needs[view];
     if (!pendulum_has(&pendulum, needs->traits)) {
         *blamed = KEY_SYSTEM;
-        return error_input(
-            error, "%s needs two freely swinging bodies, and this is %s (allowed: system = %s)",
-            needs->noun, noun_of(scene), systems_with(needs->traits).s);
+        error_input(error,
+                    "%s needs two freely swinging bodies, and this is %s (allowed: system = %s)",
+                    needs->noun, noun_of(scene), systems_with(needs->traits).s);
+        return error_reword(error,
+                            "%s needs two freely swinging bodies, and this is %s; open a double "
+                            "pendulum (Ctrl+O) to see one",
+                            needs->noun, noun_of(scene));
     }
     return true;
 }
@@ -159,10 +184,12 @@ static bool check_cloud(const Scene *scene, Key *blamed, Error *error) {
     const Pendulum pendulum = scene_build_model(scene);
     if (scene->cloud > 0 && !pendulum_has(&pendulum, TRAIT_CHAOS)) {
         *blamed = KEY_CLOUD;
-        return error_input(error,
-                           "a cloud is made of double pendulums, and this is %s (allowed: cloud = "
-                           "0, or system = %s)",
-                           noun_of(scene), systems_with(TRAIT_CHAOS).s);
+        error_input(error,
+                    "a cloud is made of double pendulums, and this is %s (allowed: cloud = "
+                    "0, or system = %s)",
+                    noun_of(scene), systems_with(TRAIT_CHAOS).s);
+        return error_reword(error, "a cloud is made of double pendulums, and this is %s",
+                            noun_of(scene));
     }
     return true;
 }
@@ -177,8 +204,11 @@ static bool check_twin(const Scene *scene, Key *blamed, Error *error) {
     const double nudged = key_get(&twin, key);
     if (nudged < row->min || nudged > row->max) {
         *blamed = KEY_NUDGE;
-        return error_input(error, "the nudge takes the twin's %s to %s, out of range (allowed: %s)",
-                           row->name, number_exact(nudged).s, value_allowed(key).s);
+        error_input(error, "the nudge takes the twin's %s to %s, out of range (allowed: %s)",
+                    row->name, number_exact(nudged).s, value_allowed(key).s);
+        return error_reword(
+            error, "the nudge takes the twin's {%s} to %s, out of range (allowed: %s)", row->name,
+            unit_join(number_short(nudged, 7), row->unit).s, value_range(key).s);
     }
     if (!check_pendulum(&twin, blamed, error)) {
         if (*blamed == KEY_METHOD) {

@@ -1,6 +1,7 @@
 #include "scene/scene_load.h"
 
 #include "base/os/os.h"
+#include "base/suggestion.h"
 #include "scene/png_scene.h"
 
 #include <stdlib.h>
@@ -13,18 +14,14 @@ const Asset *scene_load_builtin(const char *name) {
 
 static bool refuse_missing(const char *name, Error *error) {
     const AssetList *lists[] = {&scene_assets, &lesson_assets};
-    const char *nearest = scene_assets.items[0].name;
+    Suggestion suggestion = {.typed = name};
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list]->count; i++) {
-            const char *other = lists[list]->items[i].name;
-            if (text_distance(name, other) < text_distance(name, nearest)) {
-                nearest = other;
-            }
+            suggestion_consider(&suggestion, lists[list]->items[i].name);
         }
     }
-    const Text hint = text_distance(name, nearest) <= 2
-                          ? text_format("did you mean '%s'?", nearest)
-                          : text_format("'pendula list' names the built-in ones");
+    const Text hint = suggestion.name ? text_format("did you mean '%s'?", suggestion.name)
+                                      : text_format("'pendula list' names the built-in ones");
     return error_input(error, "%s: no such file or built-in scene; %s", name, hint.s);
 }
 

@@ -1,5 +1,7 @@
 #include "scene/unit.h"
 
+#include "scene/plain_text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,25 +53,6 @@ Text unit_join(Text number, Unit unit) {
     return text_format("%s%s", number.s, suffix);
 }
 
-// Turns the minus signs and spaces that word processors insert into ASCII.
-static Text plain_signs(const char *text) {
-    static const char *const swaps[][2] = {
-        {"−", "-"}, {"–", "-"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}};
-    Text plain = {""};
-    for (size_t used = 0; *text && used + 1 < sizeof plain.s; used++) {
-        plain.s[used] = *text;
-        size_t taken = 1;
-        for (int i = 0; i < COUNT_OF(swaps); i++) {
-            if (text_starts(text, swaps[i][0])) {
-                plain.s[used] = swaps[i][1][0];
-                taken = strlen(swaps[i][0]);
-            }
-        }
-        text += taken;
-    }
-    return plain;
-}
-
 static const Spelling *find_spelling(Unit unit, const char *name) {
     Text wanted = {"|"};
     for (; *name; name++) {
@@ -108,7 +91,7 @@ static const char *after_sign(const char *text) {
 }
 
 bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
-    Text plain = plain_signs(text);
+    Text plain = plain_text(text);
     if (strlen(text) + 2 >= sizeof plain.s) {
         return error_input(error, "the value is too long for a number");
     }
@@ -159,4 +142,38 @@ bool unit_parse(const char *text, Unit unit, double *value, Error *error) {
     }
     *value = result;
     return true;
+}
+
+// The digits of a number that is written in groups of three, as in 20.000 or 1 000 000; else empty.
+static Text ungrouped(const char *text) {
+    const size_t first = strspn(text, digits);
+    if (first < 1 || first > 3 || *text == '0' || !text[first]) {
+        return (Text){""};
+    }
+    Text joined = text_format("%.*s", (int)first, text);
+    for (const char *group = text + first; *group; group += 4) {
+        if (!strchr(".,' ", *group) || strspn(group + 1, digits) != 3) {
+            return (Text){""};
+        }
+        text_append(joined.s, sizeof joined.s, "%.3s", group + 1);
+    }
+    return joined;
+}
+
+bool unit_parse_whole(const char *text, double *value, Error *error) {
+    Text plain = plain_text(text);
+    const char *number = after_sign(text_trim(plain.s));
+    const Text joined = ungrouped(number);
+    if (!joined.s[0]) {
+        return unit_parse(text, UNIT_NONE, value, error);
+    }
+    const int first = (int)strspn(number, digits);
+    const char *rest = number + first;
+    if (strlen(rest) > 4 || !strchr(".,", *rest)) {
+        return error_input(error, "'%s' has its digits in groups; write %s", text, joined.s);
+    }
+    const Text other =
+        text_same(rest + 1, "000") ? text_format(" or %.*s", first, number) : (Text){""};
+    return error_input(error, "the %s in '%s' is ambiguous; write %s%s",
+                       *rest == '.' ? "point" : "comma", text, joined.s, other.s);
 }

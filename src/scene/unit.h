@@ -26,3 +26,7 @@ Text unit_join(Text number, Unit unit);
 
 // Reads `text` as a finite number of `unit`.
 bool unit_parse(const char *text, Unit unit, double *value, Error *error);
+
+// For a count, where 20.000 may well mean twenty thousand and is refused. The caller checks that
+// the value is whole.
+bool unit_parse_whole(const char *text, double *value, Error *error);

@@ -1,7 +1,9 @@
 #include "scene/value.h"
 
 #include "base/number.h"
+#include "scene/plain_text.h"
 
+#include <stdint.h>
 #include <string.h>
 
 static int find_word(const Word *words, const char *text) {
@@ -22,7 +24,8 @@ Text value_word_choices(const Word *words) {
     return text;
 }
 
-static Text number_range(const KeyRow *row) {
+Text value_range(Key key) {
+    const KeyRow *row = key_row(key);
     if (isinf(row->max)) {
         return isinf(row->min) ? text_format("a number")
                                : text_format("above 0%s", unit_suffix(row->unit));
@@ -39,19 +42,21 @@ Text value_allowed(Key key) {
     case TYPE_LIST:
         return text_format("up to three of %s; or none", value_word_choices(row->words).s);
     case TYPE_TEXT:
-        return text_format("up to %d bytes of UTF-8", SCENE_TITLE_BYTES);
+        return text_format("up to %d characters", SCENE_TITLE_CHARACTERS);
     case TYPE_REGION:
         return text_format("theta1 from:to:theta2 from:to, each rising, within ±36000°");
     default:
         return row->words
-                   ? text_format("%s, or %s", number_range(row).s, value_word_choices(row->words).s)
-                   : number_range(row);
+                   ? text_format("%s, or %s", value_range(key).s, value_word_choices(row->words).s)
+                   : value_range(key);
     }
 }
 
 static bool parse_in_range(const KeyRow *row, Unit unit, const char *text, double *value,
                            Error *error) {
-    if (!unit_parse(text, unit, value, error)) {
+    const bool parsed = row->type == TYPE_WHOLE ? unit_parse_whole(text, value, error)
+                                                : unit_parse(text, unit, value, error);
+    if (!parsed) {
         return false;
     }
     if (*value < row->min || *value > row->max) {
@@ -134,11 +139,12 @@ static bool parse_region(const KeyRow *row, const char *text, Region *region, Er
 
 bool value_check_prose(const char *text, size_t limit, Error *error) {
     const size_t length = strlen(text);
-    if (length > limit) {
-        return error_input(error, "the text has %zu bytes, which is too long", length);
-    }
     if (text_valid_length(text, length) < length) {
         return error_input(error, "the text is not UTF-8");
+    }
+    if (text_count(text) > limit) {
+        return error_input(error, "the text has %zu characters, which is too long",
+                           text_count(text));
     }
     if (text_has_control(text)) {
         return error_input(error, "the text has a line break or another control character");
@@ -149,8 +155,7 @@ bool value_check_prose(const char *text, size_t limit, Error *error) {
 static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
     const KeyRow *row = key_row(key);
     void *field = (char *)scene + row->offset;
-    Text copy = text_format("%s", text);
-    if (!value_check_prose(text, row->type == TYPE_TEXT ? SCENE_TITLE_BYTES : sizeof copy.s - 8,
+    if (!value_check_prose(text, row->type == TYPE_TEXT ? SCENE_TITLE_CHARACTERS : SIZE_MAX,
                            error)) {
         return false;
     }
@@ -158,7 +163,11 @@ static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
         memcpy(field, text, strlen(text) + 1);
         return true;
     }
-    const char *trimmed = text_trim(copy.s);
+    Text plain = plain_text(text);
+    if (strlen(text) >= sizeof plain.s) {
+        return error_input(error, "the value is too long");
+    }
+    const char *trimmed = text_trim(plain.s);
     if (!*trimmed) {
         return error_input(error, "the value is missing");
     }

@@ -162,9 +162,10 @@ bool run_report_blow_up(const Run *run, Error *error) {
 bool run_check_length(const Run *run, double duration, const char *option, Error *error) {
     const double dt = fmin(run->pendulums[ROLE_A].dt, run->pendulums[ROLE_B].dt);
     if (duration / dt > RUN_MAX_STEPS) {
-        return error_input(error,
-                           "%s: %g s takes too many steps of %g s (allowed: 1e10 steps, or %g s)",
-                           option, duration, dt, RUN_MAX_STEPS * dt);
+        error_input(error, "%s: %g s takes too many steps of %g s (allowed: 1e10 steps, or %g s)",
+                    option, duration, dt, RUN_MAX_STEPS * dt);
+        return error_reword(error, "with a step of %s s, {duration} can be at most %s s",
+                            number_short(dt, 3).s, number_short(RUN_MAX_STEPS * dt, 6).s);
     }
     return true;
 }

@@ -37,22 +37,11 @@ static size_t previous_character(const char *text, size_t offset) {
     return offset > 0 ? text_boundary(text, offset - 1) : 0;
 }
 
-static size_t next_character(const char *text, size_t offset) {
-    if (text[offset] == '\0') {
-        return offset;
-    }
-    size_t next = offset + 1;
-    while (text_boundary(text, next) != next) {
-        next++;
-    }
-    return next;
-}
-
 static void take_typing(Ui *ui) {
     UiEdit *edit = &ui->edit;
     const char *text = edit->text.s;
     const size_t before = previous_character(text, edit->caret);
-    const size_t after = next_character(text, edit->caret);
+    const size_t after = edit->caret + text_start_length(text + edit->caret, 1);
     if (ui->input.text[0]) {
         insert(edit, ui->input.text);
     } else if (ui_key(ui, SDLK_BACKSPACE)) {

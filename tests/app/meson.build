@@ -1,2 +1,2 @@
-names = ['docs']
+names = ['docs', 'wording']
 threaded = ['app']

@@ -103,10 +103,7 @@ TEST(a_caption_holds_its_limit_exactly) {
     assert_int_equal(strlen(lesson.steps[0].caption), 600);
     lesson_destroy(&lesson);
     text_append(text, sizeof text, "0");
-    expect_refusal((Refusal){text, "a.ini:6: caption: ", "600 bytes"}, strlen(text));
-
-    const Text line = text_format("[step 1]\ncaption = %0200d", 0);
-    expect_refusal((Refusal){line.s, "a.ini:2: ", "repeat the key"}, strlen(line.s));
+    expect_refusal((Refusal){text, "a.ini:6: caption: ", "600 characters"}, strlen(text));
 }
 
 TEST(two_hundred_steps_are_the_limit) {
@@ -121,14 +118,14 @@ TEST(two_hundred_steps_are_the_limit) {
     expect_refusal((Refusal){text, "a.ini:202: ", "allowed: 200"}, strlen(text));
 }
 
-TEST(a_megabyte_is_the_limit) {
-    enum { LIMIT = 1000000 };
+TEST(two_megabytes_are_the_limit) {
+    enum { LIMIT = 2000000 };
     char *text = memory_zeroed(LIMIT + 2, 1);
     memset(text, '\n', LIMIT - 4);
     text_append(text, LIMIT + 2, "m1=2");
     assert_near(check_scene(text).mass[0], 2, 0);
     text[LIMIT] = '\n';
-    expect_refusal((Refusal){text, "a.ini: ", "1 MB"}, LIMIT + 1);
+    expect_refusal((Refusal){text, "a.ini: ", "2 MB"}, LIMIT + 1);
     free(text);
 }
 
@@ -141,7 +138,7 @@ int main(void) {
         cmocka_unit_test(options_win_over_the_file_and_every_step_and_take_the_blame),
         cmocka_unit_test(a_caption_holds_its_limit_exactly),
         cmocka_unit_test(two_hundred_steps_are_the_limit),
-        cmocka_unit_test(a_megabyte_is_the_limit),
+        cmocka_unit_test(two_megabytes_are_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

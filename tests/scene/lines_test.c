@@ -29,6 +29,9 @@ TEST(untidy_files_give_the_same_scene_as_a_clean_one) {
         ("format = 1\n[About]\ntitle = Lab #3: a = b\n[empty]\n  [ my masses ] ; kg\nm2 = 1.5\n"
          "[start]\ntheta1 = -90\n[start]\ntwin = side"),
         "; joined on below\n\ufeffm2 = 1.5\ntitle = Lab #3: a = b\ntheta1 = -90\ntwin = side",
+        "m2 = 1.5\n\ufefftitle = Lab #3: a = b\n\ufefftheta1 = -90\ntwin = side",
+        "m2 = 1.5\n\ufeff; b\n\ufeff[c]\n\ufeff\ntitle = Lab #3: a = b\ntheta1 = -90\ntwin = side",
+        "title = Lab #3: a = b\nm2 = “1.5”\ntheta1 = « -90 » ; why\ntwin = 'side'",
         ("\u00a0title = Lab #3: a = b\u00a0\nm2\u00a0=\u00a01.5\u00a0kg\ntheta1 = –90\n"
          "twin\u00a0:\u00a0side\n\u00a0\n\f\n"),
     };
@@ -83,10 +86,10 @@ TEST(a_long_line_is_refused_and_never_split) {
     expect_refusal((Refusal){text, "a.ini:2: ", "too long"}, strlen(text));
 }
 
-TEST(a_line_may_have_197_bytes_before_its_comment) {
+TEST(a_line_may_have_197_characters_before_its_comment) {
     assert_near(check_scene(text_format("m1 =%193s ; why", "2").s).mass[0], 2, 0);
     const Text longer = text_format("m1 =%194s", "2");
-    expect_refusal((Refusal){longer.s, "a.ini:1: ", "allowed: 197 bytes"}, strlen(longer.s));
+    expect_refusal((Refusal){longer.s, "a.ini:1: ", "allowed: 197 characters"}, strlen(longer.s));
 }
 
 TEST(other_encodings_are_refused_with_the_remedy) {
@@ -105,7 +108,7 @@ int main(void) {
         cmocka_unit_test(quotes_keep_a_semicolon_and_a_comment_may_follow),
         cmocka_unit_test(a_line_that_cannot_be_understood_is_named),
         cmocka_unit_test(a_long_line_is_refused_and_never_split),
-        cmocka_unit_test(a_line_may_have_197_bytes_before_its_comment),
+        cmocka_unit_test(a_line_may_have_197_characters_before_its_comment),
         cmocka_unit_test(other_encodings_are_refused_with_the_remedy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

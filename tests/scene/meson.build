@@ -1,2 +1,2 @@
-names = ['released', 'lesson', 'scene_load', 'scene_check', 'keys', 'lines', 'save', 'value']
+names = ['released', 'lesson', 'scene_load', 'scene_check', 'keys', 'lines', 'prose', 'save', 'value']
 helpers = files('expect.c')

@@ -66,9 +66,9 @@ TEST(random_scenes_read_back_to_the_same_bits) {
 }
 
 TEST(any_title_reads_back) {
-    static const char *const pieces[] = {"\"", "\"\"\"", ";",        " ",      "\t", "#",
-                                         "=",  ":",      "[step 1]", "'",      "\\", "%s",
-                                         "θ",  "😀",      "\u00a0",   "\ufeff", "<&", "a"};
+    static const char *const pieces[] = {
+        "\"", "\"\"\"", ";",      " ",      "\t", "#", "=", ":", "[step 1]", "'", "\\", "%s",
+        "θ",  "😀",      "\u00a0", "\ufeff", "<&", "a", "“", "”", "«",        "»", "摆"};
     uint64_t seed = 4;
     Scene scene = scene_defaults();
     for (int i = 0; i < 1200; i++) {
@@ -79,6 +79,7 @@ TEST(any_title_reads_back) {
             text_append(scene.title, sizeof scene.title, "%s",
                         pieces[pick(&seed, COUNT_OF(pieces))]);
         }
+        scene.title[text_start_length(scene.title, SCENE_TITLE_CHARACTERS)] = '\0';
         check_round_trip(&scene);
     }
 }

@@ -90,7 +90,7 @@ TEST(a_name_is_a_built_in_first_and_a_path_always_a_file) {
     check_refused("gentel", "did you mean 'gentle'?");
     check_refused("homework.ini", "pendula list");
     check_refused(".", "folder");
-    check_refused("/dev/zero", "1 MB");
+    check_refused("/dev/zero", "2 MB");
     assert_int_equal(chdir(BUILD_DIR), 0);
     sandbox_destroy(&sandbox);
 }

@@ -125,6 +125,8 @@ TEST(numbers_may_be_typed_as_people_write_them) {
         {"trail", "2 min", 120},
         {"friction1", "0.1 N m s", 0.1},
         {"cloud", "1e4", 10000},
+        {"theta1", "－１．５\u3000ｄｅｇ", -1.5},
+        {"g", "Ｍｏｏｎ", 1.62},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Scene scene = accepted(cases[i].name, cases[i].text);
@@ -186,9 +188,39 @@ TEST(lists_and_regions_keep_their_order) {
     assert_memory_equal(&region, (&(Region){-10, 20, 0.5, 40}), sizeof region);
 }
 
-TEST(a_title_holds_120_bytes) {
-    assert_int_equal(strlen(accepted("title", text_format("%0118dθ", 0).s).title), 120);
-    check_refused("title", text_format("%0119dθ", 0).s, "121 bytes");
+TEST(a_title_holds_120_characters) {
+    assert_int_equal(strlen(accepted("title", text_format("%0119dθ", 0).s).title), 121);
+    check_refused("title", text_format("%0120dθ", 0).s, "121 characters");
+}
+
+TEST(no_whole_number_is_read_from_what_may_be_thousands) {
+    static const char *const cases[][2] = {
+        {"20.000", "point in '20.000' is ambiguous; write 20000 or 20 ("},
+        {"20,000", "comma in '20,000' is ambiguous; write 20000 or 20 ("},
+        {" +1.000 ", "write 1000 or 1 ("},
+        {"1.500", "write 1500 ("},
+        {"1.000.000", "write 1000000 ("},
+        {"1,000,000", "write 1000000 ("},
+        {"20\u202f000", "write 20000 ("},
+        {"20’000", "write 20000 ("},
+    };
+    static const char *const twenties[] = {"20", "20.", "20.0", "20,00", "20.0000", "2.000e1"};
+    int keys = 0;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const KeyRow *row = key_row(key);
+        if (row->type != TYPE_WHOLE) {
+            continue;
+        }
+        keys++;
+        for (int i = 0; i < COUNT_OF(cases); i++) {
+            check_refused(row->name, cases[i][0], cases[i][1]);
+        }
+        for (int i = 0; i < COUNT_OF(twenties); i++) {
+            const Scene scene = accepted(row->name, twenties[i]);
+            assert_near(key_get(&scene, key), 20, 0);
+        }
+    }
+    assert_true(keys > 0);
 }
 
 TEST(every_slider_lies_within_its_range) {
@@ -208,7 +240,8 @@ int main(void) {
         cmocka_unit_test(numbers_may_be_typed_as_people_write_them),
         cmocka_unit_test(what_could_be_misread_is_refused_with_its_cause),
         cmocka_unit_test(lists_and_regions_keep_their_order),
-        cmocka_unit_test(a_title_holds_120_bytes),
+        cmocka_unit_test(a_title_holds_120_characters),
+        cmocka_unit_test(no_whole_number_is_read_from_what_may_be_thousands),
         cmocka_unit_test(every_slider_lies_within_its_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,10 +25,14 @@ static bool check(const Scene *scene, const Pendulum *pendulum, Key *blamed, Err
     const double apart = fabs(remainder(scene->theta[1] - scene->theta[0], 360));
     if (apart > scene->clapper_limit + 1e-10) {
         *blamed = KEY_THETA2;
-        return error_input(error,
-                           "the clapper starts %.12g° from the bell, outside its limit (allowed: "
-                           "theta2 within clapper_limit = %s° of theta1)",
-                           apart, number_exact(scene->clapper_limit).s);
+        error_input(error,
+                    "the clapper starts %.12g° from the bell, outside its limit (allowed: "
+                    "theta2 within clapper_limit = %s° of theta1)",
+                    apart, number_exact(scene->clapper_limit).s);
+        return error_reword(error,
+                            "the clapper would start %s° from the bell; keep {theta2} within %s° "
+                            "of {theta1}, or raise {clapper_limit}",
+                            number_short(apart, 12).s, number_exact(scene->clapper_limit).s);
     }
     return true;
 }

@@ -7,8 +7,10 @@ static bool check(const Scene *scene, const Pendulum *pendulum, Key *blamed, Err
     (void)scene;
     if (pendulum->bodies.body[0].centre < 0) {
         *blamed = KEY_C1;
-        return error_input(error, "a simple pendulum hangs with its centre of mass below the pivot "
-                                  "(allowed: c1 of 0 or more)");
+        error_input(error, "a simple pendulum hangs with its centre of mass below the pivot "
+                           "(allowed: c1 of 0 or more)");
+        return error_reword(error, "a simple pendulum hangs with its centre of mass below the "
+                                   "pivot, so {c1} cannot be negative");
     }
     return true;
 }

@@ -43,14 +43,18 @@ static bool check(const Scene *scene, const Pendulum *pendulum, Key *blamed, Err
     const Body *shot = &pendulum->bodies.body[1];
     if (pendulum->bodies.body[0].centre >= 0) {
         *blamed = KEY_C1;
-        return error_input(error, "a trebuchet's counterweight is behind the pivot, so c1 must be "
-                                  "negative; the scene 'trebuchet' is one to start from");
+        error_input(error, "a trebuchet's counterweight is behind the pivot, so c1 must be "
+                           "negative; the scene 'trebuchet' is one to start from");
+        return error_reword(
+            error, "a trebuchet's counterweight is behind the pivot, so {c1} must be negative");
     }
     if (scene->g == 0) {
         *blamed = KEY_G;
-        return error_input(
+        error_input(
             error,
             "a trebuchet needs gravity, to drive it and to land its shot (allowed: g above 0)");
+        return error_reword(error,
+                            "a trebuchet needs {g} above 0, to drive it and to land its shot");
     }
     if (body_is_point(shot)) {
         return true;
@@ -60,8 +64,9 @@ static bool check(const Scene *scene, const Pendulum *pendulum, Key *blamed, Err
     } else {
         *blamed = shot->inertia != 0 ? KEY_I2 : KEY_C2;
     }
-    return error_input(error, "a trebuchet's shot is a point mass at the end of its sling; use "
-                              "bodies = points, with c2 and i2 at auto");
+    error_input(error, "a trebuchet's shot is a point mass at the end of its sling; use "
+                       "bodies = points, with c2 and i2 at auto");
+    return error_reword(error, "a trebuchet's shot must stay a point mass at the end of its sling");
 }
 
 const SceneSystem trebuchet_scene_system = {

@@ -3,7 +3,6 @@
 #include "physics/bodies.h"
 
 #include <ctype.h>
-#include <string.h>
 
 Text wording_body_symbol(const char *symbol, int body) {
     static const char *const subscripts[] = {"₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₁₀"};
@@ -13,10 +12,6 @@ Text wording_body_symbol(const char *symbol, int body) {
 
 Text wording_sentence(const char *message) {
     Text text = text_format("%s.", message);
-    // A key's name stays as it is typed.
-    const bool starts_with_key = text.s[strcspn(text.s, ": ")] == ':';
-    if (!starts_with_key) {
-        text.s[0] = (char)toupper((unsigned char)text.s[0]);
-    }
+    text.s[0] = (char)toupper((unsigned char)text.s[0]);
     return text;
 }

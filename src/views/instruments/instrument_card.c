@@ -1,6 +1,7 @@
 #include "views/instruments/instrument_card.h"
 
 #include "views/common/wording.h"
+#include "views/stage/refusal.h"
 
 Card instrument_card_draw(Frame *frame, Rect rect, const char *title, const char *note) {
     Card card = ui_card(frame->ui, rect, title);
@@ -30,7 +31,9 @@ const Results *instrument_card_results(Frame *frame, InstrumentKind kind, Rect r
     const Results *results = analyzer_results(frame->analyzer, kind);
     const Error *refusal = analyzer_refusal(frame->analyzer, kind);
     if (!results) {
-        frame_explain(frame, rect, refusal ? wording_sentence(refusal->message).s : "Measuring…");
+        frame_explain(frame, rect,
+                      refusal ? wording_sentence(refusal_text(frame->scene, refusal).s).s
+                              : "Measuring…");
     }
     return results;
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "ui/field.h"
+#include "views/common/wording.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/sheet.h"
 
@@ -83,11 +84,15 @@ static double number_field(Frame *frame, Rect box, NumberLimits limits, double v
     }
     double typed = 0;
     Error error;
-    if (unit_parse(ui->edit.text.s, limits.unit, &typed, &error) && typed >= limits.min &&
-        typed <= limits.max) {
+    const char *text = ui->edit.text.s;
+    const bool parsed = limits.unit ? unit_parse(text, limits.unit, &typed, &error)
+                                    : unit_parse_whole(text, &typed, &error);
+    if (parsed && typed >= limits.min && typed <= limits.max) {
         return typed;
     }
-    frame_act_on_text(frame, ACTION_COMPLAIN, rule.s, 0);
+    const Text cause = parsed ? (Text){""} : wording_sentence(error.message);
+    const Text complaint = text_format("%s%s%s", rule.s, parsed ? "" : " ", cause.s);
+    frame_act_on_text(frame, ACTION_COMPLAIN, complaint.s, 0);
     return value;
 }
 
@@ -211,6 +216,7 @@ static Text default_name(const Scene *scene) {
     for (char *c = strpbrk(name.s, "/\\"); c; c = strpbrk(c, "/\\")) {
         *c = '-';
     }
+    name.s[path_name_fitting(name.s)] = '\0';
     return name;
 }
 

@@ -64,14 +64,42 @@ static void draw_picture(Frame *frame, Gallery *gallery, Rect rect, int index) {
     }
 }
 
+static Text with_ellipsis(const char *text, size_t count) {
+    return text_format("%.*s…", (int)text_start_length(text, count), text);
+}
+
+// The text if it fits the room, and else its longest start that does, with an ellipsis.
+static Text fitted(Canvas *canvas, Rect room, TextStyle style, const char *text) {
+    if (canvas_text_height(canvas, room.w, style, text) <= room.h) {
+        return text_format("%s", text);
+    }
+    size_t fits = 0; // characters
+    size_t too_many = text_count(text);
+    while (fits + 1 < too_many) {
+        const size_t middle = (fits + too_many) / 2;
+        if (canvas_text_height(canvas, room.w, style, with_ellipsis(text, middle).s) <= room.h) {
+            fits = middle;
+        } else {
+            too_many = middle;
+        }
+    }
+    return with_ellipsis(text, fits);
+}
+
 static void draw_words(Frame *frame, Rect rect, const GalleryEntry *entry) {
-    const TextStyle title = {UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD};
-    const TextStyle summary = {UI_SMALL, frame->theme->quiet};
-    const double height = canvas_text_height(frame->canvas, rect.w, title, entry->title.s) +
-                          canvas_text_height(frame->canvas, rect.w, summary, entry->summary.s);
-    rect_cut_top(&rect, (rect.h - height) / 2);
-    rect.y += canvas_text_paragraph(frame->canvas, rect, title, entry->title.s);
-    canvas_text_paragraph(frame->canvas, rect, summary, entry->summary.s);
+    Canvas *canvas = frame->canvas;
+    const TextStyle bold = {UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD};
+    const TextStyle small = {UI_SMALL, frame->theme->quiet};
+    // The words may run into the tile's margin, and the title may take two thirds of the height.
+    Rect room = {.w = rect.w, .h = TILE_HEIGHT * 2.0 / 3};
+    const Text title = fitted(canvas, room, bold, entry->title.s);
+    const double title_height = canvas_text_height(canvas, rect.w, bold, title.s);
+    room.h = TILE_HEIGHT - title_height;
+    const Text summary = fitted(canvas, room, small, entry->summary.s);
+    const double height = title_height + canvas_text_height(canvas, rect.w, small, summary.s);
+    rect.y += (rect.h - height) / 2;
+    rect.y += canvas_text_paragraph(canvas, rect, bold, title.s);
+    canvas_text_paragraph(canvas, rect, small, summary.s);
 }
 
 static void draw_tile(Frame *frame, Gallery *gallery, Rect tile, int index, int columns) {

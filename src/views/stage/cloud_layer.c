@@ -4,6 +4,7 @@
 #include "views/common/palette.h"
 #include "views/common/raster.h"
 #include "views/common/wording.h"
+#include "views/stage/refusal.h"
 #include "views/stage/stage_notes.h"
 
 #include <string.h>
@@ -180,7 +181,7 @@ void cloud_layer_draw(Frame *frame, const Camera *camera) {
     if (refusal) {
         canvas_text_paragraph(frame->canvas, rect_cut_left(&column, 260),
                               (TextStyle){UI_SMALL + 1, frame->theme->quiet},
-                              wording_sentence(refusal->message).s);
+                              wording_sentence(refusal_text(frame->scene, refusal).s).s);
     }
     const CloudPicture *picture = analyzer_cloud(frame->analyzer);
     if (!picture || picture->count == 0) {

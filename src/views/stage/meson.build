@@ -5,6 +5,7 @@ sources += files(
   'drag.c',
   'drag_edit.c',
   'overlay.c',
+  'refusal.c',
   'stage.c',
   'stage_notes.c',
   'trail.c',
