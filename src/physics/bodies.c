@@ -112,3 +112,12 @@ VirtualWork bodies_virtual_work(const Bodies *bodies, int attached, const State 
     }
     return result;
 }
+
+double bodies_pull_work(const Bodies *bodies, const State *state, const double *tensions, int body,
+                        Planar shift) {
+    Planar pull = planar_rod(-tensions[body], state->q[body]);
+    if (body + 1 < bodies->count) {
+        pull = planar_moved(pull, planar_rod(1, state->q[body + 1]), tensions[body + 1]);
+    }
+    return planar_dot(pull, shift);
+}

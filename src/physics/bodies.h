@@ -66,3 +66,8 @@ void bodies_tensions(const Bodies *bodies, const State *state, const double *acc
 
 // For a turn of the body `turned`, counting the weights of the first `attached` bodies.
 VirtualWork bodies_virtual_work(const Bodies *bodies, int attached, const State *state, int turned);
+
+// For point masses on rods with these `tensions` (N): the work (J) that the rods do on one mass as
+// it moves by `shift` (m).
+double bodies_pull_work(const Bodies *bodies, const State *state, const double *tensions, int body,
+                        Planar shift);

@@ -62,6 +62,10 @@ State modes_start(const Modes *modes, const double *shares, double amplitude) {
             start.q[i] += size * modes->mode[mode].shape[i];
             swing += size * fabs(modes->mode[mode].shape[i]);
         }
+        // Where the modes cancel, all that is left is their rounding.
+        if (fabs(start.q[i]) < 1e-12 * swing) {
+            start.q[i] = 0;
+        }
         widest = fmax(widest, swing);
     }
     for (int i = 0; i < modes->count; i++) {

@@ -193,6 +193,35 @@ TEST(a_clapper_a_whole_turn_away_is_inside_its_bell) {
     assert_near(scene_build_start(&scene).q[1], radians(190), 0);
 }
 
+TEST(scale_and_whole_turns_change_no_strike_or_else_the_bell_says_so) {
+    const Scene stock = builtin_scene("bell");
+    const StrikeList expected = ring_for(&stock, 5);
+    uint64_t seed = 13;
+    for (int i = 0; i < 8; i++) {
+        const double pace = pow(2, check_random(&seed, -1, 2));
+        const double heft = pow(10, check_random(&seed, -2, 2));
+        Scene scene = stock;
+        scene.g *= pace * pace;
+        for (int body = 0; body < SCENE_BODIES; body++) {
+            scene.mass[body] *= heft;
+            scene.inertia[body] *= heft;
+            scene.theta[body] += 360 * round(check_random(&seed, -3, 3));
+        }
+        const StrikeList list = ring_for(&scene, 5 / pace);
+        for (int k = 0; k < 4; k++) {
+            assert_near(list.strikes[k].t * pace, expected.strikes[k].t, 1e-6);
+            assert_near(list.strikes[k].speed / pace, expected.strikes[k].speed, 1e-6);
+        }
+    }
+    // The rest speed is fixed, so a hundredth of the pace loses strikes.
+    Scene slow = stock;
+    slow.g *= 1e-4;
+    const Run slow_run = run_until(&slow, 200);
+    const Run stock_run = run_until(&stock, 30);
+    assert_true(motion_a(&slow_run)->memory.clapper.too_slow);
+    assert_false(motion_a(&stock_run)->memory.clapper.too_slow);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(strikes_follow_the_independent_derivation),
@@ -203,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_graze_between_two_steps_is_a_strike),
         cmocka_unit_test(several_strikes_in_one_step_are_all_listed),
         cmocka_unit_test(a_clapper_a_whole_turn_away_is_inside_its_bell),
+        cmocka_unit_test(scale_and_whole_turns_change_no_strike_or_else_the_bell_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,6 +66,19 @@ TEST(a_start_keeps_its_share_of_energy_in_each_mode) {
     }
 }
 
+TEST(an_equal_mix_on_equal_rods_leaves_the_lower_one_hanging_exactly) {
+    // The ratios are then equal and opposite, whatever the masses.
+    static const char *const scenes[] = {"chaos", "beats", "whip"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        const Scene scene = builtin_scene(scenes[i]);
+        const Pendulum pendulum = scene_build_model(&scene);
+        const Modes modes = modes_of(&pendulum);
+        const State start = modes_small_start(&modes, (double[MAX_COORDINATES]){0.5, 0.5});
+        assert_true(start.q[0] > 0);
+        assert_near(start.q[1], 0, 0);
+    }
+}
+
 TEST(in_beats_the_heavy_bob_hands_over_its_energy) {
     const Scene scene = builtin_scene("beats");
     const Pendulum pendulum = scene_build_model(&scene);
@@ -82,6 +95,7 @@ int main(void) {
         cmocka_unit_test(the_golden_scene_has_golden_frequencies),
         cmocka_unit_test(modes_solve_their_equations_for_extreme_bodies),
         cmocka_unit_test(a_start_keeps_its_share_of_energy_in_each_mode),
+        cmocka_unit_test(an_equal_mix_on_equal_rods_leaves_the_lower_one_hanging_exactly),
         cmocka_unit_test(in_beats_the_heavy_bob_hands_over_its_energy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "cli/systems/system_run.h"
 #include "export/csv.h"
 #include "physics/systems/bell.h"
+#include "scene/systems/ring_warning.h"
 
 static void write_strike(const Outputs *outputs, Strike strike) {
     const double row[] = {strike.t, strike.side, strike.speed};
@@ -66,7 +67,8 @@ static bool ring_main(Request *request, Error *error) {
     if (!outputs_finish(&outputs, ok, error)) {
         return false;
     }
-    system_run_warn_of_drift(&run);
+    system_run_warn(system_run_doubt(&run));
+    system_run_warn(ring_warning(&run.pendulums[ROLE_A], &run.now.motions[ROLE_A].memory.clapper));
     if (!outputs.piped) {
         csv_result(stdout, "strikes", (double)strike_count(&run.now.motions[ROLE_A]));
         csv_result(stdout, "silent_l1_m", bell_silent_hinge(&run.pendulums[ROLE_A].bodies));

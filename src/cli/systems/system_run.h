@@ -8,5 +8,8 @@
 // the built-in scene that has this system's name.
 bool system_run_start(Run *run, const Request *request, System system, Error *error);
 
-// Warns on standard error if the step was too large for the results to be trusted.
-void system_run_warn_of_drift(const Run *run);
+// Prints it on standard error, unless it is empty.
+void system_run_warn(Text warning);
+
+// Why the step's error leaves the results so far in doubt. Empty if it does not.
+Text system_run_doubt(const Run *run);

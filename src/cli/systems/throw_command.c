@@ -4,7 +4,7 @@
 #include "cli/systems/system_run.h"
 #include "export/csv.h"
 #include "physics/systems/trebuchet.h"
-#include "scene/systems/trebuchet.h"
+#include "scene/systems/throw_verdict.h"
 
 static const Shot *shot_of(const Run *run) {
     return &run->now.motions[ROLE_A].memory.shot;
@@ -45,28 +45,25 @@ static double picture_time(const Run *run) {
     return fmin(end + 2 * run->tick, run->now.t + 1e7 * run->tick);
 }
 
-static const char *verdict_of(const Shot *shot) {
-    static const char *const verdicts[] = {
-        [FAULT_NONE] = "sound", [FAULT_SLACK] = "slack", [FAULT_GROUND] = "ground"};
-    if (shot->stage == SHOT_HELD && shot->fault == FAULT_NONE) {
-        return "unreleased";
-    }
-    return verdicts[shot->fault];
+static const char *verdict_of(const Run *run) {
+    static const char *const words[] = {
+        [THROW_SOUND] = "sound",           [THROW_SLACK] = "slack",       [THROW_GROUND] = "ground",
+        [THROW_UNRELEASED] = "unreleased", [THROW_BACKWARD] = "backward",
+    };
+    const ThrowVerdict verdict = throw_verdict_of(&run->pendulums[ROLE_A], shot_of(run));
+    const Text doubt = system_run_doubt(run);
+    return verdict == THROW_SOUND && *doubt.s ? "undecided" : words[verdict];
 }
 
 static void print_results(const Run *run) {
-    const Pendulum *trebuchet = &run->pendulums[ROLE_A];
-    const Throw result = trebuchet_throw(trebuchet, shot_of(run));
-    const Text warning = trebuchet_scene_warning(trebuchet, &run->now.motions[ROLE_A], run->now.t);
-    if (*warning.s) {
-        fprintf(stderr, "pendula: warning: %s\n", warning.s);
-    }
+    const Throw result = trebuchet_throw(shot_of(run));
+    system_run_warn(throw_verdict_warning(&run->pendulums[ROLE_A], shot_of(run), run->now.t));
     csv_result(stdout, "release_time_s", result.time);
     csv_result(stdout, "speed_m_s", result.speed);
     csv_result(stdout, "launch_angle_deg", degrees(result.launch_angle));
     csv_result(stdout, "range_m", result.range);
     csv_result(stdout, "efficiency", result.efficiency);
-    printf("verdict = %s\n", verdict_of(shot_of(run)));
+    printf("verdict = %s\n", verdict_of(run));
 }
 
 static bool throw_main(Request *request, Error *error) {
@@ -76,8 +73,7 @@ static bool throw_main(Request *request, Error *error) {
     }
     const Scene *scene = &request->scene;
     const Pendulum *trebuchet = &run.pendulums[ROLE_A];
-    const double longest =
-        isnan(scene->duration) ? trebuchet_longest_wait(trebuchet) : scene->duration;
+    const double longest = throw_verdict_wait(scene, trebuchet);
     if (!run_check_length(&run, longest, "--duration", error)) {
         return false;
     }
@@ -88,7 +84,7 @@ static bool throw_main(Request *request, Error *error) {
     if (!outputs_finish(&outputs, ok, error)) {
         return false;
     }
-    system_run_warn_of_drift(&run);
+    system_run_warn(system_run_doubt(&run));
     // A value that was given comes back as it was typed, and not by way of radians.
     csv_result(stdout, "release_deg",
                isnan(scene->release) ? degrees(trebuchet->constants.trebuchet.release)

@@ -165,6 +165,8 @@ static double advance_free(const Pendulum *p, Motion *motion, double t, double s
     if (strikes) {
         clapper->strikes++;
         clapper->last = (Strike){t + touch, speed, stretch.side};
+    } else if (speed > 0.05 * p->scales.swing_rate) {
+        clapper->too_slow = true;
     }
     collide(p, motion, stretch.side, strikes && bounces ? p->constants.bell.restitution : 0);
     if (!bounces) {

@@ -5,6 +5,7 @@
 #include "physics/flight.h"
 #include "physics/two_link/coefficients.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Times the simple pendulum as it passes the bottom. NaN for what has not happened yet.
@@ -28,25 +29,35 @@ typedef struct {
     int resting; // the side on which the clapper rides with the bell, or 0 while it is free
     int64_t strikes;
     Strike last;
+    bool too_slow; // a touch was under BELL_REST_SPEED only because the whole bell is slow
 } Clapper;
 
 typedef struct {
     double release;      // rad: the shot leaves when θ2 − θ1 falls to this; NaN for never
     double pivot_height; // m above the ground
-    double stored;       // J that the weight gives from its start to its lowest point
 } Trebuchet;
 
 typedef enum { SHOT_HELD, SHOT_FLYING, SHOT_LANDED } ShotStage;
 
 // What the model lets pass and a real trebuchet would not.
-typedef enum { FAULT_NONE, FAULT_SLACK, FAULT_GROUND } ThrowFault;
+typedef enum { FAULT_NONE, FAULT_SLACK, FAULT_SHOT_GROUND, FAULT_BEAM_GROUND } ThrowFault;
+
+typedef struct {
+    double time;         // s
+    double speed;        // m/s
+    double launch_angle; // rad above the horizontal
+    double range;        // m, x at the landing; NaN for a release under the ground
+    double efficiency;   // the shot's kinetic energy over all that was put in
+} Throw;
 
 typedef struct {
     ShotStage stage;
-    ThrowFault fault;  // the first
-    double fault_at;   // s
-    double release_at; // s
-    Flight flight;     // now or, once landed, at the landing
+    ThrowFault fault;    // the first
+    double fault_at;     // s
+    double start_height; // m above the pivot
+    double supplied;     // J: the raised weight's energy at the start, and any motion's
+    Throw result;        // once it has left; kept, since the machine may be changed afterwards
+    Flight flight;       // now or, once landed, at the landing
 } Shot;
 
 typedef struct {

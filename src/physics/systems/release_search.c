@@ -9,8 +9,9 @@
 enum { MAX_STEPS = 20000 };
 
 typedef struct {
-    double release; // rad
-    double range;   // m; NaN if no value of `release` lets go here
+    double release;      // rad
+    double range;        // m; NaN if no value of `release` lets go here
+    double launch_angle; // rad
 } Trial;
 
 typedef struct {
@@ -65,8 +66,9 @@ double release_search_best(const Pendulum *pendulum, const State *start) {
         two_link_rk4(&pendulum->constants.two_link, &state, dt);
         Trial trial = {state.q[1] - state.q[0], NAN};
         if (note_step(&falls, last.release, trial.release) && fabs(trial.release) <= PI) {
-            trial.range =
-                trebuchet_landing(pendulum, trebuchet_launch(pendulum, &state, 0)).place.x;
+            const Flight launch = trebuchet_launch(pendulum, &state, 0);
+            trial.range = trebuchet_landing(pendulum, launch).place.x;
+            trial.launch_angle = atan2(launch.velocity.y, launch.velocity.x);
         }
         faulty = faulty || trebuchet_fault(pendulum, &state) != FAULT_NONE;
         if (last.range == best.range) {
@@ -81,6 +83,9 @@ double release_search_best(const Pendulum *pendulum, const State *start) {
             break; // there is a real throw already, and no later one could be trusted
         }
         last = trial;
+    }
+    if (!trebuchet_is_forward(best.launch_angle, best.range)) {
+        return NAN;
     }
     // A short drop after a fault is no throw, and comes too late for a run to meet the same angle.
     return best_precedes_fault || best.range > reach ? refined(before, best, after) : NAN;

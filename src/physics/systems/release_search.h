@@ -3,5 +3,5 @@
 
 #include "physics/pendulum.h"
 
-// The release (rad) that throws farthest from `start`. NaN if θ2 − θ1 never falls within ±π.
+// The release (rad) that throws farthest from `start`. NaN if none within ±π throws forward.
 double release_search_best(const Pendulum *pendulum, const State *start);

@@ -33,7 +33,8 @@ static double shot_kinetic(const Pendulum *p, Flight flight) {
     return 0.5 * p->bodies.body[SHOT].mass * planar_dot(flight.velocity, flight.velocity);
 }
 
-double trebuchet_stored(const Bodies *bodies, double theta1) {
+// What the counterweight can still give (J) at beam angle `theta1` (rad).
+static double weight_energy(const Bodies *bodies, double theta1) {
     const Body *beam = &bodies->body[BEAM];
     const double cosine = real_sincos(0.5 * theta1).cosine;
     return -2 * beam->mass * bodies->g * beam->centre * cosine * cosine;
@@ -47,7 +48,7 @@ double trebuchet_throw_time(const Pendulum *pendulum) {
 }
 
 double trebuchet_longest_wait(const Pendulum *pendulum) {
-    return fmax(10, trebuchet_throw_time(pendulum));
+    return 2 * trebuchet_throw_time(pendulum);
 }
 
 Flight trebuchet_launch(const Pendulum *pendulum, const State *state, double t) {
@@ -62,16 +63,21 @@ Flight trebuchet_landing(const Pendulum *pendulum, Flight flight) {
 
 double trebuchet_highest(const Pendulum *pendulum, const Shot *shot, double t) {
     const double g = pendulum->bodies.g;
-    const Flight launch = flight_at(shot->flight, g, shot->release_at);
+    const Flight launch = flight_at(shot->flight, g, shot->result.time);
     const double apex_time = launch.t + fmax(0, launch.velocity.y) / g;
     return flight_at(launch, g, fmin(apex_time, t)).place.y;
 }
 
 ThrowFault trebuchet_fault(const Pendulum *pendulum, const State *state) {
     const Bodies *bodies = &pendulum->bodies;
-    const double ground = -pendulum->constants.trebuchet.pivot_height;
-    if (trebuchet_launch(pendulum, state, 0).place.y < ground - 1e-9) {
-        return FAULT_GROUND;
+    const double ground = -pendulum->constants.trebuchet.pivot_height - 1e-9;
+    if (trebuchet_launch(pendulum, state, 0).place.y < ground) {
+        return FAULT_SHOT_GROUND;
+    }
+    const Planar tip = planar_rod(bodies->body[BEAM].length, state->q[BEAM]);
+    const Planar weight = planar_rod(bodies->body[BEAM].centre, state->q[BEAM]);
+    if (fmin(tip.y, weight.y) < ground) {
+        return FAULT_BEAM_GROUND;
     }
     Rates rates;
     double tensions[MAX_BODIES];
@@ -81,21 +87,35 @@ ThrowFault trebuchet_fault(const Pendulum *pendulum, const State *state) {
     return slack ? FAULT_SLACK : FAULT_NONE;
 }
 
-Throw trebuchet_throw(const Pendulum *pendulum, const Shot *shot) {
-    if (shot->stage == SHOT_HELD) {
-        return (Throw){NAN, NAN, NAN, NAN, NAN};
-    }
-    const Trebuchet *trebuchet = &pendulum->constants.trebuchet;
-    const Flight launch = flight_at(shot->flight, pendulum->bodies.g, shot->release_at);
-    const bool underground = launch.place.y < -trebuchet->pivot_height;
-    // A weight that starts at its lowest has nothing to give, but for rounding.
-    const bool stores = trebuchet->stored > 1e-20 * trebuchet_stored(&pendulum->bodies, 0);
+Throw trebuchet_throw(const Shot *shot) {
+    return shot->stage == SHOT_HELD ? (Throw){NAN, NAN, NAN, NAN, NAN} : shot->result;
+}
+
+bool trebuchet_is_forward(double launch_angle, double range) {
+    return fabs(launch_angle) < PI / 2 && range > 0;
+}
+
+static double efficiency_of(const Pendulum *p, const Shot *shot, Flight launch) {
+    // A shot that leaves from below its start has helped to drive the machine.
+    const double drop = fmax(0, shot->start_height - launch.place.y);
+    const double input = shot->supplied + bodies_weight(&p->bodies, SHOT) * drop;
+    const double output = shot_kinetic(p, launch);
+    // A machine that rests at its lowest has only rounding to give, and only the error of the step
+    // can give more than was put in.
+    const bool has_input = input > 1e-20 * weight_energy(&p->bodies, 0);
+    return has_input && output <= input ? output / input : NAN;
+}
+
+// Of a shot that has left, at the time in its `result`.
+static Throw measure_throw(const Pendulum *p, const Shot *shot) {
+    const Flight launch = flight_at(shot->flight, p->bodies.g, shot->result.time);
+    const bool underground = launch.place.y < -p->constants.trebuchet.pivot_height;
     return (Throw){
-        .time = shot->release_at,
+        .time = launch.t,
         .speed = sqrt(planar_dot(launch.velocity, launch.velocity)),
         .launch_angle = atan2(launch.velocity.y, launch.velocity.x),
-        .range = underground ? NAN : trebuchet_landing(pendulum, launch).place.x,
-        .efficiency = stores ? shot_kinetic(pendulum, launch) / trebuchet->stored : NAN,
+        .range = underground ? NAN : trebuchet_landing(p, launch).place.x,
+        .efficiency = efficiency_of(p, shot, launch),
     };
 }
 
@@ -129,7 +149,7 @@ static double advance_loaded(const Pendulum *p, Motion *motion, double t) {
         motion->state = loaded.start;
         heat = two_link_rk4(&p->constants.two_link, &motion->state, taken);
         shot->stage = SHOT_FLYING;
-        shot->release_at = t + taken;
+        shot->result.time = t + taken;
         shot->flight = trebuchet_launch(p, &motion->state, t + taken);
     }
     motion->heat += heat;
@@ -152,16 +172,33 @@ static Shot shot_at(const Pendulum *p, Shot shot, double t) {
     return shot;
 }
 
+// After a change in mid-swing, the supply is what would have brought the changed machine this far.
+static void note_supply(const Pendulum *p, Motion *motion, double t) {
+    Shot *shot = &motion->memory.shot;
+    const double height = trebuchet_launch(p, &motion->state, t).place.y;
+    if (t == 0) {
+        shot->start_height = height;
+    }
+    const double lift = bodies_weight(&p->bodies, SHOT) * (height - shot->start_height);
+    shot->supplied = weight_energy(&p->bodies, motion->state.q[BEAM]) +
+                     two_link_system_energy(p, motion).kinetic + lift + motion->heat;
+}
+
 static void begin(const Pendulum *pendulum, Motion *motion, double t) {
-    if (motion->memory.shot.stage == SHOT_HELD) {
+    Shot *shot = &motion->memory.shot;
+    if (shot->stage == SHOT_HELD) {
+        note_supply(pendulum, motion, t);
         note_fault(pendulum, motion, t);
+    } else if (shot->stage == SHOT_FLYING) {
+        shot->result.range = trebuchet_landing(pendulum, shot->flight).place.x;
     }
 }
 
 static void step(const Pendulum *pendulum, Motion *motion, double t) {
     Shot *shot = &motion->memory.shot;
     double taken = 0;
-    if (shot->stage == SHOT_HELD) {
+    const bool was_held = shot->stage == SHOT_HELD;
+    if (was_held) {
         taken = advance_loaded(pendulum, motion, t);
     }
     if (shot->stage == SHOT_HELD) {
@@ -177,6 +214,9 @@ static void step(const Pendulum *pendulum, Motion *motion, double t) {
         if (shot->stage == SHOT_LANDED) {
             motion->heat += shot_kinetic(pendulum, shot->flight);
         }
+    }
+    if (was_held) {
+        shot->result = measure_throw(pendulum, shot);
     }
 }
 
@@ -227,7 +267,7 @@ static EnergyParts part_energy(const Pendulum *pendulum, const Motion *motion, d
     const Readings readings = pendulum_read(pendulum, motion, t);
     const double spin = motion->state.v[BEAM];
     const double height = readings.pose.place[SHOT].y + pendulum->constants.trebuchet.pivot_height;
-    const double weight = trebuchet_stored(bodies, motion->state.q[BEAM]);
+    const double weight = weight_energy(bodies, motion->state.q[BEAM]);
     const double beam = 0.5 * body_joint_inertia(&bodies->body[BEAM]) * spin * spin;
     const double shot = readings.energy.kinetic - beam + bodies_weight(bodies, SHOT) * height;
     return (EnergyParts){.count = 4,

@@ -9,22 +9,10 @@
 
 extern const SystemType trebuchet_system;
 
-// NaN throughout until the shot has left.
-typedef struct {
-    double time;         // s
-    double speed;        // m/s
-    double launch_angle; // rad above the horizontal
-    double range;        // m, x at the landing; NaN for a release under the ground
-    double efficiency;   // the shot's kinetic energy over the stored energy
-} Throw;
-
-// What the counterweight can still give (J) at beam angle `theta1` (rad).
-double trebuchet_stored(const Bodies *bodies, double theta1);
-
 // The time (s) in which a throw is over: two small swings of the loaded beam.
 double trebuchet_throw_time(const Pendulum *pendulum);
 
-// How long (s) to wait for the release before calling it never.
+// How long (s) to wait for the release before calling it never: twice that.
 double trebuchet_longest_wait(const Pendulum *pendulum);
 
 // What is wrong with a loaded trebuchet in this state.
@@ -39,4 +27,8 @@ Flight trebuchet_landing(const Pendulum *pendulum, Flight flight);
 // The greatest height (m above the pivot) that a shot which has left has had by time `t` (s).
 double trebuchet_highest(const Pendulum *pendulum, const Shot *shot, double t);
 
-Throw trebuchet_throw(const Pendulum *pendulum, const Shot *shot);
+// NaN throughout until the shot has left.
+Throw trebuchet_throw(const Shot *shot);
+
+// Whether the shot leaves towards +x and lands ahead of the pivot.
+bool trebuchet_is_forward(double launch_angle, double range);

@@ -2,7 +2,9 @@ sources += files(
   'bell.c',
   'double.c',
   'names.c',
+  'ring_warning.c',
   'simple.c',
   'table.c',
+  'throw_verdict.c',
   'trebuchet.c',
 )

@@ -1,36 +1,26 @@
-#include "scene/systems/trebuchet.h"
-
-#include "base/number.h"
-#include "physics/systems/release_search.h"
-#include "physics/systems/trebuchet.h"
+// The trebuchet's scene: what it needs in order to throw.
 #include "scene/systems/table.h"
 
-Text trebuchet_scene_warning(const Pendulum *pendulum, const Motion *motion, double waited) {
-    const Shot *shot = &motion->memory.shot;
-    const double release = degrees(pendulum->constants.trebuchet.release);
-    Text text = {""};
-    if (shot->stage == SHOT_HELD && isnan(release)) {
-        text = text_format(
-            "The shot never releases: the weight does not swing it into a forward throw.");
-    } else if (shot->stage == SHOT_HELD && waited > 0) {
-        text = text_format("The shot never releases in %s s: θ₂ − θ₁ does not fall to %s°.",
-                           number_short(waited, 3).s, number_short(release, 4).s);
-    }
-    if (shot->fault != FAULT_NONE) {
-        const char *fault = shot->fault == FAULT_SLACK ? "The sling would go slack"
-                                                       : "The shot would hit the ground first";
-        text_append(text.s, sizeof text.s, "%s%s, at %s s.", *text.s ? " " : "", fault,
-                    number_fixed(shot->fault_at, 2).s);
-    }
-    return text;
-}
+#include "physics/systems/release_search.h"
+#include "physics/systems/trebuchet.h"
 
 static void convert_keys(const Scene *scene, Pendulum *pendulum) {
     pendulum->constants.trebuchet = (Trebuchet){
         .release = radians(scene->release),
         .pivot_height = scene->pivot_height,
-        .stored = trebuchet_stored(&pendulum->bodies, radians(scene->theta[0])),
     };
+}
+
+// The release is sought on θ2 − θ1 as it runs on from the start, so whole turns between the two
+// angles are taken out. What is left lies above −110° and up to 250°, a span that holds every pose
+// of the sliders, and the mirror image of the usual one.
+static void adjust_start(const Scene *scene, State *start) {
+    const double turns = ceil((scene->theta[1] - scene->theta[0] - 250) / 360);
+    if (turns != 0) {
+        const double beam_turns = round(scene->theta[0] / 360);
+        start->q[0] = radians(scene->theta[0] - 360 * beam_turns);
+        start->q[1] = radians(scene->theta[1] - 360 * (beam_turns + turns));
+    }
 }
 
 static void search(const Scene *scene, const State *start, Pendulum *pendulum) {
@@ -76,5 +66,6 @@ const SceneSystem trebuchet_scene_system = {
     .body_count = 2,
     .convert_keys = convert_keys,
     .search = search,
+    .adjust_start = adjust_start,
     .check = check,
 };

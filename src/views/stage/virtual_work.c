@@ -102,6 +102,17 @@ static void draw_shifts(const Figure *figure, int turned, const VirtualWork *wor
     }
 }
 
+// A joint's force on an extended body does not lie along it, so the tension does not give its work.
+static bool shows_pulls(const Figure *figure) {
+    const Bodies *bodies = figure_bodies(figure);
+    for (int body = 0; body < bodies->count; body++) {
+        if (!body_is_point(&bodies->body[body])) {
+            return false;
+        }
+    }
+    return word_list_has(figure->scene->show, SHOW_FORCES);
+}
+
 static void add_readouts(Readout *readout, const Figure *figure, int turned,
                          const VirtualWork *work) {
     const Pendulum *pendulum = figure_pendulum(figure);
@@ -117,6 +128,13 @@ static void add_readouts(Readout *readout, const Figure *figure, int turned,
         readout_add_dotted(readout, wording_body_symbol("its weight does δW", body).s,
                            readout_value(work->work[body], size, work_unit.s),
                            figure->theme->violet);
+        if (shows_pulls(figure)) {
+            const double pulls =
+                bodies_pull_work(&pendulum->bodies, &figure_motion(figure)->state,
+                                 figure_readings(figure)->tensions, body, work->shift[body]);
+            readout_add_dotted(readout, "the pulls on it do",
+                               readout_value(pulls, size, work_unit.s), figure->theme->good);
+        }
     }
     readout_add_number(readout, wording_body_symbol("Generalized force Q", turned).s, work->force,
                        size, " N·m");

@@ -4,6 +4,7 @@
 
 #include "physics/systems/bell.h"
 #include "scene/systems/bell.h"
+#include "scene/systems/ring_warning.h"
 #include "views/systems/figure_parts.h"
 #include "views/systems/hinged_drag.h"
 
@@ -335,6 +336,10 @@ static void add_strikes(Readout *readout, const Figure *figure) {
                        " m");
 }
 
+static Text warning_of(const Figure *figure) {
+    return ring_warning(figure_pendulum(figure), &figure_motion(figure)->memory.clapper);
+}
+
 const SystemView bell_view = {
     .extent = extent_of,
     .grip = grip_of,
@@ -345,6 +350,7 @@ const SystemView bell_view = {
     .length_for_grip = length_for_grip,
     .drag_hint = "Drag the bell",
     .add_readouts = add_strikes,
+    .warning = warning_of,
     .thumbnail_time = 3.6,
     .body_names = {"bell", "clapper"},
 };

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "physics/systems/trebuchet.h"
-#include "scene/systems/trebuchet.h"
+#include "scene/systems/throw_verdict.h"
 #include "views/systems/figure_parts.h"
 #include "views/systems/hinged_drag.h"
 
@@ -186,8 +186,10 @@ static void draw_range(const Figure *figure) {
     const double lift = figure->lettered && figure->role == ROLE_B ? 36 : 18;
     const TextStyle style = {UI_TEXT, figure_color(figure), ALIGN_LEFT, WEIGHT_BOLD};
     const Text range = text_format("%s m", number_short(shot_of(figure)->flight.place.x, 4).s);
-    const Rect label = {at.x + 4, at.y - lift - 9,
-                        canvas_text_width(figure->canvas, style, range.s) + 2, 18};
+    const double width = canvas_text_width(figure->canvas, style, range.s) + 2;
+    // Beyond the landing, clear of the trail.
+    const double left = shot_of(figure)->flight.velocity.x < 0 ? at.x - 4 - width : at.x + 4;
+    const Rect label = {left, at.y - lift - 9, width, 18};
     canvas_text_fit(figure->canvas, rect_kept_in(label, figure->camera.area), style, range.s);
 }
 
@@ -199,7 +201,7 @@ static void draw_trebuchet(const Figure *figure) {
     draw_sling(figure, stage == SHOT_HELD ? radius + 1 : empty_pouch);
     draw_beam(figure);
     canvas_disc(figure->canvas, figure_centre(figure, SHOT), radius, figure_color(figure));
-    if (stage == SHOT_LANDED) {
+    if (stage == SHOT_LANDED && !isnan(shot_of(figure)->result.range)) {
         draw_range(figure);
     }
 }
@@ -234,7 +236,7 @@ static void add_throw(Readout *readout, const Figure *figure) {
         readout_add_number(readout, "Speed", hypot(velocity.x, velocity.y), 100, " m/s");
         return;
     }
-    const Throw result = trebuchet_throw(pendulum, shot_of(figure));
+    const Throw result = trebuchet_throw(shot_of(figure));
     readout_add_number(readout, "Launch speed", result.speed, 100, " m/s");
     readout_add_number(readout, "Launch angle", degrees(result.launch_angle), 100, "°");
     readout_add_number(readout, "Range", result.range, 100, " m");
@@ -243,16 +245,16 @@ static void add_throw(Readout *readout, const Figure *figure) {
 
 static Text warning_of(const Figure *figure) {
     const Pendulum *pendulum = figure_pendulum(figure);
-    const double wait = trebuchet_longest_wait(pendulum);
+    const double wait = throw_verdict_wait(figure->scene, pendulum);
     const double waited = figure->sample->moment.t > wait ? wait : 0;
-    return trebuchet_scene_warning(pendulum, figure_motion(figure), waited);
+    return throw_verdict_warning(pendulum, shot_of(figure), waited);
 }
 
 // The plots stay on the throw.
 static double plot_end(const Experiment *experiment) {
     const Moment *moment = &experiment->shown.moment;
     const Shot *shot = &moment->motions[ROLE_A].memory.shot;
-    const double held_until = shot->stage == SHOT_HELD ? moment->t : shot->release_at;
+    const double held_until = shot->stage == SHOT_HELD ? moment->t : shot->result.time;
     return fmax(0.3 * trebuchet_throw_time(&experiment->run.pendulums[ROLE_A]), 1.1 * held_until);
 }
 

@@ -77,7 +77,7 @@ static const Claim claims[] = {
         RESULT(2, "modes", "mode1_period_s")},
     {"normal-modes", 4, "1.618", 1, RESULT(0, "modes", "small_angle_period_s"),
         RESULT(3, "modes", "mode2_period_s")},
-    {"normal-modes", 6, "20.0 s", 1, RESULT(6, "modes", "beat_period_s")},
+    {"normal-modes", 6, "20 s", 1, RESULT(6, "modes", "beat_period_s")},
 
     {"constraints", 3, "4.8 N", 1, AT_START(3, "tension1_N")},
     {"constraints", 3, "19.6 N", 2, KEY(3, "g")},
@@ -98,6 +98,7 @@ static const Claim claims[] = {
 
     {"machines", 1, "1000 kg", 1, KEY(1, "m1")},
     {"machines", 2, "1.1 s", 1, RESULT(1, "strikes", "t_s")},
+    {"machines", 2, "40°", 1, KEY(2, "theta1")},
     {"machines", 2, "19.7 cm", 100, KEY(2, "l1")},
     {"machines", 2, "19.7 cm", 100, RESULT(2, "ring", "silent_l1_m")},
     {"machines", 3, "35 cm", 100, KEY(3, "l1")},
@@ -191,6 +192,11 @@ static void assert_all_claimed(const char *name, int number, const Step *step) {
         }
     }
     blank_out(words, "RK4");
+    if (text_same(name, "machines") && number == 6) {
+        // No command gives these two shares. physics_test.c reads them from the caption.
+        blank_out(words, "6%");
+        blank_out(words, "39%");
+    }
     if (strpbrk(words, "0123456789")) {
         fail_msg("%s, step %d has a number that nothing checks: %s", name, number, words);
     }

@@ -1,1 +1,1 @@
-names = ['claims']
+names = ['claims', 'physics']

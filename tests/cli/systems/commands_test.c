@@ -60,6 +60,57 @@ TEST(throw_says_what_would_go_wrong) {
     check_verdict(ARGS("throw", "trebuchet", "--m1", "10", "--theta1", "5", "--theta2", "5",
                        "--pivot-height", "9", "--release=-90"),
                   "unreleased", "never releases");
+    check_verdict(ARGS("throw", "trebuchet", "--m1", "20"), "unreleased", "forward throw");
+    check_verdict(ARGS("throw", "trebuchet", "--release", "90"), "backward", "behind the pivot");
+    check_verdict(
+        ARGS("throw", "trebuchet", "--c1=-3", "--theta1=-80", "--theta2=75", "--pivot-height=2.5"),
+        "ground", "The beam would hit the ground");
+    check_verdict(ARGS("throw", "trebuchet", "--dt=0.1", "--g=80"), "undecided", "too large");
+}
+
+TEST(a_whole_turn_in_a_start_angle_changes_no_digit_of_a_throw) {
+    static const char *const turned[] = {"--theta1=315", "--theta2=420", "--theta2=-300"};
+    const Sandbox sandbox = sandbox_create();
+    Outcome plain = cli_ok(&sandbox, ARGS("throw", "trebuchet"));
+    for (int i = 0; i < COUNT_OF(turned); i++) {
+        Outcome outcome = cli_ok(&sandbox, ARGS("throw", "trebuchet", turned[i]));
+        assert_string_equal(outcome.out, plain.out);
+        outcome_destroy(&outcome);
+    }
+    outcome_destroy(&plain);
+    sandbox_destroy(&sandbox);
+}
+
+TEST(a_push_at_the_start_counts_as_input) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome outcome = cli_ok(&sandbox, ARGS("throw", "trebuchet", "--omega1=-300"));
+    // The weight falls 1 + cos 45° m. With the sling not turning, the shot moves with the tip.
+    const double stored = 500 * 9.81 * (1 + sqrt(0.5));
+    const double pushed = 0.5 * (500 * 1 * 1 + 5 * 4 * 4) * pow(radians(300), 2);
+    const double kinetic = 0.5 * 5 * pow(cli_number(&outcome, "speed_m_s"), 2);
+    assert_near(cli_number(&outcome, "efficiency"), kinetic / (stored + pushed), 1e-12);
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
+}
+
+TEST(ring_says_when_its_figures_do_not_hold) {
+    static const struct {
+        const char *options[4], *warning;
+    } cases[] = {
+        {{"--l1=0.1965", "--duration=60"}, "in spite of the silent hinge"},
+        {{"--g=0.001", "--duration=200"}, "strikes are missed"},
+        {{"--restitution=1", "--duration=100", "--theta1=150", "--theta2=150"}, "only typical"}};
+    const Sandbox sandbox = sandbox_create();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *const *o = cases[i].options;
+        Outcome outcome = cli_ok(&sandbox, ARGS("ring", "bell", o[0], o[1], o[2], o[3]));
+        assert_contains(outcome.err, cases[i].warning);
+        outcome_destroy(&outcome);
+    }
+    Outcome outcome = cli_ok(&sandbox, ARGS("ring", "bell"));
+    assert_string_equal(outcome.err, "");
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
 }
 
 TEST(commands_refuse_scenes_that_they_cannot_describe) {
@@ -98,6 +149,9 @@ int main(void) {
         cmocka_unit_test(ring_lists_every_strike_that_it_counts),
         cmocka_unit_test(throw_prints_the_reference_figures),
         cmocka_unit_test(throw_says_what_would_go_wrong),
+        cmocka_unit_test(a_whole_turn_in_a_start_angle_changes_no_digit_of_a_throw),
+        cmocka_unit_test(a_push_at_the_start_counts_as_input),
+        cmocka_unit_test(ring_says_when_its_figures_do_not_hold),
         cmocka_unit_test(commands_refuse_scenes_that_they_cannot_describe),
         cmocka_unit_test(each_command_draws_its_picture),
     };

@@ -1,0 +1,187 @@
+// What the built-in lessons say about the physics, each checked on that step's own motion.
+#include "physics/fixture.h"
+#include "physics/modes.h"
+#include "physics/systems/trebuchet.h"
+
+// `number` counts from 1.
+static Step step_of(const char *name, int number) {
+    Lesson lesson;
+    Error error;
+    assert_true(scene_load(&lesson, name, NULL, &error));
+    const Step step = lesson.steps[number - 1];
+    lesson_destroy(&lesson);
+    return step;
+}
+
+TEST(the_lower_rod_works_on_both_masses_and_the_two_cancel) {
+    const Step step = step_of("constraints", 4);
+    assert_contains(step.caption, "what the lower rod gives to one mass, it takes from the other");
+    Run run = run_start(&step.scene, false);
+    const Bodies *bodies = &run.pendulums[ROLE_A].bodies;
+    for (int i = 0; i < 5; i++) {
+        run_to(&run, 0.3 * i);
+        const State *state = &motion_a(&run)->state;
+        const Readings now = readings_now(&run, ROLE_A);
+        const double expected = now.tensions[1] * sin(state->q[1] - state->q[0]); // l1 is 1 m
+        assert_true(fabs(expected) > 0.1);
+        const VirtualWork pivot = bodies_virtual_work(bodies, 2, state, 0);
+        const VirtualWork elbow = bodies_virtual_work(bodies, 2, state, 1);
+        assert_near(bodies_pull_work(bodies, state, now.tensions, 0, pivot.shift[0]), expected,
+                    1e-12);
+        assert_near(bodies_pull_work(bodies, state, now.tensions, 1, pivot.shift[1]), -expected,
+                    1e-12);
+        assert_near(bodies_pull_work(bodies, state, now.tensions, 1, elbow.shift[1]), 0, 1e-12);
+    }
+}
+
+TEST(the_weights_energy_speeds_the_shot_lifts_it_and_stays_in_the_beam) {
+    const Step step = step_of("machines", 6);
+    Run run = run_start(&step.scene, false);
+    const double start_height = readings_now(&run, ROLE_A).pose.place[1].y;
+    while (readings_now(&run, ROLE_A).attached == 2) {
+        assert_true(run_advance(&run, run.now.ticks + 1));
+    }
+    const Pose pose = readings_now(&run, ROLE_A).pose;
+    const State state = motion_a(&run)->state;
+    // 500 kg on an arm of 1 m, from 45° short of its top; the shot has 5 kg.
+    const double percent = 500 * 9.81 * (1 + sqrt(0.5)) / 100;
+    const double sped = 0.5 * 5 * planar_dot(pose.velocity[1], pose.velocity[1]) / percent;
+    const double lifted = 5 * 9.81 * (pose.place[1].y - start_height) / percent;
+    const double kept =
+        500 * (0.5 * state.v[0] * state.v[0] + 9.81 * (1 + cos(state.q[0]))) / percent;
+    assert_near(sped + lifted + kept, 100, 1e-6);
+    assert_contains(step.caption,
+                    text_format("%.0f%% sped the shot up and %.0f%% lifted it", sped, lifted).s);
+    assert_contains(step.caption, text_format("swing on with %.0f%%", kept).s);
+}
+
+static Throw throw_in_step(int number) {
+    const Scene scene = step_of("machines", number).scene;
+    const Run run = run_until(&scene, 1);
+    return trebuchet_throw(&motion_a(&run)->memory.shot);
+}
+
+TEST(the_late_release_is_lower_and_shorter_though_more_efficient) {
+    assert_contains(step_of("machines", 5).caption, "when the throw is longest");
+    const Throw late = throw_in_step(4);
+    const Throw longest = throw_in_step(5);
+    assert_true(late.time > longest.time && late.launch_angle < longest.launch_angle);
+    assert_true(late.range < longest.range && late.efficiency > longest.efficiency);
+}
+
+TEST(a_single_pendulums_twin_creeps_away_within_minutes) {
+    const Step step = step_of("one-to-two", 3);
+    assert_contains(step.caption, "For minutes");
+    const Run run = run_until(&step.scene, 600);
+    assert_true(run.now.parted > 120 && run.now.parted < 600);
+    // A gap that adds up takes twice as long from half the size. One that multiplies would not.
+    Scene wider = step.scene;
+    wider.nudge *= 2;
+    assert_near(run.now.parted / run_until(&wider, 300).now.parted, 2, 0.02);
+}
+
+TEST(gentle_twins_part_after_hours) {
+    const Step step = step_of("butterfly", 2);
+    assert_contains(step.caption, "Only after hours");
+    Scene gentle = step_of("butterfly", 1).scene;
+    gentle.dt = 0.005;
+    const Run run = run_until(&gentle, 4 * 3600);
+    assert_true(run.now.parted > 2 * 3600 && run.now.parted < 4 * 3600);
+}
+
+TEST(the_last_parting_of_the_butterfly_is_not_the_steps_doing) {
+    // It comes just after the horizon, so it is taken again with a step whose horizon is later.
+    Scene scene = step_of("butterfly", 4).scene;
+    scene.dt = 0.00025;
+    Run run = run_start(&scene, true);
+    run_to(&run, 16);
+    assert_true(isinf(run.now.horizon));
+    assert_contains(step_of("butterfly", 5).caption, text_format("%.1f s", run.now.parted).s);
+}
+
+// The mean time (s) between the upper rod's passes of the bottom to the right, over a minute.
+static double timed_period(const Scene *scene) {
+    Run run = run_start(scene, false);
+    double first = NAN;
+    double last = NAN;
+    int periods = -1;
+    while (run.now.t < 60) {
+        const double before = motion_a(&run)->state.q[0];
+        assert_true(run_advance(&run, run.now.ticks + 1));
+        if (before < 0 && motion_a(&run)->state.q[0] >= 0) {
+            last = run.now.t;
+            first = fmin(first, last);
+            periods++;
+        }
+    }
+    return (last - first) / periods;
+}
+
+TEST(the_modes_keep_their_stated_periods_as_far_as_the_captions_say) {
+    const Step slow = step_of("normal-modes", 2);
+    assert_contains(slow.caption, text_format("every %.2f s", timed_period(&slow.scene)).s);
+
+    Step fast = step_of("normal-modes", 3);
+    assert_near(timed_period(&fast.scene), 1.26, 0.005);
+    fast.scene.theta[0] /= 10;
+    fast.scene.theta[1] /= 10;
+    assert_contains(fast.caption,
+                    text_format("the nearer its period is to %.2f s", timed_period(&fast.scene)).s);
+}
+
+// The faster mode's frequency over the slower one's.
+static double mode_ratio(const Scene *scene) {
+    const Pendulum pendulum = scene_build_model(scene);
+    const Modes modes = modes_of(&pendulum);
+    return modes.mode[1].omega / modes.mode[0].omega;
+}
+
+TEST(the_periods_differ_by_the_golden_ratio_squared) {
+    const Step step = step_of("normal-modes", 4);
+    assert_contains(step.question, "that ratio squared");
+    assert_near(mode_ratio(&step.scene), pow((1 + sqrt(5)) / 2, 2), 1e-12);
+}
+
+TEST(a_heavy_upper_bob_brings_the_periods_close_only_on_equal_rods) {
+    Step step = step_of("normal-modes", 5);
+    assert_contains(step.caption, "equally long");
+    assert_true(mode_ratio(&step.scene) < 1.11);
+    step.scene.length[0] = step_of("normal-modes", 4).scene.length[0];
+    assert_true(mode_ratio(&step.scene) > 1.4);
+}
+
+TEST(rods_let_go_near_the_top_lack_the_energy_to_reach_it) {
+    assert_contains(step_of("energy", 4).caption, "energy that they lack");
+    const Scene scene = step_of("energy", 3).scene;
+    const Run run = run_until(&scene, 20);
+    // Upright, the bobs are 2 m and 4 m above hanging.
+    const double lack = 6 * 9.81 - run.energy_start;
+    assert_true(lack > 10 * run.now.energy_error * run.energy_scale);
+}
+
+TEST(only_a_small_gap_keeps_doubling) {
+    const Step step = step_of("road-to-chaos", 5);
+    assert_contains(step.caption, "for as long as it is small");
+    const Run early = run_until(&step.scene, 7);
+    const Run late = run_until(&step.scene, 14);
+    const double first = run_separation(&early, &early.now) / radians(step.scene.nudge);
+    const double second = run_separation(&late, &late.now) / run_separation(&early, &early.now);
+    assert_true(first > 1000 && second < 0.1 * first);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_lower_rod_works_on_both_masses_and_the_two_cancel),
+        cmocka_unit_test(the_weights_energy_speeds_the_shot_lifts_it_and_stays_in_the_beam),
+        cmocka_unit_test(the_late_release_is_lower_and_shorter_though_more_efficient),
+        cmocka_unit_test(a_single_pendulums_twin_creeps_away_within_minutes),
+        cmocka_unit_test(gentle_twins_part_after_hours),
+        cmocka_unit_test(the_last_parting_of_the_butterfly_is_not_the_steps_doing),
+        cmocka_unit_test(the_modes_keep_their_stated_periods_as_far_as_the_captions_say),
+        cmocka_unit_test(the_periods_differ_by_the_golden_ratio_squared),
+        cmocka_unit_test(a_heavy_upper_bob_brings_the_periods_close_only_on_equal_rods),
+        cmocka_unit_test(rods_let_go_near_the_top_lack_the_energy_to_reach_it),
+        cmocka_unit_test(only_a_small_gap_keeps_doubling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
