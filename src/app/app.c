@@ -32,22 +32,17 @@ void app_autosave_soon(App *app, bool scene_too) {
     }
 }
 
-// In a lesson, all of it is kept, with the present scene in place of the present step's.
-static bool save_scene(App *app, Error *error) {
-    if (!app->status.lesson) {
-        return settings_save_scene(&app->settings, &(Lesson){*app_scene(app)}, 0, error);
-    }
-    Lesson lesson = *app->status.lesson;
-    const size_t bytes = (size_t)lesson.step_count * sizeof(Step);
-    lesson.steps = memcpy(memory_zeroed(bytes, 1), lesson.steps, bytes);
-    lesson.steps[app->status.step].scene = *app_scene(app);
-    const bool kept = settings_save_scene(&app->settings, &lesson, app->status.step, error);
-    lesson_destroy(&lesson);
-    return kept;
+static UndoState undo_state(const App *app) {
+    return (UndoState){.scene = *app_scene(app),
+                       .document = app->document.serial,
+                       .step = app->status.step,
+                       .work = app->work};
 }
 
 static bool autosave(App *app, Error *error) {
-    if (app->scene_unsaved && !save_scene(app, error)) {
+    const Session session = {
+        .present = undo_state(app), .lesson = &app->document.lesson, .undo = &app->undo};
+    if (app->scene_unsaved && !autosave_scene(&app->autosave, &app->settings, &session, error)) {
         return false;
     }
     return settings_save(&app->settings, error);
@@ -64,9 +59,11 @@ void app_autosave_now(App *app) {
     app->scene_unsaved = false;
 }
 
-static UndoState undo_state(const App *app) {
-    return (UndoState){
-        .scene = *app_scene(app), .document = app->document.serial, .step = app->status.step};
+// Before another scene takes its place, since that one may not be saved at all.
+static void autosave_pending_work(App *app) {
+    if (app->scene_unsaved && app->work != WORK_NONE) {
+        app_autosave_now(app);
+    }
 }
 
 static bool take_scene(App *app, const Scene *scene, KeyEffect least) {
@@ -78,17 +75,54 @@ static bool take_scene(App *app, const Scene *scene, KeyEffect least) {
     return true;
 }
 
+// Takes the scene, and keeps the run that this ends as that of the undo state with index `state`.
+static bool take_keeping_run(App *app, const Scene *scene, KeyEffect least, int64_t state,
+                             Error *error) {
+    const Experiment *experiment = app->player.experiment;
+    if (keys_compare(&experiment->scene, scene) < EFFECT_AT_ONCE) {
+        return player_take(&app->player, scene, least, error);
+    }
+    // A drag keeps the run from before its first change.
+    const bool kept = ended_run_belongs_to(&app->ended_run, state, experiment);
+    EndedRun ended = kept ? (EndedRun){0} : ended_run_keep(experiment, state);
+    if (!player_take(&app->player, scene, least, error)) {
+        ended_run_destroy(&ended);
+        return false;
+    }
+    if (!kept) {
+        ended_run_destroy(&app->ended_run);
+        app->ended_run = ended;
+    }
+    app->ended_run.starts = experiment->starts;
+    return true;
+}
+
+// The index of the undo state that an edit made now would be undone to.
+static int64_t state_before_edit(const App *app) {
+    const Undo *undo = &app->undo;
+    return undo_continues(undo, app->gesture) ? undo->present - 1 : undo->present;
+}
+
 bool app_edit(App *app, const Scene *scene, KeyEffect least) {
     const UndoState before = undo_state(app);
     Scene edited = *scene;
     if (least != EFFECT_RESTART) {
         scene_build_follow_edit(&edited, &before.scene);
     }
-    if (!take_scene(app, &edited, least)) {
+    Error error;
+    if (!take_keeping_run(app, &edited, least, state_before_edit(app), &error)) {
+        app_notify(app, true, "%s", error.message);
         return false;
+    }
+    if (keys_differ(&before.scene, scene, AUTOSAVE_WORK_KEYS)) {
+        app->work = WORK_CHANGED;
     }
     if (keys_compare(&before.scene, scene) != EFFECT_NONE) {
         undo_push(&app->undo, &before, app->gesture);
+        // A run that was kept for redo goes when redo does.
+        if (app->ended_run.state >= app->undo.present) {
+            ended_run_destroy(&app->ended_run);
+        }
         // An error on show was about the scene as it was before.
         if (app->status.notice.bad) {
             app->status.notice.until = 0;
@@ -112,19 +146,41 @@ static void set_lesson_step(App *app, int step) {
     }
 }
 
-void app_undo(App *app, int direction) {
-    UndoState state = undo_state(app);
-    ui_cancel_drag(&app->ui);
-    if (undo_move(&app->undo, &state, direction)) {
-        set_lesson_step(app, state.document == app->document.serial ? state.step : -1);
-        // The present spins may be too much for the earlier pendulum, but its start never is.
-        Error unused;
-        if (!player_take(&app->player, &state.scene, EFFECT_NONE, &unused)) {
-            take_scene(app, &state.scene, EFFECT_RESTART);
+// Takes the scene of the undo state that has just become the present one, after the state `left`.
+static void return_to_scene(App *app, const Scene *scene, int64_t left) {
+    Player *player = &app->player;
+    EndedRun *ended = &app->ended_run;
+    if (ended_run_belongs_to(ended, app->undo.present, player->experiment)) {
+        if (ended_run_restore(ended, scene, player->experiment)) {
+            player_play(player, player->playing); // sets the clock to the run's time
         }
-        app->status.opened++;
-        app_autosave_soon(app, true);
+        ended_run_destroy(ended);
     }
+    // The present spins may be too much for the earlier pendulum, but its start never is.
+    Error unused;
+    if (!take_keeping_run(app, scene, EFFECT_NONE, left, &unused)) {
+        take_scene(app, scene, EFFECT_RESTART);
+    }
+}
+
+void app_undo(App *app, int direction) {
+    ui_cancel_drag(&app->ui);
+    if (direction > 0) {
+        autosave_pending_work(app);
+    }
+    UndoState state = undo_state(app);
+    const int64_t left = app->undo.present;
+    if (!undo_move(&app->undo, &state, direction)) {
+        return;
+    }
+    if (direction < 0 && app->work == WORK_CHANGED && state.work != WORK_CHANGED) {
+        app->autosave.changes_undone = true;
+    }
+    app->work = state.work;
+    set_lesson_step(app, state.document == app->document.serial ? state.step : -1);
+    return_to_scene(app, &state.scene, left);
+    app->status.opened++;
+    app_autosave_soon(app, true);
 }
 
 // A step starts afresh: nothing carries over, not even earlier runs or the stage's scale.
@@ -136,6 +192,7 @@ static void begin_step(App *app, int step) {
     } else if (app->status.lesson) {
         app->player.playing = true; // a pause that a lesson made ends with the lesson
     }
+    app->work = app->document.is_work ? WORK_BROUGHT : WORK_NONE;
     set_lesson_step(app, step);
     take_scene(app, lesson_scene(lesson, step), EFFECT_RESTART);
     experiment_clear(app->player.experiment);
@@ -143,6 +200,7 @@ static void begin_step(App *app, int step) {
 }
 
 void app_show_step(App *app, int step) {
+    autosave_pending_work(app);
     const UndoState before = undo_state(app);
     undo_push(&app->undo, &before, 0);
     begin_step(app, step);
@@ -167,6 +225,7 @@ static bool read_document(App *app, Document document, int step) {
         app_notify(app, true, "%s", error.message);
         return false;
     }
+    autosave_pending_work(app);
     const UndoState before = undo_state(app);
     undo_push(&app->undo, &before, 0);
     lesson_destroy(&app->document.lesson);
@@ -182,7 +241,8 @@ void app_open(App *app, const char *name) {
     // The autosaved scene is rewritten as the user works, so its file is not watched.
     const bool autosaved = strcmp(name, settings_earlier_scene(&app->settings).s) == 0;
     Document document = {.stamp = autosaved ? 0 : stamp_of(name),
-                         .serial = app->document.serial + 1};
+                         .serial = app->document.serial + 1,
+                         .is_work = settings_is_work_file(&app->settings, name)};
     text_append(document.name.s, sizeof document.name.s, "%s", name);
     if (read_document(app, document, autosaved ? app->settings.earlier_step : 0)) {
         app->status.sheet = SHEET_NONE;
@@ -229,6 +289,7 @@ App *app_create(const Document *document, int step, const Settings *settings, Er
 void app_destroy(App *app) {
     if (app) {
         exporter_destroy(app->exporter);
+        ended_run_destroy(&app->ended_run);
         ui_destroy(&app->ui);
         analyzer_destroy(app->analyzer);
         player_destroy(&app->player);

@@ -1,6 +1,8 @@
 // All that the window is working on, apart from the window itself. Only actions change it.
 #pragma once
 
+#include "app/autosave.h"
+#include "app/ended_run.h"
 #include "app/exporter.h"
 #include "app/player.h"
 #include "app/settings.h"
@@ -14,6 +16,7 @@ typedef struct {
     int64_t stamp;       // of the file when it was read; 0 if it is not watched
     Overrides overrides; // which still apply when it is read again
     uint64_t serial;     // counts the documents opened
+    bool is_work;        // see WORK_BROUGHT
 } Document;
 
 typedef struct {
@@ -21,9 +24,12 @@ typedef struct {
     Analyzer *analyzer;
     Exporter *exporter;
     Document document;
+    Work work; // of the present scene
     Undo undo;
+    EndedRun ended_run;
     GalleryIndex gallery_index;
     Settings settings;
+    Autosave autosave;
     Status status;
     Ui ui;
 
@@ -47,7 +53,8 @@ const Scene *app_scene(const App *app);
 
 // Changes the scene, as one step of undo. `least` is as in player_take.
 bool app_edit(App *app, const Scene *scene, KeyEffect least);
-// −1 undoes, and 1 redoes.
+// −1 undoes, and 1 redoes. Going back over the latest change also goes back to the run that it
+// ended.
 void app_undo(App *app, int direction);
 
 // A file that is refused leaves everything as it was.

@@ -98,8 +98,13 @@ void export_file_cancel(ExportFile *job) {
     job->cancelled = true;
 }
 
-bool export_file_finish(ExportFile *job, Error *error) {
+void export_file_wait(ExportFile *job) {
     SDL_WaitThread(job->thread, NULL);
+    job->thread = NULL;
+}
+
+bool export_file_finish(ExportFile *job, Error *error) {
+    export_file_wait(job);
     const bool written = job->written;
     *error = job->error;
     destroy(job);

@@ -12,5 +12,8 @@ double export_file_progress(const ExportFile *job);
 bool export_file_has_ended(const ExportFile *job);
 void export_file_cancel(ExportFile *job);
 
+// Waits for the end, without touching OpenGL.
+void export_file_wait(ExportFile *job);
+
 // Waits for the end, and frees the job. True if the file was written.
 bool export_file_finish(ExportFile *job, Error *error);

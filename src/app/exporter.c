@@ -2,8 +2,10 @@
 
 #include "app/export_file.h"
 #include "base/child.h"
+#include "base/free_name.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/os/replace.h"
 #include "scene/save.h"
 #include "views/stage/refusal.h"
 
@@ -17,7 +19,11 @@ struct Exporter {
     ExportFile *file; // a picture or a table under way; NULL for a video
     Child video;      // `pendula render`, whose work can neither stall the window nor crash it
     bool running, cancelled;
+    // An export is written to the hidden `path`, and takes a name only once it is complete. So it
+    // never replaces a file, not even one that has appeared meanwhile.
     Path path;
+    FreeName name;
+    Path named;  // the name that it has taken, or would take as things stood at its start
     Text remark; // for the message at the end
 };
 
@@ -25,30 +31,53 @@ Exporter *exporter_create(void) {
     return memory_zeroed(1, sizeof(Exporter));
 }
 
-// A picture or a table takes a moment, and is completed; a video is given up.
-void exporter_destroy(Exporter *exporter) {
-    Error ignored;
+static bool take_name(Exporter *exporter, Error *error) {
+    return free_name_take(&exporter->name, &exporter->path, &exporter->named, error);
+}
+
+void exporter_stop(Exporter *exporter) {
     if (exporter->file) {
-        export_file_finish(exporter->file, &ignored);
+        export_file_wait(exporter->file);
     }
     child_interrupt(&exporter->video);
     child_finish(&exporter->video);
+    Error ignored;
+    if (exporter->running && os_file_stamp(exporter->path.s)) {
+        take_name(exporter, &ignored);
+    }
+}
+
+void exporter_destroy(Exporter *exporter) {
+    Error ignored;
+    exporter_stop(exporter);
+    if (exporter->file) {
+        export_file_finish(exporter->file, &ignored);
+    }
     free(exporter);
 }
 
-// A name that is in use gets a number, so that no file is ever replaced.
-static bool choose_path(Path *path, const ExportRequest *request, Error *error) {
+static bool choose_name(Exporter *exporter, const ExportRequest *request, Error *error) {
     Text typed = request->name;
     const char *name = text_trim(typed.s);
     if (!path_check_name(name, NAME_CHARACTERS, error)) {
         return false;
     }
     const Path folder = os_user_folder();
-    *path = path_join(folder.s, text_format("%s%s", name, request->extension).s);
-    for (int number = 2; os_file_stamp(path->s); number++) {
-        *path = path_join(folder.s, text_format("%s %d%s", name, number, request->extension).s);
-    }
+    exporter->name = (FreeName){path_join(folder.s, name), request->extension};
+    exporter->named = free_name_find(&exporter->name);
+    exporter->path = os_private_name(exporter->named.s, request->extension);
     return os_make_folder(folder.s, error);
+}
+
+// The user knows the file by its name, and not by the hidden one.
+static void show_name_in(const Exporter *exporter, Error *error) {
+    const Error original = *error;
+    const char *hidden = strstr(original.message, exporter->path.s);
+    if (hidden) {
+        error->message[hidden - original.message] = '\0';
+        text_append(error->message, sizeof error->message, "%s%s", exporter->named.s,
+                    hidden + strlen(exporter->path.s));
+    }
 }
 
 static bool start_video(Exporter *exporter, const ExportRequest *request, const Scene *scene,
@@ -97,7 +126,7 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
         return error_input(error, "An export is under way. Wait for it, or cancel it.");
     }
     *exporter = (Exporter){0};
-    if (!choose_path(&exporter->path, request, error)) {
+    if (!choose_name(exporter, request, error)) {
         return false;
     }
     const Format format = format_of(exporter->path.s);
@@ -110,6 +139,9 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
         requested.theme = request->theme;
         exporter->file = export_file_start(exporter->path.s, &requested, error);
         exporter->running = exporter->file != NULL;
+    }
+    if (!exporter->running) {
+        show_name_in(exporter, error);
     }
     return exporter->running;
 }
@@ -144,12 +176,14 @@ static void conclude(Exporter *exporter, Error *outcome) {
                                         : finish_video(exporter, outcome);
     exporter->file = NULL;
     exporter->running = false;
-    if (written) {
+    if (written && take_name(exporter, outcome)) {
         *outcome = (Error){ERROR_NONE};
-        text_append(outcome->message, sizeof outcome->message, "Exported to %s%s", exporter->path.s,
-                    exporter->remark.s);
+        text_append(outcome->message, sizeof outcome->message, "Exported to %s%s",
+                    exporter->named.s, exporter->remark.s);
     } else if (exporter->cancelled) {
         *outcome = (Error){ERROR_NONE, "The export was cancelled, and nothing was written."};
+    } else {
+        show_name_in(exporter, outcome);
     }
 }
 
@@ -174,6 +208,6 @@ bool exporter_update(Exporter *exporter, ExportStatus *status, Error *outcome) {
     }
     *status = (ExportStatus){.running = exporter->running,
                              .progress = progress_of(exporter),
-                             .file = text_format("%s", path_file_name(exporter->path.s))};
+                             .file = text_format("%s", path_file_name(exporter->named.s))};
     return ended;
 }

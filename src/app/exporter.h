@@ -8,6 +8,10 @@ typedef struct Exporter Exporter;
 Exporter *exporter_create(void);
 void exporter_destroy(Exporter *exporter);
 
+// For the end of the program: completes a picture or a table, and gives up a video. Does not touch
+// OpenGL. Only exporter_destroy may follow.
+void exporter_stop(Exporter *exporter);
+
 // `action` is an ACTION_EXPORT_AS. The subject is valid only during the call.
 bool exporter_start(Exporter *exporter, const Action *action, const Subject *subject, Error *error);
 void exporter_cancel(Exporter *exporter);

@@ -1,7 +1,9 @@
 sources += files(
   'app.c',
   'apply_action.c',
+  'autosave.c',
   'bell_sound.c',
+  'ended_run.c',
   'export_file.c',
   'exporter.c',
   'frame_stats.c',

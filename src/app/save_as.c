@@ -1,18 +1,10 @@
 #include "app/save_as.h"
 
+#include "scene/overwrite.h"
 #include "scene/save.h"
-#include "scene/scene_load.h"
 #include "scene/value.h"
 
 #include <string.h>
-
-static bool is_lesson(const char *path) {
-    Lesson lesson = {0};
-    Error unused;
-    const bool has_steps = scene_load(&lesson, path, NULL, &unused) && lesson.step_count > 0;
-    lesson_destroy(&lesson);
-    return has_steps;
-}
 
 void save_as(App *app, const char *typed, bool replace) {
     Text copy = text_format("%s", typed);
@@ -27,15 +19,17 @@ void save_as(App *app, const char *typed, bool replace) {
     }
     const Path folder = os_user_folder();
     const Path path = path_join(folder.s, text_format("%s.ini", name).s);
-    if (is_lesson(path.s)) {
-        app_notify(
-            app, true,
-            "%s is a lesson, and a scene in its place would lose its steps. Choose another name.",
-            path_file_name(path.s));
+    Loss loss = LOSS_NOTHING;
+    if (!overwrite_check(path.s, &(Lesson){*app_scene(app)}, &loss, &error)) {
+        app->status.taken_name = (Text){""};
+        app_notify(app, true, "%s", error.message);
         return;
     }
-    if (!replace && os_file_stamp(path.s)) {
+    // The file may have changed since the question was put.
+    const bool agreed = replace && loss == app->status.taken_loss;
+    if (loss != LOSS_NOTHING && !agreed) {
         app->status.taken_name = text_format("%s", typed);
+        app->status.taken_loss = loss;
         return;
     }
     // The name becomes the title, except that a file saved over itself keeps its own.

@@ -3,5 +3,6 @@
 
 #include "app/app.h"
 
-// Without `replace`, a name that is in use is only reported to the save sheet.
+// A name that is in use is only reported to the save sheet, with what would be lost. `replace`
+// agrees to that loss.
 void save_as(App *app, const char *typed, bool replace);

@@ -1,14 +1,19 @@
 #include "app/settings.h"
 
+#include "base/file_copy.h"
 #include "base/output.h"
 #include "scene/lines.h"
 #include "scene/save.h"
-#include "scene/scene_load.h"
 
 #include <SDL_filesystem.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SMALLEST_KEPT_SIDE = 480 }; // pixels
+
+static const char *const work_file = "last.ini";
+static const char *const seen_file = "seen.ini";       // counts only while there is no work
+static const char *const earlier_file = "earlier.ini"; // one of those two, as this window found it
 
 // Empty if there is no folder.
 static Path file_of(const Settings *settings, const char *name) {
@@ -70,26 +75,49 @@ bool settings_save(const Settings *settings, Error *error) {
     return output_commit(&output, 1, error);
 }
 
+static bool has_work(const Settings *settings) {
+    return os_file_stamp(file_of(settings, work_file).s) != 0;
+}
+
 Path settings_earlier_scene(const Settings *settings) {
-    return file_of(settings, settings->scene_saved ? "earlier.ini" : "last.ini");
+    if (settings->scene_saved) {
+        return file_of(settings, earlier_file);
+    }
+    return file_of(settings, has_work(settings) ? work_file : seen_file);
+}
+
+bool settings_is_work_file(const Settings *settings, const char *path) {
+    return strcmp(path, file_of(settings, work_file).s) == 0;
 }
 
 // The scene from before stays in the gallery for as long as this window is open.
-static bool set_aside_last_scene(const Settings *settings, Error *error) {
-    Lesson last = {0};
-    bool ok = true;
-    if (scene_load(&last, file_of(settings, "last.ini").s, NULL, error)) {
-        ok = save_file(&last, file_of(settings, "earlier.ini").s, error);
+static bool set_aside_last_scene(Settings *settings, Error *error) {
+    const Path last = settings_earlier_scene(settings);
+    if (os_file_stamp(last.s) && !file_copy(last.s, file_of(settings, earlier_file).s, error)) {
+        return false;
     }
-    lesson_destroy(&last);
-    return ok;
+    settings->earlier_is_work = has_work(settings);
+    settings->scene_saved = true;
+    return true;
 }
 
-bool settings_save_scene(Settings *settings, const Lesson *lesson, int step, Error *error) {
-    settings->step = step;
+bool settings_save_scene(Settings *settings, const Lesson *lesson, int step, bool is_work,
+                         Error *error) {
+    if (!is_work && has_work(settings)) {
+        return true;
+    }
     if (!settings->scene_saved && !set_aside_last_scene(settings, error)) {
         return false;
     }
-    settings->scene_saved = true;
-    return save_file(lesson, file_of(settings, "last.ini").s, error);
+    settings->step = step;
+    return save_file(lesson, file_of(settings, is_work ? work_file : seen_file).s, error);
+}
+
+bool settings_withdraw_work(Settings *settings, Error *error) {
+    if (!settings->earlier_is_work) {
+        remove(file_of(settings, work_file).s);
+        return true;
+    }
+    settings->step = settings->earlier_step;
+    return file_copy(file_of(settings, earlier_file).s, file_of(settings, work_file).s, error);
 }

@@ -1,7 +1,13 @@
 #include "app/undo.h"
 
+#include <stddef.h>
+
+bool undo_continues(const Undo *undo, uint64_t gesture) {
+    return gesture != 0 && gesture == undo->gesture;
+}
+
 void undo_push(Undo *undo, const UndoState *before, uint64_t gesture) {
-    if (gesture == 0 || gesture != undo->gesture) {
+    if (!undo_continues(undo, gesture)) {
         undo->states[undo->present % UNDO_DEPTH] = *before;
         undo->present++;
         undo->newest = undo->present;
@@ -10,6 +16,16 @@ void undo_push(Undo *undo, const UndoState *before, uint64_t gesture) {
         }
     }
     undo->gesture = gesture;
+}
+
+const UndoState *undo_last_changed(const Undo *undo) {
+    for (int64_t index = undo->present - 1; index >= undo->oldest; index--) {
+        const UndoState *state = &undo->states[index % UNDO_DEPTH];
+        if (state->work == WORK_CHANGED) {
+            return state;
+        }
+    }
+    return NULL;
 }
 
 bool undo_can_move(const Undo *undo, int direction) {

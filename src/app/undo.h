@@ -7,10 +7,18 @@
 
 enum { UNDO_DEPTH = 500 };
 
+// Whether a scene holds the user's work, which may exist nowhere else.
+typedef enum {
+    WORK_NONE,    // it was opened, and only looked at
+    WORK_BROUGHT, // it came with work: resumed, or with values from the command line
+    WORK_CHANGED, // it has been changed in this window
+} Work;
+
 typedef struct {
     Scene scene;
     uint64_t document; // which opened file it belongs to
     int step;          // of that file's lesson
+    Work work;
 } UndoState;
 
 // A zeroed Undo is a valid start.
@@ -23,6 +31,12 @@ typedef struct {
 // Call with the state that is about to be replaced. Changes with the same non-zero `gesture` are
 // undone together.
 void undo_push(Undo *undo, const UndoState *before, uint64_t gesture);
+
+// Whether a change with this gesture is undone together with the one before.
+bool undo_continues(const Undo *undo, uint64_t gesture);
+
+// The latest state before the present one that is WORK_CHANGED, or NULL.
+const UndoState *undo_last_changed(const Undo *undo);
 
 bool undo_can_move(const Undo *undo, int direction);
 

@@ -6,6 +6,7 @@
 #include "app/update.h"
 #include "app/window_events.h"
 #include "base/memory.h"
+#include "base/os/ending.h"
 #include "gfx/renderer.h"
 
 #include <SDL.h>
@@ -22,6 +23,7 @@ struct Window {
     BellSound *sound;
     App *app;
     Recorder recorder;
+    OsEndingWatch *ending_watch;
     FrameStats stats;
     Camera camera;    // of the last stage drawn
     int missing_told; // characters without a font, of which the user has been warned
@@ -125,6 +127,28 @@ static void show_first_frame(Window *window) {
     player_hold(&app->player, false);
 }
 
+// Saves the scene and the settings, and completes --record.
+static bool save_all(Window *window, Error *error) {
+    Player *player = &window->app->player;
+    // The run is a little ahead of the picture; end where the picture is.
+    player_update(player);
+    if (player_is_moving(player)) {
+        player_seek(player, player->experiment->shown.moment.t);
+    }
+    app_autosave_now(window->app);
+    return recorder_finish(&window->recorder, player->experiment, error);
+}
+
+// Keeps what quitting would, when the display has gone and the program is being ended.
+static void rescue(void *context) {
+    Window *window = context;
+    Error error;
+    if (!save_all(window, &error)) {
+        fprintf(stderr, "pendula: %s\n", error.message);
+    }
+    exporter_stop(window->app->exporter);
+}
+
 static bool open_parts(Window *window, Error *error) {
     const WindowOptions *options = &window->options;
     if (!recorder_open(&window->recorder, options->record, error) ||
@@ -154,6 +178,7 @@ Window *window_open(const Document *document, const Settings *settings,
         app->player.playing = false;
     }
     app_autosave_soon(app, options->autosave_scene);
+    window->ending_watch = os_watch_ending(rescue, window);
     show_first_frame(window);
     return window;
 }
@@ -183,6 +208,7 @@ bool window_slice(Window *window, WindowWait *wait, Error *error) {
     bell_sound_follow(window->sound, app->player.experiment,
                       player_is_moving(&app->player) && !app->status.muted);
     if (!recorder_follow(&window->recorder, app->player.experiment, error)) {
+        app_autosave_now(app);
         return false;
     }
     if (window->stale && !window->native.minimized) {
@@ -199,25 +225,23 @@ bool window_has_ended(const Window *window) {
 }
 
 bool window_finish(Window *window, Error *error) {
-    Player *player = &window->app->player;
     const double wall = os_clock() - window->shown_at;
-    // The run is a little ahead of the picture; end where the picture is.
-    player_update(player);
-    if (player_is_moving(player)) {
-        player_seek(player, player->experiment->shown.moment.t);
-    }
-    app_autosave_now(window->app);
+    const bool saved = save_all(window, error);
     if (window->options.stats) {
         stats_report_print(&(StatsReport){.frames = &window->stats,
-                                          .player = player,
+                                          .player = &window->app->player,
                                           .wall = wall,
                                           .camera = window->camera,
                                           .scale = window->canvas.scale});
     }
-    return recorder_finish(&window->recorder, player->experiment, error);
+    return saved;
 }
 
 void window_close(Window *window) {
+    if (window->app) {
+        exporter_stop(window->app->exporter);
+    }
+    os_unwatch_ending(window->ending_watch);
     output_discard(&window->recorder.output);
     app_destroy(window->app);
     bell_sound_destroy(window->sound);

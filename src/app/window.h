@@ -7,7 +7,7 @@ typedef struct {
     int step;        // from 0
     bool exact_size; // else the window shrinks to fit the display
     bool fullscreen, paused, present, stats;
-    bool autosave_scene; // the scene counts as work, for --resume, before any change to it
+    bool autosave_scene; // the scene is offered to the autosave before any change to it
     const char *record;  // a path, or NULL
     double quit_after;   // s, or INFINITY
     double started;      // s, wall clock, when the program began
@@ -32,7 +32,8 @@ bool window_slice(Window *window, WindowWait *wait, Error *error);
 // The user has quit, or `quit_after` has passed.
 bool window_has_ended(const Window *window);
 
-// Saves the scene and the settings, prints --stats, and completes --record.
+// Saves the scene and the settings, completes --record, and prints --stats. If the display is lost
+// while the window is open, the same files are written before the program ends.
 bool window_finish(Window *window, Error *error);
 void window_close(Window *window);
 

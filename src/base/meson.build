@@ -2,6 +2,8 @@ sources += files(
   'asset.c',
   'child.c',
   'error.c',
+  'file_copy.c',
+  'free_name.c',
   'memory.c',
   'number.c',
   'output.c',

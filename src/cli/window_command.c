@@ -6,9 +6,10 @@
 
 #include <stdio.h>
 
-static bool has_overrides(const Request *request) {
+// Whether an option sets a key that has one of these `affects`.
+static bool has_overrides(const Request *request, unsigned affects) {
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (request->overrides.texts[key]) {
+        if (request->overrides.texts[key] && (key_row(key)->affects & affects)) {
             return true;
         }
     }
@@ -58,7 +59,9 @@ static bool window_main(Request *request, Error *error) {
     }
     const bool watched = request->scene_name && !scene_load_builtin(name);
     Document document = {.stamp = watched ? os_file_stamp(name) : 0,
-                         .overrides = request->overrides};
+                         .overrides = request->overrides,
+                         .is_work = settings_is_work_file(&settings, name) ||
+                                    has_overrides(request, AUTOSAVE_WORK_KEYS)};
     if (!request_open(request, name, error)) {
         return false;
     }
@@ -73,7 +76,7 @@ static bool window_main(Request *request, Error *error) {
         .paused = given[OPTION_PAUSED],
         .present = given[OPTION_PRESENT],
         .stats = given[OPTION_STATS],
-        .autosave_scene = request->scene_name || has_overrides(request),
+        .autosave_scene = request->scene_name || has_overrides(request, ~0U),
         .record = request->record,
         .quit_after = request->numbers[OPTION_QUIT_AFTER],
         .started = request->started,

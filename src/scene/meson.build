@@ -4,6 +4,7 @@ sources += files(
   'lesson.c',
   'lines.c',
   'plain_text.c',
+  'overwrite.c',
   'png_scene.c',
   'prose.c',
   'quotes.c',

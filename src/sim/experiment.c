@@ -20,6 +20,25 @@ void experiment_destroy(Experiment *experiment) {
     }
 }
 
+Experiment *experiment_copy(const Experiment *experiment) {
+    Experiment *copy = memory_zeroed(1, sizeof *copy);
+    *copy = *experiment;
+    copy->history = history_copy(&experiment->history);
+    return copy;
+}
+
+void experiment_restore(Experiment *experiment, Experiment *copy) {
+    if (copy->starts == experiment->starts) {
+        history_expire(&copy->history, experiment->history.first);
+    } else {
+        copy->starts = experiment->starts + 1;
+    }
+    copy->revisions = experiment->revisions + 1;
+    history_destroy(&experiment->history);
+    *experiment = *copy;
+    free(copy);
+}
+
 static void note_largest(Experiment *experiment, const Moment *moment) {
     const Run *run = &experiment->run;
     for (Role role = 0; role < run_shown_count(run); role++) {

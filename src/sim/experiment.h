@@ -30,6 +30,13 @@ typedef struct {
 Experiment *experiment_create(const Scene *scene);
 void experiment_destroy(Experiment *experiment);
 
+// A copy with memory of its own.
+Experiment *experiment_copy(const Experiment *experiment);
+
+// Goes back to an earlier copy, and frees that. Moments of the same run that have left the history
+// since then stay out of it; the copy's own moment must not be among them.
+void experiment_restore(Experiment *experiment, Experiment *copy);
+
 // Starts again from t = 0. The separation so far joins the earlier runs.
 void experiment_restart(Experiment *experiment, const Scene *scene);
 

@@ -44,7 +44,8 @@ History history_copy(const History *history) {
         copy.series[role] = series_copy(&history->series[role]);
     }
     copy.rows = memory_zeroed(CAPACITY, sizeof(HistoryRow));
-    memcpy(copy.rows, history->rows, CAPACITY * sizeof(HistoryRow));
+    memcpy(copy.rows, history->rows,
+           series_slots_used(&history->series[ROLE_A]) * sizeof(HistoryRow));
     return copy;
 }
 
@@ -53,6 +54,15 @@ void history_change(History *history, const Run *run) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (has_role(history, role)) {
             series_change(&history->series[role], end, &run->pendulums[role]);
+        }
+    }
+    update_range(history);
+}
+
+void history_expire(History *history, int64_t first) {
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (has_role(history, role)) {
+            history->series[role].first = first;
         }
     }
     update_range(history);

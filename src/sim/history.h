@@ -23,11 +23,14 @@ typedef struct {
 void history_restart(History *history, const Run *run);
 void history_destroy(History *history);
 
-// A copy with memory of its own, for another thread.
+// A copy with memory of its own.
 History history_copy(const History *history);
 
 // Drops the moments after the run's time, and takes the run's changed pendulums for those to come.
 void history_change(History *history, const Run *run);
+
+// Stops offering the moments before `first`, which is one of those on offer.
+void history_expire(History *history, int64_t first);
 
 void history_append(History *history, const Moment *moment);
 

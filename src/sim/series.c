@@ -63,12 +63,16 @@ void series_destroy(Series *series) {
     *series = (Series){0};
 }
 
+size_t series_slots_used(const Series *series) {
+    return (size_t)(series->first > 0 ? series->capacity : series->end);
+}
+
 Series series_copy(const Series *series) {
     Series copy = *series;
     if (series->ring) {
         copy.ring = memory_zeroed((size_t)series->capacity, series->point_size);
         copy.parts = memory_zeroed(series->part_capacity, sizeof(SeriesPart));
-        memcpy(copy.ring, series->ring, (size_t)series->capacity * series->point_size);
+        memcpy(copy.ring, series->ring, series_slots_used(series) * series->point_size);
         memcpy(copy.parts, series->parts, series->part_count * sizeof(SeriesPart));
     }
     return copy;

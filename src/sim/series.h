@@ -34,6 +34,9 @@ typedef struct {
 void series_restart(Series *series, const Pendulum *pendulum, int64_t capacity);
 void series_destroy(Series *series);
 
+// How many slots at the ring's beginning may hold points.
+size_t series_slots_used(const Series *series);
+
 // A copy with memory of its own.
 Series series_copy(const Series *series);
 

@@ -1,2 +1,3 @@
 names = ['docs', 'wording']
 threaded = ['app']
+names += ['autosave', 'ended_run']

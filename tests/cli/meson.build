@@ -1,1 +1,3 @@
 names = ['bits', 'commands', 'failure', 'misread', 'refusal', 'render', 'run']
+names = ['bits', 'commands', 'failure', 'refusal', 'render', 'run']
+names += ['overwrite', 'work']

@@ -100,11 +100,40 @@ TEST(a_name_in_use_gets_a_number_and_none_leaves_the_folder) {
     setup_destroy(&setup);
 }
 
+TEST(a_file_that_appears_meanwhile_is_kept_and_so_is_the_export_even_on_quitting) {
+    Setup setup = setup_at(300);
+    assert_true(start(&setup, "a", ".csv"));
+    sandbox_write(&setup.sandbox, "Pendula/a.csv", "precious");
+    assert_contains(finish(&setup), "Pendula/a 2.csv");
+
+    assert_true(start(&setup, "a", ".csv"));
+    sandbox_write(&setup.sandbox, "Pendula/a 3.csv", "precious too");
+    exporter_destroy(setup.exporter);
+    setup.exporter = exporter_create();
+    sandbox_assert_text(&setup.sandbox, "Pendula/a.csv", "precious");
+    expect_times(&setup, "Pendula/a 2.csv", 0, 300);
+    sandbox_assert_text(&setup.sandbox, "Pendula/a 3.csv", "precious too");
+    expect_times(&setup, "Pendula/a 4.csv", 0, 300);
+    assert_int_equal(sandbox_count(&setup.sandbox, "Pendula"), 4);
+    setup_destroy(&setup);
+}
+
+TEST(a_failure_names_the_file_that_was_asked_for) {
+    Setup setup = setup_at(1);
+    sandbox_write(&setup.sandbox, "Pendula", "not a folder");
+    assert_false(start(&setup, "a", ".csv"));
+    assert_contains(setup.report.message, "Pendula/a.csv: ");
+    setup_destroy(&setup);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_ends_at_the_shown_time_whatever_happens_meanwhile),
         cmocka_unit_test(a_long_table_can_be_cancelled_and_says_when_its_start_has_expired),
         cmocka_unit_test(a_name_in_use_gets_a_number_and_none_leaves_the_folder),
+        cmocka_unit_test(
+            a_file_that_appears_meanwhile_is_kept_and_so_is_the_export_even_on_quitting),
+        cmocka_unit_test(a_failure_names_the_file_that_was_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@ support_sources = files(
   'sandbox.c',
   'subprocess.c',
   'table.c',
+  'visit.c',
   'xserver.c',
 )
 

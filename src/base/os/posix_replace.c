@@ -80,6 +80,31 @@ bool os_replace(const Path *staged, const OsTarget *target) {
     return rename(staged->s, target->path.s) == 0;
 }
 
+Path os_private_name(const char *path, const char *extension) {
+    Path name = {""};
+    text_append(name.s, sizeof name.s, "%.*s.pendula-%d%s", (int)(path_file_name(path) - path),
+                path, (int)getpid(), extension);
+    unlink(name.s); // left by a program that had this number
+    return name;
+}
+
+// An empty file claims the name. Memory sticks and shares have that, where they may have neither
+// links nor a rename that refuses to replace.
+bool os_move_to_new(const Path *from, const Path *to) {
+    const int claim = open(to->s, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (claim < 0) {
+        return false;
+    }
+    close(claim);
+    if (rename(from->s, to->s) != 0) {
+        const int cause = errno;
+        unlink(to->s);
+        errno = cause;
+        return false;
+    }
+    return true;
+}
+
 // The interrupts that have their bit in `hold`.
 static sigset_t signals_of(OsInterruptHold hold) {
     sigset_t signals;

@@ -35,6 +35,12 @@ bool os_sync(FILE *file);
 // Moves the staged file over the target in one step.
 bool os_replace(const Path *staged, const OsTarget *target);
 
+// A hidden name in the folder of `path` that no other program uses, with no file under it.
+Path os_private_name(const char *path, const char *extension);
+
+// Moves a file within its disk, but never over another: that fails with EEXIST.
+bool os_move_to_new(const Path *from, const Path *to);
+
 typedef struct {
     unsigned held; // the platform's own bits
 } OsInterruptHold;

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "scene/gallery_index.h"
 #include "scene/lesson.h"
+#include "scene/overwrite.h"
 #include "views/common/export_request.h"
 
 #include <stdint.h>
@@ -49,5 +50,6 @@ typedef struct {
     uint64_t sheets; // counts the sheets opened
     const GalleryIndex *gallery_index;
     Text taken_name; // a name that Save found in use
+    Loss taken_loss; // what saving under it would cost
     ExportStatus export;
 } Status;

@@ -17,13 +17,29 @@ static bool draw_name(Ui *ui, UiId id, Rect box, Text *name, bool fresh) {
     return ended && enter;
 }
 
+static const char *replace_question(Loss loss) {
+    switch (loss) {
+    case LOSS_COMMENTS:
+        return "A scene of that name is there already, with comments in it. Replace deletes its "
+               "comments and its values for good. To keep them, change the name.";
+    case LOSS_UNREADABLE:
+        return "A file of that name is there already, and Pendula cannot read it. Replace deletes "
+               "all its text for good. To keep it, change the name.";
+    default:
+        return "A scene of that name is there already. Replace deletes its values for good. To "
+               "keep "
+               "them, change the name.";
+    }
+}
+
 static void draw_note(Frame *frame, Rect rect, bool taken) {
+    if (taken) {
+        sheet_note(frame, rect, frame->theme->b, replace_question(frame->status->taken_loss));
+        return;
+    }
     Error note; // a Text is too short for a path
-    error_input(&note,
-                taken ? "A scene of that name is already in %s. Replace it, or change the name."
-                      : "It goes into %s, and the gallery lists it.",
-                os_user_folder().s);
-    sheet_note(frame, rect, taken ? frame->theme->b : frame->theme->quiet, note.message);
+    error_input(&note, "It goes into %s, and the gallery lists it.", os_user_folder().s);
+    sheet_note(frame, rect, frame->theme->quiet, note.message);
 }
 
 void save_sheet_draw(Frame *frame) {
