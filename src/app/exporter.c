@@ -1,12 +1,12 @@
 #include "app/exporter.h"
 
 #include "app/export_file.h"
+#include "app/video_source.h"
 #include "base/child.h"
 #include "base/free_name.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/os/replace.h"
-#include "scene/save.h"
 #include "views/stage/refusal.h"
 
 #include <errno.h>
@@ -18,6 +18,7 @@ enum { NAME_CHARACTERS = 200, MP4_FPS = 60, GIF_FPS = 25 };
 struct Exporter {
     ExportFile *file; // a picture or a table under way; NULL for a video
     Child video;      // `pendula render`, whose work can neither stall the window nor crash it
+    VideoSource source;
     bool running, cancelled;
     // An export is written to the hidden `path`, and takes a name only once it is complete. So it
     // never replaces a file, not even one that has appeared meanwhile.
@@ -41,6 +42,7 @@ void exporter_stop(Exporter *exporter) {
     }
     child_interrupt(&exporter->video);
     child_finish(&exporter->video);
+    video_source_remove(&exporter->source);
     Error ignored;
     if (exporter->running && os_file_stamp(exporter->path.s)) {
         take_name(exporter, &ignored);
@@ -80,29 +82,32 @@ static void show_name_in(const Exporter *exporter, Error *error) {
     }
 }
 
-static bool start_video(Exporter *exporter, const ExportRequest *request, const Scene *scene,
+static bool start_render(Exporter *exporter, const ExportRequest *request, double fps,
+                         Error *error) {
+    const VideoSource *source = &exporter->source;
+    const Text size = text_format("%dx%d", request->size.width, request->size.height);
+    const Text length = number_exact(request->length);
+    const Text rate = number_exact(fps);
+    const char *step = source->step.s[0] ? source->step.s : NULL;
+    if (!child_start(&exporter->video,
+                     (const char *[]){os_own_program(), "render", source->file.s, "--progress",
+                                      "--size", size.s, "--length", length.s, "--fps", rate.s,
+                                      "--theme", theme_get(request->theme)->name, "-o",
+                                      exporter->path.s, step, NULL})) {
+        return error_failed(error, "cannot start the export: %s", strerror(errno));
+    }
+    child_lower_priority(&exporter->video);
+    return true;
+}
+
+static bool start_video(Exporter *exporter, const ExportRequest *request, const Subject *subject,
                         Error *error) {
-    FILE *file = tmpfile();
-    bool started = file && fputs(save_text(scene).s, file) >= 0 && fflush(file) == 0;
-    if (started) {
-        const Text source = child_share(file);
-        const Text size = text_format("%dx%d", request->size.width, request->size.height);
-        const Text length = number_exact(request->length);
-        const Text fps =
-            number_exact(format_of(exporter->path.s) == FORMAT_GIF ? GIF_FPS : MP4_FPS);
-        started = child_start(&exporter->video,
-                              (const char *[]){os_own_program(), "render", source.s, "--progress",
-                                               "--size", size.s, "--length", length.s, "--fps",
-                                               fps.s, "--theme", theme_get(request->theme)->name,
-                                               "-o", exporter->path.s, NULL});
-    }
-    if (started) {
-        child_lower_priority(&exporter->video);
-    } else {
-        error_failed(error, "cannot start the export: %s", strerror(errno));
-    }
-    if (file) {
-        fclose(file);
+    const double fps = format_of(exporter->path.s) == FORMAT_GIF ? GIF_FPS : MP4_FPS;
+    const bool started = video_source_check(&subject->experiment->scene, request, fps, error) &&
+                         video_source_write(&exporter->source, subject, error) &&
+                         start_render(exporter, request, fps, error);
+    if (!started) {
+        video_source_remove(&exporter->source);
     }
     return started;
 }
@@ -132,7 +137,7 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
     const Format format = format_of(exporter->path.s);
     exporter->remark = remark_on(format, subject->experiment);
     if (format_in(format, FORMATS_VIDEO)) {
-        exporter->running = start_video(exporter, request, &subject->experiment->scene, error);
+        exporter->running = start_video(exporter, request, subject, error);
     } else {
         Subject requested = *subject;
         requested.size = request->size;
@@ -174,6 +179,7 @@ static bool finish_video(const Exporter *exporter, Error *error) {
 static void conclude(Exporter *exporter, Error *outcome) {
     const bool written = exporter->file ? export_file_finish(exporter->file, outcome)
                                         : finish_video(exporter, outcome);
+    video_source_remove(&exporter->source);
     exporter->file = NULL;
     exporter->running = false;
     if (written && take_name(exporter, outcome)) {

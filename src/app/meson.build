@@ -16,6 +16,7 @@ sources += files(
   'stats_report.c',
   'undo.c',
   'update.c',
+  'video_source.c',
   'window.c',
   'window_events.c',
 )

@@ -1,14 +1,14 @@
 #include "base/child.h"
 
+#include "base/os/replace.h"
+
+#include <SDL_timer.h>
 #include <string.h>
+
+enum { FINISH_POLL_MS = 2 };
 
 static bool has_process(const Child *child) {
     return child->process.id != 0;
-}
-
-Text child_share(FILE *file) {
-    fflush(file);
-    return os_share_file(file);
 }
 
 bool child_start(Child *child, const char *const *arguments) {
@@ -36,11 +36,11 @@ static void add_output(Child *child, const char *bytes, size_t size) {
     }
 }
 
-// With `wait`, reads to the end of its output.
-static void read_output(Child *child, bool wait) {
+// Takes what it has printed so far.
+static void read_output(Child *child) {
     char block[1024];
     size_t size = 0;
-    while ((size = os_process_read(&child->process, block, sizeof block, wait)) > 0) {
+    while ((size = os_process_read(&child->process, block, sizeof block)) > 0) {
         add_output(child, block, size);
     }
 }
@@ -49,32 +49,42 @@ bool child_feed(Child *child, const void *bytes, size_t size) {
     if (!has_process(child)) {
         return false;
     }
-    read_output(child, false); // or it might block on its output while we block on its input
-    return os_process_write(&child->process, bytes, size);
-}
-
-// Reads after asking for the state, so that the last line of a child that has ended is not lost.
-static void update_state(Child *child, bool wait) {
-    const OsProcessState state = os_process_state(&child->process, wait);
-    read_output(child, false);
-    if (state != OS_PROCESS_RUNNING) {
-        os_process_close(&child->process);
-        child->succeeded = state == OS_PROCESS_SUCCEEDED;
+    for (size_t sent = 0; sent < size;) {
+        read_output(child); // or it might block on its output while we wait on its input
+        size_t taken = 0;
+        if (os_interrupt_is_waiting() ||
+            !os_process_write(&child->process, (const char *)bytes + sent, size - sent, &taken)) {
+            return false;
+        }
+        sent += taken;
     }
+    return true;
 }
 
 bool child_has_ended(Child *child) {
-    if (has_process(child)) {
-        update_state(child, false);
+    if (!has_process(child)) {
+        return true;
     }
-    return !has_process(child);
+    // Reads after asking for the state, so that the last line of a child that has ended is kept.
+    const OsProcessState state = os_process_state(&child->process);
+    read_output(child);
+    if (state == OS_PROCESS_RUNNING) {
+        return false;
+    }
+    os_process_close(&child->process);
+    child->succeeded = state == OS_PROCESS_SUCCEEDED;
+    return true;
 }
 
 bool child_finish(Child *child) {
     if (has_process(child)) {
         os_process_end_input(&child->process);
-        read_output(child, true);
-        update_state(child, true);
+    }
+    while (!child_has_ended(child)) {
+        if (os_interrupt_is_waiting()) {
+            child_kill(child);
+        }
+        SDL_Delay(FINISH_POLL_MS);
     }
     return child->succeeded;
 }

@@ -3,6 +3,7 @@ sources += files(
   'child.c',
   'error.c',
   'file_copy.c',
+  'forecast.c',
   'free_name.c',
   'memory.c',
   'number.c',

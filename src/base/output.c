@@ -40,8 +40,7 @@ bool output_check(const Output *output, Error *error) {
     return report_errno(output, error);
 }
 
-// On failure, errno says why.
-static bool copy_all(FILE *from, FILE *to) {
+bool output_copy(FILE *from, FILE *to) {
     char block[1 << 16];
     size_t size = 0;
     rewind(from);
@@ -64,7 +63,7 @@ static bool write_copy(Output *output, Error *error) {
     if (!copy) {
         return report_errno(output, error);
     }
-    if (!copy_all(output->stream, copy) || (!is_device(output) && !os_sync(copy))) {
+    if (!output_copy(output->stream, copy) || (!is_device(output) && !os_sync(copy))) {
         report_errno(output, error);
         fclose(copy);
         return false;

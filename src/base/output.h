@@ -21,6 +21,10 @@ bool output_open(Output *output, const char *path, Error *error);
 // False once a write has failed, so that long work can stop early.
 bool output_check(const Output *output, Error *error);
 
+// Adds all of `from` to `to`. Gives up for an interrupt that is being held. On failure, errno says
+// why.
+bool output_copy(FILE *from, FILE *to);
+
 // Replaces all the targets or, if any cannot be written in full, none. Closes the outputs.
 bool output_commit(Output *outputs, int count, Error *error);
 

@@ -19,7 +19,7 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_FPS] = {.name = "fps", .value = "N", .help = "frames a second of a video (60)",
         .initial = 60, .min = 1, .max = 240},
     [OPTION_PROGRESS] = {.name = "progress",
-        .help = "print the share of a video that is done, line by line"},
+        .help = "print the share of the work that is done, line by line"},
     [OPTION_THREADS] = {.name = "threads", .value = "N",
         .help = "worker threads (one for each core)",
         .initial = 0, .min = 1, .max = 256, .whole = true},

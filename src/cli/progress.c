@@ -6,23 +6,42 @@
 #include <stdio.h>
 
 Progress progress_start(void) {
+    return progress_start_before(0);
+}
+
+Progress progress_start_before(double later) {
     const double now = os_clock();
-    return (Progress){.wanted = os_stderr_is_terminal(), .started = now, .next = now + 1};
+    return (Progress){
+        .wanted = os_stderr_is_terminal(), .next = now + 1, .forecast = forecast_start(later, now)};
 }
 
 void progress_report(Progress *progress, double fraction) {
-    if (!progress->wanted || fraction <= 0) {
-        return;
+    if (progress->wanted) {
+        forecast_update(&progress->forecast, fraction, os_clock());
+        progress_show(progress, &progress->forecast);
     }
+}
+
+static Text wait_text(double seconds) {
+    if (seconds < 120) {
+        return text_format("%.0f s", ceil(seconds));
+    }
+    if (seconds < 2 * 3600) {
+        return text_format("%.0f min", seconds / 60);
+    }
+    return text_format("%.1f h", seconds / 3600);
+}
+
+void progress_show(void *progress, const Forecast *forecast) {
+    Progress *terminal = progress;
     const double now = os_clock();
-    if (now < progress->next) {
+    if (!terminal->wanted || forecast->share <= 0 || now < terminal->next) {
         return;
     }
-    const double left = ceil((now - progress->started) * (1 - fraction) / fraction);
-    const Text wait = left < 120 ? text_format("%.0f s", left) : text_format("%.0f min", left / 60);
-    fprintf(stderr, "\r\033[K%3.0f%%, %s left", 100 * fraction, wait.s);
-    progress->next = now + 0.2;
-    progress->shown = true;
+    fprintf(stderr, "\r\033[K%3.0f%%, %s left", floor(100 * forecast->share),
+            wait_text(forecast->left).s);
+    terminal->next = now + 0.2;
+    terminal->shown = true;
 }
 
 void progress_end(Progress *progress) {

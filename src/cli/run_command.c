@@ -3,6 +3,7 @@
 #include "cli/scene_picture.h"
 #include "export/csv.h"
 #include "export/run_table.h"
+#include "export/workload.h"
 #include "physics/methods/method.h"
 
 static bool write_row(const Outputs *outputs, const RunColumns *columns, const Run *run,
@@ -34,7 +35,7 @@ static bool simulate(Run *run, const Outputs *outputs, Error *error) {
     const RunColumns columns = run_table_columns(run, request->given[OPTION_FORCES]);
     const bool has_table = outputs_stream(outputs, 0) != NULL;
     const int64_t last = run_tick_at(run, request->duration);
-    Progress progress = progress_start();
+    Progress progress = progress_start_before(scene_picture_guess(outputs, request->duration));
     bool may_warn = method_row(run->pendulums[ROLE_A].method)->keeps_energy;
     bool ok = write_row(outputs, &columns, run, error);
     while (ok && run->now.ticks < last) {
@@ -72,6 +73,10 @@ static bool run_main(Request *request, Error *error) {
     }
     Outputs outputs;
     bool ok = outputs_open(&outputs, request, error);
+    if (ok && outputs_wants(&outputs, FORMATS_PICTURE)) {
+        // Only a picture has the cloud.
+        ok = workload_check_time(&request->scene, request->duration, "--duration", error);
+    }
     if (request->output_count == 0 && !request->given[OPTION_SUMMARY]) {
         outputs.piped = true;
     }

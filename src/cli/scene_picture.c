@@ -1,35 +1,39 @@
 #include "cli/scene_picture.h"
 
 #include "cli/progress.h"
+#include "export/workload.h"
 
-static bool advance(Experiment *experiment, double t, Error *error) {
-    Progress progress = progress_start();
-    bool ok = true;
-    for (int part = 1; ok && part <= PROGRESS_PARTS; part++) {
-        ok = experiment_advance(experiment, t * part / PROGRESS_PARTS);
-        progress_report(&progress, (double)part / PROGRESS_PARTS);
+double scene_picture_guess(const Outputs *outputs, double t) {
+    if (!outputs_wants(outputs, FORMATS_PICTURE)) {
+        return 0;
     }
-    progress_end(&progress);
-    if (!ok) {
-        return run_report_blow_up(&experiment->run, error);
-    }
-    return true;
+    const Request *request = outputs->request;
+    return workload_motion_guess(&request->scene, t, (int)request->numbers[OPTION_THREADS]);
 }
 
-bool scene_picture_write(Outputs *outputs, double t, Error *error) {
+bool scene_picture_write_with(Outputs *outputs, Playback *playback, double t, Error *error) {
     if (!outputs_wants(outputs, FORMATS_PICTURE)) {
         return true;
     }
-    const Request *request = outputs->request;
-    Experiment *experiment = experiment_create(&request->scene);
-    Analyzer *analyzer = analyzer_create((int)request->numbers[OPTION_THREADS]);
-    bool ok = advance(experiment, t, error);
-    if (ok) {
-        analyzer_finish(analyzer, &experiment->scene, &experiment->run, experiment->shown.moment.t);
-        const Subject subject = {.experiment = experiment, .analyzer = analyzer};
-        ok = outputs_write_pictures(outputs, subject, error);
+    if (!playback_start_at(playback, t, error) ||
+        !playback_show(playback, playback->experiment->run.now.t, (StagePart){1, 1}, error)) {
+        return false;
     }
-    analyzer_destroy(analyzer);
-    experiment_destroy(experiment);
+    const Subject subject = {.experiment = playback->experiment, .analyzer = playback->analyzer};
+    return outputs_write_pictures(outputs, subject, error);
+}
+
+bool scene_picture_write(Outputs *outputs, double t, Error *error) {
+    const Request *request = outputs->request;
+    Progress progress = progress_start();
+    Playback playback =
+        playback_create((PlaybackSpec){.scene = &request->scene,
+                                       .threads = (int)request->numbers[OPTION_THREADS],
+                                       .guess = scene_picture_guess(outputs, t),
+                                       .report = progress_show,
+                                       .context = &progress});
+    const bool ok = scene_picture_write_with(outputs, &playback, t, error);
+    playback_destroy(&playback);
+    progress_end(&progress);
     return ok;
 }

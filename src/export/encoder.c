@@ -1,91 +1,128 @@
 #include "export/encoder.h"
 
-#include "base/number.h"
+#include "export/ffmpeg.h"
+#include "export/video_file.h"
 
-#include <errno.h>
-#include <string.h>
+#include <ctype.h>
+
+typedef struct {
+    const char *file_name;
+    bool (*is_whole)(FILE *file);
+    const char *options[8];
+} EncodingRow;
 
 // clang-format off
-static const char *const output_options[][24] = {
-    // What every player and slide program takes: H.264, 4:2:0, BT.709, and the index first.
-    [ENCODE_MP4] = {"-vf", "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p",
-        "-c:v", "libx264", "-preset", "veryfast", "-crf", "18",
-        "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
-        "-color_range", "tv", "-movflags", "+faststart", "-f", "mp4"},
-    [ENCODE_PALETTE] = {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"},
-    [ENCODE_GIF] = {"-f", "gif"},
+static const EncodingRow encodings[] = {
+    // What every player and slide program takes: 4:2:0, BT.709, and the index first. The encoder
+    // takes its colour tags from the frames.
+    [ENCODE_MP4] = {"video.mp4", video_file_is_whole_mp4, {
+        "-vf", ("scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"),
+        "-movflags", "+faststart", "-f", "mp4"}},
+    [ENCODE_PALETTE] = {"palette.png", video_file_is_whole_png, {
+        "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"}},
+    [ENCODE_GIF] = {"video.gif", video_file_is_whole_gif, {"-f", "gif"}},
 };
 // clang-format on
 
+// Room for a path that has been escaped twice, and the words around it.
 typedef struct {
-    const char *items[64];
-    int count;
-} Arguments;
+    char s[5 * sizeof(Path)];
+} Argument;
 
-static void add_arguments(Arguments *arguments, const char *const *more) {
-    for (; *more; more++) {
-        arguments->items[arguments->count++] = *more;
+// With the protocol named, no part of the path can be taken for one, or for an option.
+static Argument file_address(const EncoderSpec *spec, Encoding encoding) {
+    Argument address = {""};
+    text_append(address.s, sizeof address.s, "file:%s",
+                path_join(spec->folder->s, encodings[encoding].file_name).s);
+    return address;
+}
+
+// A backslash makes the next character plain, whichever it is.
+static Argument escaped(const char *text) {
+    Argument result = {""};
+    size_t length = 0;
+    for (; *text; text++) {
+        const unsigned char c = (unsigned char)*text;
+        if (ispunct(c) || isspace(c)) {
+            result.s[length++] = '\\';
+        }
+        result.s[length++] = *text;
     }
+    return result;
 }
 
 // With one palette and no dither, a frame holds only the pixels that changed. The filter reads the
 // palette itself: given a second input, ffmpeg may take frames faster than it uses them.
-static Text palette_filter(FILE *palette) {
-    return text_format("movie=%s:f=png_pipe[p];[in][p]paletteuse=dither=none:diff_mode=rectangle",
-                       child_share(palette).s);
+static Argument palette_filter(const EncoderSpec *spec) {
+    // ffmpeg takes off one layer as it splits the filters, and one as it splits their options.
+    const Argument palette = escaped(escaped(file_address(spec, ENCODE_PALETTE).s).s);
+    Argument filter = {""};
+    text_append(filter.s, sizeof filter.s,
+                "movie=filename=%s:f=png_pipe[p];[in][p]paletteuse=dither=none:diff_mode=rectangle",
+                palette.s);
+    return filter;
 }
 
-// ffmpeg never sees the user's file name, so nothing in it can be taken for an option or a
-// protocol.
-bool encoder_start(Child *encoder, const EncoderSpec *spec, Error *error) {
-    const Text size = text_format("%dx%d", spec->size.width, spec->size.height);
-    const Text rate = number_exact(spec->fps);
-    const Text file = child_share(spec->file);
-    const Text filter = spec->palette ? palette_filter(spec->palette) : (Text){""};
-    Arguments arguments = {0};
-    add_arguments(&arguments,
-                  (const char *[]){"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-f",
-                                   "rawvideo", "-pixel_format", "rgba", "-video_size", size.s,
-                                   "-framerate", rate.s, "-i", "pipe:0", NULL});
-    if (spec->palette) {
-        add_arguments(&arguments, (const char *[]){"-vf", filter.s, NULL});
-    }
-    add_arguments(&arguments, output_options[spec->encoding]);
-    add_arguments(&arguments, (const char *[]){"-y", file.s, NULL});
-    if (child_start(encoder, arguments.items)) {
-        return true;
-    }
-    if (errno == ENOENT) {
-        return error_failed(error, "videos need the ffmpeg program, which was not found. On Debian "
-                                   "or Ubuntu: sudo apt install ffmpeg. Elsewhere, see ffmpeg.org");
-    }
-    return error_failed(error, "cannot start ffmpeg: %s", strerror(errno));
+// Bits a second, enough to keep thin lines and text sharp.
+static Text bit_rate(const EncoderSpec *spec) {
+    const double pixel_rate = (double)spec->size.width * spec->size.height * spec->fps;
+    return text_format("%.0f", clamp(0.2 * pixel_rate, 2e6, 1e8));
 }
 
-static bool report_failure(const Child *encoder, Error *error) {
-    const char *cause = encoder->last_line[0] ? encoder->last_line : "it ended without saying why";
-    return error_failed(error, "ffmpeg failed: %.*s", (int)text_valid_length(cause, strlen(cause)),
-                        cause);
-}
-
-bool encoder_add(Child *encoder, const Image *frame, Error *error) {
-    const size_t bytes = (size_t)frame->size.width * (size_t)frame->size.height * IMAGE_RGBA;
-    if (child_feed(encoder, frame->pixels, bytes)) {
-        return true;
-    }
-    child_finish(encoder);
-    return report_failure(encoder, error);
-}
-
-bool encoder_finish(Child *encoder, bool ok, Error *error) {
-    if (!ok) {
-        child_kill(encoder);
-        child_finish(encoder);
+bool encoder_start(Encoder *encoder, EncoderSpec spec, Error *error) {
+    const EncodingRow *row = &encodings[spec.encoding];
+    *encoder = (Encoder){.spec = spec, .file = path_join(spec.folder->s, row->file_name)};
+    const Text rate = bit_rate(&spec);
+    const Argument filter = palette_filter(&spec);
+    const Argument address = file_address(&spec, spec.encoding);
+    FfmpegOptions options = {0};
+    if (spec.encoding == ENCODE_MP4 && !ffmpeg_choose_h264(&options, rate.s, error)) {
         return false;
     }
-    // ffmpeg is set to print only errors, and some of those do not reach its exit code.
-    if (!child_finish(encoder) || encoder->last_line[0]) {
-        return report_failure(encoder, error);
+    if (spec.encoding == ENCODE_GIF) {
+        ffmpeg_add_options(&options, (const char *[]){"-vf", filter.s, NULL});
+    }
+    ffmpeg_add_options(&options, row->options);
+    ffmpeg_add_options(&options, (const char *[]){address.s, NULL});
+    return ffmpeg_start(&encoder->ffmpeg, spec.size, spec.fps, &options, error);
+}
+
+// It names the folder, since a full disk need not be the one that the video is meant for.
+static bool report_failure(const Encoder *encoder, const char *what, Error *error) {
+    return error_failed(error, "ffmpeg %s in %s: %s", what, encoder->spec.folder->s,
+                        ffmpeg_last_words(&encoder->ffmpeg).s);
+}
+
+bool encoder_add(Encoder *encoder, const Image *frame, Error *error) {
+    if (ffmpeg_feed(&encoder->ffmpeg, frame)) {
+        return true;
+    }
+    child_finish(&encoder->ffmpeg);
+    return report_failure(encoder, "failed", error);
+}
+
+static bool has_whole_file(const Encoder *encoder) {
+    FILE *file = fopen(encoder->file.s, "rb");
+    if (!file) {
+        return false;
+    }
+    const bool whole = encodings[encoder->spec.encoding].is_whole(file);
+    fclose(file);
+    return whole;
+}
+
+bool encoder_finish(Encoder *encoder, bool ok, Error *error) {
+    if (!ok) {
+        child_kill(&encoder->ffmpeg);
+        child_finish(&encoder->ffmpeg);
+        return false;
+    }
+    if (!child_finish(&encoder->ffmpeg)) {
+        return report_failure(encoder, "failed", error);
+    }
+    if (!has_whole_file(encoder)) {
+        return report_failure(encoder, "left an incomplete file", error);
     }
     return true;
 }

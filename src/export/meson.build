@@ -1,12 +1,16 @@
 sources += files(
   'csv.c',
   'encoder.c',
+  'ffmpeg.c',
   'format.c',
   'picture.c',
+  'playback.c',
   'png_file.c',
   'run_table.c',
   'vector.c',
   'vector_shapes.c',
   'vector_text.c',
   'video.c',
+  'video_file.c',
+  'workload.c',
 )

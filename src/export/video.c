@@ -1,120 +1,130 @@
 #include "export/video.h"
 
+#include "base/os/temporary.h"
 #include "export/encoder.h"
+#include "export/workload.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum {
-    PALETTE_FRAMES = 16, // spread over a GIF, to choose its colours
-    FRAME_COST = 100000, // in ticks of the run, roughly; only the progress depends on it
-};
+enum { PALETTE_FRAMES = 16 }; // spread over a GIF, to choose its colours
 
 typedef struct {
     const Video *video;
+    Playback *playback;
     Picture *picture;
-    Analyzer *analyzer;
-    Size size;
-    double fps;
-    int64_t frames;
-    double work_done, work_total; // in ticks
+    Path folder; // temporary
+    Encoder encoder;
 } VideoWriter;
 
-static void add_progress(VideoWriter *writer, double done) {
-    writer->work_done += done;
-    writer->video->progress(writer->video->context,
-                            clamp(writer->work_done / writer->work_total, 0, 1));
+double video_rate(Format format, double fps) {
+    // A GIF counts in hundredths of a second, and browsers slow a delay of one down to ten.
+    return format == FORMAT_GIF ? 100 / fmax(2, round(100 / fps)) : fps;
 }
 
-// Frames fall between steps, so the run goes just past `t` (s) and the state is interpolated.
-static bool show_time(VideoWriter *writer, Experiment *experiment, double t, Error *error) {
-    const Run *run = &experiment->run;
-    while (run->now.t < t - 1e-6 * run->tick) {
-        const int64_t before = run->now.ticks;
-        const double goal = clamp(t, run->now.t + run->tick, run->now.t + FRAME_COST * run->tick);
-        if (!experiment_advance(experiment, goal)) {
-            return run_report_blow_up(run, error);
-        }
-        add_progress(writer, (double)(run->now.ticks - before));
+static Size frame_size(const Video *video) {
+    Size size = video->look.size;
+    if (video->format == FORMAT_MP4) {
+        // H.264 in 4:2:0 needs even sides.
+        size.width += size.width % 2;
+        size.height += size.height % 2;
     }
-    experiment_show(experiment, t);
-    return true;
+    return size;
+}
+
+static int64_t frame_count(const Video *video) {
+    return (int64_t)fmax(1, round(video->length * video->fps));
+}
+
+static int64_t palette_frame_count(const Video *video) {
+    return frame_count(video) < PALETTE_FRAMES ? frame_count(video) : PALETTE_FRAMES;
+}
+
+// Seconds of work in a pass of `count` frames, from its first frame on.
+static double frames_guess(const Video *video, int64_t count, const Scene *scene, int threads) {
+    return workload_motion_guess(scene, video->length * scene->speed, threads) +
+           (double)count * workload_frame_guess(scene, video->look.size);
+}
+
+double video_guess(const Video *video, const Scene *scene, int threads) {
+    const double lead_in = workload_motion_guess(scene, video->at, threads);
+    double guess = lead_in + frames_guess(video, frame_count(video), scene, threads);
+    if (video->format == FORMAT_GIF) {
+        guess += lead_in + frames_guess(video, palette_frame_count(video), scene, threads);
+    }
+    return guess;
 }
 
 // Runs the scene from its start, and encodes `count` frames spread evenly over the video.
-static bool encode_pass(VideoWriter *writer, EncoderSpec spec, int64_t count, Error *error) {
+static bool add_frames(VideoWriter *writer, int64_t count, Error *error) {
     const Video *video = writer->video;
-    Experiment *experiment = experiment_create(video->scene);
+    Playback *playback = writer->playback;
+    const Scene *scene = playback->spec.scene;
+    if (!playback_start_at(playback, video->at, error)) {
+        return false;
+    }
     Subject subject = video->look;
-    subject.experiment = experiment;
-    subject.analyzer = writer->analyzer;
-    subject.size = writer->size;
-    spec.size = writer->size;
-    spec.fps = writer->fps;
-    const double stride = count > 1 ? (double)(writer->frames - 1) / (double)(count - 1) : 0;
-
-    Child encoder;
-    bool ok = encoder_start(&encoder, &spec, error);
-    for (int64_t i = 0; ok && i < count; i++) {
-        const double t = video->at + (double)i * stride * video->scene->speed / writer->fps;
-        ok = show_time(writer, experiment, t, error);
-        if (ok) {
-            analyzer_finish(writer->analyzer, &experiment->scene, &experiment->run,
-                            experiment->shown.moment.t);
-            ok = picture_draw(writer->picture, &subject, error) &&
-                 encoder_add(&encoder, picture_pixels(writer->picture), error);
-            add_progress(writer, FRAME_COST);
+    subject.experiment = playback->experiment;
+    subject.analyzer = playback->analyzer;
+    subject.size = frame_size(video);
+    const double stride = count > 1 ? (double)(frame_count(video) - 1) / (double)(count - 1) : 0;
+    playback_begin_stage(playback, frames_guess(video, count, scene, playback->spec.threads));
+    for (int64_t i = 0; i < count; i++) {
+        const double t = video->at + (double)i * stride * scene->speed / video->fps;
+        // By the time that a frame is shown, those before it are done.
+        const StagePart part = {fmax(0, (double)(i - 1)) / (double)count,
+                                (double)i / (double)count};
+        if (!playback_show(playback, t, part, error) ||
+            !picture_draw(writer->picture, &subject, error) ||
+            !encoder_add(&writer->encoder, picture_pixels(writer->picture), error)) {
+            return false;
         }
     }
-    experiment_destroy(experiment);
-    return encoder_finish(&encoder, ok, error);
+    return true;
 }
 
-// A palette made while encoding would hold every frame in memory, so a short pass comes first.
-static bool encode_gif(VideoWriter *writer, FILE *file, double ticks, Error *error) {
-    const int64_t samples = writer->frames < PALETTE_FRAMES ? writer->frames : PALETTE_FRAMES;
-    writer->work_total += ticks + (double)samples * FRAME_COST;
-    FILE *palette = tmpfile();
-    if (!palette) {
-        return error_failed(error, "cannot make a temporary file: %s", strerror(errno));
-    }
+static bool encode_pass(VideoWriter *writer, Encoding encoding, int64_t count, Error *error) {
+    const EncoderSpec spec = {.encoding = encoding,
+                              .size = frame_size(writer->video),
+                              .fps = writer->video->fps,
+                              .folder = &writer->folder};
     const bool ok =
-        encode_pass(writer, (EncoderSpec){.encoding = ENCODE_PALETTE, .file = palette}, samples,
-                    error) &&
-        encode_pass(writer, (EncoderSpec){.encoding = ENCODE_GIF, .file = file, .palette = palette},
-                    writer->frames, error);
-    fclose(palette);
+        encoder_start(&writer->encoder, spec, error) && add_frames(writer, count, error);
+    return encoder_finish(&writer->encoder, ok, error);
+}
+
+static bool encode(VideoWriter *writer, Error *error) {
+    const Video *video = writer->video;
+    if (video->format == FORMAT_MP4) {
+        return encode_pass(writer, ENCODE_MP4, frame_count(video), error);
+    }
+    // A palette made while encoding would hold every frame in memory, so a short pass comes first.
+    return encode_pass(writer, ENCODE_PALETTE, palette_frame_count(video), error) &&
+           encode_pass(writer, ENCODE_GIF, frame_count(video), error);
+}
+
+static bool copy_to_output(const char *path, Output *output, Error *error) {
+    FILE *file = fopen(path, "rb");
+    const bool ok = file && output_copy(file, output->stream);
+    if (!ok) {
+        error_failed(error, "%s", strerror(errno));
+    }
+    if (file) {
+        fclose(file);
+    }
     return ok;
 }
 
-bool video_write(Output *output, Format format, const Video *video, Error *error) {
-    VideoWriter writer = {.video = video,
-                          .picture = picture_create(format, error),
-                          .size = video->look.size,
-                          .fps = video->fps};
-    if (!writer.picture) {
-        return false;
-    }
-    if (format == FORMAT_GIF) {
-        // A GIF counts in hundredths of a second, and browsers slow a delay of one down to ten.
-        writer.fps = 100 / fmax(2, round(100 / video->fps));
-    } else {
-        // H.264 in 4:2:0 needs even sides.
-        writer.size.width += writer.size.width % 2;
-        writer.size.height += writer.size.height % 2;
-    }
-    const double ticks =
-        (video->at + video->length * video->scene->speed) / run_start(video->scene, false).tick;
-    writer.frames = (int64_t)fmax(1, round(video->length * writer.fps));
-    writer.work_total = ticks + (double)writer.frames * FRAME_COST;
-    writer.analyzer = analyzer_create(video->threads);
-    const bool ok =
-        format == FORMAT_GIF
-            ? encode_gif(&writer, output->stream, ticks, error)
-            : encode_pass(&writer, (EncoderSpec){.encoding = ENCODE_MP4, .file = output->stream},
-                          writer.frames, error);
-    analyzer_destroy(writer.analyzer);
+bool video_write(Output *output, const Video *video, Playback *playback, Error *error) {
+    // Ctrl-C would leave the temporary folder behind, so the work stops for it and clears up first.
+    const OsInterruptHold hold = os_hold_interrupts();
+    VideoWriter writer = {
+        .video = video, .playback = playback, .picture = picture_create(video->format, error)};
+    const bool ok = writer.picture && os_make_temporary_folder(&writer.folder, error) &&
+                    encode(&writer, error) && copy_to_output(writer.encoder.file.s, output, error);
+    os_remove_temporary_folder(&writer.folder);
     picture_destroy(writer.picture);
+    os_release_interrupts(hold);
     if (!ok) {
         return error_place(error, "cannot make %s", output->name);
     }

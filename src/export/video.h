@@ -2,19 +2,21 @@
 #pragma once
 
 #include "export/picture.h"
-
-typedef void VideoProgress(void *context, double fraction);
+#include "export/playback.h"
 
 typedef struct {
-    const Scene *scene; // plays at its speed
-    double at;          // s, simulated, of the first frame
-    double length;      // s that it plays
-    double fps;         // a GIF takes the nearest rate that it can keep
-    int threads;        // as for analyzer_create
-    Subject look;       // less its experiment and analyzer; an MP4 rounds odd sides up
-    VideoProgress *progress;
-    void *context;
+    Format format;
+    double at;     // s, simulated, of the first frame
+    double length; // s that it plays, at the scene's speed
+    double fps;    // as video_rate gives it
+    Subject look;  // less its experiment and analyzer; an MP4 rounds odd sides up
 } Video;
 
+// The nearest number of frames a second that the format can keep.
+double video_rate(Format format, double fps);
+
+// Seconds of work, for the playback's guess.
+double video_guess(const Video *video, const Scene *scene, int threads);
+
 // Does not commit the output.
-bool video_write(Output *output, Format format, const Video *video, Error *error);
+bool video_write(Output *output, const Video *video, Playback *playback, Error *error);

@@ -1,3 +1,2 @@
-names = ['docs', 'wording']
+names = ['autosave', 'docs', 'ended_run', 'wording']
 threaded = ['app']
-names += ['autosave', 'ended_run']

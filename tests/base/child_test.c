@@ -1,6 +1,7 @@
 // Starting another program, feeding it, and learning how it ended.
 #include "base/child.h"
 
+#include "base/os/replace.h"
 #include "support/check.h"
 #include "support/subprocess.h"
 
@@ -32,15 +33,23 @@ TEST(feeding_a_child_that_has_gone_fails_without_a_signal) {
     assert_true(child_finish(&child));
 }
 
-TEST(a_child_can_open_a_shared_file_that_has_no_name) {
-    FILE *file = tmpfile();
-    fputs("shared\n", file);
-    const Text path = child_share(file);
+TEST(a_child_that_prints_much_before_it_reads_can_still_be_fed) {
+    static const char more_than_a_buffer[1 << 22];
     Child child;
-    assert_true(child_start(&child, ARGS("cat", path.s)));
+    assert_true(child_start(&child, ARGS("sh", "-c", "yes | head -c 500000; wc -c")));
+    assert_true(child_feed(&child, more_than_a_buffer, sizeof more_than_a_buffer));
     assert_true(child_finish(&child));
-    assert_string_equal(child.last_line, "shared");
-    fclose(file);
+    assert_string_equal(child.last_line, "4194304");
+}
+
+TEST(a_child_can_be_interrupted_though_it_was_started_while_interrupts_were_held) {
+    const OsInterruptHold hold = os_hold_interrupts();
+    Child child;
+    assert_true(child_start(&child, ARGS("cat")));
+    os_release_interrupts(hold);
+    child_interrupt(&child);
+    AWAIT(child_has_ended(&child));
+    assert_false(child.succeeded);
 }
 
 TEST(an_interrupt_ends_a_child_that_would_wait_for_ever) {
@@ -65,7 +74,9 @@ int main(void) {
         cmocka_unit_test(a_child_takes_its_input_and_its_last_whole_line_is_kept),
         cmocka_unit_test(a_child_that_fails_leaves_its_message),
         cmocka_unit_test(feeding_a_child_that_has_gone_fails_without_a_signal),
-        cmocka_unit_test(a_child_can_open_a_shared_file_that_has_no_name),
+        cmocka_unit_test(a_child_that_prints_much_before_it_reads_can_still_be_fed),
+        cmocka_unit_test(
+            a_child_can_be_interrupted_though_it_was_started_while_interrupts_were_held),
         cmocka_unit_test(an_interrupt_ends_a_child_that_would_wait_for_ever),
         cmocka_unit_test(a_missing_program_says_so_and_leaves_no_child),
     };

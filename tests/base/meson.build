@@ -1,1 +1,1 @@
-names = ['child', 'number', 'output', 'text']
+names = ['child', 'forecast', 'number', 'output', 'text']

@@ -1,3 +1,1 @@
-names = ['bits', 'commands', 'failure', 'misread', 'refusal', 'render', 'run']
-names = ['bits', 'commands', 'failure', 'refusal', 'render', 'run']
-names += ['overwrite', 'work']
+names = ['bits', 'commands', 'failure', 'misread', 'overwrite', 'refusal', 'render', 'run', 'work']

@@ -1,2 +1,3 @@
-names = ['released', 'lesson', 'scene_load', 'scene_check', 'keys', 'lines', 'prose', 'save', 'value']
+names = ['keys', 'lesson', 'lines', 'prose', 'released', 'save', 'scene_check', 'scene_load',
+  'value']
 helpers = files('expect.c')

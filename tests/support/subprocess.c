@@ -48,6 +48,7 @@ static void set_environment(const Sandbox *sandbox, const char *const *extra) {
     // Shared, so that shaders are compiled once and not into every home folder.
     setenv("XDG_CACHE_HOME", BUILD_DIR "/test-cache", 1);
     setenv("XDG_RUNTIME_DIR", sandbox->root.s, 1);
+    setenv("TMPDIR", sandbox->root.s, 1);
     for (; extra && *extra; extra++) {
         putenv((char *)*extra);
     }

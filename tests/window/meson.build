@@ -1,4 +1,3 @@
-names = ['drag', 'files', 'keys', 'time']
+names = ['drag', 'files', 'kept_work', 'keys', 'time']
 opengl = ['monkey', 'slice']
 helpers = files('rig.c')
-names += ['kept_work']

@@ -1,4 +1,4 @@
-// process.h on POSIX, with Linux's /proc and /dev/fd.
+// process.h on POSIX, with Linux's /proc.
 #include "base/os/process.h"
 
 #include <errno.h>
@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -17,11 +18,6 @@ enum { OURS, THEIRS }; // the two ends of a connection
 
 const char *os_own_program(void) {
     return "/proc/self/exe";
-}
-
-Text os_share_file(FILE *file) {
-    fcntl(fileno(file), F_SETFD, 0); // stays open in the new program
-    return text_format("/dev/fd/%d", fileno(file));
 }
 
 // Sockets, since a write to a pipe whose reader has gone raises a signal.
@@ -36,8 +32,17 @@ static int spawn(pid_t *id, const char *const *arguments, int input, int output)
     posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t settings;
+    posix_spawnattr_init(&settings);
+    posix_spawnattr_setsigmask(&settings, &none);
+    posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETSIGMASK);
+
     const int cause =
-        posix_spawnp(id, arguments[0], &files, NULL, (char *const *)arguments, environ);
+        posix_spawnp(id, arguments[0], &files, &settings, (char *const *)arguments, environ);
+    posix_spawnattr_destroy(&settings);
     posix_spawn_file_actions_destroy(&files);
     return cause;
 }
@@ -56,6 +61,8 @@ bool os_process_start(OsProcess *process, const char *const *arguments) {
         errno = cause;
         return false;
     }
+    const struct timeval patience = {.tv_usec = 100000};
+    setsockopt(input[OURS], SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
     *process = (OsProcess){.id = id, .input = input[OURS], .output = output[OURS]};
     return true;
 }
@@ -64,36 +71,24 @@ void os_process_lower_priority(const OsProcess *process) {
     setpriority(PRIO_PROCESS, (id_t)process->id, getpriority(PRIO_PROCESS, 0) + 5);
 }
 
-bool os_process_write(const OsProcess *process, const void *bytes, size_t size) {
-    size_t sent = 0;
-    while (sent < size) {
-        const ssize_t more =
-            send((int)process->input, (const char *)bytes + sent, size - sent, MSG_NOSIGNAL);
-        if (more >= 0) {
-            sent += (size_t)more;
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
+bool os_process_write(const OsProcess *process, const void *bytes, size_t size, size_t *taken) {
+    const ssize_t count = send((int)process->input, bytes, size, MSG_NOSIGNAL);
+    *taken = count > 0 ? (size_t)count : 0;
+    return count >= 0 || errno == EAGAIN || errno == EINTR;
 }
 
 void os_process_end_input(const OsProcess *process) {
     shutdown((int)process->input, SHUT_WR);
 }
 
-size_t os_process_read(const OsProcess *process, char *buffer, size_t size, bool wait) {
-    const ssize_t count = recv((int)process->output, buffer, size, wait ? 0 : MSG_DONTWAIT);
+size_t os_process_read(const OsProcess *process, char *buffer, size_t size) {
+    const ssize_t count = recv((int)process->output, buffer, size, MSG_DONTWAIT);
     return count > 0 ? (size_t)count : 0;
 }
 
-OsProcessState os_process_state(const OsProcess *process, bool wait) {
+OsProcessState os_process_state(const OsProcess *process) {
     int status = -1;
-    pid_t ended = 0;
-    do {
-        ended = waitpid((pid_t)process->id, &status, wait ? 0 : WNOHANG);
-    } while (ended < 0 && errno == EINTR);
-    if (ended == 0) {
+    if (waitpid((pid_t)process->id, &status, WNOHANG) == 0) {
         return OS_PROCESS_RUNNING;
     }
     return status == 0 ? OS_PROCESS_SUCCEEDED : OS_PROCESS_FAILED;

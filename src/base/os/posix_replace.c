@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 bool os_find_target(const char *path, OsTarget *target) {
     *target = (OsTarget){.kind = OS_TARGET_FILE};

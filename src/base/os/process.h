@@ -1,10 +1,9 @@
 // Starting another program, and talking to it, for base/child.
 #pragma once
 
-#include "base/text.h"
-
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
 
 // The platform's own handles. A zeroed one is no process, and is not to be passed here.
 typedef struct {
@@ -18,25 +17,23 @@ typedef enum { OS_PROCESS_RUNNING, OS_PROCESS_SUCCEEDED, OS_PROCESS_FAILED } OsP
 // A path that starts this very program, wherever it lies.
 const char *os_own_program(void);
 
-// The path by which a process that is started later can open this open file, even a nameless one.
-Text os_share_file(FILE *file);
-
 // `arguments` ends with NULL, and its first is looked for in PATH. On failure, errno says why:
-// ENOENT if there is no such program.
+// ENOENT if there is no such program. Interrupts that are being held here are not held in it.
 bool os_process_start(OsProcess *process, const char *const *arguments);
 
 // Gives it, and those that it starts, about a third of our claim on the processor.
 void os_process_lower_priority(const OsProcess *process);
 
-// Waits until it has taken the bytes. False if it has stopped reading.
-bool os_process_write(const OsProcess *process, const void *bytes, size_t size);
+// Offers it the bytes for up to a tenth of a second, and tells how many it has `taken`. False if it
+// has stopped reading.
+bool os_process_write(const OsProcess *process, const void *bytes, size_t size, size_t *taken);
 void os_process_end_input(const OsProcess *process);
 
-// Returns how many bytes it read: 0 at the end of the output or, without `wait`, if none are ready.
-size_t os_process_read(const OsProcess *process, char *buffer, size_t size, bool wait);
+// Returns how many bytes it read: 0 if none are ready. Does not wait.
+size_t os_process_read(const OsProcess *process, char *buffer, size_t size);
 
-// With `wait`, returns only once it has ended. After that, only read it and close it.
-OsProcessState os_process_state(const OsProcess *process, bool wait);
+// Does not wait. Once it has ended, only read it and close it.
+OsProcessState os_process_state(const OsProcess *process);
 
 // Frees the handles of a process that has ended, and zeroes it.
 void os_process_close(OsProcess *process);

@@ -41,7 +41,8 @@ static bool write_strikes(Run *run, const Outputs *outputs, Error *error) {
         fputs("t_s,side,speed_rad_s\n", outputs_stream(outputs, i));
     }
     const int64_t last = run_tick_at(run, outputs->request->duration);
-    Progress progress = progress_start();
+    Progress progress =
+        progress_start_before(scene_picture_guess(outputs, outputs->request->duration));
     bool ok = true;
     while (ok && run->now.ticks < last) {
         ok = take_tick(run, outputs, error);

@@ -170,6 +170,10 @@ void analyzer_ask(Analyzer *analyzer, InstrumentKind kind, const Scene *scene) {
     ask(analyzer, kind, scene, true);
 }
 
+void analyzer_ask_view(Analyzer *analyzer, const Scene *scene) {
+    follow_instruments(analyzer, scene, true);
+}
+
 bool analyzer_wait(Analyzer *analyzer, InstrumentKind kind, double timeout) {
     collect(analyzer, &analyzer->slots[kind], timeout);
     return !analyzer->slots[kind].current.pool_job;

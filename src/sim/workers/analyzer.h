@@ -34,7 +34,9 @@ void analyzer_finish(Analyzer *analyzer, const Scene *scene, const Run *run, dou
 
 // For a command: starts one instrument on exactly this scene, unless it has it already.
 void analyzer_ask(Analyzer *analyzer, InstrumentKind kind, const Scene *scene);
-// Collects its results after waiting up to `timeout` (s). True once no work is left.
+// Starts those that the scene's view shows.
+void analyzer_ask_view(Analyzer *analyzer, const Scene *scene);
+// Collects one's results after waiting up to `timeout` (s). True once no work is left.
 bool analyzer_wait(Analyzer *analyzer, InstrumentKind kind, double timeout);
 
 const Instrument *analyzer_instrument(InstrumentKind kind);

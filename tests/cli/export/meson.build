@@ -1,2 +1,2 @@
-names = ['install', 'picture', 'video']
+names = ['ffmpeg', 'install', 'picture', 'video', 'video_file', 'workload']
 helpers = files('ffprobe.c')

@@ -81,6 +81,42 @@ TEST(a_video_is_made_in_the_background_and_can_be_cancelled) {
     desktop_destroy(desktop);
 }
 
+TEST(a_video_from_a_lesson_has_the_steps_caption_and_the_present_values) {
+    Desktop *desktop = desktop_create();
+    const Sandbox *home = &desktop->sandbox;
+    sandbox_make_folder(home, "tmp");
+    sandbox_write(home, "lesson.ini",
+                  "[step 1]\ncaption = One\n[step 2]\ncaption = Two\nquestion = Why?\n[step 3]\n");
+    desktop_open_with(desktop, ARGS("lesson.ini", "--step=2", "--size=800x600", "--paused"),
+                      ARGS("TMPDIR=tmp"));
+    desktop_type(desktop, "m\n2.5\n");
+    fill_sheet(desktop, "a.gif\t\t\t320\t180\t\t0.12\t\n");
+    await_notice(desktop, true);
+    assert_int_equal(sandbox_count(home, "tmp"), 0);
+    desktop_quit_scene(desktop);
+
+    Outcome same = cli_ok(home, ARGS("render", "lesson.ini", "--step=2", "--m1=2.5", "--fps=25",
+                                     "--length=0.12", "--size=320x180", "-o", "a.gif"));
+    Outcome compared = subprocess_run(home, (Launch){"cmp", ARGS("a.gif", "Pendula/a.gif")});
+    assert_exit(&compared, 0);
+    outcome_destroy(&compared);
+    outcome_destroy(&same);
+    desktop_destroy(desktop);
+}
+
+TEST(a_video_that_is_too_much_work_is_refused_and_the_sheet_stays_open_for_a_shorter_one) {
+    Desktop *desktop = desktop_create();
+    desktop_open(desktop, ARGS(SCENE, "--speed=16", "--dt=2e-6"));
+    fill_sheet(desktop, "a.mp4\t\t\t160\t90\t\t3600\t\n");
+    await_notice(desktop, false);
+    desktop_keys(desktop, ARGS("shift+Tab"));
+    desktop_type(desktop, "0.1\t\n");
+    await_notice(desktop, true);
+    desktop_quit_scene(desktop);
+    assert_true(sandbox_has(&desktop->sandbox, "Pendula/a.mp4"));
+    desktop_destroy(desktop);
+}
+
 TEST(cancel_takes_the_click_from_the_plot_beneath_it) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS("twins", "--size=1280x720", "--paused"));
@@ -112,6 +148,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_shows_this_moment_and_a_table_leads_up_to_it),
         cmocka_unit_test(a_video_is_made_in_the_background_and_can_be_cancelled),
+        cmocka_unit_test(a_video_from_a_lesson_has_the_steps_caption_and_the_present_values),
+        cmocka_unit_test(
+            a_video_that_is_too_much_work_is_refused_and_the_sheet_stays_open_for_a_shorter_one),
         cmocka_unit_test(cancel_takes_the_click_from_the_plot_beneath_it),
         cmocka_unit_test(without_ffmpeg_the_window_says_so_and_goes_on),
     };

@@ -1,0 +1,116 @@
+#include "export/playback.h"
+
+#include "base/os/os.h"
+#include "base/os/replace.h"
+#include "export/workload.h"
+
+#define SLICE_WORK_S 1.0 // on one core; much less, and a large cloud would lose time between slices
+#define INSTRUMENT_WAIT_S 0.1
+
+Playback playback_create(PlaybackSpec spec) {
+    return (Playback){.spec = spec,
+                      .analyzer = analyzer_create(spec.threads),
+                      .forecast = forecast_start(spec.guess, os_clock()),
+                      .slice = SLICE_WORK_S / workload_motion_guess(spec.scene, 1, 1)};
+}
+
+void playback_destroy(Playback *playback) {
+    analyzer_destroy(playback->analyzer);
+    experiment_destroy(playback->experiment);
+    *playback = (Playback){0};
+}
+
+void playback_begin_stage(Playback *playback, double guess) {
+    forecast_begin_stage(&playback->forecast, guess, os_clock());
+}
+
+static bool report(Playback *playback, double fraction, Error *error) {
+    forecast_update(&playback->forecast, fraction, os_clock());
+    playback->spec.report(playback->spec.context, &playback->forecast);
+    if (os_interrupt_is_waiting()) {
+        return error_failed(error, "it was interrupted");
+    }
+    return true;
+}
+
+// The progress of the slowest instrument that is still at work; INFINITY if none is.
+static double wait_for_instruments(Analyzer *analyzer) {
+    double slowest = INFINITY;
+    for (InstrumentKind kind = 0; kind < INSTRUMENT_COUNT; kind++) {
+        if (!analyzer_wait(analyzer, kind, INSTRUMENT_WAIT_S)) {
+            slowest = fmin(slowest, analyzer_progress(analyzer, kind));
+        }
+    }
+    return slowest;
+}
+
+// Their time is hard to guess, so they come first, where their own pace tells it.
+static bool finish_instruments(Playback *playback, Error *error) {
+    playback_begin_stage(playback, 0);
+    analyzer_ask_view(playback->analyzer, playback->spec.scene);
+    for (;;) {
+        const double progress = wait_for_instruments(playback->analyzer);
+        if (isinf(progress)) {
+            return true;
+        }
+        if (!report(playback, progress, error)) {
+            return false;
+        }
+    }
+}
+
+static void finish_cloud(Playback *playback) {
+    const Experiment *experiment = playback->experiment;
+    analyzer_finish(playback->analyzer, &experiment->scene, &experiment->run,
+                    experiment->shown.moment.t);
+}
+
+// Takes the run and the cloud along together, until the run is at the step nearest to `t` (s).
+static bool advance(Playback *playback, double t, StagePart part, Error *error) {
+    Experiment *experiment = playback->experiment;
+    const Run *run = &experiment->run;
+    const double from = run->now.t;
+    const double slice = fmax(playback->slice, run->tick);
+    // The cloud must not pass `t`, since it can only go back by starting again.
+    while (run->now.t + slice + run->tick < t) {
+        if (!experiment_advance(experiment, run->now.t + slice)) {
+            return run_report_blow_up(run, error);
+        }
+        finish_cloud(playback);
+        const double done = fmin(1, (run->now.t - from) / (t - from));
+        if (!report(playback, lerp(part.from, part.to, done), error)) {
+            return false;
+        }
+    }
+    if (!experiment_advance(experiment, t)) {
+        return run_report_blow_up(run, error);
+    }
+    return true;
+}
+
+bool playback_start_at(Playback *playback, double t, Error *error) {
+    const PlaybackSpec *spec = &playback->spec;
+    experiment_destroy(playback->experiment);
+    playback->experiment = experiment_create(spec->scene);
+    if (!finish_instruments(playback, error)) {
+        return false;
+    }
+    playback_begin_stage(playback, workload_motion_guess(spec->scene, t, spec->threads));
+    return advance(playback, t, (StagePart){0, 1}, error);
+}
+
+bool playback_show(Playback *playback, double t, StagePart part, Error *error) {
+    Experiment *experiment = playback->experiment;
+    const Run *run = &experiment->run;
+    if (!advance(playback, t, part, error)) {
+        return false;
+    }
+    // To interpolate, the run must be just past the time.
+    if (run->now.t < t - 1e-6 * run->tick &&
+        !experiment_advance(experiment, run->now.t + run->tick)) {
+        return run_report_blow_up(run, error);
+    }
+    experiment_show(experiment, t);
+    finish_cloud(playback);
+    return report(playback, part.to, error);
+}
