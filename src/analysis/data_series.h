@@ -14,5 +14,5 @@ typedef struct {
     DataPoint *points; // in order of time
     size_t count, capacity;
     bool has_summary;
-    DataPoint summary; // of the whole series, once that is complete
+    DataPoint summary; // of the whole series
 } DataSeries;

@@ -12,11 +12,12 @@ static GrowthFit no_fit(const char *reason) {
                        .reason = reason};
 }
 
-static double separation(const DataSeries *series, size_t index) {
-    return series->points[index].values[0];
+static double separation(const DataSeries *series, SeparationKind kind, size_t index) {
+    return series->points[index].values[kind];
 }
 
-GrowthFit growth_fit_between(const DataSeries *series, double from, double to) {
+static GrowthFit fit_between(const DataSeries *series, SeparationKind kind, double from,
+                             double to) {
     // Running means and centred sums, which lose no digits.
     GrowthFit fit = {0};
     double count = 0;
@@ -27,10 +28,10 @@ GrowthFit growth_fit_between(const DataSeries *series, double from, double to) {
     double yy = 0;
     for (size_t i = 0; i < series->count && series->points[i].t <= to; i++) {
         const double t = series->points[i].t;
-        if (t < from || separation(series, i) <= 0) {
+        if (t < from || separation(series, kind, i) <= 0) {
             continue;
         }
-        const double y = log(separation(series, i));
+        const double y = log(separation(series, kind, i));
         const double dt = t - mean_t;
         const double dy = y - mean_y;
         if (count == 0) {
@@ -55,44 +56,62 @@ GrowthFit growth_fit_between(const DataSeries *series, double from, double to) {
 }
 
 // The first point whose separation is above `level`, or the count.
-static size_t first_above(const DataSeries *series, double level) {
+static size_t first_above(const DataSeries *series, SeparationKind kind, double level) {
     size_t index = 0;
-    while (index < series->count && separation(series, index) <= level) {
+    while (index < series->count && separation(series, kind, index) <= level) {
         index++;
     }
     return index;
 }
 
-GrowthFit growth_fit_automatic(const DataSeries *series) {
-    const size_t first = first_above(series, 0);
+static GrowthFit fit_growing_part(const DataSeries *series, SeparationKind kind) {
+    const size_t first = first_above(series, kind, 0);
     if (first == series->count) {
         return no_fit("the two runs are identical, so nothing grows; give them a nudge");
     }
-    if (separation(series, first) > GROWTH_FIT_SATURATION / 5) {
+    if (separation(series, kind, first) > GROWTH_FIT_SATURATION / 5) {
         return no_fit("the two runs start too far apart to leave room for growth; "
                       "use a smaller nudge");
     }
-    const size_t saturated = first_above(series, GROWTH_FIT_SATURATION);
+    const size_t saturated = first_above(series, kind, GROWTH_FIT_SATURATION);
     const size_t last = saturated < series->count ? saturated : series->count - 1;
 
     // Leave out a quiet opening, and the leap from zero of runs that differ only in method.
     size_t begin = first > 0 ? first + (last - first) / 10 : 0;
-    const double opening = separation(series, begin);
+    const double opening = separation(series, kind, begin);
     for (size_t i = begin; i < last; i++) {
-        if (separation(series, i) <= opening) {
+        if (separation(series, kind, i) <= opening) {
             begin = i;
         }
     }
     const GrowthFit fit =
-        growth_fit_between(series, series->points[begin].t, series->points[last].t);
+        fit_between(series, kind, series->points[begin].t, series->points[last].t);
+    if (fit.reason && saturated < series->count) {
+        return no_fit("the two runs part within a few points, too fast for a line");
+    }
 
     // A line through growth in proportion to time rises by 3, however fast that growth is. A
     // smaller rise counts only if the runs go on to part widely soon after.
     const double rise = fit.slope * (fit.to - fit.from);
-    const size_t parted = first_above(series, 20 * GROWTH_FIT_SATURATION);
+    const size_t parted = first_above(series, kind, 20 * GROWTH_FIT_SATURATION);
     if (rise > 4.5 || (rise > 1 && parted < series->count && parted < 4 * last)) {
         return fit;
     }
     return no_fit("the separation does not grow exponentially: the motion is regular, or the "
                   "duration too short to tell");
+}
+
+GrowthFit growth_fit_between(const DataSeries *series, double from, double to) {
+    return fit_between(series, SEPARATION_PLAIN, from, to);
+}
+
+GrowthFit growth_fit_automatic(const DataSeries *series) {
+    const GrowthFit scaled = fit_growing_part(series, SEPARATION_SCALED);
+    if (scaled.reason) {
+        return scaled;
+    }
+    const GrowthFit plain = fit_growing_part(series, SEPARATION_PLAIN);
+    // In a very quick or slow pendulum, the plain separation passes the limits at the wrong times.
+    const bool agrees = fabs(plain.slope / scaled.slope - 1) < 0.25;
+    return agrees ? plain : growth_fit_between(series, scaled.from, scaled.to);
 }

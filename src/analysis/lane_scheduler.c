@@ -1,5 +1,6 @@
 #include "analysis/lane_scheduler.h"
 
+#include "analysis/verdict.h"
 #include "base/util.h"
 #include "physics/methods/rk4.h"
 #include "scene/scene_build.h"
@@ -23,7 +24,6 @@ void lane_scheduler_launch(Lane *lane, const Plan *plan, const Scene *scene, siz
     lane->pendulum = scene_build_pendulum(scene, &lane->start);
     lane->steps = 0;
     lane->total_steps = plan_steps(plan, lane->pendulum.dt);
-    lane->growth = 0;
     lanes_open_bounds(&lane->bounds, lane->pendulum.coordinates.count);
 }
 
@@ -67,6 +67,11 @@ State lane_scheduler_locate(const Lane *lane, Variable variable, double level, d
     return at;
 }
 
+// The rate (rad/s) that counts as much as 1 rad in the distance to the neighbour.
+static double rate_unit(const Lane *lane) {
+    return fmin(1, lane->record.pace);
+}
+
 // The neighbour differs equally in every position and rate, with the positions' signs alternating.
 static State first_neighbour(const Lane *lane) {
     const int count = lane->pendulum.coordinates.count;
@@ -74,9 +79,20 @@ static State first_neighbour(const Lane *lane) {
     State neighbour = lane->state;
     for (int i = 0; i < count; i++) {
         neighbour.q[i] += i % 2 == 0 ? offset : -offset;
-        neighbour.v[i] += offset;
+        neighbour.v[i] += offset * rate_unit(lane);
     }
     return neighbour;
+}
+
+// `position_share` is the part of the squared distance that lies in the positions. At first it was
+// a half.
+static void record_growth(Lane *lane, double position_share) {
+    const double unit = rate_unit(lane) / lane->record.pace;
+    const double now = lerp(unit * unit, 1, position_share);
+    const double at_first = lerp(unit * unit, 1, 0.5);
+    const GrowthPoint point = {.t = lane_scheduler_time(lane),
+                               .growth = lane->growth + 0.5 * log(now / at_first)};
+    growth_record_add(&lane->record, point);
 }
 
 // The neighbour of the lane `at` is in the next one.
@@ -88,13 +104,16 @@ static void pull_neighbour_back(Lanes *lanes, int at, Lane *lane) {
         gap.q[i] = lanes->now.q[i][at + 1] - own->q[i];
         squares += gap.q[i] * gap.q[i];
     }
+    const double position_squares = squares;
     for (int i = 0; i < lanes->coordinates; i++) {
         gap.v[i] = lanes->now.v[i][at + 1] - own->v[i];
-        squares += gap.v[i] * gap.v[i];
+        const double weighed = gap.v[i] / rate_unit(lane);
+        squares += weighed * weighed;
     }
     const double distance = sqrt(squares);
     if (distance > 0) {
         lane->growth += log(distance / NEIGHBOUR_DISTANCE);
+        record_growth(lane, position_squares / squares);
         const double factor = NEIGHBOUR_DISTANCE / distance;
         for (int i = 0; i < lanes->coordinates; i++) {
             lanes->now.q[i][at + 1] = own->q[i] + factor * gap.q[i];
@@ -108,7 +127,7 @@ static int lanes_in_item(const LaneRules *rules) {
 }
 
 static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Simd simd) {
-    const Lane *lane = &scheduler->lane[at];
+    Lane *lane = &scheduler->lane[at];
     Lanes *lanes = &scheduler->lanes;
     if (!scheduler->has_lanes) {
         lanes_init(lanes, simd, &lane->pendulum, &lane->start);
@@ -117,6 +136,8 @@ static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Sim
     lanes_load(lanes, at, &lane->pendulum, &lane->start);
     lanes_bound(lanes, at, &lane->bounds);
     if (rules->with_neighbours) {
+        lane->growth = 0;
+        growth_record_start(&lane->record, verdict_pace(&lane->pendulum, &lane->start));
         const State neighbour = first_neighbour(lane);
         lanes_load(lanes, at + 1, &lane->pendulum, &neighbour);
     }

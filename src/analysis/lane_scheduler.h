@@ -1,6 +1,7 @@
 // Runs a plan's items through the lanes, and refills each lane as soon as it is free.
 #pragma once
 
+#include "analysis/growth_record.h"
 #include "analysis/lanes.h"
 #include "analysis/plan.h"
 
@@ -11,7 +12,10 @@ typedef struct {
     State start, before, state; // `before` is one step earlier than `state`
     int64_t steps, total_steps;
     Bounds bounds;
-    double growth; // with a neighbour: the logarithm of how much their distance has grown
+    // With a neighbour: the logarithm of how much their distance has grown. In `growth` rates count
+    // in rad/s, or in the pace if that is slower. In `record` they always count in the pace.
+    double growth;
+    GrowthRecord record;
 } Lane;
 
 // What an instrument does with its lanes.

@@ -13,12 +13,16 @@ enum {
 };
 #define MAX_STEPS 1e10
 
+// The values of the first series' summary.
+typedef enum { SUMMARY_FINDING, SUMMARY_CHAOS_END, SUMMARY_CHAOS_EXPONENT } SummaryValue;
+
 typedef struct {
     bool started;
     Pendulum pendulum;
     State start;
     Tangent tangent;
     double growth[MAX_TANGENT_VECTORS]; // the logarithm of each vector's stretch so far
+    GrowthRecord record;                // of the largest
     int64_t steps, total_steps;
     int64_t points, total_points;
 } Scratch;
@@ -29,7 +33,9 @@ static void begin(Scratch *scratch, const Plan *plan) {
     scratch->started = true;
     scratch->start = scene_build_start(&plan->scene);
     scratch->pendulum = scene_build_pendulum(&plan->scene, start);
-    tangent_start(&scratch->tangent, pendulum, start, verdict_pace(pendulum, start));
+    const double pace = verdict_pace(pendulum, start);
+    tangent_start(&scratch->tangent, pendulum, start, pace);
+    growth_record_start(&scratch->record, pace);
     scratch->total_steps = plan_steps(plan, pendulum->dt);
     scratch->total_points = scratch->total_steps < POINTS ? scratch->total_steps : POINTS;
 }
@@ -54,6 +60,24 @@ static void add_points(const Scratch *scratch, ResultQueue *queue) {
     }
 }
 
+static void add_summary(const Scratch *scratch, ResultQueue *queue) {
+    const Judgement judgement = verdict_judge(&scratch->pendulum, &scratch->start,
+                                              &scratch->tangent.state, &scratch->record);
+    const DataPoint summary = {.t = scratch->record.latest.t,
+                               .values = {[SUMMARY_FINDING] = judgement.finding,
+                                          [SUMMARY_CHAOS_END] = judgement.chaos_end,
+                                          [SUMMARY_CHAOS_EXPONENT] = judgement.chaos_exponent}};
+    result_queue_add(queue, (Result){.is_summary = true, .point = summary});
+}
+
+static void record_growth(Scratch *scratch) {
+    GrowthPoint point = {.t = (double)scratch->steps * scratch->pendulum.dt, .growth = -INFINITY};
+    for (int i = 0; i < tangent_vector_count(&scratch->pendulum); i++) {
+        point.growth = fmax(point.growth, scratch->growth[i]);
+    }
+    growth_record_add(&scratch->record, point);
+}
+
 static bool has_blown_up(const Scratch *scratch) {
     double total = 0;
     for (int i = 0; i < tangent_vector_count(&scratch->pendulum); i++) {
@@ -75,8 +99,10 @@ static bool take_round(Scratch *scratch, ResultQueue *queue) {
     if (has_blown_up(scratch)) {
         return false;
     }
+    record_growth(scratch);
     if (scratch->steps == next_point) {
         add_points(scratch, queue);
+        add_summary(scratch, queue);
         queue->progress += 1 / (double)scratch->total_points;
         scratch->points++;
     }
@@ -142,28 +168,33 @@ static double standard_error(const DataSeries *series, double mean) {
     return sqrt(squares / (ERROR_BLOCKS * (ERROR_BLOCKS - 1)));
 }
 
-static Verdict judge(const Results *results, const LyapunovSpectrum *spectrum) {
-    const Scene *scene = &results->plan.scene;
+static Judgement judge(const Results *results, const LyapunovSpectrum *spectrum) {
     const DataSeries *largest = &results->series[0];
-    const State start = scene_build_start(scene);
-    const Pendulum pendulum = scene_build_model(scene);
-    const double pace = verdict_pace(&pendulum, &start);
-    const double threshold = verdict_threshold(pace, spectrum->t);
-    // The later half tells lasting chaos from a wild start that friction has calmed.
-    const double late = exponent_between(largest, largest->count / 2, largest->count);
-    if (fmin(spectrum->exponents[0] - 2 * spectrum->error, late) > threshold) {
-        return scene_build_is_balanced(scene) ? VERDICT_UNDECIDED : VERDICT_CHAOTIC;
+    Judgement judgement = {.chaos_end = NAN, .chaos_exponent = NAN};
+    if (results->blown_up) {
+        judgement.finding = FINDING_LARGE_STEP;
+    } else if (largest->has_summary) {
+        const double *values = largest->summary.values;
+        judgement = (Judgement){.finding = (Finding)values[SUMMARY_FINDING],
+                                .chaos_end = values[SUMMARY_CHAOS_END],
+                                .chaos_exponent = values[SUMMARY_CHAOS_EXPONENT]};
     }
-    const bool calm = fmax(spectrum->exponents[0], late) < 0.6 * threshold || late < -threshold;
-    // Fewer than some thirty swings prove nothing.
-    const bool long_enough = pace * spectrum->t > 200;
-    return calm && long_enough ? VERDICT_REGULAR : VERDICT_UNDECIDED;
+    // The exponent must clear the threshold by two of its errors.
+    const double least = spectrum->exponents[0] - 2 * spectrum->error;
+    if (judgement.finding == FINDING_CHAOS &&
+        !(least > verdict_threshold(spectrum->pace, spectrum->t))) {
+        judgement.finding = FINDING_UNCLEAR;
+    }
+    return judgement;
 }
 
 LyapunovSpectrum lyapunov_estimate(const Results *results) {
     const DataSeries *largest = &results->series[0];
     const size_t points = largest->count;
-    LyapunovSpectrum spectrum = {.count = (int)results->plan.series, .error = NAN};
+    const State start = scene_build_start(&results->plan.scene);
+    const Pendulum pendulum = scene_build_model(&results->plan.scene);
+    LyapunovSpectrum spectrum = {
+        .count = (int)results->plan.series, .error = NAN, .pace = verdict_pace(&pendulum, &start)};
     for (int i = 0; i < spectrum.count; i++) {
         spectrum.exponents[i] = points > 0 ? results->series[i].points[points - 1].values[0] : NAN;
     }
@@ -172,7 +203,8 @@ LyapunovSpectrum lyapunov_estimate(const Results *results) {
     }
     if (points >= ERROR_BLOCKS) {
         spectrum.error = standard_error(largest, spectrum.exponents[0]);
-        spectrum.verdict = judge(results, &spectrum);
     }
+    spectrum.judgement = judge(results, &spectrum);
+    spectrum.verdict = verdict_of_finding(spectrum.judgement.finding);
     return spectrum;
 }

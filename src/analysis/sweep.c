@@ -1,7 +1,6 @@
 #include "analysis/sweep.h"
 
 #include "analysis/lane_scheduler.h"
-#include "analysis/verdict.h"
 #include "base/number.h"
 #include "scene/scene_build.h"
 #include "scene/value.h"
@@ -23,8 +22,8 @@ static const SweepRow sweeps[] = {
     [SWEEP_G] = {.range = {1, 25}, .key = KEY_G},
 };
 
-// The values of a series' summary, 1/s.
-typedef enum { SUMMARY_EXPONENT, SUMMARY_THRESHOLD } SummaryValue;
+// The values of a series' summary.
+typedef enum { SUMMARY_EXPONENT, SUMMARY_PACE, SUMMARY_FINDING } SummaryValue;
 
 SweepRange sweep_range(const Scene *scene) {
     const SweepRange usual = sweeps[scene->sweep].range;
@@ -74,6 +73,11 @@ double sweep_position(const Scene *scene) {
         }
     }
     return first / base_of(scene);
+}
+
+bool sweep_only_rescales_time(const Scene *scene) {
+    const bool only_gravity = scene->friction1 == 0 && scene->friction2 == 0 && scene->gyro == 0;
+    return scene->sweep == SWEEP_G && only_gravity && scene_build_starts_at_rest(scene);
 }
 
 static bool sets_key(const Scene *scene, Key key) {
@@ -136,10 +140,12 @@ static bool change_sign(Lane *lane, ResultQueue *queue) {
 
 static void add_summary(const Lane *lane, ResultQueue *queue) {
     const double t = lane_scheduler_time(lane);
-    const double pace = verdict_pace(&lane->pendulum, &lane->start);
+    const Judgement judgement =
+        verdict_judge(&lane->pendulum, &lane->start, &lane->state, &lane->record);
     const DataPoint summary = {.t = t,
                                .values = {[SUMMARY_EXPONENT] = lane->growth / t,
-                                          [SUMMARY_THRESHOLD] = verdict_threshold(pace, t)}};
+                                          [SUMMARY_PACE] = lane->record.pace,
+                                          [SUMMARY_FINDING] = judgement.finding}};
     result_queue_add(queue, (Result){.index = lane->index, .is_summary = true, .point = summary});
 }
 
@@ -205,27 +211,24 @@ const Instrument sweep_instrument = {
     .scratch_size = sizeof(LaneScheduler),
 };
 
-double sweep_exponent(const Results *results, size_t index) {
+static double summary_value(const Results *results, size_t index, SummaryValue value) {
     const DataSeries *series = &results->series[index];
-    return series->has_summary ? series->summary.values[SUMMARY_EXPONENT] : NAN;
+    return series->has_summary ? series->summary.values[value] : NAN;
 }
 
-bool sweep_is_chaotic(const Results *results, size_t index) {
+double sweep_exponent(const Results *results, size_t index) {
+    return summary_value(results, index, SUMMARY_EXPONENT);
+}
+
+double sweep_pace(const Results *results, size_t index) {
+    return summary_value(results, index, SUMMARY_PACE);
+}
+
+Finding sweep_finding(const Results *results, size_t index) {
     const Scene *scene = &results->plan.scene;
-    const Scene swept = sweep_scene(scene, sweep_value(scene, index));
-    // The exponent of an upright balance is large, but it is that of toppling, not of chaos.
-    if (scene_build_is_balanced(&swept)) {
-        return false;
-    }
-    const double threshold = results->series[index].summary.values[SUMMARY_THRESHOLD];
-    return sweep_exponent(results, index) > threshold;
-}
-
-double sweep_onset(const Results *results) {
-    for (size_t i = 0; i < (size_t)results->plan.scene.count; i++) {
-        if (sweep_is_chaotic(results, i)) {
-            return i > 0 ? sweep_value(&results->plan.scene, i) : NAN;
-        }
-    }
-    return NAN;
+    // The strongest gravity follows the one motion through the most swings.
+    const bool is_same_motion = sweep_only_rescales_time(scene) && sweep_value(scene, index) > 0;
+    const size_t judged = is_same_motion ? (size_t)scene->count - 1 : index;
+    const double finding = summary_value(results, judged, SUMMARY_FINDING);
+    return isnan(finding) ? FINDING_PENDING : (Finding)finding;
 }

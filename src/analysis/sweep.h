@@ -2,10 +2,11 @@
 // wherever that of the last changes sign, and the largest Lyapunov exponent.
 //
 // A series is one value, in ascending order. Its points hold that rate (rad/s), and its summary the
-// exponent (1/s).
+// exponent (1/s) and what that shows.
 #pragma once
 
 #include "analysis/results.h"
+#include "analysis/verdict.h"
 
 #define SWEEP_DURATION 200 // s, for `duration = auto`
 
@@ -24,9 +25,11 @@ Scene sweep_scene(const Scene *scene, double value);
 // The value that the scene itself has; NaN if its angles differ in a sweep of them all.
 double sweep_position(const Scene *scene);
 
-// NaN while unknown.
-double sweep_exponent(const Results *results, size_t index);
-bool sweep_is_chaotic(const Results *results, size_t index);
+// Whether all its values are one motion at different speeds, as when g is swept from rest.
+bool sweep_only_rescales_time(const Scene *scene);
 
-// The first chaotic value. NaN if there is none, or no regular one before it.
-double sweep_onset(const Results *results);
+// The largest exponent (1/s) and the pace (rad/s) of one value; NaN while unknown.
+double sweep_exponent(const Results *results, size_t index);
+double sweep_pace(const Results *results, size_t index);
+
+Finding sweep_finding(const Results *results, size_t index);

@@ -1,14 +1,56 @@
-// Telling chaos from regular motion by an exponent that was measured over a finite time.
+// Telling chaos from regular motion by how a neighbour drew away over a finite time. Every limit
+// counts in the pendulum's own swings, so the scale of time and of mass makes no difference.
 #pragma once
 
+#include "analysis/growth_record.h"
+#include "base/text.h"
 #include "physics/pendulum.h"
 
-typedef enum { VERDICT_UNDECIDED, VERDICT_REGULAR, VERDICT_CHAOTIC } Verdict;
+typedef enum {
+    VERDICT_UNDECIDED,
+    VERDICT_REGULAR,
+    VERDICT_CHAOTIC,
+    VERDICT_TRANSIENT, // chaotic until friction ended that
+} Verdict;
 
-// How briskly the pendulum moves from this start, rad/s; at least 1.
+// What a measurement showed. Each has one verdict, and most have a remark.
+typedef enum {
+    FINDING_PENDING,
+    FINDING_REGULAR,
+    FINDING_AT_REST, // and stable
+    FINDING_CHAOS,
+    FINDING_DAMPED_CHAOS, // friction has not ended it yet
+    FINDING_ENDED_CHAOS,
+    // The reasons for being undecided.
+    FINDING_BALANCE,
+    FINDING_FEW_SWINGS,
+    FINDING_UNCLEAR,
+    FINDING_FADING_CHAOS,
+    FINDING_STOPPED_EARLY,
+    FINDING_STILL_SLOWING,
+    FINDING_LARGE_STEP,
+    FINDING_COUNT,
+} Finding;
+
+typedef struct {
+    Finding finding;
+    double chaos_end;      // s; NaN unless friction ended the chaos
+    double chaos_exponent; // 1/s, until then
+} Judgement;
+
+// How briskly the pendulum moves from this start, rad/s. It is 1 with neither gravity nor spin.
 double verdict_pace(const Pendulum *pendulum, const State *start);
 
 // The exponent above which a measurement over `duration` (s) shows chaos, 1/s.
 double verdict_threshold(double pace, double duration);
 
+// Judges the motion from `start` to `end`. The record's distances weigh rates by the pace.
+Judgement verdict_judge(const Pendulum *pendulum, const State *start, const State *end,
+                        const GrowthRecord *record);
+
+Verdict verdict_of_finding(Finding finding);
+bool verdict_needs_more_time(Finding finding);
 const char *verdict_name(Verdict verdict);
+
+// What the verdict alone does not say, as a clause; empty if nothing. `pace` is in rad/s.
+Text verdict_remark(Judgement judgement, double pace);

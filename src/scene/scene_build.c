@@ -94,15 +94,6 @@ bool scene_build_starts_at_rest(const Scene *scene) {
     return true;
 }
 
-bool scene_build_is_balanced(const Scene *scene) {
-    for (int i = 0; i < scene_build_body_count(scene); i++) {
-        if (fmod(scene->theta[i], 180) != 0) {
-            return false;
-        }
-    }
-    return scene_build_starts_at_rest(scene);
-}
-
 void scene_build_follow_edit(Scene *scene, const Scene *before) {
     const SceneSystem *system = scene_system(scene->system);
     if (system->follow_edit && scene->system == before->system) {

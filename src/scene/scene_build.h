@@ -24,9 +24,6 @@ double scene_build_automatic(const Scene *scene, Key key);
 
 bool scene_build_starts_at_rest(const Scene *scene);
 
-// Whether it starts at rest with each rod straight up or down, so that it should never move.
-bool scene_build_is_balanced(const Scene *scene);
-
 // Moves other keys along with those that the user has changed since `before`, so that the scene
 // stays possible: a clapper turns with its bell.
 void scene_build_follow_edit(Scene *scene, const Scene *before);

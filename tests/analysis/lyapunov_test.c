@@ -6,10 +6,8 @@
 #include "support/check.h"
 
 static LyapunovSpectrum spectrum_of(const char *scene) {
-    Results results = measure(&lyapunov_instrument, scene);
-    const LyapunovSpectrum spectrum = lyapunov_estimate(&results);
-    results_destroy(&results);
-    return spectrum;
+    const Scene parsed = check_scene(scene);
+    return measure_spectrum(&parsed);
 }
 
 static void check_pairs(const double *exponents) {

@@ -30,6 +30,13 @@ Results measure(const Instrument *instrument, const char *scene) {
     return measure_scene(instrument, &parsed);
 }
 
+LyapunovSpectrum measure_spectrum(const Scene *scene) {
+    Results results = measure_scene(&lyapunov_instrument, scene);
+    const LyapunovSpectrum spectrum = lyapunov_estimate(&results);
+    results_destroy(&results);
+    return spectrum;
+}
+
 Error measure_refusal(const Instrument *instrument, const char *scene) {
     const Scene parsed = check_scene(scene);
     Plan plan;

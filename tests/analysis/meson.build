@@ -1,2 +1,2 @@
-names = ['lanes', 'cloud', 'plan', 'flip_map', 'section', 'lyapunov', 'sweep']
+names = ['lanes', 'cloud', 'plan', 'flip_map', 'section', 'lyapunov', 'sweep', 'verdict']
 helpers = files('measure.c', 'wide_kernel.c', '../physics/oscillator.c')

@@ -1,6 +1,7 @@
 #include "analysis/sweep.h"
 
 #include "analysis/measure.h"
+#include "analysis/onset.h"
 #include "support/check.h"
 #include "support/table.h"
 
@@ -22,7 +23,7 @@ TEST(turning_points_match_the_independent_derivation) {
 TEST(chaos_sets_in_between_78_and_81_degrees) {
     // The independent derivation gives 79.15°.
     Results results = measure(&sweep_instrument, "from=75\nto=82.5\ncount=16");
-    assert_near(sweep_onset(&results), 79.5, 1.5);
+    assert_near(onset_find(&results).value, 79.5, 1.5);
     results_destroy(&results);
 }
 
@@ -31,8 +32,8 @@ TEST(there_is_no_onset_without_both_order_and_chaos) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Results results =
             measure(&sweep_instrument, text_format("count=4\nduration=40\n%s", scenes[i]).s);
-        assert_true(isnan(sweep_onset(&results)));
-        assert_int_equal(sweep_is_chaotic(&results, 3), i);
+        assert_true(isnan(onset_find(&results).value));
+        assert_int_equal(sweep_finding(&results, 3) == FINDING_CHAOS, i);
         assert_true(i == 1 || results.series[0].count == 0); // hanging at rest never turns
         results_destroy(&results);
     }

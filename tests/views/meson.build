@@ -1,1 +1,1 @@
-names = ['drag_edit', 'layout']
+names = ['drag_edit', 'layout', 'remark']

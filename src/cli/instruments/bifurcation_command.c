@@ -1,4 +1,5 @@
 // `pendula bifurcation`: a sweep of one quantity, and where chaos sets in.
+#include "analysis/onset.h"
 #include "analysis/sweep.h"
 #include "base/number.h"
 #include "cli/instruments/instrument_report.h"
@@ -28,12 +29,13 @@ static void write_table(FILE *stream, const Results *results) {
 }
 
 static void print_results(const Results *results) {
-    if (isnan(sweep_onset(results))) {
-        instrument_report_note(sweep_is_chaotic(results, 0)
-                                   ? "no onset: the first value is chaotic already"
-                                   : "no onset: no value shows chaos in this time");
+    const Onset onset = onset_find(results);
+    if (isnan(onset.value)) {
+        instrument_report_note(text_format("no onset: %s", onset.remark.s).s);
+    } else if (onset.remark.s[0]) {
+        instrument_report_note(onset.remark.s);
     }
-    csv_result(stdout, "onset", sweep_onset(results));
+    csv_result(stdout, "onset", onset.value);
 }
 
 static bool bifurcation_main(Request *request, Error *error) {

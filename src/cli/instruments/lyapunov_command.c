@@ -27,16 +27,20 @@ static void write_table(FILE *stream, const Results *results) {
 
 static void print_results(const Results *results) {
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    if (scene_build_is_balanced(&results->plan.scene)) {
-        instrument_report_note(
-            "this start is a balance: a positive exponent says how fast it would "
-            "topple, not that it is chaotic");
+    const Text remark = verdict_remark(spectrum.judgement, spectrum.pace);
+    if (remark.s[0]) {
+        instrument_report_note(remark.s);
     }
     for (int i = 0; i < spectrum.count; i++) {
         csv_result(stdout, exponent_name(i).s, spectrum.exponents[i]);
     }
     csv_result(stdout, "lambda1_error_per_s", spectrum.error);
     printf("verdict = %s\n", verdict_name(spectrum.verdict));
+    const Pendulum pendulum = scene_build_model(&results->plan.scene);
+    if (pendulum_makes_heat(&pendulum)) {
+        csv_result(stdout, "chaos_end_s", spectrum.judgement.chaos_end);
+        csv_result(stdout, "chaos_lambda1_per_s", spectrum.judgement.chaos_exponent);
+    }
 }
 
 static bool lyapunov_main(Request *request, Error *error) {

@@ -1,5 +1,7 @@
 #include "sim/workers/divergence.h"
 
+#include "analysis/growth_fit.h"
+#include "analysis/verdict.h"
 #include "base/util.h"
 #include "scene/scene_check.h"
 #include "scene/twin.h"
@@ -12,6 +14,7 @@ enum { STEPS_IN_SLICE = 8192 };
 typedef struct {
     bool started;
     Run run;
+    double pace;        // rad/s
     int64_t next_point; // its tick
 } Scratch;
 
@@ -25,6 +28,17 @@ Scene divergence_standard(const Scene *scene) {
     return standard;
 }
 
+static double scaled_separation(const Run *run, double pace) {
+    const Coordinates coordinates = run->pendulums[ROLE_A].coordinates;
+    State a = run->now.motions[ROLE_A].state;
+    State b = run->now.motions[ROLE_B].state;
+    for (int i = 0; i < coordinates.count; i++) {
+        a.v[i] *= GROWTH_FIT_PACE / pace;
+        b.v[i] *= GROWTH_FIT_PACE / pace;
+    }
+    return state_separation(coordinates, &a, &b);
+}
+
 // Steps toward the next point, but not past the tick `pause`. False once the run is over.
 static bool advance(Scratch *scratch, const Plan *plan, int64_t pause, ResultQueue *queue) {
     Run *run = &scratch->run;
@@ -34,7 +48,10 @@ static bool advance(Scratch *scratch, const Plan *plan, int64_t pause, ResultQue
     if (run->now.ticks < scratch->next_point) {
         return true;
     }
-    const DataPoint point = {.t = run->now.t, .values = {run_separation(run, &run->now)}};
+    const DataPoint point = {
+        .t = run->now.t,
+        .values = {[SEPARATION_PLAIN] = run_separation(run, &run->now),
+                   [SEPARATION_SCALED] = scaled_separation(run, scratch->pace)}};
     result_queue_add(queue, (Result){.point = point});
     const int64_t last = run_tick_at(run, plan->duration);
     const int64_t row = run_next_row(run, fmax(RUN_SAMPLE_S, plan->duration / MAX_POINTS));
@@ -51,6 +68,7 @@ static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueu
         }
         scratch->started = true;
         *run = run_start(&plan->scene, false);
+        scratch->pace = verdict_pace(&run->pendulums[ROLE_A], &run->now.motions[ROLE_A].state);
     }
     const int64_t first = run->now.ticks;
     const int64_t steps_in_tick = run->substeps[ROLE_A] + run->substeps[ROLE_B];

@@ -1,5 +1,5 @@
 // The separation of a pendulum and its twin, whether the twin is shown or not. Its one series
-// holds the separation at evenly spaced times.
+// holds the separations that analysis/growth_fit.h names, at evenly spaced times.
 #pragma once
 
 #include "analysis/plan.h"

@@ -1,6 +1,7 @@
 // The bifurcation diagram, with the exponent in a strip below it.
 #include "views/instruments/instrument_views.h"
 
+#include "analysis/onset.h"
 #include "analysis/sweep.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -127,17 +128,21 @@ static Axes draw_diagram(Frame *frame, Rect rect, const Results *results) {
 static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Results *results) {
     const Scene *scene = &results->plan.scene;
     double lowest = 0;
-    double highest = 0.1;
+    double highest = 0;
     double previous = INFINITY;
     for (size_t i = 0; i < (size_t)scene->count; i++) {
         const double exponent = sweep_exponent(results, i);
         if (!isnan(exponent)) {
             // A lone peak, as of the pendulum balanced upright, may leave the plot.
             const double most = scene->count > 20 ? 1.3 * previous : INFINITY;
-            highest = fmax(highest, fmin(exponent, most));
+            const double least = 0.1 * fmin(1, sweep_pace(results, i));
+            highest = fmax(highest, fmax(least, fmin(exponent, most)));
             lowest = fmin(lowest, exponent);
             previous = exponent;
         }
+    }
+    if (highest == 0) {
+        highest = 0.1;
     }
     const Axis y = {lowest < -0.02 * highest ? -axes_round_up(-lowest) : 0, axes_round_up(highest)};
     // Lines the strip up with the diagram, whose tick labels have another width.
@@ -183,8 +188,9 @@ static Text exponent_label(const Results *results, size_t index) {
     if (isnan(exponent)) {
         return (Text){""};
     }
-    return text_format("λ₁ = %s /s, %s", number_fixed(exponent, 2).s,
-                       sweep_is_chaotic(results, index) ? "chaotic" : "no chaos seen");
+    return text_format("λ₁ = %s /s, %s",
+                       instrument_card_rate(exponent, 2, sweep_pace(results, index)).s,
+                       verdict_name(verdict_of_finding(sweep_finding(results, index))));
 }
 
 static void take_pointer(Frame *frame, const Chart *chart, const Results *results) {
@@ -221,7 +227,7 @@ static void draw_onset(Frame *frame, const Chart *chart, double onset) {
     canvas_text_fit(frame->canvas, box, style, label);
 }
 
-static void draw_chart(Frame *frame, Rect rect, const Results *results) {
+static void draw_chart(Frame *frame, Rect rect, const Results *results, double onset) {
     Rect strip = rect_cut_bottom(&rect, clamp(0.25 * rect.h, 96, 170));
     Chart chart = {.diagram = draw_diagram(frame, rect, results)};
     canvas_text_fit(frame->canvas, rect_cut_top(&strip, 20),
@@ -235,31 +241,23 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results) {
         canvas_disc(frame->canvas, axes_point(&chart.diagram, own, chart.diagram.y.high), 4,
                     frame->theme->text);
     }
-    const double onset = sweep_onset(results);
     if (!isnan(onset)) {
         draw_onset(frame, &chart, onset);
     }
     take_pointer(frame, &chart, results);
 }
 
-static const char *why_no_onset(const Results *results) {
-    if (sweep_is_chaotic(results, 0)) {
-        return "Chaotic from the first value";
-    }
-    return results->complete ? "None seen in this range" : "None so far";
-}
-
-static void draw_results(Frame *frame, Rect *body, const Results *results) {
+static void draw_results(Frame *frame, Rect *body, const Results *results, const Onset *onset) {
     const Scene *scene = &results->plan.scene;
-    const double onset = sweep_onset(results);
     const Rect headline = rect_cut_top(body, 26);
-    if (isnan(onset)) {
+    if (isnan(onset->value)) {
         const TextStyle style = {UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD};
-        canvas_text_fit(frame->canvas, headline, style, why_no_onset(results));
+        canvas_text_fit(frame->canvas, headline, style, onset->headline);
     } else {
         const TextStyle style = {UI_LARGE, frame->theme->bad, .weight = WEIGHT_BOLD};
-        canvas_text_fit(frame->canvas, headline, style, value_label(scene, onset).s);
+        canvas_text_fit(frame->canvas, headline, style, value_label(scene, onset->value).s);
     }
+    instrument_card_remark(frame, body, onset->remark.s);
     const Text extent =
         text_format("%.0f value%s, %s s each", scene->count, scene->count == 1 ? "" : "s",
                     number_short(results->plan.duration, 4).s);
@@ -292,15 +290,18 @@ static Text chart_note(const Frame *frame, bool has_room) {
 }
 
 void bifurcation_view_draw(Frame *frame, Rect rect) {
-    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 106);
+    const Results *measured = analyzer_results(frame->analyzer, INSTRUMENT_SWEEP);
+    const Onset onset = measured ? onset_find(measured) : (Onset){.value = NAN};
+    const InstrumentLayout layout =
+        instrument_layout_draw_with_remark(frame, rect, 3, 106, onset.remark.s);
     const Text note = chart_note(frame, layout.chart.w > 500);
     Card chart = instrument_card_draw(frame, layout.chart, "Bifurcation", note.s);
     start_marks_spins(frame, &chart.body);
     Card card = ui_card(frame->ui, layout.results, "Onset of chaos");
     const Results *results = instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body);
     if (results) {
-        draw_chart(frame, chart.body, results);
-        draw_results(frame, &card.body, results);
+        draw_chart(frame, chart.body, results, onset.value);
+        draw_results(frame, &card.body, results, &onset);
     }
     instrument_card_foot(frame, card.body, INSTRUMENT_SWEEP, "Click to release from there.");
 }

@@ -9,6 +9,8 @@
 #include "views/instruments/instrument_layout.h"
 #include "views/instruments/lyapunov_plot.h"
 
+enum { ESTIMATE_HEIGHT = 24 };
+
 typedef enum { END_FROM, END_TO } RangeEnd;
 
 // The range of the fit. One that the user has chosen lasts until the plan changes.
@@ -163,8 +165,8 @@ static void draw_estimate(Frame *frame, Rect *column, const char *name, Color co
                           const char *value) {
     instrument_card_line(frame, column, frame->theme->quiet, name);
     TextStyle style = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
-    style = canvas_text_shrunk(frame->canvas, style, value, column->w - 2, 0.7);
-    canvas_text_fit(frame->canvas, rect_cut_top(column, 24), style, value);
+    style = canvas_text_shrunk(frame->canvas, style, value, column->w - 2, 0.55);
+    canvas_text_fit(frame->canvas, rect_cut_top(column, ESTIMATE_HEIGHT), style, value);
 }
 
 static void draw_short_time(Frame *frame, Rect column, const GrowthFit *fit) {
@@ -173,12 +175,15 @@ static void draw_short_time(Frame *frame, Rect column, const GrowthFit *fit) {
         draw_estimate(frame, &column, "Short-time fit", theme->quiet, "none");
         return;
     }
-    const Text slope = text_format("%s /s", number_fixed(fit->slope, 2).s);
+    const bool is_slow = fabs(fit->slope) < 0.1;
+    const Text rate = is_slow ? number_short(fit->slope, 2) : number_fixed(fit->slope, 2);
+    const Text slope = text_format("%s /s", rate.s);
     const Text doubling = isnan(fit->doubling)
                               ? text_format("not growing")
                               : text_format("doubles in %s s", number_short(fit->doubling, 2).s);
-    const Text range =
-        text_format("%s to %s s", number_fixed(fit->from, 1).s, number_fixed(fit->to, 1).s);
+    const int decimals = fit->to < 1 ? 2 : 1;
+    const Text range = text_format("%s to %s s", number_fixed(fit->from, decimals).s,
+                                   number_fixed(fit->to, decimals).s);
     const bool poor = fit->r_squared < GROWTH_FIT_POOR;
     const Text quality =
         text_format("R² = %s%s", number_fixed(fit->r_squared, 2).s, poor ? ", a poor fit" : "");
@@ -204,7 +209,11 @@ static void draw_long_time(Frame *frame, Rect column) {
 }
 
 void divergence_view_draw(Frame *frame, Rect rect) {
-    InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 142);
+    const Text remark = lyapunov_plot_remark(frame, true);
+    // In a picture, a warning would otherwise cover the end of the remark.
+    const bool needs_foot = remark.s[0] && frame->status->mode == MODE_PICTURE;
+    const double height = 142 + (needs_foot ? INSTRUMENT_CARD_FOOT : 0);
+    InstrumentLayout layout = instrument_layout_draw_with_remark(frame, rect, 3, height, remark.s);
     if (layout.chart.h > 400) {
         lyapunov_plot_draw(frame, rect_cut_bottom(&layout.chart, 0.34 * layout.chart.h));
         rect_cut_bottom(&layout.chart, UI_GAP);
@@ -222,10 +231,11 @@ void divergence_view_draw(Frame *frame, Rect rect) {
     if (results && results->point_count > 0) {
         fit = draw_chart(frame, chart.body, results, range);
     }
-    const Card card = ui_card(frame->ui, layout.results, "Largest Lyapunov exponent");
-    Rect columns = card.body;
+    Card card = ui_card(frame->ui, layout.results, "Largest Lyapunov exponent");
+    Rect columns = rect_cut_top(&card.body, 4 * INSTRUMENT_CARD_LINE + ESTIMATE_HEIGHT);
     draw_short_time(frame, rect_cut_left(&columns, columns.w * 0.54), &fit);
     draw_long_time(frame, columns);
+    instrument_card_remark(frame, &card.body, remark.s);
     // The foot follows the separation until that is done, and then the slower spectrum.
     const bool settled = results && results->complete && !results->blown_up;
     instrument_card_foot(frame, card.body, settled ? INSTRUMENT_LYAPUNOV : INSTRUMENT_DIVERGENCE,

@@ -1,7 +1,10 @@
 #include "views/instruments/instrument_card.h"
 
+#include "base/number.h"
 #include "views/common/wording.h"
 #include "views/stage/refusal.h"
+
+enum { REMARK_GAP = 4 };
 
 Card instrument_card_draw(Frame *frame, Rect rect, const char *title, const char *note) {
     Card card = ui_card(frame->ui, rect, title);
@@ -25,6 +28,30 @@ bool instrument_card_button(Frame *frame, Rect *header, const char *label, const
 void instrument_card_line(Frame *frame, Rect *body, Color color, const char *text) {
     const Rect row = rect_cut_top(body, INSTRUMENT_CARD_LINE);
     canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL + 1, color}, text);
+}
+
+static TextStyle remark_style(const Frame *frame) {
+    return (TextStyle){UI_SMALL, frame->theme->text};
+}
+
+double instrument_card_remark_height(Frame *frame, double width, const char *remark) {
+    if (!remark[0]) {
+        return 0;
+    }
+    return REMARK_GAP + canvas_text_height(frame->canvas, width, remark_style(frame),
+                                           wording_sentence(remark).s);
+}
+
+void instrument_card_remark(Frame *frame, Rect *body, const char *remark) {
+    if (remark[0]) {
+        Rect rect = rect_cut_top(body, instrument_card_remark_height(frame, body->w, remark));
+        rect_cut_top(&rect, REMARK_GAP);
+        canvas_text_paragraph(frame->canvas, rect, remark_style(frame), wording_sentence(remark).s);
+    }
+}
+
+Text instrument_card_rate(double rate, int decimals, double pace) {
+    return pace < 1 ? number_short(rate, 2) : number_fixed(rate, decimals);
 }
 
 const Results *instrument_card_results(Frame *frame, InstrumentKind kind, Rect rect) {

@@ -16,6 +16,13 @@ bool instrument_card_button(Frame *frame, Rect *header, const char *label, const
 // The next line, taken off the top of `body`.
 void instrument_card_line(Frame *frame, Rect *body, Color color, const char *text);
 
+// A clause, written as a sentence and taken off the top of `body`. An empty one takes no room.
+void instrument_card_remark(Frame *frame, Rect *body, const char *remark);
+double instrument_card_remark_height(Frame *frame, double width, const char *remark);
+
+// A rate (1/s) with so many decimals; or, for a pendulum with a slow `pace` (rad/s), two digits.
+Text instrument_card_rate(double rate, int decimals, double pace);
+
 // The results; or NULL, with the reason written in `rect`.
 const Results *instrument_card_results(Frame *frame, InstrumentKind kind, Rect rect);
 

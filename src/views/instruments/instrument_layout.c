@@ -30,14 +30,26 @@ static InstrumentLayout cut_wide(Rect *rect, double aspect, double card_height) 
     return layout;
 }
 
-InstrumentLayout instrument_layout_draw(Frame *frame, Rect rect, double aspect,
-                                        double results_height) {
+static InstrumentLayout cut(Rect *rect, double aspect, double card_height) {
+    return rect->w < 0.9 * rect->h ? cut_upright(rect, card_height)
+                                   : cut_wide(rect, aspect, card_height);
+}
+
+InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,
+                                                    double results_height, const char *remark) {
     const double foot = frame->status->mode == MODE_PICTURE ? 0 : INSTRUMENT_CARD_FOOT;
-    const InstrumentLayout layout = rect.w < 0.9 * rect.h
-                                        ? cut_upright(&rect, results_height + foot)
-                                        : cut_wide(&rect, aspect, results_height + foot);
+    // A taller card may move beside the pendulum, where it is no wider than RESULTS_WIDTH.
+    Rect trial = rect;
+    const double width = fmin(cut(&trial, aspect, results_height + foot).results.w, RESULTS_WIDTH);
+    const double extra = instrument_card_remark_height(frame, width - 2 * UI_PAD, remark);
+    const InstrumentLayout layout = cut(&rect, aspect, results_height + extra + foot);
     stage_draw(frame, rect);
     return layout;
+}
+
+InstrumentLayout instrument_layout_draw(Frame *frame, Rect rect, double aspect,
+                                        double results_height) {
+    return instrument_layout_draw_with_remark(frame, rect, aspect, results_height, "");
 }
 
 Rect instrument_layout_axes_area(Frame *frame, Rect rect, Axis x, Axis y) {

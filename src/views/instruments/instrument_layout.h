@@ -13,5 +13,9 @@ typedef struct {
 InstrumentLayout instrument_layout_draw(Frame *frame, Rect rect, double aspect,
                                         double results_height);
 
+// The same, with room in the card for an instrument_card_remark.
+InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,
+                                                    double results_height, const char *remark);
+
 // The area that axes_draw would leave in `rect`. Draws nothing that shows.
 Rect instrument_layout_axes_area(Frame *frame, Rect rect, Axis x, Axis y);

@@ -17,10 +17,10 @@ static Color color_of(const Theme *theme, int exponent) {
 }
 
 // The first estimates are wild, and may leave the plot.
-static Axis axis_of(const Results *results) {
+static Axis axis_of(const Results *results, double pace) {
     const DataSeries *highest = &results->series[0];
     const DataSeries *lowest = &results->series[results->plan.series - 1];
-    double largest = 1e-3;
+    double largest = 1e-3 * fmin(1, pace);
     for (size_t i = highest->count / 50; i < highest->count; i++) {
         largest = fmax(largest, fmax(highest->points[i].values[0], -lowest->points[i].values[0]));
     }
@@ -34,6 +34,11 @@ static int decimals_that_fit(double value) {
     return fabs(value) < 1000 ? 1 : 0;
 }
 
+// A slow pendulum has small exponents.
+static int extra_decimals(double pace) {
+    return (int)clamp(ceil(-log10(pace)), 0, 2);
+}
+
 static void draw_values(Frame *frame, Rect column, const LyapunovSpectrum *spectrum) {
     column = rect_around(rect_centre(column), column.w, fmin(column.h, 22 * spectrum->count));
     const double height = column.h / spectrum->count;
@@ -43,11 +48,12 @@ static void draw_values(Frame *frame, Rect column, const LyapunovSpectrum *spect
         canvas_text_fit(frame->canvas, row, style, name_of(i).s);
         style.align = ALIGN_RIGHT;
         const double value = spectrum->exponents[i];
-        canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals_that_fit(value)).s);
+        const int decimals = decimals_that_fit(value) + extra_decimals(spectrum->pace);
+        canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals).s);
     }
 }
 
-static void read_out(Frame *frame, const Axes *axes, const Results *results) {
+static void read_out(Frame *frame, const Axes *axes, const Results *results, double pace) {
     const DataSeries *series = &results->series[0];
     const AxesReadout pointing =
         axes_readout(frame->ui, ui_id("spectrum", 0), axes, results->first_revision);
@@ -57,7 +63,7 @@ static void read_out(Frame *frame, const Axes *axes, const Results *results) {
         canvas_rule(frame->canvas, top, point_moved(top, 0, axes->area.h), frame->theme->quiet);
         ui_bubble(frame->ui, (Rect){top.x, top.y - 8}, axes->area,
                   text_format("after %s s\nλ₁ = %s /s", number_short(point->t, 4).s,
-                              number_fixed(point->values[0], 3).s)
+                              instrument_card_rate(point->values[0], 3, pace).s)
                       .s);
     }
 }
@@ -71,19 +77,19 @@ void lyapunov_plot_draw(Frame *frame, Rect rect) {
         return;
     }
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    Rect column = rect_cut_right(&card.body, 84);
+    Rect column = rect_cut_right(&card.body, 84 + 9 * extra_decimals(spectrum.pace));
     rect_cut_left(&column, UI_PAD);
     rect_cut_bottom(&column, 16);
     draw_values(frame, column, &spectrum);
     const Axes axes = axes_draw(frame->ui, card.body,
                                 (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s"},
-                                axis_of(results));
+                                axis_of(results, spectrum.pace));
     // The largest last, so that it is on top.
     for (int i = spectrum.count - 1; i >= 0; i--) {
         data_plot_draw(frame, &axes, &results->series[i], INFINITY,
                        (Pen){1.6, color_of(frame->theme, i)});
     }
-    read_out(frame, &axes, results);
+    read_out(frame, &axes, results, spectrum.pace);
 }
 
 static int decimals_to_show(double error) {
@@ -95,17 +101,35 @@ static int decimals_to_show(double error) {
 
 Text lyapunov_plot_value(const LyapunovSpectrum *spectrum) {
     if (isnan(spectrum->error)) {
-        return text_format("%s /s", number_fixed(spectrum->exponents[0], 2).s);
+        return text_format("%s /s",
+                           instrument_card_rate(spectrum->exponents[0], 2, spectrum->pace).s);
     }
-    const int decimals = decimals_to_show(spectrum->error);
+    const int extra = extra_decimals(spectrum->pace);
+    const double unit = pow(10, -extra);
+    const int decimals = decimals_to_show(spectrum->error / unit) + extra;
     return text_format("%s ± %s /s", number_fixed(spectrum->exponents[0], decimals).s,
-                       number_fixed(fmax(spectrum->error, 0.001), decimals).s);
+                       number_fixed(fmax(spectrum->error, 0.001 * unit), decimals).s);
+}
+
+Text lyapunov_plot_remark(const Frame *frame, bool has_fixed_duration) {
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_LYAPUNOV);
+    if (!results || !results->complete) {
+        return (Text){""};
+    }
+    const LyapunovSpectrum spectrum = lyapunov_estimate(results);
+    Text remark = verdict_remark(spectrum.judgement, spectrum.pace);
+    if (has_fixed_duration && verdict_needs_more_time(spectrum.judgement.finding)) {
+        text_append(remark.s, sizeof remark.s, " with 'pendula lyapunov'");
+    }
+    return remark;
 }
 
 Color lyapunov_plot_verdict_color(const Frame *frame, Verdict verdict) {
     switch (verdict) {
     case VERDICT_CHAOTIC:
         return frame->theme->bad;
+    case VERDICT_TRANSIENT:
+        return frame->theme->b;
     case VERDICT_REGULAR:
         return frame->theme->good;
     default:

@@ -7,7 +7,9 @@
 #include "views/instruments/lyapunov_plot.h"
 
 void lyapunov_view_draw(Frame *frame, Rect rect) {
-    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 3, 128);
+    const Text remark = lyapunov_plot_remark(frame, false);
+    const InstrumentLayout layout =
+        instrument_layout_draw_with_remark(frame, rect, 3, 128, remark.s);
     lyapunov_plot_draw(frame, layout.chart);
     Card card = ui_card(frame->ui, layout.results, "Largest Lyapunov exponent");
     const LyapunovSpectrum spectrum =
@@ -19,5 +21,6 @@ void lyapunov_view_draw(Frame *frame, Rect rect) {
                          text_format("over %s s", number_short(spectrum.t, 4).s).s);
     instrument_card_line(frame, &card.body, lyapunov_plot_verdict_color(frame, spectrum.verdict),
                          verdict_name(spectrum.verdict));
+    instrument_card_remark(frame, &card.body, remark.s);
     instrument_card_foot(frame, card.body, INSTRUMENT_LYAPUNOV, "");
 }

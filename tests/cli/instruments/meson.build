@@ -1,1 +1,1 @@
-names = ['commands', 'modes']
+names = ['commands', 'modes', 'verdicts']

@@ -1,0 +1,117 @@
+#include "analysis/onset.h"
+
+#include "analysis/sweep.h"
+#include "base/number.h"
+
+static Onset no_onset(const char *headline, Text remark) {
+    return (Onset){.value = NAN, .headline = headline, .remark = remark};
+}
+
+static Verdict verdict_at(const Results *results, size_t index) {
+    return verdict_of_finding(sweep_finding(results, index));
+}
+
+static Text value_at(const Results *results, size_t index) {
+    const Scene *scene = &results->plan.scene;
+    return text_format("%s%s", number_short(sweep_value(scene, index), 7).s,
+                       unit_suffix(key_unit(scene, KEY_FROM)));
+}
+
+// "at 75°, this time holds too few swings".
+static Text remark_at(const Results *results, size_t index) {
+    const Judgement judgement = {.finding = sweep_finding(results, index)};
+    return text_format("at %s, %s", value_at(results, index).s,
+                       verdict_remark(judgement, sweep_pace(results, index)).s);
+}
+
+static bool is_in_doubt(const Results *results, size_t index) {
+    return verdict_at(results, index) == VERDICT_UNDECIDED &&
+           sweep_finding(results, index) != FINDING_BALANCE;
+}
+
+// Of the values in doubt before `end`, the slowest, whose advice serves for all; else `end`.
+static size_t slowest_in_doubt(const Results *results, size_t end) {
+    size_t slowest = end;
+    double least_pace = INFINITY;
+    for (size_t i = 0; i < end; i++) {
+        if (is_in_doubt(results, i) && sweep_pace(results, i) < least_pace) {
+            slowest = i;
+            least_pace = sweep_pace(results, i);
+        }
+    }
+    return slowest;
+}
+
+static Onset without_chaos(const Results *results) {
+    const size_t count = (size_t)results->plan.scene.count;
+    const size_t doubted = slowest_in_doubt(results, count);
+    if (doubted < count) {
+        return no_onset("Cannot tell",
+                        text_format("no value shows chaos, but %s", remark_at(results, doubted).s));
+    }
+    return no_onset("None seen in this range", text_format("no value shows chaos in this time"));
+}
+
+static bool are_all_balances(const Results *results, size_t end) {
+    for (size_t i = 0; i < end; i++) {
+        if (sweep_finding(results, i) != FINDING_BALANCE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Onset chaos_after_doubt(const Results *results, size_t chaotic, size_t doubted) {
+    return no_onset("Cannot tell",
+                    text_format("%s is chaotic, but %s", value_at(results, chaotic).s,
+                                remark_at(results, doubted).s));
+}
+
+// `first` is the first value that shows chaos.
+static Onset with_chaos(const Results *results, size_t first) {
+    if (verdict_at(results, first) == VERDICT_TRANSIENT) {
+        return no_onset("No lasting chaos",
+                        text_format("chaos first shows at %s, but friction ends it",
+                                    value_at(results, first).s));
+    }
+    if (are_all_balances(results, first)) {
+        return no_onset("Chaotic from the start",
+                        text_format(first == 0 ? "the first value is chaotic already"
+                                               : "a balance is no regular start, and the first "
+                                                 "value after it is chaotic already"));
+    }
+    const size_t before = first - 1;
+    if (verdict_at(results, before) != VERDICT_REGULAR) {
+        return chaos_after_doubt(results, first, before);
+    }
+    const size_t doubted = slowest_in_doubt(results, first);
+    Onset onset = {.value = sweep_value(&results->plan.scene, first)};
+    if (doubted == first) {
+        const Judgement judgement = {.finding = sweep_finding(results, first)};
+        onset.remark = verdict_remark(judgement, sweep_pace(results, first));
+    } else if (sweep_finding(results, doubted) == FINDING_UNCLEAR) {
+        // Among many regular values, a few lie on resonances and stay unclear for very long.
+        onset.remark = text_format("there may be a narrow band of chaos earlier, at %s",
+                                   value_at(results, doubted).s);
+    } else {
+        return chaos_after_doubt(results, first, doubted);
+    }
+    return onset;
+}
+
+Onset onset_find(const Results *results) {
+    if (sweep_only_rescales_time(&results->plan.scene)) {
+        return no_onset("The same motion at every g",
+                        text_format("from rest, g only rescales time, so it cannot bring chaos"));
+    }
+    for (size_t i = 0; i < (size_t)results->plan.scene.count; i++) {
+        if (sweep_finding(results, i) == FINDING_PENDING) {
+            return no_onset(results->complete ? "Cannot tell" : "None so far", (Text){""});
+        }
+        const Verdict verdict = verdict_at(results, i);
+        if (verdict == VERDICT_CHAOTIC || verdict == VERDICT_TRANSIENT) {
+            return with_chaos(results, i);
+        }
+    }
+    return without_chaos(results);
+}
