@@ -6,6 +6,10 @@ cc = meson.get_compiler('c')
 # A fused multiply-add rounds once instead of twice, and chaos magnifies that last bit.
 add_project_arguments('-ffp-contract=off', '-D_XOPEN_SOURCE=700',
   '-DPENDULA_VERSION="@0@"'.format(meson.project_version()), language: 'c')
+# The x87 unit keeps extra digits between operations, which changes the last bit too.
+if host_machine.cpu_family() == 'x86'
+  add_project_arguments('-msse2', '-mfpmath=sse', language: 'c')
+endif
 add_project_arguments(cc.get_supported_arguments('-Wshadow', '-Wconversion', '-Wstrict-prototypes',
   '-Wmissing-prototypes', '-Wold-style-definition', '-Wformat=2', '-Wvla', '-Wundef',
   '-Wwrite-strings', '-Wno-missing-field-initializers'), language: 'c')

@@ -9,7 +9,8 @@ build_packages=(meson ninja-build pkg-config gcc libc6-dev libsdl2-dev libcglm-d
     libfontconfig-dev libunibreak-dev libthai-dev fonts-inter
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri)
 test_packages=("${build_packages[@]}" libcmocka-dev libx11-dev xvfb xdotool locales ffmpeg
-    poppler-utils libxml2-utils groff-base fonts-noto-core fonts-wqy-microhei)
+    poppler-utils libxml2-utils groff-base fonts-noto-core fonts-wqy-microhei
+    x11-xkb-utils jwm xfonts-base desktop-file-utils)
 clang_packages=(clang libclang-rt-dev)
 
 say() {

@@ -1,4 +1,5 @@
 test_arguments = ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DSDL_MINIMUM="@0@"'.format(sdl_minimum),
   '-DBUILD_DIR="@0@"'.format(meson.project_build_root())]
 subdir('support')
 

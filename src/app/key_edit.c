@@ -48,7 +48,7 @@ void key_edit_pick(App *app, Key upper, Key lower) {
 void key_edit_adjust(App *app, Key key, double steps) {
     Control control;
     if (find_control(app, key, &control)) {
-        const int whole_steps = (int)copysign(clamp(round(fabs(steps)), 1, MOST_STEPS), steps);
+        const int whole_steps = (int)clamp(steps, -MOST_STEPS, MOST_STEPS);
         const Scene scene =
             control_adjusted(app_scene(app), control, whole_steps, app->ui.input.shift);
         if (app_edit(app, &scene, EFFECT_NONE)) {

@@ -3,6 +3,33 @@
 #include <SDL.h>
 #include <string.h>
 
+// The thickness of the title bar and borders, in SDL's coordinates.
+typedef struct {
+    int top, left, bottom, right;
+} Borders;
+
+// Shrinks and moves the window until it lies, with its borders, clear of the desktop's panels.
+static void fit_display(SDL_Window *window, Borders borders) {
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0) {
+        return;
+    }
+    room.x += borders.left;
+    room.y += borders.top;
+    room.w -= borders.left + borders.right;
+    room.h -= borders.top + borders.bottom;
+    SDL_Rect now;
+    SDL_GetWindowPosition(window, &now.x, &now.y);
+    SDL_GetWindowSize(window, &now.w, &now.h);
+    SDL_Rect fitted = {.w = SDL_min(now.w, room.w), .h = SDL_min(now.h, room.h)};
+    fitted.x = (int)clamp(now.x, room.x, room.x + room.w - fitted.w);
+    fitted.y = (int)clamp(now.y, room.y, room.y + room.h - fitted.h);
+    if (!SDL_RectEmpty(&fitted) && !SDL_RectEquals(&fitted, &now)) {
+        SDL_SetWindowSize(window, fitted.w, fitted.h);
+        SDL_SetWindowPosition(window, fitted.x, fitted.y);
+    }
+}
+
 bool native_window_open(NativeWindow *native, Size size, bool exact_size, Error *error) {
     static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
         [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
@@ -15,8 +42,10 @@ bool native_window_open(NativeWindow *native, Size size, bool exact_size, Error 
         return false;
     }
     if (!exact_size) {
-        surface_fit_display(&native->surface);
+        fit_display(native->surface.window, (Borders){0});
+        native->awaits_borders = true;
     }
+    text_input_prepare();
     SDL_SetWindowMinimumSize(native->surface.window, 320, 240);
     SDL_GL_SetSwapInterval(1);
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++) {
@@ -28,6 +57,19 @@ bool native_window_open(NativeWindow *native, Size size, bool exact_size, Error 
 void native_window_close(NativeWindow *native) {
     surface_close(&native->surface); // frees the cursors too
     *native = (NativeWindow){0};
+}
+
+void native_window_allow_for_borders(NativeWindow *native) {
+    if (!native->awaits_borders) {
+        return;
+    }
+    SDL_Window *window = native->surface.window;
+    Borders borders = {0};
+    SDL_GetWindowBordersSize(window, &borders.top, &borders.left, &borders.bottom, &borders.right);
+    if (borders.top + borders.left + borders.bottom + borders.right > 0) {
+        native->awaits_borders = false;
+        fit_display(window, borders);
+    }
 }
 
 Size native_window_pixels(const NativeWindow *native) {

@@ -79,6 +79,7 @@ static void update_native_window(Window *window) {
     native_window_set_title(&window->native, title.s);
     native_window_set_fullscreen(&window->native, app->fullscreen);
     native_window_set_cursor(&window->native, app->ui.cursor);
+    text_input_follow(&window->native.text_input, &app->ui, native_window_density(&window->native));
     if (app->status.mode == MODE_PRESENTER) {
         SDL_DisableScreenSaver();
     } else {

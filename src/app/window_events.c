@@ -4,6 +4,9 @@ static void apply_change(App *app, NativeWindow *native, const SDL_WindowEvent *
     const uint32_t flags = SDL_GetWindowFlags(native->surface.window);
     native->minimized = flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
     const bool fills_display = native->fullscreen || (flags & SDL_WINDOW_MAXIMIZED);
+    if (!fills_display) {
+        native_window_allow_for_borders(native);
+    }
     if (event->event == SDL_WINDOWEVENT_RESIZED && !fills_display) {
         app->settings.size = (Size){event->data1, event->data2};
         app_autosave_soon(app, false);

@@ -1,18 +1,25 @@
 #include "base/memory.h"
 
+#include "base/error.h"
+
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *abort_if_null(void *block) {
+void memory_exhausted(void) {
+    fputs("pendula: out of memory\n", stderr);
+    _Exit(ERROR_FAILED); // other threads still use what exit() would tear down
+}
+
+void *memory_checked(void *block) {
     if (!block) {
-        fputs("pendula: out of memory\n", stderr);
-        abort();
+        memory_exhausted();
     }
     return block;
 }
 
 void *memory_zeroed(size_t count, size_t size) {
-    return abort_if_null(calloc(count ? count : 1, size));
+    return memory_checked(calloc(count ? count : 1, size));
 }
 
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
@@ -20,5 +27,8 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) 
         return items;
     }
     *capacity = needed > 2 * *capacity ? needed : 2 * *capacity;
-    return abort_if_null(realloc(items, *capacity * size));
+    if (*capacity > SIZE_MAX / size) {
+        memory_exhausted();
+    }
+    return memory_checked(realloc(items, *capacity * size));
 }

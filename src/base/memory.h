@@ -1,8 +1,13 @@
-// Allocation for sizes that the program bounds itself. Running out of memory aborts; work whose
-// size the user chooses calls calloc and reports an error instead.
+// Allocation for sizes that the program bounds itself. Running out of memory ends the program with
+// a message and exit code 1; work whose size the user chooses calls calloc and reports an error.
 #pragma once
 
 #include <stddef.h>
+
+_Noreturn void memory_exhausted(void);
+
+// Returns what a library has allocated, unless that is NULL.
+void *memory_checked(void *block);
 
 void *memory_zeroed(size_t count, size_t size);
 

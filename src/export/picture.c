@@ -18,7 +18,7 @@ struct Picture {
 };
 
 static bool open_renderer(Picture *picture, Error *error) {
-    if (!SDL_GL_GetCurrentContext() && !surface_open_offscreen(&picture->surface, error)) {
+    if (!surface_is_any_current() && !surface_open_offscreen(&picture->surface, error)) {
         return false;
     }
     picture->renderer = renderer_create(error);
@@ -43,9 +43,7 @@ void picture_destroy(Picture *picture) {
         image_destroy(&picture->pixels);
         renderer_destroy(picture->renderer);
         canvas_destroy(&picture->canvas);
-        if (picture->surface.window) {
-            surface_close(&picture->surface);
-        }
+        surface_close(&picture->surface);
         free(picture);
     }
 }

@@ -27,7 +27,7 @@ static cairo_font_face_t *open_face(const Font *font) {
         outlines = font_open_outlines(font, source->library);
     }
     if (!outlines) {
-        abort(); // out of memory, since the canvas has opened the same bytes
+        memory_exhausted(); // since the canvas has opened the same bytes
     }
     cairo_font_face_t *face =
         cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);

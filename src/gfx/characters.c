@@ -37,7 +37,7 @@ static void find_directions(Characters *characters) {
     fribidi_get_bracket_types(characters->codes, count, characters->types, brackets);
     if (!fribidi_get_par_embedding_levels_ex(characters->types, brackets, count,
                                              &characters->direction, characters->levels)) {
-        abort(); // out of memory
+        memory_exhausted();
     }
     free(brackets);
 }

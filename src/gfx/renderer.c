@@ -238,5 +238,8 @@ bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *image, Er
     draw(renderer, canvas, renderer->framebuffer);
     image_reset(image, size, IMAGE_RGBA);
     glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+        return error_failed(error, "the graphics driver ran out of memory; try a smaller size");
+    }
     return true;
 }

@@ -29,7 +29,7 @@ static bool has_display(void) {
 }
 
 bool surface_open_window(Surface *surface, Size size, Error *error) {
-    *surface = (Surface){0};
+    *surface = (Surface){.started_sdl = true};
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -38,9 +38,9 @@ bool surface_open_window(Surface *surface, Size size, Error *error) {
                             "picture.png' and 'pendula run' need none");
     } else if (!open_context(surface, size)) {
         error_failed(error,
-                     "this display has no OpenGL 3.3 (%s); 'pendula render -o picture.svg' and "
-                     "'pendula run' work without it",
-                     SDL_GetError());
+                     "the window needs OpenGL 3.3, which this display does not offer (%s); %s; "
+                     "'pendula render -o picture.svg' and 'pendula run' work without OpenGL",
+                     SDL_GetError(), os_opengl_advice());
     } else {
         return true;
     }
@@ -48,41 +48,32 @@ bool surface_open_window(Surface *surface, Size size, Error *error) {
     return false;
 }
 
-void surface_fit_display(const Surface *surface) {
-    Size size;
-    SDL_Rect usable;
-    SDL_GetWindowSize(surface->window, &size.width, &size.height);
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(surface->window), &usable) == 0 &&
-        (size.width > usable.w || size.height > usable.h)) {
-        SDL_SetWindowSize(surface->window, SDL_min(size.width, usable.w),
-                          SDL_min(size.height, usable.h));
-        SDL_SetWindowPosition(surface->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-    }
-}
-
 bool surface_open_offscreen(Surface *surface, Error *error) {
     *surface = (Surface){0};
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    if (SDL_Init(SDL_INIT_VIDEO) == 0 && open_context(surface, (Size){16, 16})) {
-        return true;
+    Error cause;
+    if (!os_offscreen_open(&surface->offscreen, &cause)) {
+        return error_failed(error,
+                            "this picture needs OpenGL 3.3, but %s; .svg and .pdf work without "
+                            "OpenGL, as does 'pendula run' for a table",
+                            cause.message);
     }
-    error_failed(
-        error,
-        "pictures need OpenGL 3.3 through EGL (%s); install Mesa (libegl1 and libgl1-mesa-dri), "
-        "or use .svg or .pdf, or 'pendula run' for a table",
-        SDL_GetError());
-    surface_close(surface);
-    return false;
+    return true;
+}
+
+bool surface_is_any_current(void) {
+    return SDL_GL_GetCurrentContext() || os_offscreen_is_current();
 }
 
 void surface_close(Surface *surface) {
+    os_offscreen_close(&surface->offscreen);
     if (surface->context) {
         SDL_GL_DeleteContext(surface->context);
     }
     if (surface->window) {
         SDL_DestroyWindow(surface->window);
     }
+    if (surface->started_sdl) {
+        SDL_Quit();
+    }
     *surface = (Surface){0};
-    SDL_Quit();
 }

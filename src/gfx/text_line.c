@@ -135,7 +135,7 @@ static FriBidiStrIndex *order_from_left(const Characters *characters, Span line)
     }
     if (!fribidi_reorder_line(0, characters->types + line.start, count, 0, characters->direction,
                               characters->levels + line.start, NULL, order)) {
-        abort(); // out of memory
+        memory_exhausted();
     }
     return order;
 }

@@ -4,7 +4,10 @@
 // exactly rounded operations are used, so every lane of every build gives the same bits.
 #pragma once
 
+#include <float.h>
 #include <stdint.h>
+
+_Static_assert(FLT_EVAL_METHOD != 2, "extra digits change the motion: use -msse2 -mfpmath=sse");
 
 #ifdef REAL_LANES
 typedef double Real __attribute__((vector_size(8 * REAL_LANES)));

@@ -162,8 +162,8 @@ static int thread_main(void *context) {
 
 PhysicsThread *physics_thread_start_threadless(void) {
     PhysicsThread *physics = memory_zeroed(1, sizeof *physics);
-    physics->lock = SDL_CreateMutex();
-    physics->wake = SDL_CreateCond();
+    physics->lock = memory_checked(SDL_CreateMutex());
+    physics->wake = memory_checked(SDL_CreateCond());
     return physics;
 }
 

@@ -77,19 +77,20 @@ static double text_indent(double room, double width, double caret, Align align) 
 }
 
 static void draw_typing(Ui *ui, Rect rect, Align align) {
-    const UiEdit *edit = &ui->edit;
+    UiEdit *edit = &ui->edit;
     const TextStyle style = {UI_TEXT, ui->theme->text};
     const Rect inside = rect_inset(rect, 8, 4);
     const double width = canvas_text_width(ui->canvas, style, edit->text.s);
     const double caret = canvas_text_caret(ui->canvas, style, edit->text.s, edit->caret);
     const double x = inside.x + text_indent(inside.w, width, caret, align);
+    edit->caret_box = (Rect){x + caret, inside.y, 1.5, inside.h};
     canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1.5, ui->theme->a});
     const Rect outer = canvas_clip(ui->canvas, rect_inset(rect, 4, 0));
     if (edit->selected) {
         canvas_box(ui->canvas, (Rect){x, inside.y, width, inside.h}, 0,
                    color_faded(ui->theme->a, 0.35));
     } else {
-        canvas_box(ui->canvas, (Rect){x + caret, inside.y, 1.5, inside.h}, 0, ui->theme->a);
+        canvas_box(ui->canvas, edit->caret_box, 0, ui->theme->a);
     }
     canvas_text_draw(ui->canvas, (Point){x, rect_centre(rect).y}, style, edit->text.s);
     canvas_unclip(ui->canvas, outer);

@@ -1,5 +1,7 @@
 #include "ui/input.h"
 
+#include "ui/keyboard.h"
+
 #include <string.h>
 
 static void add_sample(Input *input, int x, int y, uint32_t milliseconds, double density) {
@@ -39,19 +41,11 @@ static bool take_button(Input *input, const SDL_MouseButtonEvent *event, double 
     return true;
 }
 
-// A letter of another alphabet counts as the Latin one in its place, so that shortcuts work.
-static SDL_Keycode key_of(SDL_Keysym key) {
-    const bool on_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    if (on_letter && key.sym > 127) {
-        return SDLK_a + (SDL_Keycode)(key.scancode - SDL_SCANCODE_A);
-    }
-    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
-}
-
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     input->shift = event->keysym.mod & KMOD_SHIFT;
     if (event->type == SDL_KEYDOWN) {
-        input->key = key_of(event->keysym);
+        input->key = keyboard_key(event->keysym);
+        input->key_is_character = keyboard_names_character(event->keysym);
         input->ctrl = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
         input->repeated = event->repeat;
     }
@@ -91,6 +85,14 @@ void input_settle(Input *input) {
     input->key = SDLK_UNKNOWN;
     input->ctrl = input->repeated = false;
     input->text[0] = '\0';
+}
+
+char input_character(const Input *input) {
+    // The text that follows such a key must not count a second time.
+    if (input->key_is_character) {
+        return (char)input->key;
+    }
+    return input->text[0];
 }
 
 // `age` is 0 for the newest.

@@ -19,6 +19,7 @@ typedef struct {
     // State that lasts from pass to pass.
     bool inside; // the pointer is in the window
     bool shift;
+    bool key_is_character; // the latest key pressed, by keyboard_names_character
     Button held;
     PointerSample samples[INPUT_POINTER_SAMPLES]; // a ring of the latest positions
     unsigned sample_count; // ever taken; the newest lies at this index, wrapped
@@ -26,7 +27,7 @@ typedef struct {
     // What happened just now: at most one of these in a pass.
     Button pressed, released;
     double wheel;    // notches, positive away from the user
-    SDL_Keycode key; // letters are Latin on every layout
+    SDL_Keycode key; // by keyboard_key
     bool ctrl, repeated;
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } Input;
@@ -36,6 +37,10 @@ bool input_take(Input *input, const SDL_Event *event, double density);
 
 // Forgets what happened just now.
 void input_settle(Input *input);
+
+// The character just pressed, or its first byte; 0 if there is none. Each press gives it once,
+// whether or not text events are on.
+char input_character(const Input *input);
 
 // Where the pointer was `ago` seconds before its last event, in window pixels.
 Point input_pointer(const Input *input, double ago);

@@ -3,6 +3,7 @@ sources += files(
   'field.c',
   'icon.c',
   'input.c',
+  'keyboard.c',
   'menu.c',
   'ui.c',
   'widgets.c',

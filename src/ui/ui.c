@@ -9,6 +9,7 @@ static const double tip_delay_s = 0.7;
 static const double tip_end_s = 5;
 static const double longest_pass_s = 0.05; // so that an animation does not jump after a rest
 static const double ease_s = 0.06;         // the time constant
+static const double wheel_slack = 1e-3;    // notches; rounded fractions may sum to just under one
 
 void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double now) {
     const Point pixels = input_pointer(&ui->input, 0);
@@ -224,6 +225,21 @@ double ui_wheel(Ui *ui, Rect rect) {
     const double notches = ui->input.wheel;
     ui->input.wheel = 0;
     return notches;
+}
+
+int ui_wheel_steps(Ui *ui, UiId id, Rect rect) {
+    const double notches = ui_wheel(ui, rect);
+    UiWheel *wheel = &ui->wheel;
+    if (notches == 0) {
+        return 0;
+    }
+    if (wheel->id != id || notches * wheel->part < 0) {
+        *wheel = (UiWheel){.id = id};
+    }
+    wheel->part += notches;
+    const double steps = trunc(wheel->part + copysign(wheel_slack, notches));
+    wheel->part -= steps;
+    return (int)steps;
 }
 
 void ui_tip(Ui *ui, UiId id, Rect rect, const char *text) {

@@ -47,6 +47,7 @@ typedef struct {
     bool changed;
     bool selected; // all of it, so that typing replaces it
     size_t caret;  // bytes
+    Rect caret_box;
     Text text;
 } UiEdit;
 
@@ -75,6 +76,11 @@ typedef struct {
 } UiTip;
 
 typedef struct {
+    UiId id;     // of what the wheel last turned in whole notches
+    double part; // of a notch, left over from that
+} UiWheel;
+
+typedef struct {
     Canvas *canvas;
     const Theme *theme;
     Rect bounds;
@@ -94,6 +100,7 @@ typedef struct {
     Rect focus_rect;
     UiTabOrder tab_order;
 
+    UiWheel wheel;
     UiTip tip;
     UiEdit edit;
     UiMenu menu;
@@ -132,8 +139,10 @@ void ui_set_focus(Ui *ui, UiId id);
 
 // These use up the input that they report, so that it has no second effect.
 bool ui_key(Ui *ui, SDL_Keycode key);
-int ui_arrows(Ui *ui); // 1 for right or up, −1 for left or down, or 0
-double ui_wheel(Ui *ui, Rect rect);
+int ui_arrows(Ui *ui);              // 1 for right or up, −1 for left or down, or 0
+double ui_wheel(Ui *ui, Rect rect); // notches; a touchpad gives fractions
+// For what moves in steps. Fractions add up for as long as they go one way on one `id`.
+int ui_wheel_steps(Ui *ui, UiId id, Rect rect);
 
 // Shows `text` after the pointer has rested on `rect`, or the keyboard focus has.
 void ui_tip(Ui *ui, UiId id, Rect rect, const char *text);

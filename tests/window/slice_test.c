@@ -4,6 +4,7 @@
 #include "support/check.h"
 #include "support/desktop.h"
 
+#include <SDL_keyboard.h>
 #include <stdlib.h>
 
 static void push_key(SDL_Keycode key, Uint16 modifiers) {
@@ -23,8 +24,7 @@ static bool is_idle(Window *window) {
     return wait.until_event && wait.seconds > 0.1;
 }
 
-TEST(a_slice_takes_bounded_work_and_says_how_long_to_wait) {
-    Desktop *desktop = desktop_create();
+static Window *open_idle(Desktop *desktop) {
     putenv(desktop->server.setting.s);
     setenv("XDG_CACHE_HOME", BUILD_DIR "/test-cache", 1);
     Error error;
@@ -34,7 +34,12 @@ TEST(a_slice_takes_bounded_work_and_says_how_long_to_wait) {
     Window *window = window_open(&document, &(Settings){.size = {640, 480}}, &options, &error);
     assert_non_null(window);
     AWAIT(is_idle(window));
+    return window;
+}
 
+TEST(a_slice_takes_bounded_work_and_says_how_long_to_wait) {
+    Desktop *desktop = desktop_create();
+    Window *window = open_idle(desktop);
     push_key(SDLK_SPACE, KMOD_NONE);
     for (int frame = 0; frame < 3; frame++) {
         const WindowWait wait = run_slice(window);
@@ -51,7 +56,28 @@ TEST(a_slice_takes_bounded_work_and_says_how_long_to_wait) {
     assert_false(window_has_ended(window));
     run_slice(window);
     assert_true(window_has_ended(window));
+    Error error;
     assert_true(window_finish(window, &error));
+    window_close(window);
+    desktop_destroy(desktop);
+}
+
+static bool takes_text_after(Window *window, SDL_Keycode key) {
+    push_key(key, KMOD_NONE);
+    run_slice(window);
+    return SDL_IsTextInputActive();
+}
+
+// While SDL takes text, it offers every key to the input method first.
+TEST(text_input_is_on_only_in_a_field) {
+    Desktop *desktop = desktop_create();
+    Window *window = open_idle(desktop);
+    assert_false(SDL_IsTextInputActive());
+    assert_false(takes_text_after(window, SDLK_RIGHT));
+    assert_false(takes_text_after(window, SDLK_m));
+    assert_true(takes_text_after(window, SDLK_RETURN));
+    assert_true(takes_text_after(window, SDLK_5));
+    assert_false(takes_text_after(window, SDLK_ESCAPE));
     window_close(window);
     desktop_destroy(desktop);
 }
@@ -59,6 +85,7 @@ TEST(a_slice_takes_bounded_work_and_says_how_long_to_wait) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slice_takes_bounded_work_and_says_how_long_to_wait),
+        cmocka_unit_test(text_input_is_on_only_in_a_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ bool instrument_job_start(InstrumentJob *job, WorkerPool *pool, const Instrument
     }
     job->shared = memory_zeroed(1, sizeof(InstrumentWork));
     job->shared->plan = plan;
-    job->shared->lock = SDL_CreateMutex();
+    job->shared->lock = memory_checked(SDL_CreateMutex());
     job->pool_job =
         worker_pool_add(pool, (JobSpec){.work = work, .destroy = destroy, .data = job->shared});
     worker_pool_start(pool, job->pool_job);

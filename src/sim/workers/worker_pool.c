@@ -1,5 +1,6 @@
 #include "sim/workers/worker_pool.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/os/os.h"
 
@@ -137,15 +138,15 @@ static void start_threads(WorkerPool *pool, int count) {
     }
     if (pool->worker_count == 0) {
         fprintf(stderr, "pendula: cannot start a thread: %s\n", SDL_GetError());
-        abort();
+        _Exit(ERROR_FAILED);
     }
 }
 
 WorkerPool *worker_pool_create(int threads, bool yielding) {
     WorkerPool *pool = memory_zeroed(1, sizeof *pool);
-    pool->lock = SDL_CreateMutex();
-    pool->started = SDL_CreateCond();
-    pool->finished = SDL_CreateCond();
+    pool->lock = memory_checked(SDL_CreateMutex());
+    pool->started = memory_checked(SDL_CreateCond());
+    pool->finished = memory_checked(SDL_CreateCond());
     pool->yielding = yielding;
     pool->threadless = threads == WORKER_POOL_THREADLESS;
     if (pool->threadless) {

@@ -95,7 +95,7 @@ static bool is_key_pressed(const ActionRow *row, const Input *input) {
 }
 
 Action action_of_input(const Input *input) {
-    const char typed = input->text[0];
+    const char typed = input_character(input);
     for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
         const ActionRow *row = &rows[kind];
         const char *symbol = row->symbols && typed ? strchr(row->symbols, typed) : NULL;

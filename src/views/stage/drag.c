@@ -112,13 +112,13 @@ static void let_go(const Drag *drag, Frame *frame, const Camera *camera) {
 static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure) {
     Ui *ui = frame->ui;
     const Grip grip = system_view(figure->scene)->grip(figure, drag->body);
-    const double wheel = ui_wheel(ui, figure->camera.area);
+    const int steps = ui_wheel_steps(ui, ui_id("mass", drag->body), figure->camera.area);
     ui->cursor = CURSOR_MOVE;
     ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12),
            "Drag to set the start; flick to throw\nRight-drag: length. Wheel: mass");
-    if (wheel != 0) {
+    if (steps != 0) {
         frame_act(frame, (Action){.kind = ACTION_ADJUST,
-                                  .value = wheel,
+                                  .value = steps,
                                   .key = key_of_body(KEY_M1, drag->body)});
     }
 }

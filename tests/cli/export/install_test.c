@@ -1,7 +1,9 @@
-// The man page and the completion, as the build made them.
+// What is installed beside the program, and what the package asks of a system.
 #include "cli/command.h"
 #include "support/check.h"
 #include "support/cli.h"
+
+#include <stdlib.h>
 
 static const char *const completion = BUILD_DIR "/packaging/pendula";
 static const char *const man_page = BUILD_DIR "/packaging/pendula.1";
@@ -57,10 +59,53 @@ TEST(the_man_page_sets_without_warnings_and_names_every_command_option_and_key) 
     sandbox_destroy(&sandbox);
 }
 
+TEST(the_menu_entry_draws_no_remark_from_the_validator) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome outcome = subprocess_run(
+        &sandbox, (Launch){"desktop-file-validate", ARGS(SOURCE_DIR "/packaging/pendula.desktop")});
+    assert_exit(&outcome, 0);
+    assert_string_equal(outcome.out, "");
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
+}
+
+static Outcome sdl_names_after(const Sandbox *sandbox, const char *version) {
+    return subprocess_run(sandbox, (Launch){SOURCE_DIR "/tests/cli/export/sdl_names.sh",
+                                            ARGS(SOURCE_DIR "/src", version)});
+}
+
+TEST(no_name_is_newer_than_the_sdl_that_meson_asks_for) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome too_new = sdl_names_after(&sandbox, SDL_MINIMUM);
+    assert_string_equal(too_new.out, "");
+    Outcome found = sdl_names_after(&sandbox, "2.0.8");
+    assert_contains(found.out, "SDL_HasAVX512F\n"); // from 2.0.9
+    outcome_destroy(&too_new);
+    outcome_destroy(&found);
+    sandbox_destroy(&sandbox);
+}
+
+static void expect_in_file(const char *path, const char *part) {
+    Error error;
+    size_t size = 0;
+    char *text = os_read(path, 100000, &size, &error);
+    assert_non_null(text);
+    assert_contains(text, part);
+    free(text);
+}
+
+TEST(the_package_and_the_manual_ask_for_that_sdl_too) {
+    expect_in_file(SOURCE_DIR "/packaging/debian/control.in", "libsdl2-2.0-0 (>= " SDL_MINIMUM ")");
+    expect_in_file(SOURCE_DIR "/docs/install.md", SDL_MINIMUM " or a later");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bash_completes_what_suits_the_place),
         cmocka_unit_test(the_man_page_sets_without_warnings_and_names_every_command_option_and_key),
+        cmocka_unit_test(the_menu_entry_draws_no_remark_from_the_validator),
+        cmocka_unit_test(no_name_is_newer_than_the_sdl_that_meson_asks_for),
+        cmocka_unit_test(the_package_and_the_manual_ask_for_that_sdl_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

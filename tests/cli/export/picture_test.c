@@ -58,7 +58,7 @@ TEST(a_png_brings_back_its_scene_and_so_its_run_to_the_last_bit) {
 
 TEST(svg_and_pdf_need_no_opengl_and_keep_text_as_text) {
     const Sandbox sandbox = sandbox_create();
-    const char *const *no_opengl = ARGS("SDL_VIDEO_EGL_DRIVER=absent.so");
+    const char *const *no_opengl = ARGS("__EGL_VENDOR_LIBRARY_FILENAMES=absent.json");
     Outcome png =
         subprocess_run(&sandbox, (Launch){PENDULA, ARGS("render", "-o", "a.png"), no_opengl});
     assert_exit(&png, 1);
