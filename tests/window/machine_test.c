@@ -105,8 +105,7 @@ TEST(with_no_terminal_a_message_box_says_why_there_is_no_window) {
     start_with_old_opengl(desktop, NULL);
     dismiss_message_box(desktop);
     expect_failure(desktop, 1, "LIBGL_ALWAYS_SOFTWARE=1");
-    start_with_old_opengl(desktop, ARGS("absent.ini"));
-    dismiss_message_box(desktop);
+    start_with_old_opengl(desktop, ARGS("absent.ini")); // a script must not wait for this one
     expect_failure(desktop, 2, "absent.ini");
     desktop_destroy(desktop);
 }
