@@ -37,6 +37,27 @@ double cloud_member_step(CloudMembers members, size_t index) {
     return member_at(members, index)->dt;
 }
 
+void cloud_set_member_step(CloudMembers members, size_t index, double dt) {
+    member_at(members, index)->dt = dt;
+}
+
+double cloud_largest_difference(CloudMembers a, CloudMembers b) {
+    double largest = 0;
+    for (size_t index = 0; index < a.count; index++) {
+        for (int i = 0; i < a.coordinates; i++) {
+            const double difference =
+                fabs(member_at(a, index)->of[i].q - member_at(b, index)->of[i].q);
+            if (isnan(difference)) {
+                return INFINITY;
+            }
+            if (difference > largest) {
+                largest = difference;
+            }
+        }
+    }
+    return largest;
+}
+
 Scene cloud_scene(const Scene *scene, size_t index) {
     Scene own = *scene;
     if (scene->cloud > 1) {
@@ -88,7 +109,7 @@ void cloud_choose_steps(const Scene *scene, const Pendulum *pendulum, CloudMembe
     }
 }
 
-static int64_t steps_until(double t, double dt) {
+int64_t cloud_steps_until(double t, double dt) {
     return (int64_t)(t / dt + MARGIN);
 }
 
@@ -126,8 +147,8 @@ static void take_whole_steps(Lanes *lanes, const Segment *segment, CloudMembers 
         // Neighbours mostly share their step, which spares the divisions.
         if (member_at(group, lane)->dt != dt) {
             dt = member_at(group, lane)->dt;
-            first = steps_until(segment->from, dt);
-            last = steps_until(segment->to, dt);
+            first = cloud_steps_until(segment->from, dt);
+            last = cloud_steps_until(segment->to, dt);
         }
         lanes->dt[lane] = dt;
         lanes->origin[lane] = segment->epoch.origin;
@@ -142,7 +163,7 @@ static void step_to_end(Lanes *lanes, const Segment *segment, CloudMembers group
     int64_t steps_left[LANE_COUNT];
     for (size_t lane = 0; lane < group.count; lane++) {
         const double dt = member_at(group, lane)->dt;
-        const double reached = (double)steps_until(fmax(segment->from, segment->to), dt) * dt;
+        const double reached = (double)cloud_steps_until(fmax(segment->from, segment->to), dt) * dt;
         const double rest = segment->to - reached;
         const double steps = ceil(fabs(rest) / dt - MARGIN);
         lanes->dt[lane] = rest / fmax(1, steps);
@@ -206,7 +227,7 @@ void cloud_points(const Pendulum *pendulum, const Segment *segment, CloudMembers
         const Member *member = member_at(members, index);
         if (member->dt != dt) {
             dt = member->dt;
-            past_step = segment->to - (double)steps_until(segment->to, dt) * dt;
+            past_step = segment->to - (double)cloud_steps_until(segment->to, dt) * dt;
         }
         read_member(member, members.coordinates, past_step, &motion.state);
         pendulum_pose(pendulum, &motion, t, &pose);

@@ -6,6 +6,7 @@
 #include "scene/scene.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 // A time in which the bodies stay the same: from the start, or from a change in mid-swing.
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
     int coordinates;
 } CloudMembers;
 
+enum { CLOUD_MEMBER_VALUES = 1 + 2 * MAX_COORDINATES }; // at most
+
 // Where a member is, in m from the pivot with y up.
 typedef struct {
     float x, y;             // the end of the last body
@@ -42,6 +45,14 @@ CloudMembers cloud_members_from(CloudMembers members, size_t first, size_t most)
 
 // The step of one member, s.
 double cloud_member_step(CloudMembers members, size_t index);
+void cloud_set_member_step(CloudMembers members, size_t index, double dt);
+
+// The largest difference in any position between members of the same index, rad or m. INFINITY if
+// one has blown up.
+double cloud_largest_difference(CloudMembers a, CloudMembers b);
+
+// The whole steps of `dt` that a member has taken `t` after the origin of its epoch; both in s.
+int64_t cloud_steps_until(double t, double dt);
 
 // The scene of one member.
 Scene cloud_scene(const Scene *scene, size_t index);

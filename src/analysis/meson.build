@@ -1,5 +1,6 @@
 sources += files(
   'cloud.c',
+  'cloud_check.c',
   'flip_map.c',
   'growth_fit.c',
   'growth_record.c',

@@ -302,7 +302,7 @@ void app_destroy(App *app) {
 bool app_update(App *app, double now) {
     bool changed = player_is_moving(&app->player) || analyzer_busy(app->analyzer);
     app->now = now;
-    player_update(&app->player);
+    player_update(&app->player, analyzer_collect_cloud(app->analyzer));
     if (reload_if_saved(app)) {
         changed = true;
     }

@@ -1,5 +1,6 @@
 #include "app/player.h"
 
+#include "base/os/os.h"
 #include "scene/scene_check.h"
 #include "views/stage/refusal.h"
 
@@ -20,6 +21,9 @@ static void send_order(Player *player, bool keep_clock) {
     const bool moving = player_is_moving(player);
     player->until = stop_time(player, experiment->run.now.t);
     player->pace = 1;
+    if (!keep_clock) {
+        pacer_resume(&player->pacer, os_clock());
+    }
     physics_thread_order(player->thread, &experiment->run,
                          (Pace){.speed = moving ? experiment->scene.speed : 0,
                                 .until = player->until,
@@ -34,7 +38,8 @@ bool player_init(Player *player, const Scene *scene, Error *error) {
                        .thread = physics_thread_start(error),
                        .held = true,
                        .pause_at = INFINITY,
-                       .pace = 1};
+                       .pace = 1,
+                       .pacer = pacer_start()};
     return player->thread != NULL;
 }
 
@@ -44,10 +49,27 @@ void player_destroy(Player *player) {
     *player = (Player){0};
 }
 
-void player_update(Player *player) {
+// Holds back the time that has just been shown, and the clock, if the cloud needs that.
+static void keep_to_cloud(Player *player, const CloudPicture *cloud, double shown_before) {
+    Experiment *experiment = player->experiment;
+    if (cloud) {
+        const PacerFrame frame = {.wall = os_clock(),
+                                  .clock = experiment->shown.moment.t,
+                                  .shown = shown_before,
+                                  .cloud = cloud_scheduler_picture_time(cloud, &experiment->run)};
+        experiment_show(experiment, pacer_follow(&player->pacer, frame));
+    } else {
+        player->pacer = pacer_start();
+    }
+    physics_thread_slow(player->thread, pacer_clock_share(&player->pacer));
+}
+
+void player_update(Player *player, const CloudPicture *cloud) {
     const Run *run = &player->experiment->run;
     if (player_is_moving(player)) {
+        const double shown_before = player->experiment->shown.moment.t;
         player->pace = physics_thread_collect(player->thread, player->experiment);
+        keep_to_cloud(player, cloud, shown_before);
         if (run->blown_up || run->now.ticks >= run_tick_at(run, player->until)) {
             player_play(player, false);
         }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "scene/keys.h"
+#include "sim/pacer.h"
 #include "sim/physics_thread.h"
+#include "sim/workers/cloud_scheduler.h"
 
 typedef struct {
     Experiment *experiment; // owned
@@ -12,14 +14,16 @@ typedef struct {
     double pause_at; // s, or INFINITY
     double until;    // s, where the thread has been told to stop
     double pace;     // share of the speed that is kept
+    Pacer pacer;
 } Player;
 
 // Starts held.
 bool player_init(Player *player, const Scene *scene, Error *error);
 void player_destroy(Player *player);
 
-// Once a frame: takes what the thread has made, and pauses at `pause_at` or a blow-up.
-void player_update(Player *player);
+// Once a frame: takes what the thread has made, and pauses at `pause_at` or a blow-up. Time
+// keeps to the `cloud`, which may be NULL.
+void player_update(Player *player, const CloudPicture *cloud);
 
 bool player_is_moving(const Player *player);
 void player_play(Player *player, bool playing);

@@ -132,7 +132,7 @@ static void show_first_frame(Window *window) {
 static bool save_all(Window *window, Error *error) {
     Player *player = &window->app->player;
     // The run is a little ahead of the picture; end where the picture is.
-    player_update(player);
+    player_update(player, analyzer_cloud(window->app->analyzer));
     if (player_is_moving(player)) {
         player_seek(player, player->experiment->shown.moment.t);
     }

@@ -64,6 +64,9 @@ static void print_summary(const Run *run) {
     csv_result(stdout, "energy_error", run->now.energy_error);
     csv_result(stdout, "parted_s", run->now.parted);
     csv_result(stdout, "horizon_s", run->now.horizon);
+    if (run_has_twin(run)) {
+        csv_result(stdout, "twin_horizon_s", run->now.twin_horizon);
+    }
 }
 
 static bool run_main(Request *request, Error *error) {

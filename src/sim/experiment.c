@@ -61,7 +61,7 @@ static void note_largest(Experiment *experiment, const Moment *moment) {
 static void note_largest_ahead(Experiment *experiment) {
     enum { STEPS = 8000, TICKS_BETWEEN = 10 };
     Run ahead = experiment->run;
-    ahead.substeps[ROLE_CHECK] = 0;
+    run_drop_checks(&ahead);
     const int64_t ticks = STEPS / (ahead.substeps[ROLE_A] + ahead.substeps[ROLE_B]);
     for (int64_t goal = TICKS_BETWEEN; goal < ticks; goal += TICKS_BETWEEN) {
         if (!run_advance(&ahead, goal)) {

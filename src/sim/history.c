@@ -69,10 +69,13 @@ void history_expire(History *history, int64_t first) {
 }
 
 void history_append(History *history, const Moment *moment) {
-    history->rows[history->end % CAPACITY] = (HistoryRow){.ticks = moment->ticks,
-                                                          .energy_error = moment->energy_error,
-                                                          .parted = moment->parted,
-                                                          .horizon = moment->horizon};
+    history->rows[history->end % CAPACITY] =
+        (HistoryRow){.ticks = moment->ticks,
+                     .energy_error = moment->energy_error,
+                     .parted = moment->parted,
+                     .horizon = moment->horizon,
+                     .twin_energy_error = moment->twin_energy_error,
+                     .twin_horizon = moment->twin_horizon};
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (has_role(history, role)) {
             series_append(&history->series[role], moment->t, &moment->motions[role]);
@@ -91,7 +94,9 @@ Moment history_moment(const History *history, int64_t index) {
                      .t = history_time(history, index),
                      .energy_error = row->energy_error,
                      .parted = row->parted,
-                     .horizon = row->horizon};
+                     .horizon = row->horizon,
+                     .twin_energy_error = row->twin_energy_error,
+                     .twin_horizon = row->twin_horizon};
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (has_role(history, role)) {
             SeriesPoint point = {0};

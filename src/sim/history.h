@@ -10,6 +10,7 @@ enum { HISTORY_KEPT = 62000 };
 typedef struct {
     int64_t ticks;
     double energy_error, parted, horizon;
+    double twin_energy_error, twin_horizon;
 } HistoryRow;
 
 // Moments are numbered from the start of the run, as the points of each series are.

@@ -22,7 +22,8 @@ static const double lead_s = 0.012; // the run stays this far ahead, so frames f
 
 // Simulated time as a function of the wall clock: it was `t` (s) at `wall` (s).
 typedef struct {
-    double wall, t, speed;
+    double wall, t;
+    double speed, share; // as ordered, and the share of that at which the clock runs
 } Anchor;
 
 // A run, and how it keeps time. A slice works on a copy of this, outside the lock.
@@ -42,6 +43,7 @@ struct PhysicsThread {
     bool stopping;
     bool ahead; // the last slice caught up with the clock, and no order has come since
     uint64_t order_count;
+    double share; // for the anchor, which the next slice gives it
     Playback playback;
     Moment queue[QUEUE_SIZE];
     int queued;
@@ -50,7 +52,7 @@ struct PhysicsThread {
 };
 
 static double anchor_time(Anchor anchor, double wall) {
-    return anchor.t + (wall - anchor.wall) * anchor.speed;
+    return anchor.t + (wall - anchor.wall) * anchor.speed * anchor.share;
 }
 
 static int64_t due_tick(const Playback *playback, double wall) {
@@ -59,6 +61,14 @@ static int64_t due_tick(const Playback *playback, double wall) {
         run_tick_at(run, anchor_time(playback->anchor, wall + lead_s) + run->tick / 2);
     const int64_t last = run_tick_at(run, playback->until);
     return due < last ? due : last;
+}
+
+static void take_share(Anchor *anchor, double share, double wall) {
+    if (share != anchor->share) {
+        anchor->t = anchor_time(*anchor, wall);
+        anchor->wall = wall;
+        anchor->share = share;
+    }
 }
 
 static void drop_long_delay(Playback *playback, double wall) {
@@ -81,13 +91,17 @@ static void measure_speed(Playback *playback, double wall) {
 }
 
 // Advances toward the clock, for a few milliseconds at most. Returns the number of moments made.
-static int advance(Playback *playback, Moment moments[SLICE_MOMENTS]) {
+static int advance(Playback *playback, double share, Moment moments[SLICE_MOMENTS]) {
     Run *run = &playback->run;
     const double wall = os_clock();
+    take_share(&playback->anchor, share, wall);
     drop_long_delay(playback, wall);
     measure_speed(playback, wall);
 
-    const int64_t steps = run->substeps[ROLE_A] + run->substeps[ROLE_B] + run->substeps[ROLE_CHECK];
+    int64_t steps = 0;
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        steps += run->substeps[role];
+    }
     const int64_t slice_end = run->now.ticks + 1 + SLICE_STEPS / steps;
     const int64_t due = due_tick(playback, wall);
     const int64_t goal = due < slice_end ? due : slice_end;
@@ -116,6 +130,7 @@ bool physics_thread_slice(PhysicsThread *physics) {
     SDL_LockMutex(physics->lock);
     const bool idle = is_idle(physics);
     const uint64_t order = physics->order_count;
+    const double share = physics->share;
     Playback playback = physics->playback;
     SDL_UnlockMutex(physics->lock);
     if (idle) {
@@ -123,7 +138,7 @@ bool physics_thread_slice(PhysicsThread *physics) {
     }
 
     Moment moments[SLICE_MOMENTS];
-    const int count = advance(&playback, moments);
+    const int count = advance(&playback, share, moments);
     const bool ahead = playback.run.now.ticks >= due_tick(&playback, os_clock() - lead_s / 4);
 
     SDL_LockMutex(physics->lock);
@@ -164,6 +179,7 @@ PhysicsThread *physics_thread_start_threadless(void) {
     PhysicsThread *physics = memory_zeroed(1, sizeof *physics);
     physics->lock = memory_checked(SDL_CreateMutex());
     physics->wake = memory_checked(SDL_CreateCond());
+    physics->share = 1;
     return physics;
 }
 
@@ -199,10 +215,11 @@ void physics_thread_order(PhysicsThread *physics, const Run *run, Pace pace) {
     SDL_LockMutex(physics->lock);
     Playback *playback = &physics->playback;
     if (!pace.keep_clock || pace.speed != playback->anchor.speed) {
-        *playback = (Playback){.anchor = {.wall = wall, .t = run->now.t, .speed = pace.speed},
-                               .speed_share = 1,
-                               .measured_from_wall = wall,
-                               .measured_from_t = run->now.t};
+        *playback = (Playback){
+            .anchor = {.wall = wall, .t = run->now.t, .speed = pace.speed, .share = physics->share},
+            .speed_share = 1,
+            .measured_from_wall = wall,
+            .measured_from_t = run->now.t};
     }
     playback->run = *run;
     playback->until = pace.until;
@@ -210,6 +227,12 @@ void physics_thread_order(PhysicsThread *physics, const Run *run, Pace pace) {
     physics->ahead = false;
     physics->order_count++;
     SDL_CondSignal(physics->wake);
+    SDL_UnlockMutex(physics->lock);
+}
+
+void physics_thread_slow(PhysicsThread *physics, double share) {
+    SDL_LockMutex(physics->lock);
+    physics->share = share;
     SDL_UnlockMutex(physics->lock);
 }
 

@@ -26,6 +26,9 @@ bool physics_thread_slice(PhysicsThread *physics);
 
 void physics_thread_order(PhysicsThread *physics, const Run *run, Pace pace);
 
+// Lets the clock run at this share of the ordered speed, from 0 to 1, through all later orders.
+void physics_thread_slow(PhysicsThread *physics, double share);
+
 // Brings the experiment up to date, and shows the present time. Returns the share of the ordered
 // speed that is being kept, 1 when all is well.
 double physics_thread_collect(PhysicsThread *physics, Experiment *experiment);

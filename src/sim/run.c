@@ -6,10 +6,20 @@
 #include "scene/twin.h"
 
 // What a perfect step would keep constant, J.
-static double energy_balance(const Run *run) {
-    const Motion *motion = &run->now.motions[ROLE_A];
-    const Energy energy = pendulum_energy(&run->pendulums[ROLE_A], motion);
+static double energy_balance(const Run *run, Role role) {
+    const Motion *motion = &run->now.motions[role];
+    const Energy energy = pendulum_energy(&run->pendulums[role], motion);
     return energy.kinetic + energy.potential + motion->heat - motion->work;
+}
+
+static bool has_role(const Run *run, Role role) {
+    return run->substeps[role] > 0;
+}
+
+static Pendulum check_copy_of(const Run *run, Role role) {
+    Pendulum copy = run->pendulums[role];
+    method_prepare(&copy, METHOD_RK4, 0.5 * copy.dt, &run->now.motions[role].state);
+    return copy;
 }
 
 // Takes `count` shown pendulums, and from them the constants, for the motions as they now are.
@@ -17,12 +27,14 @@ static void take_pendulums(Run *run, const Pendulum *shown, int count, bool chec
     Moment *now = &run->now;
     Pendulum *pendulums = run->pendulums;
     const State *state = &now->motions[ROLE_A].state;
-    const bool present[ROLE_COUNT] = {
-        [ROLE_A] = true, [ROLE_B] = count > 1, [ROLE_CHECK] = checked};
+    const bool present[ROLE_COUNT] = {[ROLE_A] = true,
+                                      [ROLE_B] = count > 1,
+                                      [ROLE_CHECK] = checked,
+                                      [ROLE_TWIN_CHECK] = checked && count > 1};
     pendulums[ROLE_A] = shown[0];
     pendulums[ROLE_B] = present[ROLE_B] ? shown[1] : shown[0];
-    pendulums[ROLE_CHECK] = shown[0];
-    method_prepare(&pendulums[ROLE_CHECK], METHOD_RK4, 0.5 * shown[0].dt, state);
+    pendulums[ROLE_CHECK] = check_copy_of(run, ROLE_A);
+    pendulums[ROLE_TWIN_CHECK] = check_copy_of(run, ROLE_B);
 
     run->tick = fmax(pendulums[ROLE_A].dt, pendulums[ROLE_B].dt);
     for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -33,38 +45,57 @@ static void take_pendulums(Run *run, const Pendulum *shown, int count, bool chec
         }
     }
     run->origin = now->t;
-    run->energy_start = energy_balance(run);
+    run->energy_start = energy_balance(run, ROLE_A);
     run->energy_scale = pendulum_energy_scale(&pendulums[ROLE_A], state);
+    run->twin_energy_start = energy_balance(run, ROLE_B);
+    run->twin_energy_scale = pendulum_energy_scale(&pendulums[ROLE_B], &now->motions[ROLE_B].state);
     // At many turns a step, nothing that is computed means anything.
     run->spin_limit = 100 / run->tick;
     run->blown_up = false;
     now->ticks = 0;
     now->energy_error = 0;
+    now->twin_energy_error = 0;
 }
 
-static bool has_parted_from_a(const Run *run, Role role) {
+static bool have_parted(const Run *run, Role shown, Role other) {
     const Motion *motions = run->now.motions;
-    return run->substeps[role] > 0 && state_parted(run->pendulums[ROLE_A].coordinates,
-                                                   &motions[ROLE_A].state, &motions[role].state);
+    return has_role(run, other) && state_parted(run->pendulums[shown].coordinates,
+                                                &motions[shown].state, &motions[other].state);
 }
 
 static void note_partings(Run *run) {
     Moment *now = &run->now;
-    if (isinf(now->parted) && has_parted_from_a(run, ROLE_B)) {
+    if (isinf(now->parted) && have_parted(run, ROLE_A, ROLE_B)) {
         now->parted = now->t;
     }
-    if (isinf(now->horizon) && has_parted_from_a(run, ROLE_CHECK)) {
+    if (isinf(now->horizon) && have_parted(run, ROLE_A, ROLE_CHECK)) {
         now->horizon = now->t;
+    }
+    if (isinf(now->twin_horizon) && have_parted(run, ROLE_B, ROLE_TWIN_CHECK)) {
+        now->twin_horizon = now->t;
+    }
+}
+
+static void note_energy_errors(Run *run) {
+    Moment *now = &run->now;
+    const double error = fabs(energy_balance(run, ROLE_A) - run->energy_start) / run->energy_scale;
+    if (error > now->energy_error) {
+        now->energy_error = error;
+    }
+    if (has_role(run, ROLE_TWIN_CHECK)) {
+        const double drift = fabs(energy_balance(run, ROLE_B) - run->twin_energy_start);
+        now->twin_energy_error = fmax(now->twin_energy_error, drift / run->twin_energy_scale);
     }
 }
 
 Run run_start_with(const Pendulum *pendulums, const State *starts, int count, bool checked) {
-    Run run = {.now = {.parted = INFINITY, .horizon = INFINITY}};
+    static const Role checks[MAX_SHOWN] = {[ROLE_A] = ROLE_CHECK, [ROLE_B] = ROLE_TWIN_CHECK};
+    Run run = {.now = {.parted = INFINITY, .horizon = INFINITY, .twin_horizon = INFINITY}};
     for (int role = 0; role < count; role++) {
         run.now.motions[role].state = starts[role];
-    }
-    if (checked) {
-        run.now.motions[ROLE_CHECK].state = starts[ROLE_A];
+        if (checked) {
+            run.now.motions[checks[role]].state = starts[role];
+        }
     }
     take_pendulums(&run, pendulums, count, checked);
     note_partings(&run);
@@ -94,7 +125,12 @@ void run_change(Run *run, const Scene *scene) {
     for (int role = 0; role < count; role++) {
         pendulums[role] = scene_build_pendulum(&scenes[role], &run->now.motions[role].state);
     }
-    take_pendulums(run, pendulums, count, run->substeps[ROLE_CHECK] > 0);
+    take_pendulums(run, pendulums, count, has_role(run, ROLE_CHECK));
+}
+
+void run_drop_checks(Run *run) {
+    run->substeps[ROLE_CHECK] = 0;
+    run->substeps[ROLE_TWIN_CHECK] = 0;
 }
 
 static bool has_blown_up(const Run *run, Role role) {
@@ -123,15 +159,15 @@ static bool take_tick(Run *run) {
     if (isinf(now->horizon)) {
         step_role(run, ROLE_CHECK);
     }
+    if (isinf(now->twin_horizon)) {
+        step_role(run, ROLE_TWIN_CHECK);
+    }
     if (has_blown_up(run, ROLE_A) || (run_has_twin(run) && has_blown_up(run, ROLE_B))) {
         return false;
     }
     now->ticks++;
     now->t = run->origin + (double)now->ticks * run->tick;
-    const double error = fabs(energy_balance(run) - run->energy_start) / run->energy_scale;
-    if (error > now->energy_error) {
-        now->energy_error = error;
-    }
+    note_energy_errors(run);
     note_partings(run);
     return true;
 }
@@ -171,7 +207,7 @@ bool run_check_length(const Run *run, double duration, const char *option, Error
 }
 
 bool run_has_twin(const Run *run) {
-    return run->substeps[ROLE_B] > 0;
+    return has_role(run, ROLE_B);
 }
 
 Role run_shown_count(const Run *run) {
@@ -183,9 +219,13 @@ double run_separation(const Run *run, const Moment *moment) {
                             &moment->motions[ROLE_B].state);
 }
 
-bool run_is_plausible(const Run *run, const Moment *moment) {
-    return method_row(run->pendulums[ROLE_A].method)->keeps_energy &&
-           moment->energy_error <= RUN_ENERGY_WARNING;
+double run_horizon(const Moment *moment, Role role) {
+    return role == ROLE_A ? moment->horizon : moment->twin_horizon;
+}
+
+bool run_is_plausible(const Run *run, const Moment *moment, Role role) {
+    const double error = role == ROLE_A ? moment->energy_error : moment->twin_energy_error;
+    return method_row(run->pendulums[role].method)->keeps_energy && error <= RUN_ENERGY_WARNING;
 }
 
 int64_t run_tick_at(const Run *run, double t) {

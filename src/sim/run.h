@@ -1,4 +1,4 @@
-// A run: the pendulum, its twin and a hidden check copy, advanced together. Plain data.
+// A run: the pendulum, its twin and a hidden copy of each, advanced together. Plain data.
 //
 // The window, the commands and the tests all move it with run_advance, so they agree bit for bit.
 #pragma once
@@ -9,8 +9,8 @@
 
 #include <stdint.h>
 
-// The check copy runs RK4 at half the step, until it parts from A at the horizon.
-typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_COUNT } Role;
+// A check copy runs RK4 at half the step of A or of B, until it parts from that at its horizon.
+typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_TWIN_CHECK, ROLE_COUNT } Role;
 
 #define MAX_SHOWN 2 // A and B
 
@@ -23,9 +23,10 @@ typedef struct {
     int64_t ticks; // since `origin`
     double t;      // s
     Motion motions[ROLE_COUNT];
-    double energy_error; // of A: the largest so far, over the energy scale
-    double parted;       // s, when B first differed by 1°; else INFINITY
-    double horizon;      // s, when the check copy did; else INFINITY
+    double energy_error;                    // of A: the largest so far, over the energy scale
+    double parted;                          // s, when B first differed by 1°; else INFINITY
+    double horizon;                         // s, when A's check copy did; else INFINITY
+    double twin_energy_error, twin_horizon; // the same for B, if it has a check copy
 } Moment;
 
 // A moment with its readings. Those of B are zero if there is no twin.
@@ -40,12 +41,13 @@ typedef struct {
     double tick;                       // s, the longest of the steps
     double origin;                     // s: zero, or the time of the last change in mid-swing
     double energy_start, energy_scale; // J, of A at the origin
-    double spin_limit;                 // rad/s; past this the motion has blown up
-    bool blown_up;                     // `now` is the last moment before that, and stays
+    double twin_energy_start, twin_energy_scale; // J, of B
+    double spin_limit;                           // rad/s; past this the motion has blown up
+    bool blown_up;                               // `now` is the last moment before that, and stays
     Moment now;
 } Run;
 
-// The scene must have passed scene_check. `checked` adds the check copy.
+// The scene must have passed scene_check. `checked` adds the check copies.
 Run run_start(const Scene *scene, bool checked);
 
 // The same for `count` pendulums that are already built: A, and perhaps B.
@@ -54,6 +56,9 @@ Run run_start_with(const Pendulum *pendulums, const State *starts, int count, bo
 // Takes the scene's masses, lengths and so on in mid-swing: angles and spins carry on, and the
 // step and the energy baseline are taken afresh.
 void run_change(Run *run, const Scene *scene);
+
+// Takes the check copies away.
+void run_drop_checks(Run *run);
 
 // Steps until `now.ticks` reaches `ticks`. False if the motion blew up.
 bool run_advance(Run *run, int64_t ticks);
@@ -72,8 +77,11 @@ Role run_shown_count(const Run *run);
 // The distance in phase space between A and B.
 double run_separation(const Run *run, const Moment *moment);
 
-// Whether A, though past its horizon, still shows a motion that could happen.
-bool run_is_plausible(const Run *run, const Moment *moment);
+// The horizon of A or B, s; INFINITY if it has not come by that moment.
+double run_horizon(const Moment *moment, Role role);
+
+// Whether A or B, though past its horizon, still shows a motion that could happen.
+bool run_is_plausible(const Run *run, const Moment *moment, Role role);
 
 // The tick nearest to time `t` (s).
 int64_t run_tick_at(const Run *run, double t);

@@ -117,6 +117,10 @@ double series_time(const Series *series, int64_t index) {
     return numbers[STORED_TIME];
 }
 
+const SeriesPart *series_part(const Series *series, int64_t index) {
+    return &series->parts[part_of(series, index)];
+}
+
 void series_read(const Series *series, int64_t index, SeriesPoint *point) {
     const Pendulum *pendulum = &series->parts[part_of(series, index)].pendulum;
     const int count = pendulum->coordinates.count;

@@ -48,6 +48,9 @@ void series_append(Series *series, double t, const Motion *motion);
 
 double series_time(const Series *series, int64_t index); // s
 
+// The part that a point belongs to, valid until the series next changes.
+const SeriesPart *series_part(const Series *series, int64_t index);
+
 // Sets only what the pendulum uses, so `point` must be zeroed or hold an earlier one of the series.
 void series_read(const Series *series, int64_t index, SeriesPoint *point);
 

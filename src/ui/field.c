@@ -1,5 +1,7 @@
 #include "ui/field.h"
 
+#include "ui/shrunk_text.h"
+
 #include <SDL_clipboard.h>
 #include <string.h>
 
@@ -109,7 +111,7 @@ bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
         edit->caret = strlen(edit->text.s);
     }
     if (edit->id != id || ui->input_blocked) {
-        canvas_text_fit(ui->canvas, rect_inset(rect, 8, 0),
+        shrunk_text_fit(ui->canvas, rect_inset(rect, 8, 0),
                         (TextStyle){UI_TEXT, ui->theme->text, spec.align}, spec.shown);
         return false;
     }

@@ -5,6 +5,7 @@ sources += files(
   'input.c',
   'keyboard.c',
   'menu.c',
+  'shrunk_text.c',
   'ui.c',
   'widgets.c',
 )

@@ -1,2 +1,2 @@
 names = ['autosave', 'docs', 'ended_run', 'wheel', 'wording']
-threaded = ['app']
+threaded = ['app', 'one_clock']

@@ -15,20 +15,15 @@ static void measure_frames(Desktop *desktop, const char *what, const char *scene
     outcome_destroy(&outcome);
 }
 
-// Whether the window shows the cloud without its amber warning that it is catching up, once it has
-// had the time to spread and to fall behind.
+// Whether the clock has kept its speed, once the cloud has had the time to spread.
 static bool keeps_real_time(Desktop *desktop, int count, double *frame_ms) {
     desktop_open(desktop, ARGS("cloud", text_format("--cloud=%d", count).s));
     SDL_Delay(12000);
-    Pixels pixels = desktop_screenshot(desktop);
-    const PixelBox warning_place = {16, 124, 130, 22};
-    const bool warned = pixels_count(&pixels, warning_place, PIXEL_B, 30) > 0;
     Outcome outcome = desktop_quit(desktop);
     const double pace = cli_number(&outcome, "t_s") / cli_number(&outcome, "wall_s");
     *frame_ms = cli_number(&outcome, "frame_ms_p99");
     outcome_destroy(&outcome);
-    pixels_destroy(&pixels);
-    return !warned && pace > 0.98;
+    return pace > 0.98;
 }
 
 static void measure_largest_cloud(Desktop *desktop) {

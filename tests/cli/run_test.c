@@ -226,6 +226,14 @@ TEST(a_german_locale_changes_nothing) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(the_twin_has_the_horizon_that_it_would_have_alone) {
+    const double alone = result_of("horizon_s", ARGS("run", "--method=euler", "--summary"));
+    assert_true(alone < 10);
+    assert_near(result_of("twin_horizon_s",
+                          ARGS("run", "twins", "--twin-method=euler", "--nudge=0", "--summary")),
+                alone, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_default_table_has_ten_seconds_in_hundredths),
@@ -240,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_coarse_step_brings_a_warning),
         cmocka_unit_test(files_get_the_table_and_standard_output_the_results),
         cmocka_unit_test(a_german_locale_changes_nothing),
+        cmocka_unit_test(the_twin_has_the_horizon_that_it_would_have_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

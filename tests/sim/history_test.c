@@ -42,6 +42,8 @@ static void check_moment(const History *history, int64_t index, const Run *run) 
     assert_near(actual.moment.energy_error, run->now.energy_error, 0);
     assert_near(actual.moment.parted, run->now.parted, 0);
     assert_near(actual.moment.horizon, run->now.horizon, 0);
+    assert_near(actual.moment.twin_horizon, run->now.twin_horizon, 0);
+    assert_near(actual.moment.twin_energy_error, run->now.twin_energy_error, 0);
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (run->substeps[role] > 0) {
             assert_memory_equal(&actual.moment.motions[role], &run->now.motions[role],

@@ -1,2 +1,2 @@
-names = ['run', 'series', 'history', 'experiment']
+names = ['run', 'series', 'history', 'experiment', 'pacer']
 threaded = ['physics_thread']

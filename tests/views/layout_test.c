@@ -3,6 +3,7 @@
 #include "views/screen.h"
 
 #include "base/memory.h"
+#include "scene/scene_check.h"
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
@@ -13,6 +14,7 @@
 typedef struct {
     Canvas canvas;
     Analyzer *analyzer;
+    bool allows_overlap; // as when a lettered bob passes behind the read-outs
     int faults;
 } Inspector;
 
@@ -35,7 +37,8 @@ static bool is_covered(const Canvas *canvas, size_t text, size_t until, Rect whe
     return false;
 }
 
-static const char *fault_of(const Canvas *canvas, size_t index) {
+static const char *fault_of(const Inspector *inspector, size_t index) {
+    const Canvas *canvas = &inspector->canvas;
     const Shape *text = &canvas->shapes[index];
     const Rect body = body_of(text);
     const Rect seen = rect_overlap(body, text->clip);
@@ -49,7 +52,7 @@ static const char *fault_of(const Canvas *canvas, size_t index) {
     if (drawn_is_not_a_number(text)) {
         return "is not a number";
     }
-    for (size_t i = 0; i < index; i++) {
+    for (size_t i = 0; i < index && !inspector->allows_overlap; i++) {
         const Shape *other = &canvas->shapes[i];
         if (other->kind != SHAPE_TEXT) {
             continue;
@@ -73,7 +76,7 @@ static void inspect(Inspector *inspector, const char *name, const Experiment *ex
     screen_draw(&frame, size, 0, NULL);
     for (size_t i = 0; i < inspector->canvas.shape_count; i++) {
         const Shape *shape = &inspector->canvas.shapes[i];
-        const char *fault = shape->kind == SHAPE_TEXT ? fault_of(&inspector->canvas, i) : NULL;
+        const char *fault = shape->kind == SHAPE_TEXT ? fault_of(inspector, i) : NULL;
         if (fault) {
             print_error("%s, step %d, at %g s, mode %d, %dx%d: '%s' at %.0f, %.0f %s\n", name,
                         status->step + 1, experiment->shown.moment.t, status->mode, size.width,
@@ -170,6 +173,89 @@ TEST(every_view_copes_with_rest_weightlessness_and_balance) {
     inspector_close(&inspector);
 }
 
+TEST(the_periods_of_a_whirling_pendulum_fit) {
+    Inspector inspector = inspector_open();
+    inspect_scene(&inspector, "whirling", check_scene("system=simple\ntheta1=0\nomega1=500"),
+                  (Status){0}, 20);
+    inspector_close(&inspector);
+}
+
+// An end of the key's range, or an awkward number of any size within it.
+static double extreme_value(uint64_t *seed, Key key) {
+    const KeyRow *row = key_row(key);
+    const double sign = row->min < 0 && check_random(seed, 0, 1) < 0.5 ? -1 : 1;
+    return clamp(sign * pow(10, check_random(seed, -4, 6)), row->min, row->max);
+}
+
+// The scene with some keys at extremes, and with all that adds labels chosen by chance.
+static Scene extreme_scene(uint64_t *seed, Scene scene) {
+    static const Key numbers[] = {KEY_M1,        KEY_M2,    KEY_L1,     KEY_L2,     KEY_G,
+                                  KEY_FRICTION1, KEY_GYRO,  KEY_THETA1, KEY_THETA2, KEY_OMEGA1,
+                                  KEY_OMEGA2,    KEY_NUDGE, KEY_DT,     KEY_SPEED};
+    static const Key words[] = {KEY_TWIN, KEY_TWIN_METHOD, KEY_NUDGE_IN, KEY_PHASE_X, KEY_PHASE_Y};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        if (check_random(seed, 0, 1) < 0.25) {
+            key_set(&scene, numbers[i], extreme_value(seed, numbers[i]));
+        }
+    }
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        int count = 0;
+        while (key_row(words[i])->words[count].name) {
+            count++;
+        }
+        key_set(&scene, words[i], floor(check_random(seed, 0, count)));
+    }
+    const int first_plot = (int)check_random(seed, 0, PLOT_COUNT);
+    scene.plots = (WordList){.count = 3};
+    for (int i = 0; i < scene.plots.count; i++) {
+        scene.plots.items[i] = (first_plot + i) % PLOT_COUNT;
+    }
+    if (check_random(seed, 0, 1) < 0.5) {
+        scene.show = (WordList){.count = 2, .items = {SHOW_FORCES, SHOW_VELOCITIES}};
+    }
+    return scene;
+}
+
+static void inspect_extremes(Inspector *inspector, const char *name, ViewKind view, int count) {
+    enum { STEPS = 10000 };
+    Lesson lesson;
+    Error error;
+    assert_true(scene_load(&lesson, name, NULL, &error));
+    lesson.scene.view = view;
+    uint64_t seed = view;
+    for (int found = 0; found < count;) {
+        Scene scene = extreme_scene(&seed, lesson.scene);
+        Key blamed = 0;
+        if (!scene_check(&scene, &blamed, &error)) {
+            continue;
+        }
+        const Run run = run_start(&scene, false);
+        const double dt = fmin(run.pendulums[ROLE_A].dt, run.pendulums[ROLE_B].dt);
+        // The spectrum ignores the scene's duration, so a short step would make it slow.
+        if (view == VIEW_DIVERGENCE && dt < 1e-3) {
+            continue;
+        }
+        scene.duration = STEPS * dt;
+        inspect_scene(inspector, text_format("%s %d, view %d", name, found, view).s, scene,
+                      (Status){.playing = true, .pace = 0.5}, scene.duration);
+        found++;
+    }
+    lesson_destroy(&lesson);
+}
+
+TEST(extreme_values_cut_no_label_in_any_system_or_view) {
+    static const char *const systems[] = {"chaos", "simple", "bell", "trebuchet"};
+    Inspector inspector = inspector_open();
+    inspector.allows_overlap = true;
+    for (int i = 0; i < COUNT_OF(systems); i++) {
+        inspect_extremes(&inspector, systems[i], VIEW_SWING, 8);
+    }
+    for (ViewKind view = VIEW_SWING + 1; view < VIEW_COUNT; view++) {
+        inspect_extremes(&inspector, "chaos", view, 3);
+    }
+    inspector_close(&inspector);
+}
+
 TEST(a_whirling_rod_draws_no_stroke_across_a_plot) {
     const Scene scene = check_scene("omega1=700\nomega2=700\nplots=phase angles");
     Inspector inspector = inspector_open();
@@ -207,6 +293,8 @@ int main(void) {
         cmocka_unit_test(no_scene_has_clipped_or_overlapping_text),
         cmocka_unit_test(no_lesson_step_has_clipped_or_overlapping_text),
         cmocka_unit_test(every_view_copes_with_rest_weightlessness_and_balance),
+        cmocka_unit_test(the_periods_of_a_whirling_pendulum_fit),
+        cmocka_unit_test(extreme_values_cut_no_label_in_any_system_or_view),
         cmocka_unit_test(a_whirling_rod_draws_no_stroke_across_a_plot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,1 +1,1 @@
-names = ['drag_edit', 'layout', 'remark']
+names = ['change', 'drag_edit', 'layout', 'remark', 'trust']

@@ -199,6 +199,13 @@ const Error *analyzer_refusal(const Analyzer *analyzer, InstrumentKind kind) {
     return analyzer->slots[kind].refusal.kind != ERROR_NONE ? &analyzer->slots[kind].refusal : NULL;
 }
 
+const CloudPicture *analyzer_collect_cloud(Analyzer *analyzer) {
+    if (analyzer->cloud) {
+        cloud_scheduler_collect(analyzer->cloud);
+    }
+    return analyzer_cloud(analyzer);
+}
+
 const CloudPicture *analyzer_cloud(const Analyzer *analyzer) {
     return analyzer->cloud ? cloud_scheduler_picture(analyzer->cloud) : NULL;
 }

@@ -51,6 +51,9 @@ double analyzer_progress(const Analyzer *analyzer, InstrumentKind kind);
 // Why the instrument cannot measure this scene; NULL if it can.
 const Error *analyzer_refusal(const Analyzer *analyzer, InstrumentKind kind);
 
+// Takes the cloud's newest picture, and returns it as analyzer_cloud does. Never waits.
+const CloudPicture *analyzer_collect_cloud(Analyzer *analyzer);
+
 // NULL without a cloud.
 const CloudPicture *analyzer_cloud(const Analyzer *analyzer);
 const Error *analyzer_cloud_refusal(const Analyzer *analyzer);

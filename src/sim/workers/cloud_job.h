@@ -1,7 +1,7 @@
 // The workers' side of a cloud: its members, and one round of moving them all.
 #pragma once
 
-#include "analysis/cloud.h"
+#include "analysis/cloud_check.h"
 #include "sim/workers/worker_pool.h"
 
 #include <stdatomic.h>
@@ -12,27 +12,41 @@ enum {
     CLOUD_JOB_CHECKPOINTS = 64,
 };
 
-// What the workers are to do to every member. A checkpoint is a copy of all the members' values.
+// All that changes in a cloud. A checkpoint is a copy of it.
+typedef struct {
+    CloudCheck checks[CLOUD_CHECKS];
+    double values[]; // of the members
+} CloudState;
+
+// What the workers are to do to every member and check.
 typedef struct {
     // The members begin at their starts, or at a checkpoint, or else where they are.
     bool from_start;
-    const double *from_checkpoint;
+    const CloudState *from_checkpoint;
     Segment segments[CLOUD_JOB_SEGMENTS]; // each but the last ends its epoch
     int segment_count;
-    Pendulum shown;        // whose pose gives the points
-    double *to_checkpoint; // to fill afterwards, or NULL
+    Pendulum shown;            // whose pose gives the points
+    CloudState *to_checkpoint; // to fill afterwards, or NULL
 } CloudRound;
 
 // The owner may touch it only between rounds. The pool frees it, with all that it points to.
 typedef struct {
     Scene scene;
     Simd simd;
-    CloudMembers members;
-    double *checkpoints[CLOUD_JOB_CHECKPOINTS]; // NULL until first used
+    CloudState *state;
+    CloudMembers members; // of that state
+    size_t check_count;
+    CloudState *checkpoints[CLOUD_JOB_CHECKPOINTS]; // NULL until first used
     CloudPoint *points;
     CloudRound round;
-    atomic_size_t next; // 0 at the start of a round
+    atomic_size_t next; // check or chunk; 0 at the start of a round
 } CloudJob;
 
 CloudJob *cloud_job_create(const Scene *scene, int coordinates, Simd simd);
 JobSpec cloud_job_spec(CloudJob *job);
+
+// The size of its CloudState.
+size_t cloud_job_state_bytes(const CloudJob *job);
+
+// What all its checks have found.
+CloudTrust cloud_job_trust(const CloudJob *job);

@@ -12,8 +12,6 @@
 #define FIRST_CHECKPOINT_S 0.5
 #define ROUND_STEPS 4e6 // in a window, so that a cloud that lags is still seen to move
 #define CHUNK_STEPS 5e5 // so that a round is cancelled promptly
-#define AHEAD_S 0.02    // points are drawn back along their velocities by this much at most
-#define JUMP_S 0.5      // a longer change of the shown time is a jump, not a frame
 #define INSTANT_S 1e-9
 
 // A moment of the cloud.
@@ -42,8 +40,8 @@ struct CloudScheduler {
     int checkpoint_count, checkpoint_limit;
     double checkpoint_every; // s
 
-    double shown; // s, the time of the last frame
-    double lead;  // s, how much later the next frame is likely to be
+    CloudTrust trust;      // what the rounds have found that no change has undone
+    double shown_at_round; // s, the shown time when the last round started
     CloudPoint *points;
     CloudPicture picture;
 };
@@ -56,7 +54,7 @@ CloudScheduler *cloud_scheduler_create(WorkerPool *pool, const Scene *scene, Err
     const State start = scene_build_start(scene);
     const Pendulum pendulum = scene_build_pendulum(scene, &start);
     CloudJob *cloud = cloud_job_create(scene, pendulum.coordinates.count, simd);
-    const double affordable = CHECKPOINT_BYTES / (double)cloud_members_bytes(cloud->members);
+    const double affordable = CHECKPOINT_BYTES / (double)cloud_job_state_bytes(cloud);
 
     CloudScheduler *scheduler = memory_zeroed(1, sizeof *scheduler);
     scheduler->pool = pool;
@@ -66,6 +64,8 @@ CloudScheduler *cloud_scheduler_create(WorkerPool *pool, const Scene *scene, Err
     scheduler->checkpoint_limit = (int)clamp(affordable, 2, CLOUD_JOB_CHECKPOINTS);
     scheduler->checkpoint_every = FIRST_CHECKPOINT_S;
     scheduler->points = memory_zeroed(cloud->members.count, sizeof(CloudPoint));
+    scheduler->trust = (CloudTrust){INFINITY, INFINITY};
+    scheduler->picture.trust = scheduler->trust;
     scheduler->picture.dt = cloud_step(scene, &pendulum, &start);
     return scheduler;
 }
@@ -93,7 +93,11 @@ static bool is_last_epoch(const CloudScheduler *scheduler, const Scene *scene,
            !keys_differ(&scheduler->last_scene, scene, AFFECTS_BODIES);
 }
 
-// Makes this the last epoch, and forgets the epochs and checkpoints from its origin on.
+static double unless_after(double t, double origin) {
+    return t > origin ? INFINITY : t;
+}
+
+// Makes this the last epoch, and forgets the epochs, checkpoints and findings from its origin on.
 static void note_epoch(CloudScheduler *scheduler, const Scene *scene, const Pendulum *pendulum,
                        double origin) {
     if (is_last_epoch(scheduler, scene, pendulum, origin)) {
@@ -109,9 +113,11 @@ static void note_epoch(CloudScheduler *scheduler, const Scene *scene, const Pend
     scheduler->epoch_count = kept + 1;
     scheduler->last_scene = *scene;
     scheduler->points_invalid = true;
+    scheduler->trust = (CloudTrust){.doubt = unless_after(scheduler->trust.doubt, origin),
+                                    .horizon = unless_after(scheduler->trust.horizon, origin)};
     // Members that ran only a frame past the change can step back to it.
     if (scheduler->members_at.epoch >= kept ||
-        scheduler->members_at.t > origin + AHEAD_S + 4 * scheduler->lead) {
+        scheduler->members_at.t > origin + CLOUD_REACH_S + INSTANT_S) {
         scheduler->members_invalid = true;
     }
     while (scheduler->checkpoint_count > 0 &&
@@ -155,8 +161,9 @@ static double next_change(const CloudScheduler *scheduler) {
 
 static void plan_segments(CloudScheduler *scheduler, CloudRound *round, double t) {
     const double count = (double)scheduler->cloud->members.count;
-    const double steps =
-        fmin(scheduler->round_steps / count, CHUNK_STEPS / fmin(count, CLOUD_JOB_CHUNK));
+    // A check takes three steps for each of its lanes.
+    const double slice_members = clamp(count, 3 * LANE_COUNT, CLOUD_JOB_CHUNK);
+    const double steps = fmin(scheduler->round_steps / count, CHUNK_STEPS / slice_members);
     CloudTime *at = &scheduler->members_at;
     double end = clamp(t, at->t, at->t + steps * scheduler->picture.dt);
 
@@ -173,19 +180,19 @@ static void plan_segments(CloudScheduler *scheduler, CloudRound *round, double t
     add_segment(scheduler, round, end);
 
     // Members that wait at a change are already drawn with the new bodies.
-    const bool at_change = end > next_change(scheduler) - AHEAD_S;
+    const bool at_change = end > next_change(scheduler) - CLOUD_REACH_S;
     round->shown = scheduler->epochs[at_change ? at->epoch + 1 : at->epoch].pendulum;
 }
 
 // Keeps every other checkpoint, and makes new ones half as often.
 static void thin_checkpoints(CloudScheduler *scheduler) {
-    double **values = scheduler->cloud->checkpoints;
+    CloudState **states = scheduler->cloud->checkpoints;
     scheduler->checkpoint_count /= 2;
     scheduler->checkpoint_every *= 2;
     for (int i = 0; i < scheduler->checkpoint_count; i++) {
-        double *spare = values[i];
-        values[i] = values[2 * i + 1];
-        values[2 * i + 1] = spare;
+        CloudState *spare = states[i];
+        states[i] = states[2 * i + 1];
+        states[2 * i + 1] = spare;
         scheduler->checkpoints[i] = scheduler->checkpoints[2 * i + 1];
     }
 }
@@ -202,7 +209,7 @@ static void plan_checkpoint(CloudScheduler *scheduler, CloudRound *round) {
     }
     CloudJob *cloud = scheduler->cloud;
     if (!cloud->checkpoints[count]) {
-        cloud->checkpoints[count] = memory_zeroed(1, cloud_members_bytes(cloud->members));
+        cloud->checkpoints[count] = memory_zeroed(1, cloud_job_state_bytes(cloud));
     }
     round->to_checkpoint = cloud->checkpoints[count];
     scheduler->checkpoints[count] = scheduler->members_at;
@@ -218,11 +225,17 @@ static void collect_round(CloudScheduler *scheduler, double timeout) {
     CloudPoint *fresh = cloud->points;
     cloud->points = scheduler->points;
     scheduler->points = fresh;
+    const CloudTrust trust = cloud_check_earlier(scheduler->trust, cloud_job_trust(cloud));
+    // A change during the round may have undone what it found.
+    if (!scheduler->points_invalid) {
+        scheduler->trust = trust;
+    }
     scheduler->picture =
         (CloudPicture){.points = fresh,
                        .count = cloud->members.count,
                        .t = scheduler->members_at.t,
-                       .dt = cloud_member_step(cloud->members, cloud->members.count / 2)};
+                       .dt = cloud_member_step(cloud->members, cloud->members.count / 2),
+                       .trust = trust};
     scheduler->running = false;
 }
 
@@ -236,14 +249,15 @@ static void note_run(CloudScheduler *scheduler, const Scene *scene, const Run *r
 }
 
 // Starts a round toward `t` unless the members are there, or at most `slack` (s) past it.
-static void start_round(CloudScheduler *scheduler, double t, double slack) {
+// True if it did.
+static bool start_round(CloudScheduler *scheduler, double t, double slack) {
     if (scheduler->members_at.t > t + slack) {
         scheduler->members_invalid = true;
     }
     const bool needed = scheduler->members_invalid || scheduler->points_invalid ||
                         t > scheduler->members_at.t + INSTANT_S;
     if (scheduler->running || !needed) {
-        return;
+        return false;
     }
     CloudRound *round = &scheduler->cloud->round;
     *round = (CloudRound){0};
@@ -255,33 +269,35 @@ static void start_round(CloudScheduler *scheduler, double t, double slack) {
     scheduler->running = true;
     atomic_store(&scheduler->cloud->next, 0);
     worker_pool_start(scheduler->pool, scheduler->job);
+    return true;
 }
 
-// A round is shown a frame after it starts, so it aims ahead by the frames' running mean.
-static void update_lead(CloudScheduler *scheduler, double t) {
-    const double frame = t - scheduler->shown;
-    const bool is_playing = frame > 0 && frame < JUMP_S;
-    scheduler->lead = 0.5 * (scheduler->lead + (is_playing ? frame : 0));
-    if (frame <= 0 && scheduler->lead < 1e-3) {
-        scheduler->lead = 0;
+// While the run plays it is ahead of the shown time `t` (s), and that will move on during a round
+// about as far as during the last.
+static double aim_of_round(const CloudScheduler *scheduler, const Run *run, double t) {
+    if (run->now.t <= t) {
+        return t;
     }
-    scheduler->shown = t;
+    return fmax(run->now.t, t + clamp(t - scheduler->shown_at_round, 0, CLOUD_REACH_S));
+}
+
+void cloud_scheduler_collect(CloudScheduler *scheduler) {
+    collect_round(scheduler, 0);
 }
 
 void cloud_scheduler_follow(CloudScheduler *scheduler, const Scene *scene, const Run *run,
                             double t) {
-    update_lead(scheduler, t);
     scheduler->round_steps = ROUND_STEPS;
     collect_round(scheduler, 0);
     note_run(scheduler, scene, run);
-    start_round(scheduler, t + scheduler->lead, AHEAD_S + 3 * scheduler->lead);
-    scheduler->picture.behind = fabs(t - scheduler->picture.t) > 0.1 + 4 * scheduler->lead;
+    if (start_round(scheduler, aim_of_round(scheduler, run, t), CLOUD_REACH_S + INSTANT_S)) {
+        scheduler->shown_at_round = t;
+    }
+    scheduler->picture.behind = fabs(t - scheduler->picture.t) > CLOUD_BEHIND_S;
 }
 
 void cloud_scheduler_finish(CloudScheduler *scheduler, const Scene *scene, const Run *run,
                             double t) {
-    scheduler->lead = 0;
-    scheduler->shown = t;
     scheduler->round_steps = INFINITY;
     note_run(scheduler, scene, run);
     do {
@@ -292,9 +308,14 @@ void cloud_scheduler_finish(CloudScheduler *scheduler, const Scene *scene, const
 }
 
 bool cloud_scheduler_busy(const CloudScheduler *scheduler) {
-    return scheduler->running || scheduler->lead > 0;
+    return scheduler->running;
 }
 
 const CloudPicture *cloud_scheduler_picture(const CloudScheduler *scheduler) {
     return &scheduler->picture;
+}
+
+double cloud_scheduler_picture_time(const CloudPicture *picture, const Run *run) {
+    const bool suits = picture->count > 0 && picture->t <= run->now.t + CLOUD_REACH_S + INSTANT_S;
+    return suits ? picture->t : NAN;
 }

@@ -1,9 +1,12 @@
 // Keeps a cloud in step with the shown time, in rounds on the pool.
 #pragma once
 
-#include "analysis/cloud.h"
+#include "analysis/cloud_check.h"
 #include "sim/run.h"
 #include "sim/workers/worker_pool.h"
+
+#define CLOUD_REACH_S 0.02 // points are drawn along their velocities, on or back, this far at most
+#define CLOUD_BEHIND_S 0.1 // a picture that is farther from the shown time is visibly elsewhere
 
 typedef struct CloudScheduler CloudScheduler;
 
@@ -13,7 +16,8 @@ typedef struct {
     size_t count;             // 0 before the first round
     double t;                 // s
     double dt;                // s, the step of the member in the middle
-    bool behind;              // it is visibly short of the shown time
+    bool behind;              // it is catching up with a jump of the shown time
+    CloudTrust trust;         // as far as the members have ever been, even if that is past `t`
 } CloudPicture;
 
 // NULL if refused.
@@ -24,8 +28,10 @@ void cloud_scheduler_destroy(CloudScheduler *scheduler);
 // Whether both scenes have the same cloud, apart from changes in mid-swing.
 bool cloud_scheduler_same(const Scene *a, const Scene *b);
 
-// Collects a finished round and starts the next, toward the time `t` (s). Never waits. The
-// scene is the one that the run now has.
+// Takes the picture of a round that has finished. Never waits.
+void cloud_scheduler_collect(CloudScheduler *scheduler);
+// Collects, and starts the next round: toward the shown time `t` (s), or the run's if that is
+// later. Never waits. The scene is the one that the run now has.
 void cloud_scheduler_follow(CloudScheduler *scheduler, const Scene *scene, const Run *run,
                             double t);
 // Returns once the picture is that of `t`.
@@ -34,3 +40,6 @@ void cloud_scheduler_finish(CloudScheduler *scheduler, const Scene *scene, const
 
 bool cloud_scheduler_busy(const CloudScheduler *scheduler);
 const CloudPicture *cloud_scheduler_picture(const CloudScheduler *scheduler);
+
+// The picture's time, s. NAN if it is empty, or left from before the run was rewound or restarted.
+double cloud_scheduler_picture_time(const CloudPicture *picture, const Run *run);

@@ -1,6 +1,7 @@
 sources += files(
   'caption.c',
   'notice.c',
+  'pace_note.c',
   'panel.c',
   'panel_rows.c',
   'timeline.c',

@@ -1,5 +1,7 @@
 #include "views/chrome/timeline.h"
 
+#include "sim/trust.h"
+
 static const double least_span_s = 20;
 
 void timeline_draw(Frame *frame, Rect track) {
@@ -26,7 +28,8 @@ void timeline_draw(Frame *frame, Rect track) {
 
     // As shares of the track.
     const double known = (latest.t - from) / span;
-    const double trusted = clamp((latest.horizon - from) / span, 0, known);
+    const Trust trust = trust_at(&experiment->run, &latest, analyzer_cloud(frame->analyzer));
+    const double trusted = clamp((trust.all_true_until - from) / span, 0, known);
     ui_progress(ui, track, known, trusted < known ? frame->theme->b : frame->theme->good);
     Rect bar = rect_around(rect_centre(track), track.w, 4);
     canvas_box(frame->canvas, rect_cut_left(&bar, track.w * trusted), 2, frame->theme->good);

@@ -1,6 +1,7 @@
 #include "views/chrome/title_bar.h"
 
 #include "base/number.h"
+#include "views/chrome/pace_note.h"
 #include "views/chrome/trust_label.h"
 
 void title_bar_draw(Frame *frame, Rect rect) {
@@ -18,6 +19,12 @@ void title_bar_draw(Frame *frame, Rect rect) {
     }
     rect_cut_right(&row, 6);
     trust_label_draw(frame, &row, row.w < 560);
+    const Text pace = pace_note(frame->status);
+    if (pace.s[0] != '\0') {
+        const TextStyle note = {UI_TEXT, frame->theme->b, ALIGN_RIGHT};
+        rect_cut_right(&row, UI_GAP);
+        rect_cut_right(&row, canvas_text_fit(frame->canvas, row, note, pace.s) + UI_GAP);
+    }
     style.align = ALIGN_LEFT;
     canvas_text_fit(frame->canvas, row, style, frame->scene->title);
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "physics/methods/method.h"
 #include "ui/menu.h"
+#include "views/chrome/pace_note.h"
 #include "views/chrome/timeline.h"
 #include "views/chrome/trust_label.h"
 
@@ -32,7 +33,8 @@ static void draw_speed(Frame *frame, Rect *row) {
         }
     }
     const Text label = text_format("%s×", number_short(frame->scene->speed, 2).s);
-    const int picked = ui_menu(frame->ui, ui_id("speed", 0), rect_cut_left(row, 76), LOOK_FILLED,
+    const double width = fmax(76, ui_button_width(frame->ui, label.s) + 16); // with the arrow
+    const int picked = ui_menu(frame->ui, ui_id("speed", 0), rect_cut_left(row, width), LOOK_FILLED,
                                label.s, &choices);
     if (picked >= 0) {
         frame_set(frame, KEY_SPEED, speeds[picked]);
@@ -53,9 +55,10 @@ static Text method_and_step(const Pendulum *pendulum) {
 static void draw_numerics(Frame *frame, Rect *row, bool brief) {
     const Theme *theme = frame->theme;
     const double drift = frame->experiment->shown.moment.energy_error;
-    const bool slowed = frame->status->playing && frame->status->pace < 0.95;
-    const Text stepping = slowed ? text_format("slowed to %.0f%%", 100 * frame->status->pace)
-                                 : method_and_step(&frame->experiment->run.pendulums[ROLE_A]);
+    const Text pace = pace_note(frame->status);
+    const bool slowed = pace.s[0] != '\0';
+    const Text stepping =
+        slowed ? pace : method_and_step(&frame->experiment->run.pendulums[ROLE_A]);
     const Text first = text_format("%s%s", stepping.s, brief ? "" : "  ·  ");
     const Text error = text_format("energy error %s", number_short(drift, 1).s);
     const TextStyle first_style = {UI_SMALL, slowed ? theme->b : theme->quiet, ALIGN_RIGHT};
@@ -100,7 +103,7 @@ void transport_draw(Frame *frame, Rect rect) {
 
     draw_numerics(frame, &row, brief);
     rect_cut_right(&row, 6);
-    Rect trust = rect_cut_right(&row, brief ? 112 : 206);
+    Rect trust = rect_cut_right(&row, trust_label_width(brief));
     timeline_draw(frame, rect_inset(row, UI_LARGE, 3));
     trust_label_draw(frame, &trust, brief);
 }

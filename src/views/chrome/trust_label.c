@@ -1,20 +1,67 @@
 #include "views/chrome/trust_label.h"
 
-static const char *label_of(const Experiment *experiment, bool is_true, bool brief) {
-    if (is_true) {
-        return brief ? "Still true" : "Still the true motion";
+#include "sim/trust.h"
+
+typedef struct {
+    const char *full, *brief;
+} Label;
+
+// For the one part that is not true, where others are.
+static const Label exceptions[TRUST_PARTS][TRUST_LEVELS] = {
+    [TRUST_OF_A] = {[TRUST_TYPICAL] = {"A is now only typical", "A only typical"},
+                    [TRUST_WRONG] = {"A is no longer true", "A not true"}},
+    [TRUST_OF_B] = {[TRUST_TYPICAL] = {"B is now only typical", "B only typical"},
+                    [TRUST_WRONG] = {"B is no longer true", "B not true"}},
+    [TRUST_OF_CLOUD] = {[TRUST_UNKNOWN] = {"Cannot tell for the cloud", "Cannot tell"},
+                        [TRUST_TYPICAL] = {"The cloud is only typical", "Cloud typical"},
+                        [TRUST_WRONG] = {"The cloud is not true", "Cloud untrue"}},
+};
+
+// For the one part that is true, where several are not.
+static const Label only_true[TRUST_PARTS] = {
+    [TRUST_OF_A] = {"Only A is still true", "Only A true"},
+    [TRUST_OF_B] = {"Only B is still true", "Only B true"},
+    [TRUST_OF_CLOUD] = {"Only the cloud is still true", "Only cloud"},
+};
+
+static int untrue_count(const Trust *trust) {
+    return TRUST_PARTS - trust_count(trust, TRUST_ABSENT) - trust_count(trust, TRUST_TRUE);
+}
+
+static Label label_of(const Trust *trust, const Scene *scene) {
+    const int untrue = untrue_count(trust);
+    if (untrue == 0 && trust_shows_unchecked(scene)) {
+        return (Label){"Swing true, plot unchecked", "Swing true"};
     }
-    if (run_is_plausible(&experiment->run, &experiment->shown.moment)) {
-        return brief ? "Only typical" : "Now only a typical motion";
+    if (untrue == 0) {
+        return (Label){"Still the true motion", "Still true"};
     }
-    return brief ? "Not true" : "No longer the true motion";
+    if (trust_count(trust, TRUST_TRUE) > 0) {
+        for (TrustPart part = 0; part < TRUST_PARTS; part++) {
+            const TrustLevel level = trust->levels[part];
+            if (untrue == 1 && exceptions[part][level].full) {
+                return exceptions[part][level];
+            }
+            if (untrue > 1 && level == TRUST_TRUE) {
+                return only_true[part];
+            }
+        }
+    }
+    if (trust_count(trust, TRUST_WRONG) == 0) {
+        return (Label){"Now only a typical motion", "Only typical"};
+    }
+    return (Label){"No longer the true motion", "Not true"};
+}
+
+double trust_label_width(bool brief) {
+    return brief ? 118 : 208;
 }
 
 void trust_label_draw(Frame *frame, Rect *row, bool brief) {
     Ui *ui = frame->ui;
     const Theme *theme = frame->theme;
     const UiId id = ui_id("trust", 0);
-    Rect box = rect_cut_right(row, brief ? 112 : 202);
+    Rect box = rect_cut_right(row, trust_label_width(brief));
     const Interaction interaction = ui_interact(ui, id, box);
     ui_tip(ui, id, box, action_tip(ACTION_EXPLAIN_TRUST).s);
     const bool entered = ui_focusable(ui, id, box) && ui_key(ui, SDLK_RETURN);
@@ -26,15 +73,17 @@ void trust_label_draw(Frame *frame, Rect *row, bool brief) {
     }
 
     // A dot, and later a ring, so that they differ by more than colour.
-    const Moment *moment = &frame->experiment->shown.moment;
-    const bool is_true = moment->t < moment->horizon;
+    const Experiment *experiment = frame->experiment;
+    const Trust trust =
+        trust_at(&experiment->run, &experiment->shown.moment, analyzer_cloud(frame->analyzer));
     const Point centre = rect_centre(rect_cut_left(&box, 22));
-    if (is_true) {
+    if (untrue_count(&trust) == 0) {
         canvas_ring(frame->canvas, centre, 4.2, (Pen){0, theme->good});
     } else {
         canvas_ring(frame->canvas, centre, 3.5, (Pen){1.6, theme->b});
     }
     const Color color = frame->status->mode == MODE_CONTROLS ? theme->text : theme->quiet;
+    const Label label = label_of(&trust, frame->scene);
     canvas_text_fit(frame->canvas, box, (TextStyle){UI_TEXT, color},
-                    label_of(frame->experiment, is_true, brief));
+                    brief ? label.brief : label.full);
 }

@@ -1,6 +1,6 @@
 #include "views/common/curve.h"
 
-enum { PIECE_PIXELS = 5, MOST_PIECES = 6 };
+enum { PIECE_PIXELS = 5, MOST_PIECES = 6, JUMP_PIXELS = 1 };
 
 // A curve that is being drawn, on the canvas or else into the mask.
 typedef struct {
@@ -76,12 +76,35 @@ static void join_neighbours(Stroke *stroke, const MeasuredPoint *from, const Mea
     }
 }
 
+// After a change in mid-swing the curve carries on from `changed`. No stroke crosses a jump to it.
+static void join_after_change(Stroke *stroke, const MeasuredPoint *changed,
+                              const MeasuredPoint *to) {
+    const Curve *curve = stroke->curve;
+    if (to->t <= changed->t) {
+        return;
+    }
+    const Point start = curve->locate(curve->context, changed, to, 0);
+    if (point_distance(stroke->last, start) * stroke->scale > JUMP_PIXELS) {
+        if (stroke->canvas) {
+            canvas_lift(stroke->canvas);
+        }
+        stroke->started = false;
+    }
+    join_neighbours(stroke, changed, to);
+}
+
 static void join_points(Stroke *stroke, int64_t first, int64_t last) {
     MeasuredSeries *points = stroke->curve->points;
     const MeasuredPoint *from = measured_series_at(points, first);
     for (int64_t i = first + 1; i <= last; i++) {
         const MeasuredPoint *to = measured_series_at(points, i);
-        join_neighbours(stroke, from, to);
+        if (to->part == from->part) {
+            join_neighbours(stroke, from, to);
+        } else {
+            const Pendulum *pendulum = &series_part(points->spec.series, i)->pendulum;
+            const MeasuredPoint changed = measured_series_changed(points, i - 1, pendulum);
+            join_after_change(stroke, &changed, to);
+        }
         from = to;
     }
 }
@@ -101,7 +124,9 @@ void curve_draw(Canvas *canvas, const Curve *curve) {
     join_points(&stroke, curve_index_at(curve, curve->from), last);
     if (curve->last && curve->to >= curve->last->t) {
         const MeasuredPoint end = measured_series_measure(curve->points, curve->last);
-        join_neighbours(&stroke, measured_series_at(curve->points, last), &end);
+        const MeasuredPoint before =
+            measured_series_changed(curve->points, last, curve->last->pendulum);
+        join_after_change(&stroke, &before, &end);
     }
     canvas_unclip(canvas, outer);
 }

@@ -1,4 +1,5 @@
-// Draws a curve through a series: a trail, a phase path, an angle against time.
+// Draws a curve through a series: a trail, a phase path, an angle against time. It breaks where a
+// change in mid-swing makes it jump.
 #pragma once
 
 #include "gfx/canvas.h"

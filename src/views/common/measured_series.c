@@ -18,13 +18,23 @@ MeasuredSeries *measured_series_get(Ui *ui, UiId id, MeasureSpec spec) {
 }
 
 MeasuredPoint measured_series_measure(const MeasuredSeries *measured, const SeriesPoint *point) {
-    MeasuredPoint result = {.t = point->t};
+    MeasuredPoint result = {.t = point->t, .part = -1};
     measured->spec.measure(point, measured->spec.choice, result.values);
     return result;
+}
+
+MeasuredPoint measured_series_changed(const MeasuredSeries *measured, int64_t index,
+                                      const Pendulum *pendulum) {
+    SeriesPoint point = {0};
+    series_read(measured->spec.series, index, &point);
+    point.pendulum = pendulum;
+    pendulum_begin(pendulum, &point.motion, point.t);
+    return measured_series_measure(measured, &point);
 }
 
 void measured_series_fill(MeasuredSeries *measured, int64_t index, size_t slot) {
     series_read(measured->spec.series, index, &measured->scratch);
     measured->slots[slot] = measured_series_measure(measured, &measured->scratch);
+    measured->slots[slot].part = series_part(measured->spec.series, index)->first;
     measured->numbers[slot] = index + 1;
 }

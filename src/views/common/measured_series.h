@@ -9,7 +9,8 @@ enum { MEASURED_VALUES = 4 };
 enum { MEASURED_SLOTS = 4096 }; // some 40 s of a run; a longer stretch is measured anew each time
 
 typedef struct {
-    double t; // s
+    double t;     // s
+    int64_t part; // the same for points of one pendulum, from one change in mid-swing to the next
     double values[MEASURED_VALUES];
 } MeasuredPoint;
 
@@ -35,8 +36,13 @@ bool measured_series_same_spec(const MeasureSpec *a, const MeasureSpec *b);
 // The one that `ui` keeps under `id`. It starts afresh if the spec has changed.
 MeasuredSeries *measured_series_get(Ui *ui, UiId id, MeasureSpec spec);
 
-// Measures a point that need not be in the series.
+// Measures a point that need not be in the series, and counts it as a part of its own.
 MeasuredPoint measured_series_measure(const MeasuredSeries *measured, const SeriesPoint *point);
+
+// The point at `index` as if a change in mid-swing had just given it `pendulum`: where a curve
+// carries on after that change.
+MeasuredPoint measured_series_changed(const MeasuredSeries *measured, int64_t index,
+                                      const Pendulum *pendulum);
 
 // For measured_series_at alone.
 void measured_series_fill(MeasuredSeries *measured, int64_t index, size_t slot);

@@ -1,13 +1,19 @@
 #include "views/common/readout.h"
 
 #include "base/number.h"
+#include "ui/shrunk_text.h"
 
 // In layout units.
-enum { DOT_WIDTH = 13, VALUE_WIDTH = 72, WIDTH_STEP = 30 };
+enum { DOT_WIDTH = 13, VALUE_WIDTH = 64, VALUE_GAP = 4, WIDTH_STEP = 30 };
+
+static const double longest_fixed = 1e7; // larger values are written with a power of ten
 
 Text readout_value(double value, double size, const char *unit) {
     if (!isfinite(value)) {
         return text_format("–");
+    }
+    if (fabs(value) >= longest_fixed) {
+        return text_format("%s%s", number_short(value, 4).s, unit);
     }
     const int decimals = (int)clamp(3 - floor(log10(fabs(size) + 1e-9)), 0, 6);
     return text_format("%s%s", number_fixed(value, decimals).s, unit);
@@ -45,7 +51,7 @@ static double row_width(Canvas *canvas, const ReadoutRow *row, TextStyle style) 
     const double value = canvas_text_width(canvas, style, row->value.s);
     const double label =
         canvas_text_width(canvas, style, row->label.s) + (has_dot(row) ? DOT_WIDTH : 0);
-    return label + (value > VALUE_WIDTH ? value + UI_GAP : VALUE_WIDTH);
+    return label + fmax(value + VALUE_GAP, VALUE_WIDTH);
 }
 
 // It grows in steps, so that a sign or a digit more does not shake the column.
@@ -56,16 +62,26 @@ static double table_width(Canvas *canvas, const Readout *readout, TextStyle styl
             widest = fmax(widest, row_width(canvas, &readout->rows[i], style));
         }
     }
-    return READOUT_WIDTH + WIDTH_STEP * ceil(fmax(0, widest - READOUT_WIDTH - 8) / WIDTH_STEP);
+    return READOUT_WIDTH + WIDTH_STEP * ceil(fmax(0, widest - READOUT_WIDTH) / WIDTH_STEP);
 }
 
-static void draw_row(Canvas *canvas, Rect line, const ReadoutRow *row, TextStyle label,
-                     TextStyle value) {
+// Where a stage is narrow the type is smaller, and if that is not enough, the value takes another
+// line off `column`.
+static void draw_row(Canvas *canvas, Rect line, Rect *column, const ReadoutRow *row,
+                     TextStyle label, TextStyle value) {
     if (has_dot(row)) {
         const Rect room = rect_cut_left(&line, DOT_WIDTH);
         canvas_disc(canvas, point_moved(rect_left(room), 4, 0), 4, row->dot);
     }
-    rect_cut_right(&line, 4 + canvas_text_fit(canvas, line, value, row->value.s));
+    const Text both = text_format("%s%s", row->label.s, row->value.s);
+    const double room = line.w - VALUE_GAP + 1;
+    label = shrunk_text_style(canvas, room, label, both.s);
+    value.size = label.size;
+    if (canvas_text_width(canvas, label, both.s) <= room) {
+        canvas_text_fit(canvas, line, value, row->value.s);
+    } else if (column->h >= READOUT_LINE) {
+        canvas_text_fit(canvas, rect_cut_top(column, READOUT_LINE), value, row->value.s);
+    }
     canvas_text_fit(canvas, line, label, row->label.s);
 }
 
@@ -92,10 +108,10 @@ void readout_draw(Frame *frame, Rect *column, const Readout *readout, Color valu
             return;
         }
         if (is_heading(row)) {
-            canvas_text_fit(canvas, line, heading, row->label.s);
+            shrunk_text_fit(canvas, line, heading, row->label.s);
         } else {
             line.w = width;
-            draw_row(canvas, line, row, label, value);
+            draw_row(canvas, line, column, row, label, value);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "physics/modes.h"
 #include "scene/scene_build.h"
+#include "ui/shrunk_text.h"
 #include "views/plots/plots.h"
 #include "views/stage/stage.h"
 
@@ -73,23 +74,40 @@ static void draw_bracket(Frame *frame, Rect *row, bool opening) {
     canvas_lift(frame->canvas);
 }
 
+static double column_width(Canvas *canvas, TextStyle style, int order,
+                           const double cells[][MAX_COORDINATES], int column) {
+    double widest = 0;
+    for (int i = 0; i < order; i++) {
+        widest =
+            fmax(widest, canvas_text_width(canvas, style, number_short(cells[i][column], 4).s));
+    }
+    return widest + style.size - 2;
+}
+
 static void draw_matrix(Frame *frame, Rect rect, const char *name, int order,
                         const double cells[][MAX_COORDINATES], const char *unit) {
-    const TextStyle style = {rect.w < 230 ? UI_SMALL : UI_TEXT, frame->theme->text};
+    enum { BRACKETS_AND_GAPS = 21 };
+    TextStyle style = {rect.w < 230 ? UI_SMALL : UI_TEXT, frame->theme->text};
+    for (; style.size > SHRUNK_TEXT_LEAST; style.size--) {
+        double width = BRACKETS_AND_GAPS + canvas_text_width(frame->canvas, style, name) +
+                       canvas_text_width(frame->canvas, style, unit);
+        for (int j = 0; j < order; j++) {
+            width += column_width(frame->canvas, style, order, cells, j);
+        }
+        if (width <= rect.w) {
+            break;
+        }
+    }
     const TextStyle centred = {style.size, style.color, ALIGN_CENTRE};
     Rect row = rect_inset(rect, 0, (rect.h - LINE * order - 4) / 2);
     rect_cut_left(&row, 6 + canvas_text_fit(frame->canvas, row, style, name));
     draw_bracket(frame, &row, true);
     for (int j = 0; j < order; j++) {
-        Text texts[MAX_COORDINATES];
-        double width = 0;
+        const double width = column_width(frame->canvas, style, order, cells, j);
+        Rect column = rect_inset(rect_cut_left(&row, width), 0, 2);
         for (int i = 0; i < order; i++) {
-            texts[i] = number_short(cells[i][j], 4);
-            width = fmax(width, canvas_text_width(frame->canvas, style, texts[i].s));
-        }
-        Rect column = rect_inset(rect_cut_left(&row, width + style.size - 2), 0, 2);
-        for (int i = 0; i < order; i++) {
-            canvas_text_fit(frame->canvas, rect_cut_top(&column, LINE), centred, texts[i].s);
+            canvas_text_fit(frame->canvas, rect_cut_top(&column, LINE), centred,
+                            number_short(cells[i][j], 4).s);
         }
     }
     draw_bracket(frame, &row, false);
@@ -122,7 +140,7 @@ static void draw_matrices(Frame *frame, Rect rect, const Modes *modes) {
     if (modes->count > 1) {
         offer_mix(frame, &card.header, modes);
     }
-    canvas_text_fit(frame->canvas, rect_cut_bottom(&card.body, LINE + 4),
+    shrunk_text_fit(frame->canvas, rect_cut_bottom(&card.body, LINE + 4),
                     (TextStyle){UI_SMALL + 1, frame->theme->quiet}, remark(frame, modes).s);
     const Rect left = rect_cut_left(&card.body, card.body.w * 0.52);
     draw_matrix(frame, left, "M =", modes->count, modes->mass, "kg·m²");

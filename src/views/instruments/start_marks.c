@@ -1,6 +1,7 @@
 #include "views/instruments/start_marks.h"
 
 #include "base/number.h"
+#include "ui/shrunk_text.h"
 #include "views/instruments/instrument_card.h"
 
 void start_marks_ring(Frame *frame, Point at) {
@@ -28,6 +29,6 @@ void start_marks_spins(Frame *frame, Rect *body) {
     if (instrument_card_button(frame, &row, "From rest", "Set both start spins to zero")) {
         frame_act(frame, (Action){.kind = ACTION_EDIT, .scene = at_rest});
     }
-    canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL + 1, frame->theme->text},
+    shrunk_text_fit(frame->canvas, row, (TextStyle){UI_SMALL + 1, frame->theme->text},
                     text_format("Thrown at %s", spins.s).s);
 }

@@ -36,16 +36,24 @@ static MeasuredSeries *values_of(const Frame *frame, const BodyPlot *plot, Role 
     return measured_series_get(frame->ui, id, spec);
 }
 
-static void widen(Axis *range, MeasuredSeries *values, double from, double to) {
+static void include(Axis *range, double value) {
+    if (value < range->low) {
+        range->low = value;
+    }
+    if (value > range->high) {
+        range->high = value;
+    }
+}
+
+static void widen(Axis *range, MeasuredSeries *values, const SeriesPoint *shown, double from,
+                  double to) {
     const int64_t end = series_after(values->spec.series, to);
     for (int64_t i = series_after(values->spec.series, from); i < end; i++) {
-        const double value = measured_series_at(values, i)->values[0];
-        if (value < range->low) {
-            range->low = value;
-        }
-        if (value > range->high) {
-            range->high = value;
-        }
+        include(range, measured_series_at(values, i)->values[0]);
+    }
+    // After a change while paused, no point of the series has the new value yet.
+    if (shown->t <= to) {
+        include(range, measured_series_measure(values, shown).values[0]);
     }
 }
 
@@ -56,8 +64,9 @@ static int body_count(const Frame *frame) {
 Axis body_plot_range(const Frame *frame, const BodyPlot *plot, double from, double to) {
     Axis range = {0};
     for (Role role = 0; role < run_shown_count(&frame->experiment->run); role++) {
+        const SeriesPoint shown = experiment_shown_point(frame->experiment, role);
         for (int body = plot->first_body; body < body_count(frame); body++) {
-            widen(&range, values_of(frame, plot, role, body), from, to);
+            widen(&range, values_of(frame, plot, role, body), &shown, from, to);
         }
     }
     return range;

@@ -16,5 +16,5 @@ typedef struct {
 // An axis in degrees that reaches 180 wraps.
 void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis);
 
-// The range of zero and all its values after the time `from`, up to `to` (s).
+// The range of zero and all its values after the time `from`, up to `to` (s), with the shown ones.
 Axis body_plot_range(const Frame *frame, const BodyPlot *plot, double from, double to);

@@ -4,11 +4,13 @@
 #include "views/common/measured_series.h"
 #include "views/plots/time_plot.h"
 
-enum { MOST_COLUMNS = 202 };
+// A change in mid-swing can double any column.
+enum { MOST_SAMPLES = 202, MOST_COLUMNS = 2 * MOST_SAMPLES };
 
 _Static_assert((int)ENERGY_KINDS <= (int)MEASURED_VALUES, "a column has a value for each part");
 
-// The values of each column are the tops of the parts' bands, in J, from the bottom up.
+// The values of each column are the tops of the parts' bands, in J, from the bottom up. Two columns
+// of one time stand before and after a change in mid-swing.
 typedef struct {
     MeasuredPoint columns[MOST_COLUMNS];
     int count;
@@ -40,23 +42,38 @@ static void measure_tops(const SeriesPoint *point, int choice, double *tops) {
     }
 }
 
+// Repeats the newest column, which is of the point at `index`, as `pendulum` would have it.
+static void add_change(Stack *stack, const MeasuredSeries *tops, int64_t index,
+                       const Pendulum *pendulum) {
+    stack->columns[stack->count++] = measured_series_changed(tops, index, pendulum);
+}
+
 // Takes the same points from frame to frame, so that the peaks do not shimmer. They are `spacing`
 // seconds apart in the series.
 static void fill_stack(Stack *stack, MeasuredSeries *tops, const SeriesPoint *last, Axis time,
                        double spacing) {
     const Series *series = tops->spec.series;
     // A few columns are spare, for those at and beyond the edges.
-    const int64_t stride = (int64_t)ceil((time.high - time.low) / spacing / (MOST_COLUMNS - 6));
+    const int64_t stride = (int64_t)ceil((time.high - time.low) / spacing / (MOST_SAMPLES - 6));
     const int64_t end = series_after(series, fmin(last->t, time.high + RUN_SAMPLE_S));
     int64_t first = (series_after(series, time.low) - 1) / stride * stride;
     if (first < series_first(series)) {
         first = series_first(series);
     }
     stack->count = 0;
-    for (int64_t i = first; i < end && stack->count < MOST_COLUMNS - 1; i += stride) {
-        stack->columns[stack->count++] = *measured_series_at(tops, i);
+    int64_t taken = first;
+    for (int64_t i = first; i < end && stack->count < MOST_COLUMNS - 3; i += stride) {
+        const MeasuredPoint *column = measured_series_at(tops, i);
+        if (stack->count > 0 && column->part != stack->columns[stack->count - 1].part) {
+            add_change(stack, tops, taken, &series_part(series, i)->pendulum);
+        }
+        stack->columns[stack->count++] = *column;
+        taken = i;
     }
     if (last->t <= time.high) {
+        if (stack->count > 0) {
+            add_change(stack, tops, taken, last->pendulum);
+        }
         stack->columns[stack->count++] = measured_series_measure(tops, last);
     }
 }
@@ -101,7 +118,11 @@ static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
     for (int part = energy->count - 1; part >= 0; part--) {
         const Pen pen = {1.5, color_of(frame->theme, &energy->parts[part])};
         for (int i = 0; i < stack->count; i++) {
-            canvas_to(frame->canvas, edges[part + 1][i], pen);
+            const Point *edge = edges[part + 1];
+            if (i > 0 && edge[i].x == edge[i - 1].x && fabs(edge[i].y - edge[i - 1].y) > 1) {
+                canvas_lift(frame->canvas);
+            }
+            canvas_to(frame->canvas, edge[i], pen);
         }
         canvas_lift(frame->canvas);
     }

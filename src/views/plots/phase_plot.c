@@ -48,6 +48,12 @@ static Axis axis_of(const Frame *frame, const Quantity *quantity) {
     const SystemView *view = system_view(frame->scene);
     const Variable variable = quantity->variable;
     double reach = experiment->largest[variable.kind][variable.coordinate];
+    // A change while paused can give a momentum that the run has not yet had.
+    for (Role role = 0; role < run_shown_count(&experiment->run); role++) {
+        const SeriesPoint shown = experiment_shown_point(experiment, role);
+        reach =
+            fmax(reach, fabs(pendulum_variable(shown.pendulum, &shown.motion, shown.t, variable)));
+    }
     if (view->phase_reach) {
         reach = fmax(reach, view->phase_reach(&experiment->run.pendulums[ROLE_A], variable));
     }
@@ -178,13 +184,18 @@ static void draw_orbits(Frame *frame, const Axes *axes, const Quantity *x, const
     draw_shown_point(frame, &a, ROLE_A);
 }
 
-// Names the quantity at the right end of `row`; with controls, as a menu of the others.
+// Names the quantity at the right end of `row`; with controls, as a menu of the others. The unit
+// is left out where it does not fit.
 static void draw_choice(Frame *frame, Rect *row, const Quantity *quantity, const char *tip) {
-    const Text label = quantity->is_angle
-                           ? text_format("%s", quantity->symbol)
-                           : text_format("%s (%s)", quantity->symbol, quantity->unit);
+    const bool controls = frame->status->mode == MODE_CONTROLS;
     const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
-    if (frame->status->mode != MODE_CONTROLS) {
+    Text label = text_format("%s (%s)", quantity->symbol, quantity->unit);
+    const double width = controls ? ui_button_width(frame->ui, label.s) + 8
+                                  : canvas_text_width(frame->canvas, style, label.s);
+    if (quantity->is_angle || width > row->w) {
+        label = text_format("%s", quantity->symbol);
+    }
+    if (!controls) {
         rect_cut_right(row, 4 + canvas_text_fit(frame->canvas, *row, style, label.s));
         return;
     }

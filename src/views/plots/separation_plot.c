@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "views/plots/time_plot.h"
 
+enum { LABEL_HEIGHT = 14, LABEL_SIZE = UI_SMALL - 1 };
+
 // 15 s, then twice that, and so on, gliding to the next just before the curve gets there.
 static double time_span(double t) {
     double span = 15;
@@ -57,11 +59,48 @@ static void draw_label(Frame *frame, Rect *corner, const SeparationLog *separati
     if (separation->count == 0) {
         return;
     }
-    const TextStyle style = {UI_SMALL - 1, color, ALIGN_RIGHT};
-    Rect row = rect_cut_bottom(corner, 14);
+    const TextStyle style = {LABEL_SIZE, color, ALIGN_RIGHT};
+    Rect row = rect_cut_bottom(corner, LABEL_HEIGHT);
     row = rect_cut_right(&row, canvas_text_width(frame->canvas, style, separation->label.s));
     canvas_box(frame->canvas, rect_inset(row, -2, 0), 2, color_faded(frame->theme->card, 0.85));
     canvas_text_fit(frame->canvas, row, style, separation->label.s);
+}
+
+static bool has_labels(const Experiment *experiment) {
+    return experiment->earlier_runs[0].count > 0;
+}
+
+// The labels stand in the lower right corner, which rising curves leave free. For curves that stay
+// low, this takes the axis down far enough. `body` is the room for the axes.
+static void make_room_for_labels(const Frame *frame, Rect body, Axis time, Axis *decades) {
+    enum { LOGS = EXPERIMENT_EARLIER_RUNS + 1, TICKS_WIDTH = 44, TICKS_HEIGHT = 28, MARGIN = 5 };
+    const Experiment *experiment = frame->experiment;
+    const SeparationLog *logs[LOGS] = {&experiment->separation};
+    for (int i = 1; i < LOGS; i++) {
+        logs[i] = &experiment->earlier_runs[i - 1];
+    }
+    double width = 0;
+    double height = MARGIN;
+    for (int i = 0; i < LOGS; i++) {
+        if (logs[i]->count > 0) {
+            const TextStyle style = {.size = LABEL_SIZE};
+            width = fmax(width, canvas_text_width(frame->canvas, style, logs[i]->label.s));
+            height += LABEL_HEIGHT;
+        }
+    }
+    const double from = time.high * (1 - (width + MARGIN) / (body.w - TICKS_WIDTH));
+    double lowest = decades->high;
+    for (int i = 0; i < LOGS; i++) {
+        for (int k = 0; k < logs[i]->count; k++) {
+            const SeparationPoint point = logs[i]->points[k];
+            if (point.t >= from && point.t <= time.high && point.decades < lowest) {
+                lowest = point.decades;
+            }
+        }
+    }
+    const double share = clamp(height / (body.h - TICKS_HEIGHT), 0, 0.8);
+    const double needed = decades->high - (decades->high - lowest) / (1 - share);
+    decades->low = fmin(decades->low, 2 * floor(needed / 2));
 }
 
 static void draw_curves(Frame *frame, const Axes *axes) {
@@ -81,8 +120,7 @@ static void draw_curves(Frame *frame, const Axes *axes) {
     draw_curve(frame, axes, &experiment->separation, experiment->shown.moment.t,
                (Pen){1.5, theme->text});
 
-    // The curves rise to the right, which leaves the lower right corner for their labels.
-    if (experiment->earlier_runs[0].count > 0) {
+    if (has_labels(experiment)) {
         Rect corner = rect_inset(axes->area, 3, 2);
         for (int i = EXPERIMENT_EARLIER_RUNS - 1; i >= 0; i--) {
             draw_label(frame, &corner, &experiment->earlier_runs[i], colors[i]);
@@ -121,6 +159,9 @@ void separation_plot_draw(Frame *frame, Rect rect) {
         widen(&decades, &experiment->earlier_runs[i]);
     }
     const Axis time = {.high = time_span(experiment_latest_time(experiment)), .unit = " s"};
+    if (has_labels(experiment)) {
+        make_room_for_labels(frame, card.body, time, &decades);
+    }
     const Axes axes = axes_draw(frame->ui, card.body, time, decades);
     draw_curves(frame, &axes);
     if (experiment->separation.count == 0 && experiment->shown.moment.t > 0) {

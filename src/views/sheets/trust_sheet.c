@@ -2,38 +2,101 @@
 
 #include "base/number.h"
 #include "physics/methods/method.h"
+#include "sim/trust.h"
 #include "views/sheets/sheet.h"
+
+enum { WIDTH = 640, MOST_PARAGRAPHS = TRUST_PARTS + 3 };
+
+// In layout units, what the sheet needs besides its text.
+enum { SIDE_ROOM = 44, OTHER_HEIGHT = 32 + 2 * (UI_CONTROL + UI_GAP) };
+
+typedef struct {
+    const char *text;
+    TextStyle style;
+} Paragraph;
 
 static const char explanation[] =
     "The computer moves the pendulum in small steps, and each step is a little wrong. Chaos "
-    "magnifies that error just as it magnifies a nudge. To see when it matters, a hidden copy runs "
-    "RK4 at half the step, until an angle differs by 1°.";
+    "magnifies that error just as it magnifies a nudge. To see when it matters, a hidden copy of "
+    "each pendulum runs RK4 at half the step, until an angle differs by 1°.";
 
-static Text verdict_of(const Experiment *experiment) {
-    const Moment latest = experiment_latest(experiment);
-    if (isinf(latest.horizon)) {
-        return text_format("So far, after %s s, they agree: this is the true motion.",
-                           number_fixed(latest.t, 1).s);
+static const char unchecked[] = "The plot comes from runs of its own, which have no hidden copies. "
+                                "In chaos, its single points are only typical.";
+
+static Text pendulum_verdict(const Run *run, const Moment *latest, Role role) {
+    const char *twin_name = role == ROLE_A ? "A" : "B";
+    const char *name = run_has_twin(run) ? twin_name : "The pendulum";
+    const double horizon = run_horizon(latest, role);
+    if (isinf(horizon)) {
+        return text_format("%s agrees with its copy so far, after %s s: it is the true motion.",
+                           name, number_fixed(latest->t, 1).s);
     }
-    return text_format("They parted at %s s. Until then this is the true motion; after it, %s.",
-                       number_fixed(latest.horizon, 1).s,
-                       run_is_plausible(&experiment->run, &latest)
+    return text_format("%s parted from its copy at %s s. Until then it is the true motion; after "
+                       "that, %s.",
+                       name, number_fixed(horizon, 1).s,
+                       run_is_plausible(run, latest, role)
                            ? "only one that this pendulum could make"
-                           : "it shows the error of this method and step");
+                           : "it shows the error of its method and step");
 }
 
-static const char *advice_for(const Pendulum *pendulum) {
-    if (method_row(pendulum->method)->keeps_energy) {
-        return "Half the step makes the error of RK4 about 16 times smaller, which in chaos buys "
-               "only a few more seconds.";
+static Text cloud_verdict(const CloudPicture *cloud) {
+    const Text name =
+        text_format("The cloud, at a step of %s ms,", number_short(1e3 * cloud->dt, 3).s);
+    const CloudTrust trust = cloud->trust;
+    if (isfinite(trust.horizon) && trust.horizon == trust.doubt) {
+        return text_format("%s was true until %s s, when a member parted from its copy.", name.s,
+                           number_fixed(trust.horizon, 1).s);
     }
-    return "This method is crude on purpose. RK4, under METHOD in the panel, gains far more than a "
-           "finer step.";
+    if (isfinite(trust.horizon)) {
+        return text_format(
+            "%s was true until at least %s s. A member parted from its copy at %s s.", name.s,
+            number_fixed(trust.doubt, 1).s, number_fixed(trust.horizon, 1).s);
+    }
+    if (isfinite(trust.doubt)) {
+        return text_format(
+            "%s was true until at least %s s. Only %d members have copies, and their errors "
+            "have grown too large to speak for the rest.",
+            name.s, number_fixed(trust.doubt, 1).s, CLOUD_CHECKED);
+    }
+    if (cloud->behind) {
+        return text_format("%s is still catching up, and is not yet checked at this time.", name.s);
+    }
+    return text_format("%s agrees with its copies so far.", name.s);
 }
 
-// Takes its lines off the top of `column`.
-static void draw_paragraph(Frame *frame, Rect *column, TextStyle style, const char *text) {
-    rect_cut_top(column, UI_GAP + canvas_text_paragraph(frame->canvas, *column, style, text));
+static const char *advice_for(const Run *run, const CloudPicture *cloud) {
+    for (Role role = 0; role < run_shown_count(run); role++) {
+        if (!method_row(run->pendulums[role].method)->keeps_energy) {
+            return "This method is crude on purpose. RK4, chosen in the panel, gains far more than "
+                   "a finer step.";
+        }
+    }
+    if (cloud && cloud->dt > run->pendulums[ROLE_A].dt) {
+        return "A cloud this large takes a longer step than the pendulum, so it stays true for "
+               "less "
+               "time. A smaller cloud takes a finer step.";
+    }
+    return "Half the step makes the error of RK4 about 16 times smaller, which in chaos buys only "
+           "a "
+           "few more seconds.";
+}
+
+// Draws the sheet, as high as its paragraphs need. Returns the row for a button.
+static Rect draw_paragraphs(Frame *frame, const Paragraph *paragraphs, int count) {
+    const double width = fmin(WIDTH, frame->ui->bounds.w - 32) - SIDE_ROOM;
+    double height = OTHER_HEIGHT;
+    for (int i = 0; i < count; i++) {
+        height += UI_GAP +
+                  canvas_text_height(frame->canvas, width, paragraphs[i].style, paragraphs[i].text);
+    }
+    Rect inside = sheet_begin(frame, "How long is it true?", WIDTH, height);
+    const Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
+    for (int i = 0; i < count; i++) {
+        rect_cut_top(&inside,
+                     UI_GAP + canvas_text_paragraph(frame->canvas, inside, paragraphs[i].style,
+                                                    paragraphs[i].text));
+    }
+    return buttons;
 }
 
 static void draw_finer_step_button(Frame *frame, Rect row, const Pendulum *pendulum) {
@@ -53,13 +116,30 @@ static void draw_finer_step_button(Frame *frame, Rect row, const Pendulum *pendu
 }
 
 void trust_sheet_draw(Frame *frame) {
-    const Pendulum *pendulum = &frame->experiment->run.pendulums[ROLE_A];
+    const Run *run = &frame->experiment->run;
+    const Moment latest = experiment_latest(frame->experiment);
+    const CloudPicture *cloud = analyzer_cloud(frame->analyzer);
     const TextStyle quiet = {UI_TEXT, frame->theme->quiet};
     const TextStyle bold = {UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD};
-    Rect inside = sheet_begin(frame, "How long is it true?", 560, 318);
-    const Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
-    draw_paragraph(frame, &inside, quiet, explanation);
-    draw_paragraph(frame, &inside, bold, verdict_of(frame->experiment).s);
-    draw_paragraph(frame, &inside, quiet, advice_for(pendulum));
-    draw_finer_step_button(frame, buttons, pendulum);
+
+    Text verdicts[TRUST_PARTS];
+    int verdict_count = 0;
+    for (Role role = 0; role < run_shown_count(run); role++) {
+        verdicts[verdict_count++] = pendulum_verdict(run, &latest, role);
+    }
+    if (cloud) {
+        verdicts[verdict_count++] = cloud_verdict(cloud);
+    }
+
+    Paragraph paragraphs[MOST_PARAGRAPHS] = {{explanation, quiet}};
+    int count = 1;
+    for (int i = 0; i < verdict_count; i++) {
+        paragraphs[count++] = (Paragraph){verdicts[i].s, bold};
+    }
+    if (trust_shows_unchecked(frame->scene)) {
+        paragraphs[count++] = (Paragraph){unchecked, bold};
+    }
+    paragraphs[count++] = (Paragraph){advice_for(run, cloud), quiet};
+    const Rect buttons = draw_paragraphs(frame, paragraphs, count);
+    draw_finer_step_button(frame, buttons, &run->pendulums[ROLE_A]);
 }

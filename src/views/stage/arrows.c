@@ -147,9 +147,13 @@ void arrows_draw_velocities(const Frame *frame, const Figure *figure) {
     }
 }
 
-// Takes its row off the bottom of `column`. `scale` is in layout units to one `unit`.
+// Takes its row off the bottom of `column`, if there is room. `scale` is in layout units to one
+// `unit`.
 static void draw_scale(const Figure *figure, Rect *column, double scale, const char *unit,
                        Pen pen) {
+    if (column->h < 18) {
+        return;
+    }
     const double value = axes_round_up(30 / scale);
     const Point from = rect_left(rect_cut_bottom(column, 18));
     const Point to = point_moved(from, value * scale, 0);

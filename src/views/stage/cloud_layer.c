@@ -191,7 +191,7 @@ void cloud_layer_draw(Frame *frame, const Camera *camera) {
     const Cloud cloud = {.picture = picture,
                          .camera = camera,
                          .palette = palette_hues(frame->theme),
-                         .age = picture->behind ? 0 : clamp(age, -0.03, 0.03)};
+                         .age = picture->behind ? 0 : clamp(age, -CLOUD_REACH_S, CLOUD_REACH_S)};
     draw_rods(frame, &cloud);
     if (picture->count <= MOST_DISCS) {
         draw_discs(frame, &cloud);

@@ -82,13 +82,15 @@ static void draw_over_figure(Frame *frame, const Figure *figure, Rect *column) {
 static Rect free_column(const Scene *scene, const Figure *figure) {
     Rect column = rect_inset(figure->camera.area, UI_GAP, 6);
     rect_cut_top(&column, readouts_top(scene));
-    rect_cut_bottom(&column, STAGE_NOTES_LINE + 6);
+    // On a narrow stage, the time at which twins part stands above the scale.
+    const int notes = scene->twin != TWIN_OFF && column.w < 400 ? 2 : 1;
+    rect_cut_bottom(&column, notes * STAGE_NOTES_LINE + 6);
     return column;
 }
 
 void overlay_draw(Frame *frame, const Figure *figures, Role count) {
     Rect column = free_column(frame->scene, &figures[ROLE_A]);
-    arrows_draw_scales(frame, &figures[ROLE_A], column);
+    Rect under_a = column; // what the read-outs leave of A's column
     for (Role role = 0; role < count; role++) {
         const Figure *figure = &figures[role];
         if (frame->scene->twin == TWIN_SIDE) {
@@ -97,10 +99,14 @@ void overlay_draw(Frame *frame, const Figure *figures, Role count) {
         const Rect outer = canvas_clip(frame->canvas, figure->camera.area);
         draw_over_figure(frame, figure, &column);
         canvas_unclip(frame->canvas, outer);
+        if (role + 1 == count && has_mute_button(frame)) {
+            draw_mute_button(frame, &column);
+        }
+        if (role == ROLE_A || frame->scene->twin != TWIN_SIDE) {
+            under_a = column;
+        }
     }
-    if (has_mute_button(frame)) {
-        draw_mute_button(frame, &column);
-    }
+    arrows_draw_scales(frame, &figures[ROLE_A], under_a);
 }
 
 // The height of one pendulum's lasting read-outs; 0 if there are none.

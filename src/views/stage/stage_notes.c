@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "physics/methods/method.h"
 #include "scene/twin.h"
+#include "ui/shrunk_text.h"
 #include "views/systems/table.h"
 
 enum { LINE = STAGE_NOTES_LINE };
@@ -49,13 +50,16 @@ static Text difference(const Scene *scene, Role role) {
     return text;
 }
 
-// Returns what is left of the row.
+// Returns what is left of the row. Where the difference cannot fit, the name stands alone.
 static Rect draw_name(Frame *frame, Rect row, Role role) {
     const TextStyle name = {UI_TEXT + 2, frame_color(frame, role), .weight = WEIGHT_BOLD};
     const TextStyle detail = {UI_TEXT, frame->theme->quiet};
     rect_cut_left(&row, 8 + canvas_text_fit(frame->canvas, row, name, role == ROLE_A ? "A" : "B"));
-    rect_cut_left(&row, UI_GAP + canvas_text_fit(frame->canvas, row, detail,
-                                                 difference(frame->scene, role).s));
+    const Text text = difference(frame->scene, role);
+    const TextStyle fitted = shrunk_text_style(frame->canvas, row.w, detail, text.s);
+    if (canvas_text_width(frame->canvas, fitted, text.s) <= row.w) {
+        rect_cut_left(&row, UI_GAP + canvas_text_fit(frame->canvas, row, fitted, text.s));
+    }
     return row;
 }
 

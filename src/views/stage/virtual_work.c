@@ -72,6 +72,9 @@ static int joint_to_show(Frame *frame, const Figure *figure) {
         return NO_JOINT;
     }
     const int pointed = joint_under_pointer(frame->ui, figure);
+    if (pointed != NO_JOINT) {
+        frame->ui->tip.wanted = 0; // the bob's tip would cover the drawing
+    }
     update_selection(selection, frame, figure, pointed);
     return pointed == NO_JOINT && selection->active ? selection->joint : pointed;
 }
