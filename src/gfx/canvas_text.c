@@ -34,13 +34,6 @@ double canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
     return line_of(canvas, style, text)->width * em_of(canvas, style);
 }
 
-TextStyle canvas_text_shrunk(Canvas *canvas, TextStyle style, const char *text, double width,
-                             double least) {
-    const double pixels = floor(width * canvas->scale / line_of(canvas, style, text)->width);
-    style.size = clamp(pixels / canvas->scale, least * style.size, style.size);
-    return style;
-}
-
 double canvas_text_caret(Canvas *canvas, TextStyle style, const char *text, size_t offset) {
     return text_line_caret(line_of(canvas, style, text), offset) * em_of(canvas, style);
 }

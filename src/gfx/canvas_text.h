@@ -15,10 +15,6 @@ typedef struct {
 
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text);
 
-// The style in the largest type at which the text fits the width, down to `least` of its size.
-TextStyle canvas_text_shrunk(Canvas *canvas, TextStyle style, const char *text, double width,
-                             double least);
-
 // From the left end of the text to a caret before the byte at `offset`.
 double canvas_text_caret(Canvas *canvas, TextStyle style, const char *text, size_t offset);
 

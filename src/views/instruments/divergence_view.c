@@ -4,6 +4,7 @@
 #include "analysis/growth_fit.h"
 #include "base/number.h"
 #include "scene/twin.h"
+#include "ui/shrunk_text.h"
 #include "views/instruments/data_plot.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
@@ -165,7 +166,7 @@ static void draw_estimate(Frame *frame, Rect *column, const char *name, Color co
                           const char *value) {
     instrument_card_line(frame, column, frame->theme->quiet, name);
     TextStyle style = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
-    style = canvas_text_shrunk(frame->canvas, style, value, column->w - 2, 0.55);
+    style = shrunk_text_style(frame->canvas, column->w - 2, style, value);
     canvas_text_fit(frame->canvas, rect_cut_top(column, ESTIMATE_HEIGHT), style, value);
 }
 
