@@ -58,6 +58,7 @@ static void set_environment(const Sandbox *sandbox, const char *const *extra) {
 static void execute(const Sandbox *sandbox, const Launch *launch) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     signal(SIGINT, SIG_DFL); // a shell ignores it in background jobs
+    signal(SIGHUP, SIG_DFL); // and nohup this
     if (chdir(sandbox->home.s) != 0) {
         _exit(127);
     }
