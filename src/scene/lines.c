@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "scene/plain_text.h"
 #include "scene/quotes.h"
 
 #include <ctype.h>
@@ -13,8 +14,6 @@ enum {
     SHOWN_COMMENT = 24, // characters, in a warning
     LISTED_DOUBTS = 10  // lines that a warning names
 };
-
-static const char *const byte_order_mark = "\ufeff";
 
 typedef struct {
     char *next; // the unread text, which is cut up in place
@@ -119,12 +118,25 @@ static void cut_comment(Reader *reader, char *line) {
     *comment = '\0';
 }
 
-// Each of several files that were joined brings its own mark.
-static char *skip_byte_order_marks(char *line) {
-    while (text_starts(line, byte_order_mark)) {
-        line = text_trim(line + strlen(byte_order_mark));
+// Any line may start with a mark: each of several files that were joined brings its own.
+static char *skip_indentation(char *line) {
+    line = text_trim(line);
+    while (plain_text_mark_length(line) > 0 || text_starts(line, "\u3000")) {
+        line += text_start_length(line, 1);
+        line += blank_length(line);
     }
-    return line;
+    return text_trim(line);
+}
+
+// An East Asian keyboard gives the separator in its full-width form.
+static void narrow_separator(char *line) {
+    for (char *c = line; *c && *c != '=' && *c != ':'; c++) {
+        if (text_starts(c, "＝") || text_starts(c, "：")) {
+            memset(c, ' ', strlen("＝"));
+            *c = '=';
+            return;
+        }
+    }
 }
 
 // A line ends with LF, CR or CRLF.
@@ -140,7 +152,7 @@ static char *take_line(Reader *reader) {
     }
     reader->line++;
     *end = '\0';
-    return skip_byte_order_marks(text_trim(line));
+    return skip_indentation(line);
 }
 
 static bool read_heading(const Reader *reader, char *line) {
@@ -153,6 +165,7 @@ static bool read_heading(const Reader *reader, char *line) {
 }
 
 static bool read_pair(Reader *reader, char *line) {
+    narrow_separator(line);
     cut_comment(reader, line);
     line = text_trim(line);
     if (text_count(line) > LONGEST_LINE && !is_step_text(line)) {
@@ -165,7 +178,8 @@ static bool read_pair(Reader *reader, char *line) {
         return error_input(reader->error, "expected 'key = value', a [heading] or a ; comment");
     }
     *separator = '\0';
-    const char *name = text_trim(line);
+    Text plain_name = plain_text(line);
+    const char *name = text_trim(plain_name.s);
     char *value = text_trim(separator + 1);
     value = is_prose(name) ? quotes_remove_straight(value) : quotes_remove_any(value);
     return reader->handler(reader->context, reader->line, name, value, reader->error);

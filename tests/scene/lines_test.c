@@ -34,6 +34,8 @@ TEST(untidy_files_give_the_same_scene_as_a_clean_one) {
         "title = Lab #3: a = b\nm2 = “1.5”\ntheta1 = « -90 » ; why\ntwin = 'side'",
         ("\u00a0title = Lab #3: a = b\u00a0\nm2\u00a0=\u00a01.5\u00a0kg\ntheta1 = –90\n"
          "twin\u00a0:\u00a0side\n\u00a0\n\f\n"),
+        "\u3000\u3000title ＝ Lab #3: a = b\n\u3000\nｍ２：1.5\ntheta1\u3000= -90\ntwin = side",
+        "\u200ftitle = Lab #3: a = b\nm2\u200e = ١٫٥\ntheta1 = \u200e-९०\n\u200f\ntwin = side",
     };
     const Scene expected = clean();
     for (int i = 0; i < COUNT_OF(files); i++) {
