@@ -97,8 +97,8 @@ static GrowthFit fit_growing_part(const DataSeries *series, SeparationKind kind)
     if (rise > 4.5 || (rise > 1 && parted < series->count && parted < 4 * last)) {
         return fit;
     }
-    return no_fit("the separation does not grow exponentially: the motion is regular, or the "
-                  "duration too short to tell");
+    return no_fit("the separation does not grow exponentially: the motion is regular, friction "
+                  "ends its chaos before this nudge has grown, or the duration is too short");
 }
 
 GrowthFit growth_fit_between(const DataSeries *series, double from, double to) {

@@ -3,6 +3,8 @@
 #include "analysis/sweep.h"
 #include "base/number.h"
 
+enum { FINE_SWEEP_VALUES = 50 }; // with fewer, the gap before the onset is worth a remark
+
 static Onset no_onset(const char *headline, Text remark) {
     return (Onset){.value = NAN, .headline = headline, .remark = remark};
 }
@@ -95,6 +97,11 @@ static Onset with_chaos(const Results *results, size_t first) {
                                    value_at(results, doubted).s);
     } else {
         return chaos_after_doubt(results, first, doubted);
+    }
+    if (results->plan.scene.count < FINE_SWEEP_VALUES) {
+        onset.remark = text_format("so few values place it only between %s and %s%s%s",
+                                   value_at(results, before).s, value_at(results, first).s,
+                                   onset.remark.s[0] ? "; " : "", onset.remark.s);
     }
     return onset;
 }

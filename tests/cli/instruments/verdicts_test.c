@@ -26,6 +26,11 @@ TEST(a_balance_is_no_regular_start) {
                  "onset", "none", "a balance is no regular start");
 }
 
+TEST(a_coarse_sweep_says_how_little_it_knows) {
+    check_answer(ARGS("bifurcation", "--from=40", "--to=120", "--count=2"), "onset", "120",
+                 "only between 40° and 120°");
+}
+
 TEST(a_few_slow_swings_are_not_called_regular) {
     check_answer(ARGS("lyapunov", "--g=0.0001"), "verdict", "undecided", "too few swings");
     check_answer(ARGS("lyapunov", "--l1=10", "--l2=10", "--g=moon", "--theta1=85", "--theta2=0",
@@ -81,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sweep_of_gravity_from_rest_has_no_onset),
         cmocka_unit_test(a_balance_is_no_regular_start),
+        cmocka_unit_test(a_coarse_sweep_says_how_little_it_knows),
         cmocka_unit_test(a_few_slow_swings_are_not_called_regular),
         cmocka_unit_test(the_duration_that_is_advised_is_enough),
         cmocka_unit_test(friction_ends_the_chaos_of_the_real_pendulum),
