@@ -22,13 +22,14 @@ subdir('assets')
 subdir('shaders')
 subdir('src')
 
-pendula = executable('pendula', 'src/main.c', dependencies: core, install: true)
+main_source = files('src/main.c')
+# A port links its own program, in its folder of packaging/.
+if get_option('libraries') == ''
+  pendula = executable('pendula', main_source, dependencies: core, install: true)
+endif
 subdir('packaging')
 
-install_data('LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt',
-  rename: ['LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt'],
-  install_dir: get_option('datadir') / 'doc/pendula')
-
+subdir('tests/pinned')
 if cmocka.found()
   subdir('tests')
 endif

@@ -1,3 +1,8 @@
+if host_machine.system() == 'emscripten'
+  subdir('web')
+  subdir_done()
+endif
+
 data = get_option('datadir')
 install_data('pendula.desktop', install_dir: data / 'applications')
 install_data('pendula.svg', install_dir: data / 'icons/hicolor/scalable/apps')
@@ -9,3 +14,8 @@ man_page = custom_target('man-page', output: 'pendula.1', capture: true,
 completion = custom_target('completion', output: 'pendula', capture: true,
   command: executable('print-completion', 'completion.c', dependencies: core),
   install: true, install_dir: data / 'bash-completion/completions')
+
+install_data('../LICENSE', '../third_party/README.md', '../third_party/Inter.txt',
+  '../third_party/cglm.txt',
+  rename: ['LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt'],
+  install_dir: data / 'doc/pendula')

@@ -1,8 +1,7 @@
-#version 330 core
-// Text and images. A mask reads as white with its opacity.
+// Images in colour.
 uniform sampler2D image;
-noperspective in vec2 uv;
-noperspective in vec4 color;
+UNPROJECTED in vec2 uv;
+UNPROJECTED in vec4 color;
 out vec4 pixel;
 
 void main() {

@@ -1,2 +1,3 @@
-embedded += custom_target('shaders', input: ['canvas.vert', 'shape.frag', 'image.frag'],
+embedded += custom_target('shaders', input: ['canvas.vert', 'shape.frag', 'image.frag',
+  'mask.frag'],
   output: 'shaders.c', command: [embed, '@OUTPUT@', 'shader_assets', '@INPUT@'])

@@ -1,9 +1,8 @@
-#version 330 core
 // Boxes, discs, rings and strokes. Edges are smoothed by distance, which in software is far
 // cheaper than multisampling.
-noperspective in vec2 uv;
-noperspective in vec2 edges;
-noperspective in vec4 color;
+UNPROJECTED in vec2 uv;
+UNPROJECTED in vec2 edges;
+UNPROJECTED in vec4 color;
 out vec4 pixel;
 
 void main() {

@@ -23,8 +23,8 @@ foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 
   suite = folder.split('/')[0]
   foreach name : names + threaded + opengl
     title = folder.replace('/', '-') + '-' + name
-    test(title, executable(title, folder / name + '_test.c', helpers, link_with: oscillator,
-        dependencies: test_support),
+    test(title, executable(title, folder / name + '_test.c', helpers,
+        link_with: [oscillator, pinned], dependencies: test_support),
       suite: name in threaded ? [suite, 'threads'] : suite,
       env: name in opengl ? ['LSAN_OPTIONS=detect_leaks=0'] : [],
       depends: suite in ['cli', 'window'] ? pendula : [],

@@ -8,6 +8,7 @@
 #include <string.h>
 
 static const double autosave_delay_s = 0.3;
+static const double poll_s = 0.25; // between looks at the open file, or at an export
 static const double reading_s_per_byte = 0.06;
 
 void app_notify(App *app, bool bad, const char *format, ...) {
@@ -317,4 +318,9 @@ bool app_update(App *app, double now) {
         changed = true;
     }
     return changed;
+}
+
+double app_next_update(const App *app) {
+    const bool polls = app->document.stamp != 0 || app->status.export.running || app->ui.input.held;
+    return polls ? app->now + poll_s : app->autosave_at;
 }

@@ -49,6 +49,9 @@ void app_destroy(App *app);
 // Once a frame: follows the physics, the workers and the open file. True if anything changed.
 bool app_update(App *app, double now);
 
+// When app_update is due though nothing moves: s, wall clock; or INFINITY.
+double app_next_update(const App *app);
+
 const Scene *app_scene(const App *app);
 
 // Changes the scene, as one step of undo. `least` is as in player_take.

@@ -1,10 +1,16 @@
 #include "app/export_file.h"
 
 #include "base/memory.h"
+#include "base/os/os.h"
+#include "base/os/process.h"
 #include "export/run_table.h"
 
 #include <SDL_thread.h>
 #include <stdatomic.h>
+
+enum { ROWS_A_SLICE = 100 };
+
+static const double work_a_frame_s = 0.02; // where there is no thread
 
 struct ExportFile {
     Output output;
@@ -42,8 +48,10 @@ static bool take_subject(ExportFile *job, Format format, const Subject *subject,
 }
 
 static bool write_rows(ExportFile *job) {
-    run_table_header(job->output.stream, &job->columns);
-    while (job->rows_written < job->row_count && !job->cancelled) {
+    if (job->rows_written == 0) {
+        run_table_header(job->output.stream, &job->columns);
+    }
+    for (int i = 0; i < ROWS_A_SLICE && job->rows_written < job->row_count; i++) {
         const Sample sample = history_sample(&job->history, job->history.first + job->rows_written);
         run_table_row(job->output.stream, &job->columns, &sample);
         job->rows_written++;
@@ -51,14 +59,23 @@ static bool write_rows(ExportFile *job) {
     return output_check(&job->output, &job->error);
 }
 
+// A picture is one slice.
+static void write_slice(ExportFile *job) {
+    const bool ok =
+        job->picture ? picture_encode(job->picture, &job->output, &job->error) : write_rows(job);
+    const bool wanted = ok && !job->cancelled;
+    if (wanted && job->rows_written < job->row_count) {
+        return;
+    }
+    job->written = wanted && output_commit(&job->output, 1, &job->error);
+    job->ended = true;
+}
+
 static int write_file(void *context) {
     ExportFile *job = context;
-    const bool complete =
-        job->picture ? picture_encode(job->picture, &job->output, &job->error) : write_rows(job);
-    if (complete && !job->cancelled) {
-        job->written = output_commit(&job->output, 1, &job->error);
+    while (!job->ended) {
+        write_slice(job);
     }
-    job->ended = true;
     return 0;
 }
 
@@ -76,6 +93,9 @@ ExportFile *export_file_start(const char *path, const Subject *subject, Error *e
         destroy(job);
         return NULL;
     }
+    if (!os_has_threads()) {
+        return job;
+    }
     job->thread = SDL_CreateThread(write_file, "export", job);
     if (!job->thread) {
         error_failed(error, "cannot start the export: %s", SDL_GetError());
@@ -90,7 +110,11 @@ double export_file_progress(const ExportFile *job) {
     return job->picture ? 0.5 : clamp((double)job->rows_written / (double)job->row_count, 0, 1);
 }
 
-bool export_file_has_ended(const ExportFile *job) {
+bool export_file_has_ended(ExportFile *job) {
+    const double deadline = os_clock() + work_a_frame_s;
+    while (!job->thread && !job->ended && os_clock() < deadline) {
+        write_slice(job);
+    }
     return job->ended;
 }
 
@@ -101,6 +125,7 @@ void export_file_cancel(ExportFile *job) {
 void export_file_wait(ExportFile *job) {
     SDL_WaitThread(job->thread, NULL);
     job->thread = NULL;
+    write_file(job); // what is left, if there was no thread
 }
 
 bool export_file_finish(ExportFile *job, Error *error) {

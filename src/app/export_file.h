@@ -9,7 +9,8 @@ typedef struct ExportFile ExportFile;
 ExportFile *export_file_start(const char *path, const Subject *subject, Error *error);
 
 double export_file_progress(const ExportFile *job);
-bool export_file_has_ended(const ExportFile *job);
+// Does not wait. Where there are no threads, it does the next of the work.
+bool export_file_has_ended(ExportFile *job);
 void export_file_cancel(ExportFile *job);
 
 // Waits for the end, without touching OpenGL.

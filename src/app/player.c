@@ -68,6 +68,7 @@ void player_update(Player *player, const CloudPicture *cloud) {
     const Run *run = &player->experiment->run;
     if (player_is_moving(player)) {
         const double shown_before = player->experiment->shown.moment.t;
+        physics_thread_catch_up(player->thread);
         player->pace = physics_thread_collect(player->thread, player->experiment);
         keep_to_cloud(player, cloud, shown_before);
         if (run->blown_up || run->now.ticks >= run_tick_at(run, player->until)) {

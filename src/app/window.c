@@ -13,7 +13,7 @@
 
 enum { EVENTS_A_SLICE = 500 };
 
-static const double longest_idle_s = 0.25; // so that a saved file is noticed
+static const double longest_sleep_s = 0.25; // SDL notices a signal only when it wakes
 
 struct Window {
     WindowOptions options;
@@ -191,11 +191,11 @@ static WindowWait wait_after_frame(const Window *window, double start) {
 }
 
 static WindowWait wait_while_idle(const Window *window, double now) {
-    double due = quit_time(window);
+    double due = fmin(quit_time(window), app_next_update(window->app));
     if (!window->native.minimized) {
         due = fmin(due, window->app->ui.wake);
     }
-    return (WindowWait){.seconds = clamp(due - now, 0, longest_idle_s), .until_event = true};
+    return (WindowWait){.seconds = fmax(due - now, 0), .until_event = true};
 }
 
 bool window_slice(Window *window, WindowWait *wait, Error *error) {
@@ -225,15 +225,47 @@ bool window_has_ended(const Window *window) {
     return window->app->quitting || os_clock() >= quit_time(window);
 }
 
+App *window_app(Window *window) {
+    return window->app;
+}
+
+void window_redraw_soon(Window *window) {
+    window->stale = true;
+}
+
+const Canvas *window_canvas(const Window *window) {
+    return &window->canvas;
+}
+
+bool window_renew_renderer(Window *window, Error *error) {
+    Renderer *renderer = renderer_create(error);
+    if (!renderer) {
+        return false;
+    }
+    renderer_abandon(window->renderer);
+    window->renderer = renderer;
+    window->stale = true;
+    return true;
+}
+
+static void print_stats(const Window *window, double wall, StatsUnit unit) {
+    const double pixels = unit == STATS_IN_POINTS ? native_window_density(&window->native) : 1;
+    stats_report_print(&(StatsReport){.frames = &window->stats,
+                                      .player = &window->app->player,
+                                      .wall = wall,
+                                      .camera = window->camera,
+                                      .scale = window->canvas.scale / pixels});
+}
+
+void window_print_stats(const Window *window, StatsUnit unit) {
+    print_stats(window, os_clock() - window->shown_at, unit);
+}
+
 bool window_finish(Window *window, Error *error) {
     const double wall = os_clock() - window->shown_at;
     const bool saved = save_all(window, error);
     if (window->options.stats) {
-        stats_report_print(&(StatsReport){.frames = &window->stats,
-                                          .player = &window->app->player,
-                                          .wall = wall,
-                                          .camera = window->camera,
-                                          .scale = window->canvas.scale});
+        print_stats(window, wall, STATS_IN_PIXELS);
     }
     return saved;
 }
@@ -254,18 +286,13 @@ void window_close(Window *window) {
 
 static void sleep_for(WindowWait wait) {
     if (wait.until_event) {
-        SDL_WaitEventTimeout(NULL, (int)ceil(1e3 * wait.seconds));
+        SDL_WaitEventTimeout(NULL, (int)ceil(1e3 * fmin(wait.seconds, longest_sleep_s)));
     } else {
         SDL_Delay((uint32_t)(1e3 * wait.seconds)); // rounded down, so as not to miss the display
     }
 }
 
-bool window_run(const Document *document, const Settings *settings, const WindowOptions *options,
-                Error *error) {
-    Window *window = window_open(document, settings, options, error);
-    if (!window) {
-        return false;
-    }
+bool window_run(Window *window, Error *error) {
     bool ok = true;
     while (ok && !window_has_ended(window)) {
         WindowWait wait = {0};

@@ -17,7 +17,7 @@ typedef struct Window Window;
 
 // How long the caller may wait before the next slice.
 typedef struct {
-    double seconds;
+    double seconds;   // INFINITY if only an event can bring anything new
     bool until_event; // the window is idle, so an event should end the wait early
 } WindowWait;
 
@@ -29,6 +29,22 @@ Window *window_open(const Document *document, const Settings *settings,
 // driver may hold the swap until the display is ready.
 bool window_slice(Window *window, WindowWait *wait, Error *error);
 
+// For a caller that changes the application between slices, and then has it drawn.
+App *window_app(Window *window);
+void window_redraw_soon(Window *window);
+
+// What the last frame drew.
+const Canvas *window_canvas(const Window *window);
+
+// After the OpenGL context has been lost and has come back empty.
+bool window_renew_renderer(Window *window, Error *error);
+
+// Points are the units of SDL's coordinates, which on a dense screen are larger than pixels.
+typedef enum { STATS_IN_PIXELS, STATS_IN_POINTS } StatsUnit;
+
+// What --stats prints, as things stand.
+void window_print_stats(const Window *window, StatsUnit unit);
+
 // The user has quit, or `quit_after` has passed.
 bool window_has_ended(const Window *window);
 
@@ -37,6 +53,5 @@ bool window_has_ended(const Window *window);
 bool window_finish(Window *window, Error *error);
 void window_close(Window *window);
 
-// All of the above, until the window has ended.
-bool window_run(const Document *document, const Settings *settings, const WindowOptions *options,
-                Error *error);
+// Runs slices until the window has ended, then finishes and closes it.
+bool window_run(Window *window, Error *error);

@@ -234,6 +234,7 @@ static bool take_code(Request *request, int code, const char *word, Error *error
 static bool take_arguments(Request *request, int argc, char **argv, Error *error) {
     LongOptions options;
     list_options(&options);
+    optind = 1; // a page may read a second line, after a bad link
     while (optind < argc) {
         char *word = argv[optind];
         if (text_starts(word, "--") && word[2] &&

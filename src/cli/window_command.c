@@ -1,5 +1,6 @@
-// `pendula` without a command: chooses the scene and the settings, and opens the window.
-#include "app/window.h"
+// `pendula` without a command.
+#include "cli/window_command.h"
+
 #include "base/suggestion.h"
 #include "cli/request.h"
 #include "scene/scene_load.h"
@@ -32,9 +33,9 @@ static bool check_not_a_command(const char *name, Error *error) {
     return true;
 }
 
-static bool window_main(Request *request, Error *error) {
+Window *window_command_open(Request *request, Error *error) {
     if (!check_not_a_command(request->scene_name, error)) {
-        return false;
+        return NULL;
     }
     const bool *given = request->given;
     Settings settings = settings_load();
@@ -47,7 +48,8 @@ static bool window_main(Request *request, Error *error) {
     const Path earlier = settings_earlier_scene(&settings);
     const char *name = request->scene_name ? request->scene_name : request->command->scene;
     if (given[OPTION_RESUME] && request->scene_name) {
-        return error_input(error, "--resume brings its own scene; give either it or '%s'", name);
+        error_input(error, "--resume brings its own scene; give either it or '%s'", name);
+        return NULL;
     }
     if (given[OPTION_RESUME] && os_file_stamp(earlier.s)) {
         name = earlier.s;
@@ -63,7 +65,7 @@ static bool window_main(Request *request, Error *error) {
                          .is_work = settings_is_work_file(&settings, name) ||
                                     has_overrides(request, AUTOSAVE_WORK_KEYS)};
     if (!request_open(request, name, error)) {
-        return false;
+        return NULL;
     }
     text_append(document.name.s, sizeof document.name.s, "%s", name);
     document.lesson = request->lesson; // which the window now owns
@@ -81,7 +83,12 @@ static bool window_main(Request *request, Error *error) {
         .quit_after = request->numbers[OPTION_QUIT_AFTER],
         .started = request->started,
     };
-    return window_run(&document, &settings, &options, error);
+    return window_open(&document, &settings, &options, error);
+}
+
+static bool window_main(Request *request, Error *error) {
+    Window *window = window_command_open(request, error);
+    return window && window_run(window, error);
 }
 
 const Command window_command = {

@@ -124,7 +124,7 @@ void vector_stroke(cairo_t *cairo, const Node *nodes, size_t count, Color backgr
 
 // As cairo wants it: ARGB, with the colour multiplied by the opacity.
 static uint32_t tinted(const Image *image, ptrdiff_t index, Color tint) {
-    const uint8_t *p = image->pixels + index * image->format;
+    const uint8_t *p = image->pixels + index * (ptrdiff_t)image->format;
     const Color c = image->format == IMAGE_MASK ? (Color){255, 255, 255, p[0]}
                                                 : (Color){p[0], p[1], p[2], p[3]};
     const uint32_t a = (uint32_t)c.a * tint.a / 255;

@@ -2,15 +2,16 @@
 
 #include "base/asset.h"
 #include "base/memory.h"
+#include "gfx/gl.h"
 #include "gfx/mesh.h"
 
 #include <cglm/cam.h>
-#include <epoxy/gl.h>
 #include <stdlib.h>
 
 extern const AssetList shader_assets;
 
 enum { TEXTURES = 32 };
+typedef enum { PROGRAM_SHAPE, PROGRAM_IMAGE, PROGRAM_MASK, PROGRAM_COUNT } Program;
 enum { BUFFER_VERTICES, BUFFER_INDICES, BUFFER_COUNT };
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
 } Texture;
 
 struct Renderer {
-    GLuint shape_program, image_program;
+    GLuint programs[PROGRAM_COUNT];
     GLuint vertex_array, buffers[BUFFER_COUNT];
     GLuint framebuffer, renderbuffer; // for drawing off screen
     Size renderbuffer_size;
@@ -34,7 +35,8 @@ struct Renderer {
 
 static void attach_shader(GLuint program, GLenum type, const char *name) {
     const GLuint shader = glCreateShader(type);
-    glShaderSource(shader, 1, &asset_find(&shader_assets, name)->data, NULL);
+    const char *const parts[] = {SHADER_PREAMBLE, asset_find(&shader_assets, name)->data};
+    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
@@ -57,8 +59,9 @@ static bool link_program(GLuint *program, const char *fragment, Error *error) {
 
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
-    if (!link_program(&renderer->shape_program, "shape", error) ||
-        !link_program(&renderer->image_program, "image", error)) {
+    if (!link_program(&renderer->programs[PROGRAM_SHAPE], "shape", error) ||
+        !link_program(&renderer->programs[PROGRAM_IMAGE], "image", error) ||
+        !link_program(&renderer->programs[PROGRAM_MASK], "mask", error)) {
         renderer_destroy(renderer);
         return NULL;
     }
@@ -91,19 +94,22 @@ void renderer_destroy(Renderer *renderer) {
         glDeleteFramebuffers(1, &renderer->framebuffer);
         glDeleteBuffers(BUFFER_COUNT, renderer->buffers);
         glDeleteVertexArrays(1, &renderer->vertex_array);
-        glDeleteProgram(renderer->shape_program);
-        glDeleteProgram(renderer->image_program);
-        mesh_destroy(&renderer->mesh);
-        free(renderer);
+        for (Program program = 0; program < PROGRAM_COUNT; program++) {
+            glDeleteProgram(renderer->programs[program]);
+        }
+        renderer_abandon(renderer);
     }
+}
+
+void renderer_abandon(Renderer *renderer) {
+    mesh_destroy(&renderer->mesh);
+    free(renderer);
 }
 
 static void upload(Texture *texture, const Image *image) {
     const bool mask = image->format == IMAGE_MASK;
     const GLenum format = mask ? GL_RED : GL_RGBA;
     const GLint filter = image->smooth ? GL_LINEAR : GL_NEAREST;
-    const GLint as_opacity[] = {GL_ONE, GL_ONE, GL_ONE, GL_RED};
-    const GLint as_colour[] = {GL_RED, GL_GREEN, GL_BLUE, GL_ALPHA};
     const Size size = image->size;
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     if (texture->size.width != size.width || texture->size.height != size.height ||
@@ -113,7 +119,6 @@ static void upload(Texture *texture, const Image *image) {
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width, size.height, format, GL_UNSIGNED_BYTE,
                     image->pixels);
-    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, mask ? as_opacity : as_colour);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -149,6 +154,13 @@ static void bind_image(Renderer *renderer, const Image *image) {
     if (texture->stamp != image->stamp) {
         upload(texture, image);
     }
+}
+
+static Program program_for(const Image *image) {
+    if (!image) {
+        return PROGRAM_SHAPE;
+    }
+    return image->format == IMAGE_MASK ? PROGRAM_MASK : PROGRAM_IMAGE;
 }
 
 static void set_scissor(Rect rect, Size size, bool upside_down) {
@@ -187,8 +199,8 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
     const float height = (float)size.height;
     glm_ortho(0, (float)size.width, upside_down ? 0 : height, upside_down ? height : 0, -1, 1,
               projection);
-    const GLuint programs[] = {renderer->shape_program, renderer->image_program};
-    for (int i = 0; i < COUNT_OF(programs); i++) {
+    const GLuint *programs = renderer->programs;
+    for (Program i = 0; i < PROGRAM_COUNT; i++) {
         glUseProgram(programs[i]);
         glUniformMatrix4fv(glGetUniformLocation(programs[i], "projection"), 1, GL_FALSE,
                            projection[0]);
@@ -202,7 +214,7 @@ static void draw(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
 
     for (size_t i = 0; i < mesh->batches.count; i++) {
         const DrawBatch *batch = &mesh->batches.items[i];
-        glUseProgram(batch->image ? renderer->image_program : renderer->shape_program);
+        glUseProgram(programs[program_for(batch->image)]);
         if (batch->image) {
             bind_image(renderer, batch->image);
         }

@@ -7,6 +7,8 @@ typedef struct Renderer Renderer;
 
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
+// Frees one whose context has been lost, and so has nothing left in OpenGL.
+void renderer_abandon(Renderer *renderer);
 
 // Draws into the window, and returns when the drawing has finished.
 void renderer_draw(Renderer *renderer, const Canvas *canvas);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/os/os.h"
+#include "base/os/process.h"
 
 #include <SDL_mutex.h>
 #include <SDL_thread.h>
@@ -17,7 +18,8 @@ enum {
 _Static_assert((int)QUEUE_SIZE < (int)SERIES_MARGIN,
                "one collection must fit the history's margin");
 
-static const double stall_s = 0.1;  // a longer delay is dropped, not caught up
+static const double stall_s = 0.1;      // a longer delay is dropped, not caught up
+static const double catch_up_s = 0.008; // of each frame, at most, where there is no thread
 static const double lead_s = 0.012; // the run stays this far ahead, so frames fall between states
 
 // Simulated time as a function of the wall clock: it was `t` (s) at `wall` (s).
@@ -38,7 +40,7 @@ typedef struct {
 struct PhysicsThread {
     SDL_Thread *thread; // NULL if the caller does the slices
     SDL_mutex *lock;
-    SDL_cond *wake;
+    SDL_cond *wake; // NULL without a thread; SDL ignores a signal to that
     // Under the lock:
     bool stopping;
     bool ahead; // the last slice caught up with the clock, and no order has come since
@@ -153,6 +155,12 @@ bool physics_thread_slice(PhysicsThread *physics) {
     return more;
 }
 
+void physics_thread_catch_up(PhysicsThread *physics) {
+    const double deadline = os_clock() + catch_up_s;
+    while (!physics->thread && physics_thread_slice(physics) && os_clock() < deadline) {
+    }
+}
+
 // Sleeps until another slice is due. False if the thread is to stop instead.
 static bool wait_for_work(PhysicsThread *physics) {
     SDL_LockMutex(physics->lock);
@@ -178,16 +186,17 @@ static int thread_main(void *context) {
 PhysicsThread *physics_thread_start_threadless(void) {
     PhysicsThread *physics = memory_zeroed(1, sizeof *physics);
     physics->lock = memory_checked(SDL_CreateMutex());
-    physics->wake = memory_checked(SDL_CreateCond());
     physics->share = 1;
     return physics;
 }
 
 PhysicsThread *physics_thread_start(Error *error) {
     PhysicsThread *physics = physics_thread_start_threadless();
-    if (physics->lock && physics->wake) {
-        physics->thread = SDL_CreateThread(thread_main, "physics", physics);
+    if (!os_has_threads()) {
+        return physics;
     }
+    physics->wake = memory_checked(SDL_CreateCond());
+    physics->thread = SDL_CreateThread(thread_main, "physics", physics);
     if (!physics->thread) {
         error_failed(error, "cannot start the physics thread: %s", SDL_GetError());
         physics_thread_stop(physics);

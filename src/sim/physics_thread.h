@@ -14,15 +14,19 @@ typedef struct {
     bool keep_clock; // the run carries on from the last one, so time should not hitch
 } Pace;
 
+// Threadless if the platform has no threads.
 PhysicsThread *physics_thread_start(Error *error);
-// For a platform without threads: nothing moves but in the caller's physics_thread_slice.
+// Nothing moves but in the caller's slices.
 PhysicsThread *physics_thread_start_threadless(void);
 // Frees either kind.
 void physics_thread_stop(PhysicsThread *physics);
 
 // Advances the run toward the clock, for a few milliseconds at most. True if more is due at once.
-// The thread calls it in a loop. Without one, call it each frame before physics_thread_collect.
+// The thread calls it in a loop.
 bool physics_thread_slice(PhysicsThread *physics);
+
+// Call it each frame before physics_thread_collect. If there is no thread, it does the slices.
+void physics_thread_catch_up(PhysicsThread *physics);
 
 void physics_thread_order(PhysicsThread *physics, const Run *run, Pace pace);
 

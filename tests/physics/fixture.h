@@ -47,14 +47,3 @@ static inline double twin_angle_difference(const Run *run) {
 static inline double two_link_separation(const State *a, const State *b) {
     return state_separation(state_angles(2), a, b);
 }
-
-// Adds θ1, θ2, ω1 and ω2 to an FNV-style hash, a word at a time.
-static inline uint64_t two_link_hash(uint64_t hash, const State *state) {
-    const double values[] = {state->q[0], state->q[1], state->v[0], state->v[1]};
-    for (int i = 0; i < COUNT_OF(values); i++) {
-        uint64_t word = 0;
-        memcpy(&word, &values[i], sizeof word);
-        hash = (hash ^ word) * UINT64_C(0x100000001b3);
-    }
-    return hash;
-}

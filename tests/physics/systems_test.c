@@ -19,18 +19,6 @@ TEST(a_copied_moment_repeats_the_motion_bit_for_bit) {
     }
 }
 
-TEST(every_build_gives_the_same_bits_for_every_system_and_method) {
-    // Pinned: it changes with the arithmetic, or with one of these scenes.
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(scenes); i++) {
-        const Scene scene = builtin_scene(scenes[i]);
-        const Run run = run_until(&scene, 20);
-        const Role last_shown = run_has_twin(&run) ? ROLE_B : ROLE_A;
-        hash = two_link_hash(hash, &run.now.motions[last_shown].state);
-    }
-    assert_int_equal(hash, UINT64_C(0xe35afcb15dc2c958));
-}
-
 TEST(a_change_in_mid_swing_keeps_each_system_going) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Scene scene = builtin_scene(scenes[i]);
@@ -196,7 +184,6 @@ TEST(a_system_with_the_mirror_trait_mirrors_every_bit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copied_moment_repeats_the_motion_bit_for_bit),
-        cmocka_unit_test(every_build_gives_the_same_bits_for_every_system_and_method),
         cmocka_unit_test(a_change_in_mid_swing_keeps_each_system_going),
         cmocka_unit_test(a_fast_rk4_gives_the_bits_of_the_general_one),
         cmocka_unit_test(every_row_of_the_system_table_is_complete),

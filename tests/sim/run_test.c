@@ -1,4 +1,4 @@
-// A run: its accuracy, its energy, its twin and its pinned bits.
+// A run: its accuracy, its energy and its twin.
 #include "sim/run.h"
 
 #include "physics/fixture.h"
@@ -116,13 +116,6 @@ TEST(a_step_far_too_large_stops_at_the_last_good_moment) {
     assert_near(run.now.t, (double)run.now.ticks * 0.1, 0);
 }
 
-TEST(every_build_gives_the_same_bits_after_a_chaotic_minute) {
-    // Pinned: a change here changes how every saved demonstration ends.
-    const Scene scene = check_scene("format=1");
-    const Run run = run_until(&scene, 60);
-    assert_int_equal(two_link_hash(0, &motion_a(&run)->state), UINT64_C(0xf6ba229a973d37c0));
-}
-
 TEST(a_twin_moves_as_it_would_alone_even_with_another_step) {
     const Scene scene = check_scene("twin=side\nnudge_in=m2\nnudge=20");
     const Scene alone = check_scene("m2=21");
@@ -235,7 +228,6 @@ int main(void) {
         cmocka_unit_test(hard_pendulums_get_a_smaller_step_and_keep_their_energy),
         cmocka_unit_test(rest_weightlessness_and_balance_report_no_false_error),
         cmocka_unit_test(a_step_far_too_large_stops_at_the_last_good_moment),
-        cmocka_unit_test(every_build_gives_the_same_bits_after_a_chaotic_minute),
         cmocka_unit_test(a_twin_moves_as_it_would_alone_even_with_another_step),
         cmocka_unit_test(parting_is_the_first_step_at_one_degree),
         cmocka_unit_test(the_horizon_is_where_the_true_motion_is_lost),

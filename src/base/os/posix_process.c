@@ -16,6 +16,14 @@ extern char **environ;
 
 enum { OURS, THEIRS }; // the two ends of a connection
 
+bool os_has_threads(void) {
+    return true;
+}
+
+bool os_has_processes(void) {
+    return true;
+}
+
 const char *os_own_program(void) {
     return "/proc/self/exe";
 }

@@ -1,4 +1,4 @@
-// Starting another program, and talking to it, for base/child.
+// Work beside this thread: whether there can be any, and another program for base/child to talk to.
 #pragma once
 
 #include <stdbool.h>
@@ -13,6 +13,10 @@ typedef struct {
 } OsProcess;
 
 typedef enum { OS_PROCESS_RUNNING, OS_PROCESS_SUCCEEDED, OS_PROCESS_FAILED } OsProcessState;
+
+// Without threads, the caller of each piece of work does its slices.
+bool os_has_threads(void);
+bool os_has_processes(void);
 
 // A path that starts this very program, wherever it lies.
 const char *os_own_program(void);

@@ -145,6 +145,10 @@ void analyzer_follow(Analyzer *analyzer, const Scene *scene, const Run *run, dou
     }
 }
 
+bool analyzer_work(Analyzer *analyzer, double seconds) {
+    return analyzer->pool && worker_pool_work(analyzer->pool, seconds);
+}
+
 bool analyzer_busy(const Analyzer *analyzer) {
     for (InstrumentKind i = 0; i < INSTRUMENT_COUNT; i++) {
         if (analyzer->slots[i].current.pool_job) {

@@ -26,6 +26,10 @@ void analyzer_destroy(Analyzer *analyzer);
 // toward the shown time `t` (s). Never waits.
 void analyzer_follow(Analyzer *analyzer, const Scene *scene, const Run *run, double t);
 
+// Where there are no threads, call this between frames. It works for about that long, and returns
+// whether there is more to do.
+bool analyzer_work(Analyzer *analyzer, double seconds);
+
 // Whether the picture will still change.
 bool analyzer_busy(const Analyzer *analyzer);
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/os/os.h"
+#include "base/os/process.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -25,7 +26,7 @@ typedef struct {
 
 struct WorkerPool {
     SDL_mutex *lock; // guards the jobs and `closing`
-    SDL_cond *started, *finished;
+    SDL_cond *started, *finished; // NULL without threads; SDL ignores a signal to that
     Job *jobs; // in the order of their turns
     bool closing, yielding, threadless;
     int worker_count;
@@ -145,13 +146,13 @@ static void start_threads(WorkerPool *pool, int count) {
 WorkerPool *worker_pool_create(int threads, bool yielding) {
     WorkerPool *pool = memory_zeroed(1, sizeof *pool);
     pool->lock = memory_checked(SDL_CreateMutex());
-    pool->started = memory_checked(SDL_CreateCond());
-    pool->finished = memory_checked(SDL_CreateCond());
     pool->yielding = yielding;
-    pool->threadless = threads == WORKER_POOL_THREADLESS;
+    pool->threadless = threads == WORKER_POOL_THREADLESS || !os_has_threads();
     if (pool->threadless) {
         pool->worker_count = 1;
     } else {
+        pool->started = memory_checked(SDL_CreateCond());
+        pool->finished = memory_checked(SDL_CreateCond());
         const int wanted = threads > 0 ? threads : SDL_GetCPUCount();
         start_threads(pool, SDL_min(wanted, WORKER_POOL_MAX_THREADS));
     }
@@ -189,6 +190,16 @@ void worker_pool_start(WorkerPool *pool, Job *job) {
     job->workers_left = pool->worker_count;
     SDL_UnlockMutex(pool->lock);
     SDL_CondBroadcast(pool->started);
+}
+
+bool worker_pool_work(WorkerPool *pool, double seconds) {
+    const double deadline = os_clock() + seconds;
+    while (pool->threadless && worker_pool_slice(pool, 0)) {
+        if (os_clock() >= deadline) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool work_until_done(WorkerPool *pool, const Job *job, double timeout) {

@@ -5,7 +5,8 @@
 
 enum {
     WORKER_POOL_MAX_THREADS = 256,
-    // As a count of threads: none. The caller's own thread is the only worker, number 0.
+    // As a count of threads: none. The caller's own thread is the only worker, number 0. A
+    // platform without threads makes every pool so.
     WORKER_POOL_THREADLESS = -1,
 };
 
@@ -36,8 +37,12 @@ void worker_pool_start(WorkerPool *pool, Job *job);
 bool worker_pool_wait(WorkerPool *pool, const Job *job, double timeout);
 
 // Does one slice of the job whose turn it is. False if no job has anything for this worker. Each
-// thread calls it in a loop; call it on a threadless pool for as long as each frame can spare.
+// thread calls it in a loop.
 bool worker_pool_slice(WorkerPool *pool, int worker);
+
+// Does slices of a threadless pool for about that long. False once they have run out, or if the
+// pool has threads to do them.
+bool worker_pool_work(WorkerPool *pool, double seconds);
 
 // Cancels the job and gives it up. Does not wait.
 void worker_pool_drop(WorkerPool *pool, Job *job);

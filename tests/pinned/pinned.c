@@ -1,0 +1,96 @@
+#include "pinned.h"
+
+#include "scene/scene_load.h"
+#include "sim/workers/analyzer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+#define HASH_PRIME UINT64_C(0x100000001b3)
+
+static uint64_t add_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * HASH_PRIME;
+    }
+    return hash;
+}
+
+uint64_t pinned_hash(const void *bytes, size_t size) {
+    return add_bytes(HASH_START, bytes, size);
+}
+
+// A built-in scene, or the defaults for NULL.
+static Scene scene_named(const char *name) {
+    Lesson lesson = {0};
+    Error error;
+    if (!scene_load(&lesson, name, NULL, &error)) {
+        abort();
+    }
+    const Scene scene = lesson.scene;
+    lesson_destroy(&lesson);
+    return scene;
+}
+
+// Adds θ1, θ2, ω1 and ω2 of the last pendulum shown, at time `t` (s), a word at a time.
+static uint64_t add_motion(uint64_t hash, const char *name, double t) {
+    const Scene scene = scene_named(name);
+    Run run = run_start(&scene, false);
+    run_advance(&run, run_tick_at(&run, t));
+    const State *state = &run.now.motions[run_has_twin(&run) ? ROLE_B : ROLE_A].state;
+    const double values[] = {state->q[0], state->q[1], state->v[0], state->v[1]};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        uint64_t word = 0;
+        memcpy(&word, &values[i], sizeof word);
+        hash = (hash ^ word) * HASH_PRIME;
+    }
+    return hash;
+}
+
+static uint64_t hash_chaotic_minute(void) {
+    return add_motion(0, NULL, 60);
+}
+
+static uint64_t hash_systems_and_methods(void) {
+    static const char *const names[] = {"simple", "coordinates", "small-angles", "bell",
+                                        "trebuchet"};
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        hash = add_motion(hash, names[i], 20);
+    }
+    return hash;
+}
+
+static uint64_t hash_cloud(void) {
+    Scene scene = scene_named(NULL);
+    scene.cloud = 21;
+    const Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(2);
+    analyzer_finish(analyzer, &scene, &run, 30);
+    const CloudPicture *cloud = analyzer_cloud(analyzer);
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < cloud->count; i++) {
+        const CloudPoint *point = &cloud->points[i];
+        hash = add_bytes(hash, &point->x, sizeof point->x);
+        hash = add_bytes(hash, &point->y, sizeof point->y);
+    }
+    analyzer_destroy(analyzer);
+    return hash;
+}
+
+const PinnedCommand pinned_commands[PINNED_COMMANDS] = {
+    {UINT64_C(0xa30b153f39504ceb), {"run", "--twin=side", "--duration=60", "--every=1"}},
+    {UINT64_C(0xe5d615040694bc17),
+     {"flipmap", "--grid=12", "--duration=30", "--dt=0.002", "--gyro=0.1", "-o", "-"}},
+    {UINT64_C(0x1f8a268c61ddb9a3),
+     {"poincare", "--orbits=5", "--duration=40", "--dt=0.001", "-o", "-"}},
+    {UINT64_C(0x993c82132c4c6e29),
+     {"bifurcation", "--count=7", "--duration=40", "--dt=0.001", "-o", "-"}},
+    {UINT64_C(0x9d9f45d00774d934), {"lyapunov", "--duration=40", "-o", "-"}},
+};
+
+const PinnedResult pinned_results[PINNED_RESULTS] = {
+    {UINT64_C(0xf6ba229a973d37c0), "minute", hash_chaotic_minute},
+    {UINT64_C(0xe35afcb15dc2c958), "systems", hash_systems_and_methods},
+    {UINT64_C(0xd67357184cf41656), "cloud", hash_cloud},
+};
