@@ -23,6 +23,8 @@ EMSCRIPTEN_KEEPALIVE void page_print_texts(const Window *window);
 // After the browser has restored a lost WebGL context.
 EMSCRIPTEN_KEEPALIVE void page_renew_graphics(Window *window);
 EMSCRIPTEN_KEEPALIVE void page_notify(Window *window, bool bad, const char *message);
+// As when the file is dropped on a desktop's window.
+EMSCRIPTEN_KEEPALIVE void page_open_file(Window *window, const char *path);
 // The page may be about to close.
 EMSCRIPTEN_KEEPALIVE void page_autosave(Window *window);
 
@@ -86,11 +88,23 @@ void page_renew_graphics(Window *window) {
     }
 }
 
+// A page that has slept still has the time of its last slice, and a notice would be over at once.
+static App *app_at_present(Window *window) {
+    App *app = window_app(window);
+    app->now = os_clock();
+    return app;
+}
+
 void page_notify(Window *window, bool bad, const char *message) {
-    app_notify(window_app(window), bad, "%s", message);
+    app_notify(app_at_present(window), bad, "%s", message);
+    window_redraw_soon(window);
+}
+
+void page_open_file(Window *window, const char *path) {
+    app_open(app_at_present(window), path);
     window_redraw_soon(window);
 }
 
 void page_autosave(Window *window) {
-    app_autosave_now(window_app(window));
+    app_autosave_now(app_at_present(window));
 }

@@ -35,12 +35,19 @@ function moduleParts() {
 const hashOf = script => `'sha256-${crypto.createHash('sha256').update(script).digest('base64')}'`;
 
 const scripts = [pageScript(), checked(read(path.resolve(programFile)))];
-const values = {
+const filled = (text, values) => text.replace(/@([A-Z_]+)@/g, (mark, name) => values[name] ?? mark);
+
+// The page carries its own template, from which share.js makes copies.
+const template = filled(read('page.html'), {
+    SHARE: read('share.html').trimEnd(),
+    SCRIPT_HASHES: scripts.map(hashOf).join(' '),
+    ICON: `data:image/svg+xml;base64,${Buffer.from(read('../pendula.svg')).toString('base64')}`,
+});
+process.stdout.write(filled(template, {
     PAGE_SCRIPT: scripts[0],
     PROGRAM_SCRIPT: scripts[1],
-    SCRIPT_HASHES: scripts.map(hashOf).join(' '),
     MODULE_PARTS: moduleParts(),
     NOTICES: checked(read(path.resolve(noticesFile))),
-    ICON: `data:image/svg+xml;base64,${Buffer.from(read('../pendula.svg')).toString('base64')}`,
-};
-process.stdout.write(read('page.html').replace(/@([A-Z_]+)@/g, (_, name) => values[name]));
+    TEMPLATE: Buffer.from(template).toString('base64'),
+    CARRIED: '',
+}));

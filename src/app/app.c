@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "base/memory.h"
+#include "base/os/page.h"
 #include "scene/scene_build.h"
 #include "scene/scene_load.h"
 
@@ -17,6 +18,7 @@ void app_notify(App *app, bool bad, const char *format, ...) {
     va_start(arguments, format);
     text_print(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
+    os_adapt_message(notice->text, sizeof notice->text);
     notice->bad = bad;
     const double least_s = bad ? 6 : 1.5;
     notice->until = app->now + least_s + reading_s_per_byte * (double)strlen(notice->text);
@@ -24,6 +26,10 @@ void app_notify(App *app, bool bad, const char *format, ...) {
 
 const Scene *app_scene(const App *app) {
     return &app->player.experiment->scene;
+}
+
+Shown app_shown(const App *app) {
+    return (Shown){.scene = app_scene(app), .lesson = app->status.lesson, .step = app->status.step};
 }
 
 void app_autosave_soon(App *app, bool scene_too) {
@@ -51,6 +57,10 @@ static bool autosave(App *app, Error *error) {
 
 void app_autosave_now(App *app) {
     Error error;
+    const Shown shown = app_shown(app);
+    if (app->scene_unsaved && !share_keep_for_reload(&shown, &error)) {
+        app_notify(app, true, "%s", error.message);
+    }
     const bool due = isfinite(app->autosave_at) && app->settings.folder.s[0];
     if (due && !autosave(app, &error)) {
         app_notify(app, true, "Your work is no longer being kept: %s", error.message);
@@ -250,10 +260,15 @@ void app_open(App *app, const char *name) {
     }
 }
 
+// Where there are no folders, no editor can change the file.
+static bool is_watched(const Document *document) {
+    return document->stamp != 0 && os_has_folders();
+}
+
 // True if the file has changed, whether or not it could be read.
 static bool reload_if_saved(App *app) {
     Document *document = &app->document;
-    const int64_t stamp = document->stamp ? stamp_of(document->name.s) : 0;
+    const int64_t stamp = is_watched(document) ? stamp_of(document->name.s) : 0;
     if (stamp == 0 || stamp == document->stamp) {
         return false;
     }
@@ -321,6 +336,7 @@ bool app_update(App *app, double now) {
 }
 
 double app_next_update(const App *app) {
-    const bool polls = app->document.stamp != 0 || app->status.export.running || app->ui.input.held;
+    const bool polls =
+        is_watched(&app->document) || app->status.export.running || app->ui.input.held;
     return polls ? app->now + poll_s : app->autosave_at;
 }

@@ -6,6 +6,7 @@
 #include "app/exporter.h"
 #include "app/player.h"
 #include "app/settings.h"
+#include "app/share.h"
 #include "app/undo.h"
 #include "views/common/frame.h"
 
@@ -53,6 +54,7 @@ bool app_update(App *app, double now);
 double app_next_update(const App *app);
 
 const Scene *app_scene(const App *app);
+Shown app_shown(const App *app);
 
 // Changes the scene, as one step of undo. `least` is as in player_take.
 bool app_edit(App *app, const Scene *scene, KeyEffect least);

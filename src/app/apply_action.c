@@ -2,9 +2,15 @@
 
 #include "app/key_edit.h"
 #include "app/save_as.h"
+#include "base/os/page.h"
 #include "views/chrome/transport.h"
 
 static const double step_s = 0.02;
+
+static void read_gallery(App *app) {
+    gallery_index_read(&app->gallery_index, os_user_folder().s,
+                       settings_earlier_scene(&app->settings).s);
+}
 
 static void toggle_sheet(App *app, Sheet sheet) {
     Status *status = &app->status;
@@ -14,8 +20,8 @@ static void toggle_sheet(App *app, Sheet sheet) {
     status->notice.until = 0;
     app->ui.focus = 0;
     if (status->sheet == SHEET_GALLERY || status->sheet == SHEET_LESSONS) {
-        gallery_index_read(&app->gallery_index, os_user_folder().s,
-                           settings_earlier_scene(&app->settings).s);
+        os_recall_stored();
+        read_gallery(app);
     }
 }
 
@@ -74,6 +80,26 @@ static void start_export(App *app, const Action *action) {
     } else {
         app_notify(app, true, "%s", error.message);
     }
+}
+
+static void share(App *app, const Action *action) {
+    const Shown shown = app_shown(app);
+    Text said = {""};
+    Error error;
+    if (!share_send(&shown, action, &said, &error)) {
+        app_notify(app, true, "%s", error.message);
+        return;
+    }
+    app->status.sheet = SHEET_NONE;
+    if (said.s[0]) {
+        app_notify(app, false, "%s", said.s);
+    }
+}
+
+static void remove_file(App *app, const char *path) {
+    remove(path);
+    os_store(path);
+    read_gallery(app);
 }
 
 // False if the action is of another kind; likewise below.
@@ -160,6 +186,15 @@ static bool apply_to_scene(App *app, const Action *action) {
     case ACTION_SAVE_AS:
         save_as(app, action->text.s, action->value != 0);
         return true;
+    case ACTION_SHARE_AS:
+        share(app, action);
+        return true;
+    case ACTION_PICK_FILE:
+        os_pick_file();
+        return true;
+    case ACTION_REMOVE_FILE:
+        remove_file(app, action->text.s);
+        return true;
     default:
         return false;
     }
@@ -169,7 +204,8 @@ static void apply_to_window(App *app, const Action *action) {
     static const Sheet sheets[ACTION_COUNT] = {
         [ACTION_HELP] = SHEET_HELP,       [ACTION_GALLERY] = SHEET_GALLERY,
         [ACTION_LESSONS] = SHEET_LESSONS, [ACTION_SAVE] = SHEET_SAVE,
-        [ACTION_EXPORT] = SHEET_EXPORT,   [ACTION_EXPLAIN_TRUST] = SHEET_TRUST};
+        [ACTION_EXPORT] = SHEET_EXPORT,   [ACTION_EXPLAIN_TRUST] = SHEET_TRUST,
+        [ACTION_SHARE] = SHEET_SHARE};
     Status *status = &app->status;
     switch (action->kind) {
     case ACTION_PRESENT:

@@ -1,22 +1,14 @@
 #include "app/autosave.h"
 
-#include "base/memory.h"
-
-#include <string.h>
-
 // In a lesson, all of it is kept, with the state's scene in place of its step's.
 static bool save_state(Settings *settings, const Session *session, const UndoState *state,
                        Error *error) {
     const bool is_work = state->work != WORK_NONE;
-    Lesson lesson = *session->lesson;
-    if (state->document != session->present.document || state->step < 0 ||
-        state->step >= lesson.step_count) {
-        return settings_save_scene(settings, &(Lesson){state->scene}, 0, is_work, error);
-    }
-    const size_t bytes = (size_t)lesson.step_count * sizeof(Step);
-    lesson.steps = memcpy(memory_zeroed(bytes, 1), lesson.steps, bytes);
-    lesson.steps[state->step].scene = state->scene;
-    const bool kept = settings_save_scene(settings, &lesson, state->step, is_work, error);
+    const bool same_document = state->document == session->present.document;
+    Lesson lesson =
+        lesson_with_scene(same_document ? session->lesson : NULL, state->step, &state->scene);
+    const int step = lesson.step_count > 0 ? state->step : 0;
+    const bool kept = settings_save_scene(settings, &lesson, step, is_work, error);
     lesson_destroy(&lesson);
     return kept;
 }

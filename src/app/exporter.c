@@ -6,6 +6,8 @@
 #include "base/free_name.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/os/page.h"
+#include "base/os/process.h"
 #include "base/os/replace.h"
 #include "views/stage/refusal.h"
 
@@ -102,6 +104,9 @@ static bool start_render(Exporter *exporter, const ExportRequest *request, doubl
 
 static bool start_video(Exporter *exporter, const ExportRequest *request, const Subject *subject,
                         Error *error) {
+    if (!os_has_processes()) {
+        return error_input(error, "Video needs Pendula's desktop program.");
+    }
     const double fps = format_of(exporter->path.s) == FORMAT_GIF ? GIF_FPS : MP4_FPS;
     const bool started = video_source_check(&subject->experiment->scene, request, fps, error) &&
                          video_source_write(&exporter->source, subject, error) &&
@@ -176,6 +181,18 @@ static bool finish_video(const Exporter *exporter, Error *error) {
     return error_failed(error, "Not exported: %s", refusal_of_render(cause).s);
 }
 
+static void deliver(const Exporter *exporter, Error *outcome) {
+    const char *path = exporter->named.s;
+    *outcome = (Error){ERROR_NONE};
+    if (os_has_folders()) {
+        text_append(outcome->message, sizeof outcome->message, "Exported to %s", path);
+    } else {
+        text_append(outcome->message, sizeof outcome->message, "%s", os_download(path).s);
+        remove(path);
+    }
+    text_append(outcome->message, sizeof outcome->message, "%s", exporter->remark.s);
+}
+
 static void conclude(Exporter *exporter, Error *outcome) {
     const bool written = exporter->file ? export_file_finish(exporter->file, outcome)
                                         : finish_video(exporter, outcome);
@@ -183,9 +200,7 @@ static void conclude(Exporter *exporter, Error *outcome) {
     exporter->file = NULL;
     exporter->running = false;
     if (written && take_name(exporter, outcome)) {
-        *outcome = (Error){ERROR_NONE};
-        text_append(outcome->message, sizeof outcome->message, "Exported to %s%s",
-                    exporter->named.s, exporter->remark.s);
+        deliver(exporter, outcome);
     } else if (exporter->cancelled) {
         *outcome = (Error){ERROR_NONE, "The export was cancelled, and nothing was written."};
     } else {

@@ -14,6 +14,7 @@ sources += files(
   'recorder.c',
   'save_as.c',
   'settings.c',
+  'share.c',
   'stats_report.c',
   'text_input.c',
   'undo.c',

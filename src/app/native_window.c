@@ -1,5 +1,7 @@
 #include "app/native_window.h"
 
+#include "base/os/host.h"
+
 #include <SDL.h>
 #include <string.h>
 
@@ -101,8 +103,7 @@ void native_window_set_title(NativeWindow *native, const char *title) {
 void native_window_set_fullscreen(NativeWindow *native, bool fullscreen) {
     if (fullscreen != native->fullscreen) {
         native->fullscreen = fullscreen;
-        SDL_SetWindowFullscreen(native->surface.window,
-                                fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        os_set_fullscreen(native->surface.window, fullscreen);
     }
 }
 

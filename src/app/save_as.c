@@ -1,10 +1,25 @@
 #include "app/save_as.h"
 
+#include "base/os/page.h"
 #include "scene/overwrite.h"
 #include "scene/save.h"
 #include "scene/value.h"
 
 #include <string.h>
+
+// A browser may clear its storage, so without folders the user gets the file too.
+static void deliver(App *app, const char *path) {
+    if (os_has_folders()) {
+        app_notify(app, false, "Saved as %s", path);
+        return;
+    }
+    static const char *const remarks[] = {
+        [OS_STORED] = "The gallery lists it under Yours.",
+        [OS_STORAGE_FORBIDDEN] = "The browser keeps nothing for this page, so keep that file.",
+        [OS_STORAGE_FULL] = "The browser's storage is full, so keep that file."};
+    const OsStoring storing = os_store(path);
+    app_notify(app, storing == OS_STORAGE_FULL, "%s. %s", os_download(path).s, remarks[storing]);
+}
 
 void save_as(App *app, const char *typed, bool replace) {
     Text copy = text_format("%s", typed);
@@ -19,6 +34,7 @@ void save_as(App *app, const char *typed, bool replace) {
     }
     const Path folder = os_user_folder();
     const Path path = path_join(folder.s, text_format("%s.ini", name).s);
+    os_recall_stored();
     Loss loss = LOSS_NOTHING;
     if (!overwrite_check(path.s, &(Lesson){*app_scene(app)}, &loss, &error)) {
         app->status.taken_name = (Text){""};
@@ -49,5 +65,5 @@ void save_as(App *app, const char *typed, bool replace) {
         app->document.stamp = os_file_stamp(app->document.name.s);
     }
     app->status.sheet = SHEET_NONE;
-    app_notify(app, false, "Saved as %s", path.s);
+    deliver(app, path.s);
 }

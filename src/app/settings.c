@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "base/file_copy.h"
+#include "base/os/page.h"
 #include "base/output.h"
 #include "scene/lines.h"
 #include "scene/save.h"
@@ -11,6 +12,7 @@
 
 enum { SMALLEST_KEPT_SIDE = 480 }; // pixels
 
+static const char *const settings_file = "settings.ini";
 static const char *const work_file = "last.ini";
 static const char *const seen_file = "seen.ini";       // counts only while there is no work
 static const char *const earlier_file = "earlier.ini"; // one of those two, as this window found it
@@ -18,6 +20,14 @@ static const char *const earlier_file = "earlier.ini"; // one of those two, as t
 // Empty if there is no folder.
 static Path file_of(const Settings *settings, const char *name) {
     return settings->folder.s[0] ? path_join(settings->folder.s, name) : settings->folder;
+}
+
+// Where storage is forbidden, the user expects nothing to be kept.
+static bool store(const Settings *settings, const char *name, Error *error) {
+    if (os_store(file_of(settings, name).s) == OS_STORAGE_FULL) {
+        return error_failed(error, "the browser's storage is full");
+    }
+    return true;
 }
 
 static void take_number(Settings *settings, const char *name, double number) {
@@ -56,7 +66,7 @@ Settings settings_load(void) {
 
     Error unused;
     size_t size = 0;
-    char *text = os_read(file_of(&settings, "settings.ini").s, 4096, &size, &unused);
+    char *text = os_read(file_of(&settings, settings_file).s, 4096, &size, &unused);
     if (text) {
         lines_read(text, size, "settings", take_line, &settings, &unused);
     }
@@ -66,13 +76,13 @@ Settings settings_load(void) {
 
 bool settings_save(const Settings *settings, Error *error) {
     Output output;
-    if (!output_open(&output, file_of(settings, "settings.ini").s, error)) {
+    if (!output_open(&output, file_of(settings, settings_file).s, error)) {
         return false;
     }
     fprintf(output.stream, "theme = %s\nwidth = %d\nheight = %d\nstep = %d\n",
             theme_get(settings->theme)->name, settings->size.width, settings->size.height,
             settings->step + 1);
-    return output_commit(&output, 1, error);
+    return output_commit(&output, 1, error) && store(settings, settings_file, error);
 }
 
 static bool has_work(const Settings *settings) {
@@ -103,6 +113,7 @@ static bool set_aside_last_scene(Settings *settings, Error *error) {
 
 bool settings_save_scene(Settings *settings, const Lesson *lesson, int step, bool is_work,
                          Error *error) {
+    os_recall_stored();
     if (!is_work && has_work(settings)) {
         return true;
     }
@@ -110,14 +121,16 @@ bool settings_save_scene(Settings *settings, const Lesson *lesson, int step, boo
         return false;
     }
     settings->step = step;
-    return save_file(lesson, file_of(settings, is_work ? work_file : seen_file).s, error);
+    const char *name = is_work ? work_file : seen_file;
+    return save_file(lesson, file_of(settings, name).s, error) && store(settings, name, error);
 }
 
 bool settings_withdraw_work(Settings *settings, Error *error) {
     if (!settings->earlier_is_work) {
         remove(file_of(settings, work_file).s);
-        return true;
+        return store(settings, work_file, error);
     }
     settings->step = settings->earlier_step;
-    return file_copy(file_of(settings, earlier_file).s, file_of(settings, work_file).s, error);
+    return file_copy(file_of(settings, earlier_file).s, file_of(settings, work_file).s, error) &&
+           store(settings, work_file, error);
 }

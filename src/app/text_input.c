@@ -1,5 +1,6 @@
 #include "app/text_input.h"
 
+#include "base/os/host.h"
 #include "ui/keyboard.h"
 
 #include <SDL.h>
@@ -43,8 +44,11 @@ void text_input_follow(TextInput *text_input, const Ui *ui, double density) {
     const bool input_waits = SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP);
     if (ui->edit.id) {
         turn_on(text_input, caret_of(ui, density));
+        os_show_field(
+            &(OsField){.id = ui->edit.id, .text = ui->edit.text.s, .caret = text_input->caret});
     } else if (!input_waits && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
+        os_hide_field();
         text_input->on = false;
     }
 }

@@ -7,6 +7,7 @@
 #include "app/window_events.h"
 #include "base/memory.h"
 #include "base/os/ending.h"
+#include "base/os/host.h"
 #include "gfx/renderer.h"
 
 #include <SDL.h>
@@ -48,13 +49,14 @@ static void note_camera(Window *window, UpdateResult result) {
 }
 
 static void run_pass(Window *window) {
+    window->canvas.density = native_window_density(&window->native);
     const UpdateResult result = update_run(
         window->app, &window->canvas, native_window_pixels(&window->native), is_unseen(window));
     note_camera(window, result);
     window->stale = result.acted;
 }
 
-// Each click and key gets a pass of its own, so that none is lost however quickly they come.
+// Each click, tap and key gets a pass of its own, so that none is lost however quickly they come.
 static void take_events(Window *window) {
     App *app = window->app;
     NativeWindow *native = &window->native;
@@ -64,7 +66,7 @@ static void take_events(Window *window) {
             return;
         }
         window_events_apply(app, native, &event);
-        if (input_take(&app->ui.input, &event, native_window_density(native))) {
+        if (ui_take_event(&app->ui, &event, native_window_density(native))) {
             note_camera(window, update_run_event(app, &window->canvas, native_window_pixels(native),
                                                  is_unseen(window)));
         }
@@ -80,11 +82,7 @@ static void update_native_window(Window *window) {
     native_window_set_fullscreen(&window->native, app->fullscreen);
     native_window_set_cursor(&window->native, app->ui.cursor);
     text_input_follow(&window->native.text_input, &app->ui, native_window_density(&window->native));
-    if (app->status.mode == MODE_PRESENTER) {
-        SDL_DisableScreenSaver();
-    } else {
-        SDL_EnableScreenSaver();
-    }
+    os_keep_display_on(app->status.mode == MODE_PRESENTER);
 }
 
 // Waits its turn, so as to hide no other notice.
@@ -158,6 +156,7 @@ static bool open_parts(Window *window, Error *error) {
         !canvas_init(&window->canvas, CANVAS_LIVE, error)) {
         return false;
     }
+    window->canvas.zoomable = os_host_is_browser();
     window->sound = bell_sound_create();
     window->renderer = renderer_create(error);
     return window->renderer != NULL;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 bool canvas_init(Canvas *canvas, CanvasUse use, Error *error) {
-    *canvas = (Canvas){.fonts = fonts_create(error), .use = use, .scale = 1};
+    *canvas = (Canvas){.fonts = fonts_create(error), .use = use, .density = 1, .scale = 1};
     if (!canvas->fonts) {
         return false;
     }

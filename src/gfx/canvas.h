@@ -55,6 +55,8 @@ typedef struct {
     TextCache *layouts;
     GlyphAtlas *atlas;
     CanvasUse use;
+    double density; // pixels to a point of the screen; 1 unless its owner sets it
+    bool zoomable;  // the user can change the density, as in a browser
     Size size;
     double scale; // pixels to a layout unit
     Color background;

@@ -43,6 +43,7 @@ static void add_file(void *context, const char *path) {
     if (text_ends(path, ".ini")) {
         const char *name = path_file_name(path);
         GalleryEntry *entry = add_entry(context, GALLERY_TAB_OWN, path);
+        entry->in_folder = true;
         entry->title =
             text_format("%.*s", (int)text_valid_length(name, strlen(name) - strlen(".ini")), name);
         if (!entry->summary.s[0] || strcmp(entry->summary.s, entry->title.s) == 0) {

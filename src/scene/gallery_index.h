@@ -16,8 +16,9 @@ typedef struct {
     GalleryTab tab;
     Path name; // for scene_load
     Text title, summary;
-    bool readable; // if not, the summary says why
-    Scene scene;   // of a lesson, its first step
+    bool in_folder; // the user's
+    bool readable;  // if not, the summary says why
+    Scene scene;    // of a lesson, its first step
 } GalleryEntry;
 
 typedef struct {

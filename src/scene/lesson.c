@@ -284,6 +284,17 @@ const Scene *lesson_scene(const Lesson *lesson, int step) {
     return lesson->step_count ? &lesson->steps[step].scene : &lesson->scene;
 }
 
+Lesson lesson_with_scene(const Lesson *lesson, int step, const Scene *scene) {
+    if (!lesson || step < 0 || step >= lesson->step_count) {
+        return (Lesson){*scene};
+    }
+    Lesson copy = *lesson;
+    const size_t bytes = (size_t)lesson->step_count * sizeof(Step);
+    copy.steps = memcpy(memory_zeroed(bytes, 1), lesson->steps, bytes);
+    copy.steps[step].scene = *scene;
+    return copy;
+}
+
 void lesson_destroy(Lesson *lesson) {
     free(lesson->steps);
     *lesson = (Lesson){0};

@@ -37,4 +37,7 @@ bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *ori
 // The scene of `step` (from 0), or the only one if there are no steps.
 const Scene *lesson_scene(const Lesson *lesson, int step);
 
+// A copy with `scene` in place of that step's. With no such step, or no lesson, the scene alone.
+Lesson lesson_with_scene(const Lesson *lesson, int step, const Scene *scene);
+
 void lesson_destroy(Lesson *lesson);

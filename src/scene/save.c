@@ -38,18 +38,21 @@ static void write_prose(const char *name, const char *prose, FILE *stream) {
     }
 }
 
-void save_lesson(const Lesson *lesson, FILE *stream) {
-    fputs(save_text(&lesson->scene).s, stream);
+static void write_differences(const Scene *scene, const Scene *base, FILE *stream) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (key_differs(scene, base, key)) {
+            fputs(key_line(scene, key).s, stream);
+        }
+    }
+}
+
+static void write_steps(const Lesson *lesson, FILE *stream) {
     for (int i = 0; i < lesson->step_count; i++) {
         const Step *step = &lesson->steps[i];
         fprintf(stream, "\n[step %d]\n", i + 1);
         write_prose("caption", step->caption, stream);
         write_prose("question", step->question, stream);
-        for (Key key = 0; key < KEY_COUNT; key++) {
-            if (key_differs(&step->scene, &lesson->scene, key)) {
-                fputs(key_line(&step->scene, key).s, stream);
-            }
-        }
+        write_differences(&step->scene, &lesson->scene, stream);
         if (step->paused) {
             fputs("paused = true\n", stream);
         }
@@ -59,11 +62,28 @@ void save_lesson(const Lesson *lesson, FILE *stream) {
     }
 }
 
+void save_lesson(const Lesson *lesson, FILE *stream) {
+    fputs(save_text(&lesson->scene).s, stream);
+    write_steps(lesson, stream);
+}
+
 bool save_file(const Lesson *lesson, const char *path, Error *error) {
     Output output;
     if (!output_open(&output, path, error)) {
         return false;
     }
     save_lesson(lesson, output.stream);
+    return output_commit(&output, 1, error);
+}
+
+bool save_short_file(const Lesson *lesson, const char *path, Error *error) {
+    Output output;
+    if (!output_open(&output, path, error)) {
+        return false;
+    }
+    const Scene defaults = scene_defaults();
+    fprintf(output.stream, "format = %d\n", LESSON_FORMAT);
+    write_differences(&lesson->scene, &defaults, output.stream);
+    write_steps(lesson, output.stream);
     return output_commit(&output, 1, error);
 }

@@ -16,3 +16,6 @@ void save_lesson(const Lesson *lesson, FILE *stream);
 
 // Replaces the file only once the new one is complete. A scene is a lesson of no steps.
 bool save_file(const Lesson *lesson, const char *path, Error *error);
+
+// The same, less the keys that have their defaults.
+bool save_short_file(const Lesson *lesson, const char *path, Error *error);

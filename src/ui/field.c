@@ -30,6 +30,20 @@ static void insert(UiEdit *edit, const char *text) {
     }
 }
 
+void ui_field_take(UiEdit *edit, const char *text, size_t caret, bool selected) {
+    if (strcmp(text, edit->text.s) != 0) {
+        const size_t length = strlen(text);
+        if (length >= sizeof edit->text.s - SPARE_BYTES ||
+            text_valid_length(text, length) < length) {
+            return;
+        }
+        edit->text = text_format("%s", text);
+        edit->changed = true;
+    }
+    edit->caret = caret;
+    edit->selected = selected;
+}
+
 static void move_caret(UiEdit *edit, size_t caret) {
     edit->caret = caret;
     edit->selected = false;
@@ -60,6 +74,11 @@ static void take_typing(Ui *ui) {
         move_caret(edit, strlen(text));
     } else if (ui->input.ctrl && ui_key(ui, SDLK_a)) {
         edit->selected = true;
+    } else if (ui->input.ctrl && edit->selected && ui_key(ui, SDLK_c)) {
+        SDL_SetClipboardText(text);
+    } else if (ui->input.ctrl && edit->selected && ui_key(ui, SDLK_x)) {
+        SDL_SetClipboardText(text);
+        erase(edit, 0, strlen(text));
     } else if (ui->input.ctrl && ui_key(ui, SDLK_v)) {
         char *pasted = SDL_GetClipboardText();
         insert(edit, pasted);
@@ -118,7 +137,8 @@ bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
     take_typing(ui);
     draw_typing(ui, rect, spec.align);
     const bool entered = ui_key(ui, SDLK_RETURN);
-    const bool moved_on = ui->input.key == SDLK_TAB || (ui->input.pressed && !interaction.pressed);
+    const bool moved_on = ui->input.key == SDLK_TAB || ui_key(ui, SDLK_AC_BACK) ||
+                          (ui->input.pressed && !interaction.pressed);
     const bool ended = entered || moved_on || ui_key(ui, SDLK_ESCAPE);
     edit->seen = !ended; // ui_end closes a field that is not seen
     return entered || (moved_on && edit->changed);

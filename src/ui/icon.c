@@ -20,6 +20,39 @@ static void draw_turning_arrow(Canvas *canvas, Point centre, double side, Pen pe
     canvas_lift(canvas);
 }
 
+// An arrow that runs against the clock, most of the way round.
+static void draw_restart(Canvas *canvas, Point centre, Pen pen) {
+    enum { PIECES = 20 };
+    const double radius = 6.5;
+    Point at = centre;
+    for (int i = 0; i <= PIECES; i++) {
+        const double angle = radians(195 + 320.0 * i / PIECES);
+        at = point_moved(centre, radius * cos(angle), -radius * sin(angle));
+        canvas_to(canvas, at, pen);
+    }
+    canvas_lift(canvas);
+    const Point tip = point_moved(at, -0.6, 0.6);
+    canvas_line(canvas, point_moved(tip, 0, -4.5), tip, pen);
+    canvas_line(canvas, point_moved(tip, 4.5, 0), tip, pen);
+}
+
+// A triangle that leaves a bar, as on a player's button for one frame. `side` is as above.
+static void draw_step(Canvas *canvas, Point centre, double side, Color color) {
+    const Point triangle[] = {point_moved(centre, -side, -5.5 * side),
+                              point_moved(centre, 7 * side, 0),
+                              point_moved(centre, -side, 5.5 * side)};
+    canvas_polygon(canvas, triangle, COUNT_OF(triangle), color);
+    canvas_box(canvas, rect_around(point_moved(centre, -5 * side, 0), 2, 12), 1, color);
+}
+
+static void draw_sliders(Canvas *canvas, Point centre, Pen pen) {
+    for (int row = -1; row <= 1; row++) {
+        const Point middle = point_moved(centre, 0, 6 * row);
+        canvas_line(canvas, point_moved(middle, -8, 0), point_moved(middle, 8, 0), pen);
+        canvas_disc(canvas, point_moved(middle, row == 0 ? 3.5 : -3, 0), 2.6, pen.color);
+    }
+}
+
 void icon_draw(Canvas *canvas, Icon icon, Point centre, Color color) {
     const Pen pen = {1.6, color};
     const Point triangle[] = {point_moved(centre, -4, -6.5), point_moved(centre, 7, 0),
@@ -55,6 +88,23 @@ void icon_draw(Canvas *canvas, Icon icon, Point centre, Color color) {
         break;
     case ICON_REDO:
         draw_turning_arrow(canvas, centre, 1, pen);
+        break;
+    case ICON_RESTART:
+        draw_restart(canvas, centre, pen);
+        break;
+    case ICON_STEP_BACK:
+        draw_step(canvas, centre, -1, color);
+        break;
+    case ICON_STEP:
+        draw_step(canvas, centre, 1, color);
+        break;
+    case ICON_SLIDERS:
+        draw_sliders(canvas, centre, pen);
+        break;
+    case ICON_MORE:
+        for (int dot = -1; dot <= 1; dot++) {
+            canvas_disc(canvas, point_moved(centre, 6.5 * dot, 0), 1.9, color);
+        }
         break;
     }
 }

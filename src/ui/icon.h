@@ -13,7 +13,12 @@ typedef enum {
     ICON_RIGHT,
     ICON_CLOSE,
     ICON_UNDO,
-    ICON_REDO
+    ICON_REDO,
+    ICON_RESTART,
+    ICON_STEP_BACK,
+    ICON_STEP,
+    ICON_SLIDERS,
+    ICON_MORE
 } Icon;
 
 // About 14 units across.

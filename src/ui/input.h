@@ -1,8 +1,10 @@
-// The pointer and keyboard, as one pass over the interface sees them.
+// The pointer and keyboard, as one pass over the interface sees them. The pointer is the mouse, or
+// the leading finger, which holds the left button for as long as it is down.
 #pragma once
 
 #include "base/text.h"
 #include "gfx/geometry.h"
+#include "ui/touch.h"
 
 #include <SDL_events.h>
 
@@ -20,7 +22,9 @@ typedef struct {
     bool inside; // the pointer is in the window
     bool shift;
     bool key_is_character; // the latest key pressed, by keyboard_names_character
+    bool by_finger;        // one has been used, and neither the mouse nor Tab since
     Button held;
+    Touch touch;
     PointerSample samples[INPUT_POINTER_SAMPLES]; // a ring of the latest positions
     unsigned sample_count; // ever taken; the newest lies at this index, wrapped
 
@@ -35,6 +39,9 @@ typedef struct {
 // `density` is pixels to a unit of SDL's coordinates. True if the event needs a pass of its own.
 bool input_take(Input *input, const SDL_Event *event, double density);
 
+// The same for a finger's event.
+bool input_take_finger(Input *input, const SDL_TouchFingerEvent *event, TouchContext context);
+
 // Forgets what happened just now.
 void input_settle(Input *input);
 
@@ -44,3 +51,7 @@ char input_character(const Input *input);
 
 // Where the pointer was `ago` seconds before its last event, in window pixels.
 Point input_pointer(const Input *input, double ago);
+// When that event was, in s on a clock of the events' own.
+double input_time(const Input *input);
+// The pointer's velocity just before that event, in window pixels a second.
+Point input_velocity(const Input *input);

@@ -5,7 +5,9 @@ sources += files(
   'input.c',
   'keyboard.c',
   'menu.c',
+  'scroll.c',
   'shrunk_text.c',
+  'touch.c',
   'ui.c',
   'widgets.c',
 )

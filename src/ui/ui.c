@@ -11,6 +11,9 @@ static const double longest_pass_s = 0.05; // so that an animation does not jump
 static const double ease_s = 0.06;         // the time constant
 static const double wheel_slack = 1e-3;    // notches; rounded fractions may sum to just under one
 
+// In layout units.
+enum { FINGER_SLOP = 9, FINGER_RADIUS = 32 };
+
 void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double now) {
     const Point pixels = input_pointer(&ui->input, 0);
     ui->canvas = canvas;
@@ -42,18 +45,21 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
 
 static void show_tip(Ui *ui) {
     UiTip *tip = &ui->tip;
-    if (tip->wanted != tip->id || ui->input.held || ui->input.key) {
+    const bool mouse_held = ui->input.held && !ui_touched(ui);
+    if (tip->wanted != tip->id || mouse_held || ui->input.pressed || ui->input.key) {
         tip->id = tip->wanted;
         tip->since = ui->now;
     }
+    const double delay = ui_touched(ui) ? TOUCH_HOLD_S : tip_delay_s;
+    const double end = ui_touched(ui) ? INFINITY : tip_end_s;
     const double age = ui->now - tip->since;
-    if (!tip->id || ui->edit.id || ui->menu.id || age >= tip_end_s) {
+    if (!tip->id || ui->edit.id || ui->menu.id || age >= end) {
         return;
     }
-    if (age < tip_delay_s) {
-        ui->wake = fmin(ui->wake, tip->since + tip_delay_s);
+    if (age < delay) {
+        ui->wake = fmin(ui->wake, tip->since + delay);
     } else {
-        ui->wake = fmin(ui->wake, tip->since + tip_end_s);
+        ui->wake = fmin(ui->wake, tip->since + end);
         ui_bubble(ui, tip->anchor, ui->bounds, tip->text.s);
     }
 }
@@ -96,6 +102,31 @@ void ui_destroy(Ui *ui) {
     }
 }
 
+static bool is_finger_event(const SDL_Event *event) {
+    return event->type == SDL_FINGERDOWN || event->type == SDL_FINGERMOTION ||
+           event->type == SDL_FINGERUP;
+}
+
+bool ui_take_event(Ui *ui, const SDL_Event *event, double density) {
+    Input *input = &ui->input;
+    const bool touched = ui_touched(ui);
+    bool needs_pass = false;
+    if (is_finger_event(event)) {
+        const TouchContext context = {.size = ui->canvas->size,
+                                      .slop = FINGER_SLOP * ui->canvas->scale,
+                                      .busy = ui->active != 0};
+        needs_pass = input_take_finger(input, &event->tfinger, context);
+    } else {
+        needs_pass = input_take(input, event, density);
+    }
+    // A touch that ends with no release lets go of its control.
+    const bool cancelled = !input->held && !input->released;
+    if (touched && (cancelled || input->pressed)) {
+        ui_cancel_drag(ui);
+    }
+    return needs_pass;
+}
+
 // An FNV-1a hash, with the top bit set so that it is never zero.
 UiId ui_id(const char *name, int index) {
     const UiId prime = 16777619U;
@@ -136,10 +167,22 @@ static bool takes_input(const Ui *ui) {
     return !ui->input_blocked && !ui->menu.id;
 }
 
-bool ui_hovers(const Ui *ui, Rect rect) {
+bool ui_touched(const Ui *ui) {
+    return ui->input.touch.leader != 0;
+}
+
+const char *ui_hint(const Ui *ui, const char *for_mouse, const char *for_finger) {
+    return ui->input.by_finger ? for_finger : for_mouse;
+}
+
+static bool points_at(const Ui *ui, Rect rect) {
     const Point pixels = {ui->pointer.x * ui->canvas->scale, ui->pointer.y * ui->canvas->scale};
-    return takes_input(ui) && ui->input.inside && !ui->active && rect_contains(rect, ui->pointer) &&
+    return takes_input(ui) && ui->input.inside && rect_contains(rect, ui->pointer) &&
            rect_contains(ui->canvas->clip, pixels);
+}
+
+bool ui_hovers(const Ui *ui, Rect rect) {
+    return !ui->active && points_at(ui, rect);
 }
 
 Interaction ui_interact_shape(Ui *ui, UiId id, bool over) {
@@ -153,7 +196,8 @@ Interaction ui_interact_shape(Ui *ui, UiId id, bool over) {
         interaction.held = true;
         interaction.hovered = over;
         interaction.released = ui->input.released != BUTTON_NONE;
-        interaction.clicked = interaction.released && over;
+        interaction.clicked =
+            interaction.released && over && (!ui_touched(ui) || touch_is_tap(&ui->input.touch));
     }
     if (interaction.hovered || interaction.held) {
         ui->cursor = CURSOR_HAND;
@@ -242,18 +286,6 @@ int ui_wheel_steps(Ui *ui, UiId id, Rect rect) {
     return (int)steps;
 }
 
-void ui_tip(Ui *ui, UiId id, Rect rect, const char *text) {
-    UiTip *tip = &ui->tip;
-    const bool pointed_at = ui_hovers(ui, rect) && ui->input.sample_count != tip->samples_at_key;
-    const bool focused = takes_input(ui) && ui->focus_shown && ui->focus == id;
-    // The pointer's tip wins over that of the focus.
-    if (text && (pointed_at || (focused && !tip->wanted))) {
-        tip->wanted = id;
-        tip->text = text_format("%s", text);
-        tip->anchor = rect;
-    }
-}
-
 // Returns the first line, and moves `lines` past it.
 static Text take_line(const char **lines) {
     const size_t length = strcspn(*lines, "\n");
@@ -263,6 +295,39 @@ static Text take_line(const char **lines) {
         (*lines)++;
     }
     return line;
+}
+
+static Text without_keys(const char *lines) {
+    Text text = {""};
+    for (const char *rest = lines; *rest;) {
+        Text line = take_line(&rest);
+        char *keys = strstr(line.s, "  (");
+        if (keys) {
+            *keys = '\0';
+        }
+        text_append(text.s, sizeof text.s, "%s\n", line.s);
+    }
+    return text;
+}
+
+static bool rests_on(const Ui *ui, Rect rect) {
+    const Input *input = &ui->input;
+    if (ui_touched(ui)) {
+        return input->held && input->touch.stroke == STROKE_STILL && points_at(ui, rect);
+    }
+    return ui_hovers(ui, rect) && input->sample_count != ui->tip.samples_at_key;
+}
+
+void ui_tip(Ui *ui, UiId id, Rect rect, const char *text) {
+    UiTip *tip = &ui->tip;
+    const bool by_finger = ui->input.by_finger;
+    const bool focused = takes_input(ui) && ui->focus_shown && ui->focus == id && !by_finger;
+    // The pointer's tip wins over that of the focus.
+    if (text && (rests_on(ui, rect) || (focused && !tip->wanted))) {
+        tip->wanted = id;
+        tip->text = by_finger ? without_keys(text) : text_format("%s", text);
+        tip->anchor = rect;
+    }
 }
 
 enum { BUBBLE_LINE = 17, BUBBLE_MARGIN = 8 };
@@ -281,21 +346,53 @@ static Rect place_bubble(Rect box, Rect anchor, Rect bounds) {
     return rect_kept_in(box, rect_inset(bounds, 2, 2));
 }
 
+// Above the finger, if that or the hand below it would hide the box.
+static Rect clear_of_finger(Rect box, Point finger, Rect bounds) {
+    const Rect hidden = {finger.x - FINGER_RADIUS, finger.y - FINGER_RADIUS, 2 * FINGER_RADIUS,
+                         4 * FINGER_RADIUS};
+    const Rect overlap = rect_overlap(box, hidden);
+    if (overlap.w <= 0 || overlap.h <= 0) {
+        return box;
+    }
+    box.y = hidden.y - box.h;
+    if (box.y < bounds.y) {
+        // There is no room above, so it goes to the roomier side.
+        box.x = finger.x > rect_centre(bounds).x ? hidden.x - box.w : hidden.x + hidden.w;
+    }
+    return rect_kept_in(box, rect_inset(bounds, 2, 2));
+}
+
+// A line that is wider than `room` is broken.
+static double bubble_line_height(Ui *ui, TextStyle style, double room, const char *line) {
+    const bool fits = canvas_text_width(ui->canvas, style, line) <= room;
+    return fits ? BUBBLE_LINE : canvas_text_height(ui->canvas, room, style, line);
+}
+
 void ui_bubble(Ui *ui, Rect anchor, Rect bounds, const char *lines) {
     const TextStyle style = {UI_SMALL, ui->theme->text};
+    const double room = ui->bounds.w - 3 * BUBBLE_MARGIN;
     Rect box = {.h = BUBBLE_MARGIN};
     for (const char *rest = lines; *rest;) {
-        const double width = canvas_text_width(ui->canvas, style, take_line(&rest).s);
+        const Text line = take_line(&rest);
+        const double width = fmin(room, canvas_text_width(ui->canvas, style, line.s));
         box.w = fmax(box.w, width + 2 * BUBBLE_MARGIN);
-        box.h += BUBBLE_LINE;
+        box.h += bubble_line_height(ui, style, room, line.s);
     }
     box = place_bubble(box, anchor, bounds);
+    if (ui_touched(ui)) {
+        box = clear_of_finger(box, ui->pointer, bounds);
+    }
     canvas_box(ui->canvas, box, UI_ROUND, ui->theme->background);
     canvas_outline(ui->canvas, box, UI_ROUND,
                    (Pen){1, color_mix(ui->theme->line, ui->theme->quiet, 0.3)});
     Rect inside = rect_inset(box, BUBBLE_MARGIN, BUBBLE_MARGIN / 2.0);
     for (const char *rest = lines; *rest;) {
-        const Rect row = rect_cut_top(&inside, BUBBLE_LINE);
-        canvas_text_draw(ui->canvas, rect_left(row), style, take_line(&rest).s);
+        const Text line = take_line(&rest);
+        const Rect row = rect_cut_top(&inside, bubble_line_height(ui, style, room, line.s));
+        if (canvas_text_width(ui->canvas, style, line.s) <= room) {
+            canvas_text_draw(ui->canvas, rect_left(row), style, line.s);
+        } else {
+            canvas_text_paragraph(ui->canvas, row, style, line.s);
+        }
     }
 }

@@ -29,7 +29,7 @@ typedef struct {
     bool pressed;  // just now, with the left button or, for a grip, either
     bool held;     // from the press up to and including the release
     bool released; // just now, anywhere
-    bool clicked;  // released over it
+    bool clicked;  // released over it; a finger must have tapped
 } Interaction;
 
 typedef void UiRelease(void *memory);
@@ -57,6 +57,8 @@ typedef struct {
     Rect anchor;
     Text items[UI_MENU_ITEMS];
     int count, current, highlighted;
+    int rows; // in each column
+    double row_height;
     UiId picked_for; // the menu that reports `highlighted` as picked in the next pass
 } UiMenu;
 
@@ -84,6 +86,7 @@ typedef struct {
     Canvas *canvas;
     const Theme *theme;
     Rect bounds;
+    bool compact; // the layout for small screens, whose controls suit a finger
     Input input;
     Point pointer;      // layout units
     double now;         // s, wall clock
@@ -92,6 +95,7 @@ typedef struct {
 
     UiId active; // the control that the held button was pressed on
     bool active_seen;
+    UiId track; // the slider last pressed, which a finger that sets off along it does not scroll
 
     UiId focus;
     bool focus_seen;
@@ -116,6 +120,10 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
 void ui_end(Ui *ui);
 void ui_destroy(Ui *ui);
 
+// Puts an event into `input`. `density` is pixels to a unit of SDL's coordinates. True if the event
+// needs a pass of its own. A finger's place refers to the canvas of the last pass.
+bool ui_take_event(Ui *ui, const SDL_Event *event, double density);
+
 UiId ui_id(const char *name, int index);
 
 // Zeroed memory that lasts as long as the Ui. `release` frees what it points to, and may be NULL.
@@ -125,6 +133,11 @@ void *ui_memory(Ui *ui, UiId id, size_t size, UiRelease *release);
 void ui_animate(Ui *ui);
 // Moves `value` toward `goal` over about a fifth of a second; at once in a picture.
 double ui_ease(Ui *ui, double value, double goal);
+
+// Whether the pointer is a finger, from its press up to and including its release.
+bool ui_touched(const Ui *ui);
+// The wording that suits what the user points with.
+const char *ui_hint(const Ui *ui, const char *for_mouse, const char *for_finger);
 
 bool ui_hovers(const Ui *ui, Rect rect);
 Interaction ui_interact(Ui *ui, UiId id, Rect rect);
@@ -144,7 +157,8 @@ double ui_wheel(Ui *ui, Rect rect); // notches; a touchpad gives fractions
 // For what moves in steps. Fractions add up for as long as they go one way on one `id`.
 int ui_wheel_steps(Ui *ui, UiId id, Rect rect);
 
-// Shows `text` after the pointer has rested on `rect`, or the keyboard focus has.
+// Shows `text` after the pointer has rested on `rect`, or the keyboard focus has. A line may end in
+// its keys, as in "Restart  (R)", which a finger is not shown.
 void ui_tip(Ui *ui, UiId id, Rect rect, const char *text);
 
 // A small floating box of text lines, parted by '\n', beside `anchor`.

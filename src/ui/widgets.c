@@ -1,6 +1,8 @@
 #include "ui/widgets.h"
 
-enum { KNOB_RADIUS = 7, WHEEL_SCROLL = 48 }; // layout units; the latter for each notch
+#include "ui/target.h"
+
+enum { KNOB_RADIUS = 7, FINGER_MARGIN = 5 }; // layout units
 
 typedef struct {
     Color fill, ink;
@@ -42,7 +44,8 @@ static void draw_button(Ui *ui, Rect rect, ButtonSpec spec, Interaction interact
 }
 
 bool ui_button(Ui *ui, UiId id, Rect rect, ButtonSpec spec) {
-    const Interaction interaction = spec.disabled ? (Interaction){0} : ui_interact(ui, id, rect);
+    const Interaction interaction =
+        spec.disabled ? (Interaction){0} : ui_interact(ui, id, target_around(ui, rect));
     draw_button(ui, rect, spec, interaction);
     ui_tip(ui, id, rect, spec.tip);
     if (spec.disabled) {
@@ -61,6 +64,7 @@ int ui_segments(Ui *ui, UiId id, Rect rect, const Choices *choices) {
     TextStyle style = {UI_TEXT - 1, .align = ALIGN_CENTRE};
     canvas_box(ui->canvas, rect, UI_ROUND, theme->background);
     Rect row = rect_inset(rect, 2, 2);
+    const double equal = row.w / choices->count;
     double spare = row.w;
     for (int i = 0; i < choices->count; i++) {
         spare -= canvas_text_width(ui->canvas, style, choices->labels[i]);
@@ -68,8 +72,8 @@ int ui_segments(Ui *ui, UiId id, Rect rect, const Choices *choices) {
     int picked = -1;
     for (int i = 0; i < choices->count; i++) {
         const double width = canvas_text_width(ui->canvas, style, choices->labels[i]);
-        const Rect cell = rect_cut_left(&row, width + spare / choices->count);
-        const Interaction interaction = ui_interact(ui, id + 1 + (UiId)i, cell);
+        const Rect cell = rect_cut_left(&row, ui->compact ? equal : width + spare / choices->count);
+        const Interaction interaction = ui_interact(ui, id + 1 + (UiId)i, target_around(ui, cell));
         if (i == choices->current) {
             canvas_box(ui->canvas, cell, UI_ROUND - 1, theme->line);
         }
@@ -97,7 +101,16 @@ void ui_progress(Ui *ui, Rect rect, double fraction, Color fill) {
 }
 
 Interaction ui_track_drag(Ui *ui, UiId id, Rect rect, double *fraction) {
-    const Interaction interaction = ui_interact(ui, id, rect_inset(rect, -KNOB_RADIUS, 0));
+    const double margin = ui_touched(ui) ? FINGER_MARGIN : 0;
+    const Interaction interaction =
+        ui_interact(ui, id, target_around(ui, rect_inset(rect, -KNOB_RADIUS - margin, -margin)));
+    if (interaction.pressed) {
+        ui->track = id;
+    }
+    // A finger that has yet to move or tap may be there to scroll, or for the tip.
+    if (ui->input.touch.stroke == STROKE_STILL && !interaction.clicked) {
+        return (Interaction){.hovered = interaction.hovered};
+    }
     if (interaction.held) {
         *fraction = clamp((ui->pointer.x - rect.x) / rect.w, 0, 1);
     }
@@ -106,8 +119,9 @@ Interaction ui_track_drag(Ui *ui, UiId id, Rect rect, double *fraction) {
 
 void ui_track_knob(Ui *ui, Rect rect, double fraction, Interaction interaction) {
     const Point knob = point_between(rect_left(rect), rect_right(rect), clamp(fraction, 0, 1));
+    const double radius = ui->compact ? KNOB_RADIUS + 3 : KNOB_RADIUS;
     canvas_disc(ui->canvas, knob,
-                interaction.hovered || interaction.held ? KNOB_RADIUS + 1 : KNOB_RADIUS - 0.5,
+                interaction.hovered || interaction.held ? radius + 1 : radius - 0.5,
                 ui->theme->text);
 }
 
@@ -137,52 +151,4 @@ void ui_legend(Ui *ui, Rect *row, Color color, const char *label) {
         canvas_text_draw(ui->canvas, point_moved(start, 12, 0), style, label);
         rect_cut_right(row, 9);
     }
-}
-
-typedef struct {
-    double offset; // layout units
-    Rect outer_clip;
-    bool focus_earlier; // the focused control was drawn before this area began
-} Scroll;
-
-Rect ui_scroll_begin(Ui *ui, UiId id, Rect view) {
-    Scroll *scroll = ui_memory(ui, id, sizeof *scroll, NULL);
-    scroll->outer_clip = canvas_clip(ui->canvas, view);
-    scroll->focus_earlier = ui->focus_seen;
-    return (Rect){view.x, view.y - round(scroll->offset), view.w, 1e6};
-}
-
-// Draws the thumb at the offset `shown`, for content of this height. A drag sets `wanted`.
-static void scroll_bar(Ui *ui, UiId id, Rect view, double height, double shown, double *wanted) {
-    const double range = height - view.h;
-    const Rect bar = {view.x + view.w - 9, view.y + 4, 9, view.h - 8};
-    const double length = bar.h * view.h / height;
-    const Interaction interaction = ui_interact(ui, id, bar);
-    if (interaction.held) {
-        *wanted = (ui->pointer.y - bar.y - length / 2) / (bar.h - length) * range;
-    }
-    const Rect thumb = {bar.x + 3, bar.y + (bar.h - length) * shown / range, 4, length};
-    const double opacity = interaction.hovered || interaction.held ? 0.9 : 0.4;
-    canvas_box(ui->canvas, thumb, 2, color_faded(ui->theme->quiet, opacity));
-}
-
-void ui_scroll_end(Ui *ui, UiId id, Rect view, Rect rest) {
-    Scroll *scroll = ui_memory(ui, id, sizeof *scroll, NULL);
-    const double height = rest.y - (view.y - round(scroll->offset));
-    const double range = fmax(0, height - view.h);
-    double offset = scroll->offset - WHEEL_SCROLL * ui_wheel(ui, view);
-    const bool focus_inside = ui->focus_seen && !scroll->focus_earlier;
-    if (focus_inside && ui->focus_moved) {
-        const Rect wanted = rect_inset(ui->focus_rect, 0, -UI_PAD);
-        offset += wanted.y - rect_kept_in(wanted, view).y;
-    }
-    if (range > 0) {
-        scroll_bar(ui, id, view, height, scroll->offset, &offset);
-    }
-    offset = clamp(offset, 0, range);
-    if (offset != scroll->offset) {
-        scroll->offset = offset;
-        ui_animate(ui);
-    }
-    canvas_unclip(ui->canvas, scroll->outer_clip);
 }

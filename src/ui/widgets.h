@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/icon.h"
+#include "ui/scroll.h"
 #include "ui/ui.h"
 
 typedef enum {
@@ -51,8 +52,3 @@ Card ui_card(Ui *ui, Rect rect, const char *title);
 
 // A coloured dot and a word, taken off the right end of `row`.
 void ui_legend(Ui *ui, Rect *row, Color color, const char *label);
-
-// Between these two, draw from the top of the returned rectangle, cutting rows off it. It has no
-// bottom; pass what is left to ui_scroll_end.
-Rect ui_scroll_begin(Ui *ui, UiId id, Rect view);
-void ui_scroll_end(Ui *ui, UiId id, Rect view, Rect rest);

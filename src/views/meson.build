@@ -1,5 +1,7 @@
 sources += files(
+  'compact_screen.c',
   'screen.c',
+  'screen_scale.c',
   'swing_view.c',
 )
 subdir('chrome')

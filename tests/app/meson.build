@@ -1,2 +1,2 @@
-names = ['autosave', 'docs', 'ended_run', 'wheel', 'wording']
+names = ['autosave', 'docs', 'ended_run', 'touch', 'wheel', 'wording']
 threaded = ['app', 'one_clock']

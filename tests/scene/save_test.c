@@ -1,8 +1,10 @@
 // A saved scene reads back as it was.
 #include "scene/save.h"
 
+#include "base/os/temporary.h"
 #include "scene/expect.h"
 #include "scene/scene_check.h"
+#include "scene/scene_load.h"
 #include "scene/value.h"
 #include "support/check.h"
 
@@ -94,11 +96,43 @@ TEST(a_saved_scene_is_plain_to_read) {
     assert_contains(text.s, "\ndt = auto\n");
 }
 
+static void check_short_file(const Asset *asset, const char *path) {
+    Lesson lesson = {0};
+    Lesson read = {0};
+    Error error;
+    assert_true(scene_load(&lesson, asset->name, NULL, &error));
+    assert_true(save_short_file(&lesson, path, &error));
+    assert_true(scene_load(&read, path, NULL, &error));
+    expect_same(&read.scene, &lesson.scene);
+    assert_int_equal(read.step_count, lesson.step_count);
+    for (int i = 0; i < lesson.step_count; i++) {
+        expect_same(&read.steps[i].scene, &lesson.steps[i].scene);
+        assert_string_equal(read.steps[i].caption, lesson.steps[i].caption);
+    }
+    lesson_destroy(&lesson);
+    lesson_destroy(&read);
+}
+
+TEST(every_built_in_reads_back_from_a_short_file) {
+    Path folder;
+    Error error;
+    assert_true(os_make_temporary_folder(&folder, &error));
+    const Path path = path_join(folder.s, "short.ini");
+    for (int i = 0; i < scene_assets.count; i++) {
+        check_short_file(&scene_assets.items[i], path.s);
+    }
+    for (int i = 0; i < lesson_assets.count; i++) {
+        check_short_file(&lesson_assets.items[i], path.s);
+    }
+    os_remove_temporary_folder(&folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_scenes_read_back_to_the_same_bits),
         cmocka_unit_test(any_title_reads_back),
         cmocka_unit_test(a_saved_scene_is_plain_to_read),
+        cmocka_unit_test(every_built_in_reads_back_from_a_short_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

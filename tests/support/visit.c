@@ -12,7 +12,7 @@ Visit visit_start(const Sandbox *sandbox) {
     unsetenv("XDG_DATA_HOME");
     const Settings settings = settings_load();
     Document document = {0};
-    Visit visit = {0};
+    Visit visit = {.size = {1280, 720}};
     Error error;
     assert_true(scene_load(&document.lesson, "twins", NULL, &error));
     assert_true(canvas_init(&visit.canvas, CANVAS_LIVE, &error));
@@ -30,7 +30,7 @@ void visit_quit(Visit *visit) {
 
 void visit_frame(Visit *visit) {
     app_update(visit->app, visit->app->now + 1);
-    update_run(visit->app, &visit->canvas, (Size){1280, 720}, true);
+    update_run(visit->app, &visit->canvas, visit->size, true);
 }
 
 static void take_event(Visit *visit, const SDL_Event *event) {
@@ -41,6 +41,14 @@ static void take_event(Visit *visit, const SDL_Event *event) {
 
 void visit_press(Visit *visit, SDL_Keycode key, Uint16 modifiers) {
     take_event(visit, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
+}
+
+void visit_click(Visit *visit, Point pixels) {
+    SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
+                                  .x = (int)pixels.x, .y = (int)pixels.y}};
+    take_event(visit, &event);
+    event.type = SDL_MOUSEBUTTONUP;
+    take_event(visit, &event);
 }
 
 void visit_type(Visit *visit, const char *text) {

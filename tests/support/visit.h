@@ -6,6 +6,7 @@
 
 typedef struct {
     App *app;
+    Size size;     // 1280×720 at first
     Canvas canvas; // holds the last frame
 } Visit;
 
@@ -17,6 +18,7 @@ void visit_quit(Visit *visit);
 // A second passes on the app's clock, and a frame is drawn.
 void visit_frame(Visit *visit);
 void visit_press(Visit *visit, SDL_Keycode key, Uint16 modifiers);
+void visit_click(Visit *visit, Point pixels);
 void visit_type(Visit *visit, const char *text);
 
 // As one change of its own.

@@ -34,8 +34,8 @@ void driver_destroy(Driver *driver) {
     free(driver);
 }
 
-static void send(Driver *driver, SDL_Event event) {
-    input_take(&driver->ui.input, &event, 1);
+void driver_send(Driver *driver, SDL_Event event) {
+    ui_take_event(&driver->ui, &event, 1);
     driver_wait(driver, 0);
     if (driver->ui.wake <= driver->now) {
         driver_wait(driver, 0);
@@ -43,11 +43,12 @@ static void send(Driver *driver, SDL_Event event) {
 }
 
 void driver_move(Driver *driver, Point to) {
-    send(driver, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y}});
+    driver_send(driver, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y}});
 }
 
 void driver_button(Driver *driver, Uint32 type, Uint8 button, Point at) {
-    send(driver, (SDL_Event){.button = {type, .button = button, .x = (int)at.x, .y = (int)at.y}});
+    driver_send(driver,
+                (SDL_Event){.button = {type, .button = button, .x = (int)at.x, .y = (int)at.y}});
 }
 
 void driver_press(Driver *driver, Point at) {
@@ -65,7 +66,26 @@ void driver_click(Driver *driver, Point at) {
 
 void driver_wheel(Driver *driver, Point at, float notches) {
     driver_move(driver, at);
-    send(driver, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = notches}});
+    driver_send(driver, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = notches}});
+}
+
+static SDL_Event finger_event(const Driver *driver, Uint32 type, int finger, Point at) {
+    const Size size = driver->canvas.size;
+    return (SDL_Event){.tfinger = {.type = type,
+                                   .timestamp = (Uint32)lround(1000 * driver->now),
+                                   .fingerId = finger,
+                                   .x = (float)(at.x / size.width),
+                                   .y = (float)(at.y / size.height)}};
+}
+
+void driver_finger(Driver *driver, Uint32 type, int finger, Point at) {
+    driver_send(driver, finger_event(driver, type, finger, at));
+}
+
+void driver_cancel_finger(Driver *driver, int finger, Point at) {
+    SDL_Event event = finger_event(driver, SDL_FINGERUP, finger, at);
+    event.tfinger.pressure = TOUCH_CANCEL_PRESSURE;
+    driver_send(driver, event);
 }
 
 void driver_key(Driver *driver, SDL_Keycode key) {
@@ -73,13 +93,14 @@ void driver_key(Driver *driver, SDL_Keycode key) {
 }
 
 void driver_key_with(Driver *driver, SDL_Keycode key, Uint16 modifiers) {
-    send(driver, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
+    driver_send(driver,
+                (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
 }
 
 void driver_type(Driver *driver, const char *text) {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     text_append(event.text.text, sizeof event.text.text, "%s", text);
-    send(driver, event);
+    driver_send(driver, event);
 }
 
 Text driver_text(const Driver *driver) {

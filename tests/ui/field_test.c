@@ -4,6 +4,7 @@
 #include "support/check.h"
 #include "ui/driver.h"
 
+#include <SDL.h>
 #include <string.h>
 
 static const Rect box = {100, 100, 120, 30};
@@ -138,6 +139,42 @@ TEST(a_field_holds_one_line_of_sound_utf_8_however_much_is_typed) {
     driver_destroy(driver);
 }
 
+TEST(a_host_s_text_replaces_the_field_s_and_back_enters_it) {
+    Field field = {{"12"}};
+    Driver *driver = start_typing(&field);
+    UiEdit *edit = &driver->ui.edit;
+    ui_field_take(edit, "12", 1, false);
+    assert_false(edit->changed);
+    ui_field_take(edit, "θ3", 2, false);
+    char too_long[sizeof edit->text.s] = "";
+    memset(too_long, '1', sizeof too_long - 1);
+    ui_field_take(edit, too_long, sizeof too_long - 1, false);
+    ui_field_take(edit, "c\xff", 0, true);
+    assert_int_equal(edit->caret, 2);
+    driver_key(driver, SDLK_AC_BACK);
+    assert_string_equal(field.value.s, "θ3");
+    driver_destroy(driver);
+}
+
+TEST(the_selection_is_copied_cut_and_pasted) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    assert_int_equal(SDL_VideoInit(NULL), 0); // it holds the clipboard
+    Field field = {{"12"}};
+    Driver *driver = start_typing(&field);
+    driver_key_with(driver, SDLK_c, KMOD_LCTRL);
+    driver_key(driver, SDLK_END);
+    driver_key_with(driver, SDLK_v, KMOD_LCTRL);
+    driver_key_with(driver, SDLK_x, KMOD_LCTRL); // nothing is selected
+    assert_string_equal(driver->ui.edit.text.s, "1212");
+    driver_key_with(driver, SDLK_a, KMOD_LCTRL);
+    driver_key_with(driver, SDLK_x, KMOD_LCTRL);
+    driver_type(driver, "-");
+    driver_key_with(driver, SDLK_v, KMOD_LCTRL);
+    assert_string_equal(driver->ui.edit.text.s, "-1212");
+    driver_destroy(driver);
+    SDL_VideoQuit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_selects_the_value_so_that_typing_replaces_it),
@@ -147,6 +184,8 @@ int main(void) {
         cmocka_unit_test(text_goes_in_at_the_caret_and_ctrl_a_selects_it_all),
         cmocka_unit_test(letters_are_typing_but_ctrl_keys_remain_shortcuts),
         cmocka_unit_test(a_field_holds_one_line_of_sound_utf_8_however_much_is_typed),
+        cmocka_unit_test(a_host_s_text_replaces_the_field_s_and_back_enters_it),
+        cmocka_unit_test(the_selection_is_copied_cut_and_pasted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,2 +1,2 @@
-names = ['axes', 'field', 'input', 'menu', 'ui', 'widgets']
+names = ['axes', 'field', 'input', 'menu', 'touch', 'ui', 'widgets']
 helpers = files('driver.c')

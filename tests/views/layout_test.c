@@ -9,7 +9,6 @@
 #include "support/drawn.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     Canvas canvas;
@@ -17,53 +16,6 @@ typedef struct {
     bool allows_overlap; // as when a lettered bob passes behind the read-outs
     int faults;
 } Inspector;
-
-// Between the baseline and the top of the small letters.
-static Rect body_of(const Shape *text) {
-    const double em = text->text.pixels;
-    return (Rect){text->rect.x + 0.1 * em, text->rect.y - 0.55 * em,
-                  (text->text.line->width - 0.3) * em, 0.55 * em};
-}
-
-// A solid box drawn over text, as under a bubble, hides it on purpose.
-static bool is_covered(const Canvas *canvas, size_t text, size_t until, Rect where) {
-    for (size_t i = text + 1; i < until; i++) {
-        const Shape *box = &canvas->shapes[i];
-        if (box->kind == SHAPE_BOX && box->stroke == 0 && box->color.a > 200 &&
-            rect_contains(box->rect, rect_centre(where))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static const char *fault_of(const Inspector *inspector, size_t index) {
-    const Canvas *canvas = &inspector->canvas;
-    const Shape *text = &canvas->shapes[index];
-    const Rect body = body_of(text);
-    const Rect seen = rect_overlap(body, text->clip);
-    if (strstr(text->text.line->text, "…") &&
-        seen.y > 50 * canvas->scale) { // a long title may be cut
-        return "is cut short";
-    }
-    if (seen.w < body.w - 1 || body.y < 0) {
-        return "is clipped";
-    }
-    if (drawn_is_not_a_number(text)) {
-        return "is not a number";
-    }
-    for (size_t i = 0; i < index && !inspector->allows_overlap; i++) {
-        const Shape *other = &canvas->shapes[i];
-        if (other->kind != SHAPE_TEXT) {
-            continue;
-        }
-        const Rect shared = rect_overlap(rect_overlap(body_of(other), other->clip), seen);
-        if (shared.w > 1 && shared.h > 1 && !is_covered(canvas, i, index, shared)) {
-            return "lies on other text";
-        }
-    }
-    return NULL;
-}
 
 static void inspect(Inspector *inspector, const char *name, const Experiment *experiment,
                     const Status *status, Size size) {
@@ -76,7 +28,7 @@ static void inspect(Inspector *inspector, const char *name, const Experiment *ex
     screen_draw(&frame, size, 0, NULL);
     for (size_t i = 0; i < inspector->canvas.shape_count; i++) {
         const Shape *shape = &inspector->canvas.shapes[i];
-        const char *fault = shape->kind == SHAPE_TEXT ? fault_of(inspector, i) : NULL;
+        const char *fault = drawn_fault(&inspector->canvas, i, inspector->allows_overlap);
         if (fault) {
             print_error("%s, step %d, at %g s, mode %d, %dx%d: '%s' at %.0f, %.0f %s\n", name,
                         status->step + 1, experiment->shown.moment.t, status->mode, size.width,

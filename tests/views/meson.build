@@ -1,1 +1,1 @@
-names = ['change', 'drag_edit', 'layout', 'remark', 'trust']
+names = ['change', 'compact_layout', 'compact_use', 'drag_edit', 'layout', 'remark', 'scale', 'trust']

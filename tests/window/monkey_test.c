@@ -62,7 +62,7 @@ static void run_pass(Monkey *monkey) {
 static void send(Monkey *monkey, SDL_Event event) {
     monkey->clock_ms += (uint32_t)pick(monkey, 80);
     event.common.timestamp = monkey->clock_ms;
-    if (input_take(&monkey->app->ui.input, &event, 1)) {
+    if (ui_take_event(&monkey->app->ui, &event, 1)) {
         run_pass(monkey);
     }
 }
@@ -143,12 +143,29 @@ static void use_button(Monkey *monkey, int moves) {
                                         .y = (int)at.y}});
 }
 
+// Two fingers that land, move, lift and are cancelled in any order, even an impossible one.
+static void use_fingers(Monkey *monkey) {
+    static const uint32_t types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    Point at = somewhere(monkey);
+    for (int i = 0; i < 6; i++) {
+        at = pick(monkey, 2) ? at : somewhere(monkey);
+        SDL_TouchFingerEvent event = {.x = (float)(at.x / monkey->size.width),
+                                      .y = (float)(at.y / monkey->size.height)};
+        event.type = types[pick(monkey, COUNT_OF(types))];
+        event.fingerId = pick(monkey, 2);
+        event.pressure = pick(monkey, 8) ? 1 : TOUCH_CANCEL_PRESSURE;
+        send(monkey, (SDL_Event){.tfinger = event});
+    }
+}
+
 static void act(Monkey *monkey) {
     const int kind = pick(monkey, 100);
     if (kind < 50) {
         use_keyboard(monkey);
     } else if (kind < 88) {
         use_button(monkey, kind < 75 ? 0 : 1 + pick(monkey, 2));
+    } else if (kind < 92) {
+        use_fingers(monkey);
     } else if (kind < 99) {
         move(monkey, somewhere(monkey));
         send(monkey,
@@ -182,6 +199,7 @@ TEST(ten_thousand_random_events_bring_no_crash_and_no_nan) {
     Renderer *renderer = renderer_create(&error);
     monkey.app = app_create(&document, 0, &settings, &error);
     assert_true(renderer && monkey.app);
+    run_pass(&monkey);
 
     for (monkey.events = 1; monkey.events <= EVENTS; monkey.events++) {
         act(&monkey);

@@ -13,23 +13,15 @@ function openWindow(program, words) {
     return result;
 }
 
-function openAddress(program) {
-    try {
-        const words = argumentsOfAddress(program, location.hash.slice(1));
-        return new Loop(program, openWindow(program, words));
-    } catch (error) {
-        const loop = new Loop(program, openWindow(program, []));
-        loop.call('notify', true, `This link cannot be opened: ${error.message}`);
-        return loop;
-    }
-}
-
 async function start(module) {
     checkWebGl();
     const canvas = document.getElementById('canvas');
-    const loop = openAddress(await instantiate(await module, canvas));
+    const program = await instantiate(await module, canvas);
+    const loop = openAtStart(program, words => openWindow(program, words));
+    followTouch(canvas, loop);
     followContext(canvas, loop);
     followDensity();
+    followUser(canvas, loop);
     canvas.addEventListener('contextmenu', event => event.preventDefault());
     addEventListener('pagehide', () => loop.call('autosave'));
     addEventListener('hashchange', () => location.reload());

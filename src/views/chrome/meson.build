@@ -1,5 +1,8 @@
 sources += files(
   'caption.c',
+  'compact_caption.c',
+  'compact_top_bar.c',
+  'compact_transport.c',
   'notice.c',
   'pace_note.c',
   'panel.c',

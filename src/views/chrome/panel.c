@@ -1,6 +1,8 @@
 #include "views/chrome/panel.h"
 
+#include "ui/target.h"
 #include "views/chrome/panel_rows.h"
+#include "views/chrome/transport.h"
 #include "views/instruments/instrument_controls.h"
 
 static void draw_title(Frame *frame, Rect row, const PanelGroup *group, Color color) {
@@ -33,31 +35,55 @@ static bool draw_folding_title(Frame *frame, Rect row, const PanelGroup *group) 
     return *open;
 }
 
-static void draw_group(Frame *frame, Rect *column, const PanelGroup *group) {
+static void draw_typed_control(Frame *frame, Rect row, Control control) {
+    Ui *ui = frame->ui;
+    const Rect panel_clip = frame->canvas->clip;
+    canvas_unclip(frame->canvas,
+                  (Rect){0, 0, frame->canvas->size.width, frame->canvas->size.height});
+    canvas_box(frame->canvas, rect_inset(row, -UI_GAP, -UI_GAP), 0, frame->theme->card);
+    // Like any press outside the field, this one enters the value. Some keyboards have no Enter.
+    ui_button(ui, ui_id("done typing", 0), rect_cut_right(&row, ui_button_width(ui, "Done")),
+              (ButtonSpec){.label = "Done", .look = LOOK_ACCENT});
+    control_draw_field(frame, rect_inset(row, 6, 0), control);
+    canvas_unclip(frame->canvas, panel_clip);
+}
+
+static void draw_group(Frame *frame, Rect *column, const PanelGroup *group,
+                       const Rect *typing_row) {
     if (group->count == 0) {
         return;
     }
-    const Rect row = rect_cut_top(column, 25);
+    const Rect row = rect_cut_top(column, group->folds ? target_size(frame->ui, 25) : 25);
     if (!group->folds) {
         draw_title(frame, row, group, frame->theme->quiet);
     } else if (!draw_folding_title(frame, row, group)) {
         return;
     }
     for (int i = 0; i < group->count; i++) {
-        control_draw(frame, column, group->controls[i]);
+        const Control control = group->controls[i];
+        if (typing_row && frame->ui->edit.id == control_id(control.key)) {
+            draw_typed_control(frame, *typing_row, control);
+            control_skip(frame, column, control);
+        } else {
+            control_draw(frame, column, control);
+        }
     }
 }
 
-void panel_draw(Frame *frame, Rect rect) {
+void panel_draw(Frame *frame, Rect rect, const Rect *typing_row) {
     const UiId id = ui_id("panel", 0);
     const PanelRows rows = panel_rows(frame->scene);
     const PanelGroup instrument = instrument_controls(frame->scene);
     const Rect view = rect_inset(rect, 0, 4);
     canvas_box(frame->canvas, rect, UI_ROUND + 2, frame->theme->card);
     Rect column = rect_inset(ui_scroll_begin(frame->ui, id, view), 17, 4);
-    draw_group(frame, &column, &instrument);
+    draw_group(frame, &column, &instrument, typing_row);
     for (int i = 0; i < rows.count; i++) {
-        draw_group(frame, &column, &rows.groups[i]);
+        draw_group(frame, &column, &rows.groups[i], typing_row);
+    }
+    if (frame->ui->compact) {
+        Rect row = rect_cut_top(&column, UI_CONTROL);
+        transport_draw_numerics(frame, &row, false);
     }
     ui_scroll_end(frame->ui, id, view, column);
 }

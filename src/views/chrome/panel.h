@@ -3,4 +3,5 @@
 
 #include "views/common/frame.h"
 
-void panel_draw(Frame *frame, Rect rect);
+// The value that is being typed moves out to `typing_row`, unless that is NULL.
+void panel_draw(Frame *frame, Rect rect, const Rect *typing_row);

@@ -11,6 +11,13 @@ void title_bar_draw(Frame *frame, Rect rect) {
     const Text time =
         text_format("%s s", number_fixed(frame->experiment->shown.moment.t, presenting ? 1 : 2).s);
     rect_cut_right(&row, fmax(62, canvas_text_fit(frame->canvas, row, style, time.s)) + 6);
+    // A finger has no Esc. The button is at the left, so that its coming moves no other.
+    if (presenting && frame->ui->input.by_finger) {
+        const Rect exit = rect_cut_left(&row, ui_button_width(frame->ui, "Exit"));
+        frame_button(frame, rect_around(rect_centre(exit), exit.w, UI_CONTROL), ACTION_PRESENT,
+                     (ButtonSpec){.label = "Exit", .tip = "Show the controls"});
+        rect_cut_left(&row, UI_GAP);
+    }
     if (presenting) {
         const Point centre = rect_centre(rect_cut_right(&row, UI_CONTROL));
         const Icon icon = frame->status->playing ? ICON_PAUSE : ICON_PLAY;

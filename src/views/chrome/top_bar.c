@@ -1,9 +1,15 @@
 #include "views/chrome/top_bar.h"
 
+#include "base/os/page.h"
 #include "ui/menu.h"
 
 static const ActionKind commands[] = {ACTION_LESSONS, ACTION_PRESENT, ACTION_SAVE, ACTION_EXPORT,
                                       ACTION_HELP};
+
+// Where there is a Share sheet, it leads on to Export.
+static ActionKind command_at(int index) {
+    return commands[index] == ACTION_EXPORT && os_can_share() ? ACTION_SHARE : commands[index];
+}
 
 // They share out the `spare` width, which may be a little below zero. Returns the one just picked,
 // or −1.
@@ -47,7 +53,7 @@ static void draw_views(Frame *frame, Rect row) {
 static double commands_width(Ui *ui) {
     double width = 2 * UI_CONTROL + 4; // undo and redo
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        width += ui_button_width(ui, action_row(commands[i])->label);
+        width += ui_button_width(ui, action_row(command_at(i))->label);
     }
     return width;
 }
@@ -60,7 +66,7 @@ static void draw_commands(Frame *frame, Rect row) {
                  (ButtonSpec){.icon = ICON_REDO, .look = LOOK_BARE, .disabled = !status->can_redo});
     rect_cut_left(&row, 4);
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        frame_button_left(frame, &row, commands[i], LOOK_BARE);
+        frame_button_left(frame, &row, command_at(i), LOOK_BARE);
     }
 }
 

@@ -22,20 +22,23 @@ double transport_next_speed(double speed, int direction) {
     return slower;
 }
 
-static void draw_speed(Frame *frame, Rect *row) {
+static Text speed_label(double speed) {
+    return text_format("%s×", number_short(speed, 2).s);
+}
+
+void transport_draw_speed(Frame *frame, Rect rect, Icon icon) {
     Text labels[COUNT_OF(speeds)];
     Choices choices = {.count = COUNT_OF(speeds), .tip = "Speed  ([ and ])"};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
-        labels[i] = text_format("%s×", number_short(speeds[i], 2).s);
+        labels[i] = speed_label(speeds[i]);
         choices.labels[i] = labels[i].s;
         if (speeds[i] <= frame->scene->speed) {
             choices.current = i;
         }
     }
-    const Text label = text_format("%s×", number_short(frame->scene->speed, 2).s);
-    const double width = fmax(76, ui_button_width(frame->ui, label.s) + 16); // with the arrow
-    const int picked = ui_menu(frame->ui, ui_id("speed", 0), rect_cut_left(row, width), LOOK_FILLED,
-                               label.s, &choices);
+    const Text label = speed_label(frame->scene->speed);
+    const ButtonSpec spec = {.label = label.s, .icon = icon, .tip = choices.tip};
+    const int picked = ui_menu_button(frame->ui, ui_id("speed", 0), rect, spec, &choices);
     if (picked >= 0) {
         frame_set(frame, KEY_SPEED, speeds[picked]);
     }
@@ -50,9 +53,8 @@ static Text method_and_step(const Pendulum *pendulum) {
     return text_format("%s, %s ms", method, number_short(pendulum->dt * 1e3, 3).s);
 }
 
-// The method, or a warning that it cannot keep up, and then the energy error. If `brief`, they
-// stand one above the other.
-static void draw_numerics(Frame *frame, Rect *row, bool brief) {
+// A warning that the method cannot keep up takes its place.
+void transport_draw_numerics(Frame *frame, Rect *row, bool brief) {
     const Theme *theme = frame->theme;
     const double drift = frame->experiment->shown.moment.energy_error;
     const Text pace = pace_note(frame->status);
@@ -80,7 +82,7 @@ static void draw_numerics(Frame *frame, Rect *row, bool brief) {
 }
 
 // With room for the latest time, so that rewinding does not move the timeline.
-static void draw_time(Frame *frame, Rect *row) {
+void transport_draw_time(Frame *frame, Rect *row) {
     const TextStyle style = {UI_TEXT + 2, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
     const Text time = text_format("%s s", number_fixed(frame->experiment->shown.moment.t, 2).s);
     const Text longest = text_format("%05.2f s", experiment_latest_time(frame->experiment));
@@ -98,10 +100,13 @@ void transport_draw(Frame *frame, Rect rect) {
     frame_button_left(frame, &row, ACTION_RESTART, LOOK_FILLED);
     frame_button_left(frame, &row, ACTION_STEP_BACK, LOOK_FILLED);
     frame_button_left(frame, &row, ACTION_STEP, LOOK_FILLED);
-    draw_speed(frame, &row);
-    draw_time(frame, &row);
+    const double speed_width = ui_button_width(frame->ui, speed_label(frame->scene->speed).s);
+    const double arrow_width = 16;
+    transport_draw_speed(frame, rect_cut_left(&row, fmax(76, speed_width + arrow_width)),
+                         ICON_DOWN);
+    transport_draw_time(frame, &row);
 
-    draw_numerics(frame, &row, brief);
+    transport_draw_numerics(frame, &row, brief);
     rect_cut_right(&row, 6);
     Rect trust = rect_cut_right(&row, trust_label_width(brief));
     timeline_draw(frame, rect_inset(row, UI_LARGE, 3));

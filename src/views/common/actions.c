@@ -1,5 +1,7 @@
 #include "views/common/actions.h"
 
+#include "base/os/host.h"
+
 #include <string.h>
 
 // clang-format off
@@ -65,18 +67,30 @@ static const ActionRow rows[ACTION_COUNT] = {
     [ACTION_QUIT] = {.label = "Quit", .help = "Quit",
         .shortcut = "Ctrl+Q", .key = SDLK_q, .ctrl = true, .under_sheet = true,
         .help_column = HELP_RIGHT},
+    [ACTION_SHARE] = {.label = "Share", .help = "A link, a page, a picture or a table"},
     [ACTION_LESSONS] = {.label = "Lessons", .help = "Ready lessons for a class"},
     [ACTION_EXPORT_CANCEL] = {.label = "Cancel", .help = "Stop the export"},
     [ACTION_EXPLAIN_TRUST] = {.label = "Trust", .help = "How long is the picture true?"},
 };
+
+// In place of the rows whose keys a browser keeps for itself.
+static const ActionRow browser_rows[ACTION_COUNT] = {
+    [ACTION_EXPORT] = {.label = "Export", .help = "Export a picture or table",
+        .shortcut = "E", .key = SDLK_e, .under_sheet = true, .help_column = HELP_RIGHT},
+    [ACTION_PRESENT] = {.label = "Present", .help = "Presenter mode",
+        .shortcut = "P", .key = SDLK_p, .help_column = HELP_RIGHT},
+    [ACTION_FULLSCREEN] = {.label = "Full screen", .help = "Full screen",
+        .shortcut = "F", .key = SDLK_f, .under_sheet = true, .help_column = HELP_RIGHT},
+    [ACTION_QUIT] = {.label = "Quit", .help = "Quit"},
+};
 // clang-format on
 
 const ActionRow *action_row(ActionKind kind) {
-    return &rows[kind];
+    return os_host_is_browser() && browser_rows[kind].label ? &browser_rows[kind] : &rows[kind];
 }
 
 Text action_tip(ActionKind kind) {
-    const ActionRow *row = &rows[kind];
+    const ActionRow *row = action_row(kind);
     if (!row->shortcut) {
         return text_format("%s", row->help);
     }
@@ -97,7 +111,7 @@ static bool is_key_pressed(const ActionRow *row, const Input *input) {
 Action action_of_input(const Input *input) {
     const char typed = input_character(input);
     for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
-        const ActionRow *row = &rows[kind];
+        const ActionRow *row = action_row(kind);
         const char *symbol = row->symbols && typed ? strchr(row->symbols, typed) : NULL;
         if (symbol) {
             return (Action){.kind = kind, .value = (double)(symbol - row->symbols)};

@@ -46,11 +46,17 @@ typedef enum {
     ACTION_SAVE_AS,   // under the name `text`; `value` is 1 to replace
     ACTION_EXPORT_AS, // as `export` says
     ACTION_EXPORT_CANCEL,
+    ACTION_SHARE,
+    ACTION_SHARE_AS,    // in the ShareForm `value`, under the name `text`
+    ACTION_PICK_FILE,   // to open
+    ACTION_REMOVE_FILE, // the user's scene `text`
     ACTION_LESSONS,
     ACTION_EXPLAIN_TRUST,
     ACTION_COMPLAIN, // show `text` as an error
     ACTION_COUNT
 } ActionKind;
+
+typedef enum { SHARE_LINK, SHARE_PAGE, SHARE_FILE } ShareForm;
 
 typedef struct {
     ActionKind kind;

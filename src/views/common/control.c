@@ -6,12 +6,13 @@
 #include "scene/value.h"
 #include "ui/field.h"
 #include "ui/menu.h"
+#include "ui/target.h"
 #include "views/common/slider_scale.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { LABEL_ROW = 24, TRACK_ROW = 20, SPACING = 3 };
+enum { LABEL_ROW = 24, TRACK_ROW = 20, SPACING = 3, COMPACT_ROW = 56, COMPACT_FIELD = 96 };
 
 Control control_of(Key key) {
     return (Control){.key = key, .label = key_row(key)->label, .slider = key_row(key)->slider};
@@ -100,10 +101,13 @@ static ActionKind shortcut_to(Key key) {
     return key == KEY_TWIN ? ACTION_TWIN : ACTION_NONE;
 }
 
-static Text tip_of(Key key) {
+static Text tip_of(const Ui *ui, Key key) {
     const char *help = key_row(key)->help;
     const char *shortcut = action_row(shortcut_to(key))->shortcut;
     Text tip = text_format("%c%s", toupper((unsigned char)help[0]), help + 1);
+    if (ui->input.by_finger) {
+        return tip;
+    }
     if (shortcut) {
         text_append(tip.s, sizeof tip.s, "  (%s)", shortcut);
     }
@@ -155,25 +159,57 @@ static void draw_track(Frame *frame, Rect rect, Control control) {
     }
 }
 
-static void draw_number(Frame *frame, Rect *column, Control control) {
-    Ui *ui = frame->ui;
-    const UiId id = control_id(control.key);
-    const bool slides = control.slider.high > control.slider.low;
-    Rect rest = rect_cut_top(column, LABEL_ROW + (slides ? TRACK_ROW : 0));
-    const bool focused = ui_focusable(ui, id, rect_inset(rest, -4, 0)) && ui->edit.id != id;
-    ui_tip(ui, id, rest, tip_of(control.key).s);
+// The places of a number's control. A number with no slider has an empty track.
+typedef struct {
+    Rect whole, label, field, track;
+} NumberParts;
 
-    Rect row = rect_cut_top(&rest, LABEL_ROW);
+static bool has_slider(Control control) {
+    return control.slider.high > control.slider.low;
+}
+
+static NumberParts cut_number(Frame *frame, Rect *column, Control control) {
+    Rect rest = rect_cut_top(column, LABEL_ROW + (has_slider(control) ? TRACK_ROW : 0));
+    NumberParts parts = {.whole = rest};
     const Text shown = control_value(frame->scene, control.key);
     const double shown_width = canvas_text_width(frame->canvas, (TextStyle){UI_TEXT}, shown.s);
-    const Rect box = rect_cut_right(&row, clamp(shown_width + 17, 82, row.w * 0.6));
-    draw_label(frame, row, control);
+    parts.label = rect_cut_top(&rest, LABEL_ROW);
+    parts.field = rect_cut_right(&parts.label, clamp(shown_width + 17, 82, parts.whole.w * 0.6));
+    parts.track = rest;
+    return parts;
+}
+
+// The field stands beside both the label and the track, so that each is a finger high. Its width is
+// fixed, since the track must not change under a drag.
+static NumberParts cut_compact_number(Rect *column, Control control) {
+    Rect rest = rect_cut_top(column, has_slider(control) ? COMPACT_ROW : TARGET_LEAST);
+    NumberParts parts = {.whole = rest};
+    parts.field =
+        rect_around(rect_centre(rect_cut_right(&rest, COMPACT_FIELD)), COMPACT_FIELD, TARGET_LEAST);
+    parts.label = rest;
+    if (has_slider(control)) {
+        parts.label.h = LABEL_ROW;
+        rect_cut_right(&rest, UI_LARGE);
+        parts.track = rect_cut_bottom(&rest, TARGET_LEAST);
+    }
+    return parts;
+}
+
+static void draw_number(Frame *frame, NumberParts parts, Control control) {
+    Ui *ui = frame->ui;
+    const UiId id = control_id(control.key);
+    const bool slides = has_slider(control);
+    const bool focused = ui_focusable(ui, id, rect_inset(parts.whole, -4, 0)) && ui->edit.id != id;
+    ui_tip(ui, id, parts.whole, tip_of(ui, control.key).s);
+
+    draw_label(frame, parts.label, control);
+    const Text shown = control_value(frame->scene, control.key);
     const Text editable = value_text(frame->scene, control.key);
     const FieldSpec spec = {.shown = shown.s,
                             .editable = editable.s,
                             .align = ALIGN_RIGHT,
                             .open = focused && ui_key(ui, SDLK_RETURN)};
-    if (ui_field(ui, id, box, spec)) {
+    if (ui_field(ui, id, parts.field, spec)) {
         take_typed(frame, control);
     }
     if (ui->edit.id == id && ui->edit.seen) {
@@ -186,8 +222,20 @@ static void draw_number(Frame *frame, Rect *column, Control control) {
         frame_act(frame, (Action){.kind = ACTION_EDIT, .scene = adjusted});
     }
     if (slides) {
-        draw_track(frame, rest, control);
+        draw_track(frame, parts.track, control);
     }
+}
+
+void control_skip(Frame *frame, Rect *column, Control control) {
+    draw_label(frame, cut_compact_number(column, control).label, control);
+    rect_cut_top(column, SPACING);
+}
+
+void control_draw_field(Frame *frame, Rect row, Control control) {
+    NumberParts parts = {.whole = row, .label = row};
+    parts.field = rect_cut_right(&parts.label, fmin(0.48 * row.w, 200));
+    control.slider = (Slider){0};
+    draw_number(frame, parts, control);
 }
 
 static void pick_word(Frame *frame, Key key, int word) {
@@ -211,12 +259,12 @@ static void pick_word(Frame *frame, Key key, int word) {
 
 // A few words stand side by side, and more go into a menu.
 static void draw_words(Frame *frame, Rect *column, Control control) {
-    const Text tip = tip_of(control.key);
+    const Text tip = tip_of(frame->ui, control.key);
     Choices choices = {.current = (int)key_get(frame->scene, control.key), .tip = tip.s};
     for (const Word *word = key_row(control.key)->words; word->name; word++) {
         choices.labels[choices.count++] = word->label;
     }
-    Rect row = rect_cut_top(column, UI_CONTROL - 2);
+    Rect row = rect_cut_top(column, target_size(frame->ui, UI_CONTROL - 2));
     int picked = -1;
     if (choices.count <= 3) {
         picked = ui_segments(frame->ui, control_id(control.key), row, &choices);
@@ -257,9 +305,10 @@ static void draw_switches(Frame *frame, Rect *column, Control control) {
                     (TextStyle){UI_TEXT, frame->theme->text}, control.label);
     Rect row = {0};
     for (int word = 0; key->words[word].name; word++) {
-        const double width = ui_button_width(frame->ui, key->words[word].label) - 8;
+        const double width =
+            ui_button_width(frame->ui, key->words[word].label) - (frame->ui->compact ? 0 : 8);
         if (row.w < width) {
-            row = rect_inset(rect_cut_top(column, UI_CONTROL), 0, 2);
+            row = rect_inset(rect_cut_top(column, target_size(frame->ui, UI_CONTROL)), 0, 2);
         }
         const ButtonSpec spec = {.label = key->words[word].label,
                                  .tip = "Switch on or off; up to three",
@@ -278,8 +327,10 @@ void control_draw(Frame *frame, Rect *column, Control control) {
         draw_words(frame, column, control);
     } else if (type == TYPE_LIST) {
         draw_switches(frame, column, control);
+    } else if (frame->ui->compact) {
+        draw_number(frame, cut_compact_number(column, control), control);
     } else {
-        draw_number(frame, column, control);
+        draw_number(frame, cut_number(frame, column, control), control);
     }
     rect_cut_top(column, SPACING);
 }

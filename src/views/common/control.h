@@ -16,6 +16,11 @@ Control control_of(Key key);
 // Takes its row off the top of `column`.
 void control_draw(Frame *frame, Rect *column, Control control);
 
+// For a number that is typed somewhere else: the first takes its row and draws only the label, and
+// the second draws the label and the field in `row`.
+void control_skip(Frame *frame, Rect *column, Control control);
+void control_draw_field(Frame *frame, Rect row, Control control);
+
 // For giving it the keyboard's focus.
 UiId control_id(Key key);
 

@@ -17,6 +17,7 @@ typedef struct {
     const Analyzer *analyzer;
     const Status *status;
     const void *data; // for a view that a command brings for its picture
+    bool drawer_open; // the compact layout's panel takes part of the view's room
 
     Actions actions;
     Camera camera; // of pendulum A, once a stage has been drawn

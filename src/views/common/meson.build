@@ -10,6 +10,7 @@ sources += files(
   'measured_series.c',
   'palette.c',
   'panel_groups.c',
+  'panes.c',
   'raster.c',
   'readout.c',
   'slider_scale.c',

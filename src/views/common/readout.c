@@ -67,8 +67,9 @@ static double table_width(Canvas *canvas, const Readout *readout, TextStyle styl
 
 // Where a stage is narrow the type is smaller, and if that is not enough, the value takes another
 // line off `column`.
-static void draw_row(Canvas *canvas, Rect line, Rect *column, const ReadoutRow *row,
-                     TextStyle label, TextStyle value) {
+static void draw_row(Frame *frame, Rect line, Rect *column, const ReadoutRow *row, TextStyle label,
+                     TextStyle value) {
+    Canvas *canvas = frame->canvas;
     if (has_dot(row)) {
         const Rect room = rect_cut_left(&line, DOT_WIDTH);
         canvas_disc(canvas, point_moved(rect_left(room), 4, 0), 4, row->dot);
@@ -76,6 +77,9 @@ static void draw_row(Canvas *canvas, Rect line, Rect *column, const ReadoutRow *
     const Text both = text_format("%s%s", row->label.s, row->value.s);
     const double room = line.w - VALUE_GAP + 1;
     label = shrunk_text_style(canvas, room, label, both.s);
+    if (frame->ui->compact) {
+        label.size = fmax(label.size, UI_SMALL - 1);
+    }
     value.size = label.size;
     if (canvas_text_width(canvas, label, both.s) <= room) {
         canvas_text_fit(canvas, line, value, row->value.s);
@@ -111,7 +115,7 @@ void readout_draw(Frame *frame, Rect *column, const Readout *readout, Color valu
             shrunk_text_fit(canvas, line, heading, row->label.s);
         } else {
             line.w = width;
-            draw_row(canvas, line, column, row, label, value);
+            draw_row(frame, line, column, row, label, value);
         }
     }
 }

@@ -22,6 +22,7 @@ typedef enum {
     SHEET_LESSONS,
     SHEET_SAVE,
     SHEET_EXPORT,
+    SHEET_SHARE,
     SHEET_TRUST,
     SHEET_COUNT
 } Sheet;

@@ -232,7 +232,8 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results, double o
     Chart chart = {.diagram = draw_diagram(frame, rect, results)};
     canvas_text_fit(frame->canvas, rect_cut_top(&strip, 20),
                     (TextStyle){UI_SMALL + 1, frame->theme->b},
-                    "Largest Lyapunov exponent λ₁, per second");
+                    strip.w < 270 ? "Lyapunov exponent λ₁, per second"
+                                  : "Largest Lyapunov exponent λ₁, per second");
     chart.exponents = draw_exponents(frame, strip, &chart.diagram, results);
 
     const double own = sweep_position(frame->scene);
@@ -294,14 +295,22 @@ void bifurcation_view_draw(Frame *frame, Rect rect) {
     const Onset onset = measured ? onset_find(measured) : (Onset){.value = NAN};
     const InstrumentLayout layout =
         instrument_layout_draw_with_remark(frame, rect, 3, 106, onset.remark.s);
-    const Text note = chart_note(frame, layout.chart.w > 500);
-    Card chart = instrument_card_draw(frame, layout.chart, "Bifurcation", note.s);
-    start_marks_spins(frame, &chart.body);
-    Card card = ui_card(frame->ui, layout.results, "Onset of chaos");
-    const Results *results = instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body);
-    if (results) {
-        draw_chart(frame, chart.body, results, onset.value);
-        draw_results(frame, &card.body, results, &onset);
+    if (layout.chart.w > 0) {
+        const Text note = chart_note(frame, layout.chart.w > 500);
+        Card chart = instrument_card_draw(frame, layout.chart, "Bifurcation", note.s);
+        start_marks_spins(frame, &chart.body);
+        if (instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body)) {
+            draw_chart(frame, chart.body, measured, onset.value);
+        }
     }
-    instrument_card_foot(frame, card.body, INSTRUMENT_SWEEP, "Click to release from there.");
+    if (layout.results.w == 0) {
+        return;
+    }
+    Card card = ui_card(frame->ui, layout.results, "Onset of chaos");
+    if (measured) {
+        draw_results(frame, &card.body, measured, &onset);
+    }
+    instrument_card_foot(
+        frame, card.body, INSTRUMENT_SWEEP,
+        ui_hint(frame->ui, "Click to release from there.", "Tap to release from there."));
 }

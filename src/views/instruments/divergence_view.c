@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "scene/twin.h"
 #include "ui/shrunk_text.h"
+#include "ui/target.h"
 #include "views/instruments/data_plot.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
@@ -57,9 +58,9 @@ static void drag_end(Frame *frame, const Axes *axes, FitRange *range, RangeEnd e
     const Point top = axes_point(axes, range->ends[end], axes->y.high);
     const Rect line = {top.x - 9, top.y, 18, axes->area.h};
     const Rect grip = rect_around(point_moved(top, 0, 16), 10, 26);
-    const Interaction interaction = ui_interact(ui, id, line);
+    const Interaction interaction = ui_interact(ui, id, target_around(ui, line));
     const int arrows = ui_focusable(ui, id, grip) ? ui_arrows(ui) : 0;
-    ui_tip(ui, id, grip, "Drag to choose the range of the fit; arrows adjust");
+    ui_tip(ui, id, grip, "Drag to choose the range of the fit  (arrows)");
     const double step = (axes->x.high - axes->x.low) / 100;
     if (interaction.held || arrows) {
         const double wanted =
@@ -156,7 +157,7 @@ static GrowthFit draw_chart(Frame *frame, Rect rect, const Results *results, Fit
     // After the ends of the fit, which have the first claim on a press.
     const AxesReadout pointing =
         axes_readout(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
-    if (pointing.shown && !frame->ui->input.held) {
+    if (pointing.shown && (!frame->ui->input.held || ui_touched(frame->ui))) {
         read_out(frame, &axes, series, pointing);
     }
     return fit;
@@ -209,36 +210,60 @@ static void draw_long_time(Frame *frame, Rect column) {
                          text_format("over %s s", number_short(spectrum.t, 4).s).s);
 }
 
-void divergence_view_draw(Frame *frame, Rect rect) {
-    const Text remark = lyapunov_plot_remark(frame, true);
-    // In a picture, a warning would otherwise cover the end of the remark.
-    const bool needs_foot = remark.s[0] && frame->status->mode == MODE_PICTURE;
-    const double height = 142 + (needs_foot ? INSTRUMENT_CARD_FOOT : 0);
-    InstrumentLayout layout = instrument_layout_draw_with_remark(frame, rect, 3, height, remark.s);
-    if (layout.chart.h > 400) {
-        lyapunov_plot_draw(frame, rect_cut_bottom(&layout.chart, 0.34 * layout.chart.h));
-        rect_cut_bottom(&layout.chart, UI_GAP);
-    }
-    FitRange *range = ui_memory(frame->ui, ui_id("fit range", 0), sizeof *range, NULL);
+static void draw_chart_card(Frame *frame, Rect rect, FitRange *range, GrowthFit *fit) {
     Card chart = instrument_card_draw(
-        frame, layout.chart, "Separation δ",
+        frame, rect, "Separation δ",
         range->chosen ? "" : text_format("two runs, %s", difference_of(frame->scene).s).s);
     if (range->chosen && instrument_card_button(frame, &chart.header, "Automatic range",
                                                 "Let the program choose the range of the fit")) {
         range->chosen = false;
     }
     const Results *results = instrument_card_results(frame, INSTRUMENT_DIVERGENCE, chart.body);
-    GrowthFit fit = {.reason = "nothing is measured"};
     if (results && results->point_count > 0) {
-        fit = draw_chart(frame, chart.body, results, range);
+        *fit = draw_chart(frame, chart.body, results, range);
     }
-    Card card = ui_card(frame->ui, layout.results, "Largest Lyapunov exponent");
+}
+
+// The fit that the chart would show.
+static GrowthFit unseen_fit(const Results *results, const FitRange *range) {
+    if (range->chosen && range->plan == results->first_revision) {
+        return growth_fit_between(&results->series[0], range->ends[END_FROM], range->ends[END_TO]);
+    }
+    return growth_fit_automatic(&results->series[0]);
+}
+
+static void draw_results(Frame *frame, Rect rect, const GrowthFit *fit, const char *remark) {
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_DIVERGENCE);
+    Card card = ui_card(frame->ui, rect, "Largest Lyapunov exponent");
     Rect columns = rect_cut_top(&card.body, 4 * INSTRUMENT_CARD_LINE + ESTIMATE_HEIGHT);
-    draw_short_time(frame, rect_cut_left(&columns, columns.w * 0.54), &fit);
+    draw_short_time(frame, rect_cut_left(&columns, columns.w * 0.54), fit);
     draw_long_time(frame, columns);
-    instrument_card_remark(frame, &card.body, remark.s);
+    instrument_card_remark(frame, &card.body, remark);
     // The foot follows the separation until that is done, and then the slower spectrum.
     const bool settled = results && results->complete && !results->blown_up;
     instrument_card_foot(frame, card.body, settled ? INSTRUMENT_LYAPUNOV : INSTRUMENT_DIVERGENCE,
-                         fit.reason ? "" : "Drag the green ends to move the fit.");
+                         fit->reason ? "" : "Drag the green ends to move the fit.");
+}
+
+void divergence_view_draw(Frame *frame, Rect rect) {
+    const Text remark = lyapunov_plot_remark(frame, true);
+    // In a picture, a warning would otherwise cover the end of the remark.
+    const bool needs_foot = remark.s[0] && frame->status->mode == MODE_PICTURE;
+    const double height = 142 + (needs_foot ? INSTRUMENT_CARD_FOOT : 0);
+    const InstrumentLayout layout =
+        instrument_layout_draw_two_charts(frame, rect, 3, height, remark.s, "Spectrum");
+    if (layout.second_chart.w > 0) {
+        lyapunov_plot_draw(frame, layout.second_chart);
+    }
+    FitRange *range = ui_memory(frame->ui, ui_id("fit range", 0), sizeof *range, NULL);
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_DIVERGENCE);
+    GrowthFit fit = {.reason = "nothing is measured"};
+    if (layout.chart.w > 0) {
+        draw_chart_card(frame, layout.chart, range, &fit);
+    } else if (results && results->point_count > 0) {
+        fit = unseen_fit(results, range);
+    }
+    if (layout.results.w > 0) {
+        draw_results(frame, layout.results, &fit, remark.s);
+    }
 }

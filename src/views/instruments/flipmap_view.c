@@ -1,4 +1,5 @@
-// The flip map: a click releases the pendulum from a cell, the wheel zooms and a drag pans.
+// The flip map: a click releases the pendulum from a cell, the wheel or a pinch zooms, and a drag
+// pans.
 #include "views/instruments/instrument_views.h"
 
 #include "analysis/flip_map.h"
@@ -14,10 +15,18 @@
 static const Region whole_map = {
     .theta1_from = -180, .theta1_to = 180, .theta2_from = -180, .theta2_to = 180};
 
+// Where the map is held: by the pointer, or by two fingers.
 typedef struct {
-    Point pressed; // on the canvas
-    Region region; // at the press
-    bool panning;
+    Point centre;     // on the canvas
+    double spread;    // between the fingers, in layout units; 1 for the pointer alone
+    unsigned partner; // the number of the second finger, or 0
+} Grasp;
+
+typedef struct {
+    // As things were at the press, or when a second finger last came or went.
+    Grasp grasp;
+    Axes axes;
+    bool moving;
 } Drag;
 
 typedef struct {
@@ -91,6 +100,43 @@ static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
                   .s);
 }
 
+static Grasp grasp_of(const Ui *ui, Rect area) {
+    const double least_spread = 20; // fingers that nearly touch are not told apart well
+    const double scale = ui->canvas->scale;
+    const Rect pixels = {area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+    const Finger *partner = touch_partner(&ui->input.touch, pixels);
+    if (!partner) {
+        return (Grasp){.centre = ui->pointer, .spread = 1};
+    }
+    const Point other = {partner->at.x / scale, partner->at.y / scale};
+    return (Grasp){.centre = point_between(ui->pointer, other, 0.5),
+                   .spread = fmax(least_spread, point_distance(ui->pointer, other)),
+                   .partner = partner->number};
+}
+
+// A finger that has been held first slides the read-out, and leaves the map where it is.
+static bool starts_moving(const Ui *ui, const Drag *drag) {
+    const Touch *touch = &ui->input.touch;
+    if (ui_touched(ui)) {
+        return drag->grasp.partner || (touch_has_moved(touch) && !touch->rested);
+    }
+    return point_distance(drag->grasp.centre, ui->pointer) > 5;
+}
+
+// Keeps the angles that were grasped under the pointer, or under both fingers.
+static void follow_grasp(Frame *frame, const Drag *drag, Grasp grasp) {
+    const Axes *axes = &drag->axes;
+    const Region region = {.theta1_from = axes->x.low,
+                           .theta1_to = axes->x.high,
+                           .theta2_from = axes->y.low,
+                           .theta2_to = axes->y.high};
+    const double factor = drag->grasp.spread / grasp.spread;
+    const Point from = axes_value(axes, drag->grasp.centre);
+    const Point to = axes_value(axes, grasp.centre);
+    move_region(frame, region, from, factor,
+                (Point){(from.x - to.x) * factor, (from.y - to.y) * factor});
+}
+
 static void take_pointer(Frame *frame, const Axes *axes) {
     Ui *ui = frame->ui;
     const Scene *scene = &frame->experiment->scene;
@@ -98,15 +144,15 @@ static void take_pointer(Frame *frame, const Axes *axes) {
     Drag *drag = ui_memory(ui, id, sizeof *drag, NULL);
     const Interaction interaction = ui_interact(ui, id, axes->area);
     const Point angles = axes_value(axes, ui->pointer);
-    if (interaction.pressed) {
-        *drag = (Drag){.pressed = ui->pointer, .region = scene->region};
+    const Grasp grasp = grasp_of(ui, axes->area);
+    if (interaction.pressed || grasp.partner != drag->grasp.partner) {
+        *drag =
+            (Drag){.grasp = grasp, .axes = *axes, .moving = drag->moving && !interaction.pressed};
     }
-    drag->panning =
-        interaction.held && (drag->panning || point_distance(drag->pressed, ui->pointer) > 5);
+    drag->moving = interaction.held && (drag->moving || starts_moving(ui, drag));
     const double scrolled = interaction.held ? 0 : ui_wheel(ui, axes->area);
-    if (drag->panning) {
-        const Point held = axes_value(axes, drag->pressed);
-        move_region(frame, drag->region, angles, 1, (Point){held.x - angles.x, held.y - angles.y});
+    if (drag->moving) {
+        follow_grasp(frame, drag, grasp);
         ui->cursor = CURSOR_MOVE;
     } else if (scrolled != 0) {
         move_region(frame, scene->region, angles, pow(0.8, scrolled), (Point){0});
@@ -160,16 +206,39 @@ static void describe_start(Frame *frame, Rect *body, bool on_map) {
     }
 }
 
-void flipmap_view_draw(Frame *frame, Rect rect) {
-    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.02, 102);
-    Card chart = instrument_card_draw(frame, layout.chart, "Time to the first flip",
-                                      "start θ₂ against start θ₁");
+static const char *hint_of(const Ui *ui, double width) {
+    if (width > 290) {
+        return ui_hint(ui, "Click to release. Scroll to zoom, drag to pan.",
+                       "Tap to release. Pinch to zoom, drag to pan.");
+    }
+    return ui_hint(ui, "Click to release. Scroll to zoom.", "Tap to release. Pinch to zoom.");
+}
+
+// Returns whether the start lies on the map.
+static bool draw_chart(Frame *frame, Rect rect) {
+    Card chart =
+        instrument_card_draw(frame, rect, "Time to the first flip", "start θ₂ against start θ₁");
     start_marks_spins(frame, &chart.body);
-    bool on_map = false;
     if (analyzer_refusal(frame->analyzer, INSTRUMENT_FLIP_MAP)) {
         instrument_card_results(frame, INSTRUMENT_FLIP_MAP, chart.body);
-    } else {
-        on_map = draw_map(frame, chart.body);
+        return false;
+    }
+    return draw_map(frame, chart.body);
+}
+
+static bool holds_start(const Scene *scene) {
+    const Region r = scene->region;
+    const double x = on_axis((Axis){r.theta1_from, r.theta1_to}, scene->theta[0]);
+    const double y = on_axis((Axis){r.theta2_from, r.theta2_to}, scene->theta[1]);
+    return x >= r.theta1_from && x <= r.theta1_to && y >= r.theta2_from && y <= r.theta2_to;
+}
+
+void flipmap_view_draw(Frame *frame, Rect rect) {
+    const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.02, 102);
+    const bool on_map =
+        layout.chart.w > 0 ? draw_chart(frame, layout.chart) : holds_start(frame->scene);
+    if (layout.results.w == 0) {
+        return;
     }
 
     Card card = ui_card(frame->ui, layout.results, "Flips after");
@@ -182,7 +251,5 @@ void flipmap_view_draw(Frame *frame, Rect rect) {
     rect_cut_top(&card.body, 3);
     flip_picture_legend(frame, &card.body, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
     describe_start(frame, &card.body, on_map);
-    instrument_card_foot(frame, card.body, INSTRUMENT_FLIP_MAP,
-                         card.body.w > 290 ? "Click to release. Scroll to zoom, drag to pan."
-                                           : "Click to release. Scroll to zoom.");
+    instrument_card_foot(frame, card.body, INSTRUMENT_FLIP_MAP, hint_of(frame->ui, card.body.w));
 }

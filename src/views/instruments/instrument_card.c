@@ -1,6 +1,7 @@
 #include "views/instruments/instrument_card.h"
 
 #include "base/number.h"
+#include "ui/shrunk_text.h"
 #include "views/common/wording.h"
 #include "views/stage/refusal.h"
 
@@ -12,6 +13,10 @@ Card instrument_card_draw(Frame *frame, Rect rect, const char *title, const char
     if (canvas_text_width(frame->canvas, style, note) <= card.header.w) {
         const double width = canvas_text_fit(frame->canvas, card.header, style, note);
         rect_cut_right(&card.header, UI_GAP + width);
+    } else if (frame->ui->compact) {
+        // The note names the axes.
+        shrunk_text_fit(frame->canvas, rect_cut_top(&card.body, INSTRUMENT_CARD_LINE - 3),
+                        (TextStyle){style.size, style.color}, note);
     }
     return card;
 }

@@ -1,13 +1,15 @@
 #include "views/instruments/instrument_layout.h"
 
+#include "views/common/panes.h"
 #include "views/instruments/instrument_card.h"
+#include "views/instruments/instrument_panes.h"
 #include "views/stage/stage.h"
 
 enum { RESULTS_WIDTH = 290 };
 
 // Both of these leave the pendulum's part in `rect`.
 static InstrumentLayout cut_upright(Rect *rect, double card_height) {
-    InstrumentLayout layout;
+    InstrumentLayout layout = {0};
     layout.chart = rect_cut_top(rect, rect->h - fmax(card_height, 0.3 * rect->h) - UI_GAP);
     rect_cut_top(rect, UI_GAP);
     Rect column = rect_cut_right(rect, 0.55 * rect->w);
@@ -16,7 +18,7 @@ static InstrumentLayout cut_upright(Rect *rect, double card_height) {
 }
 
 static InstrumentLayout cut_wide(Rect *rect, double aspect, double card_height) {
-    InstrumentLayout layout;
+    InstrumentLayout layout = {0};
     const double side = clamp(0.34 * rect->w, 250, 400);
     layout.chart = rect_cut_left(rect, fmin(aspect * rect->h, rect->w - side - UI_GAP));
     rect_cut_left(rect, UI_GAP);
@@ -35,16 +37,46 @@ static InstrumentLayout cut(Rect *rect, double aspect, double card_height) {
                                    : cut_wide(rect, aspect, card_height);
 }
 
-InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,
-                                                    double results_height, const char *remark) {
-    const double foot = frame->status->mode == MODE_PICTURE ? 0 : INSTRUMENT_CARD_FOOT;
+static InstrumentLayout draw_all(Frame *frame, Rect rect, PaneNeeds needs, const char *remark) {
     // A taller card may move beside the pendulum, where it is no wider than RESULTS_WIDTH.
     Rect trial = rect;
-    const double width = fmin(cut(&trial, aspect, results_height + foot).results.w, RESULTS_WIDTH);
+    const double width =
+        fmin(cut(&trial, needs.aspect, needs.results_height).results.w, RESULTS_WIDTH);
     const double extra = instrument_card_remark_height(frame, width - 2 * UI_PAD, remark);
-    const InstrumentLayout layout = cut(&rect, aspect, results_height + extra + foot);
+    InstrumentLayout layout = cut(&rect, needs.aspect, needs.results_height + extra);
     stage_draw(frame, rect);
+    if (needs.second_chart && layout.chart.h > 400) {
+        layout.second_chart = rect_cut_bottom(&layout.chart, 0.34 * layout.chart.h);
+        rect_cut_bottom(&layout.chart, UI_GAP);
+    }
     return layout;
+}
+
+static InstrumentLayout draw_panes(Frame *frame, Rect rect, PaneNeeds needs, const char *remark) {
+    const double width = instrument_panes_results_width(frame, rect);
+    needs.results_height += instrument_card_remark_height(frame, width - 2 * UI_PAD, remark);
+    const PanePlaces places = instrument_panes_place(frame, rect, needs);
+    if (places.of[PANE_STAGE].w > 0) {
+        stage_draw(frame, places.of[PANE_STAGE]);
+    }
+    return (InstrumentLayout){.chart = places.of[PANE_CHART],
+                              .results = places.of[PANE_RESULTS],
+                              .second_chart = places.of[PANE_SECOND_CHART]};
+}
+
+InstrumentLayout instrument_layout_draw_two_charts(Frame *frame, Rect rect, double aspect,
+                                                   double results_height, const char *remark,
+                                                   const char *name) {
+    const double foot = frame->status->mode == MODE_PICTURE ? 0 : INSTRUMENT_CARD_FOOT;
+    const PaneNeeds needs = {
+        .aspect = aspect, .results_height = results_height + foot, .second_chart = name};
+    return panes_all_fit(frame, rect) ? draw_all(frame, rect, needs, remark)
+                                      : draw_panes(frame, rect, needs, remark);
+}
+
+InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,
+                                                    double results_height, const char *remark) {
+    return instrument_layout_draw_two_charts(frame, rect, aspect, results_height, remark, NULL);
 }
 
 InstrumentLayout instrument_layout_draw(Frame *frame, Rect rect, double aspect,

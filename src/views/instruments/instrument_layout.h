@@ -4,8 +4,9 @@
 #include "ui/axes.h"
 #include "views/common/frame.h"
 
+// On a phone, a part that is not shown now is empty.
 typedef struct {
-    Rect chart, results;
+    Rect chart, results, second_chart;
 } InstrumentLayout;
 
 // Parts `rect` and draws the pendulum. `aspect` is the widest that the chart can use, as width over
@@ -16,6 +17,12 @@ InstrumentLayout instrument_layout_draw(Frame *frame, Rect rect, double aspect,
 // The same, with room in the card for an instrument_card_remark.
 InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,
                                                     double results_height, const char *remark);
+
+// The same, with a second chart under the first if there is room, or on a phone under a tab with
+// this `name`.
+InstrumentLayout instrument_layout_draw_two_charts(Frame *frame, Rect rect, double aspect,
+                                                   double results_height, const char *remark,
+                                                   const char *name);
 
 // The area that axes_draw would leave in `rect`. Draws nothing that shows.
 Rect instrument_layout_axes_area(Frame *frame, Rect rect, Axis x, Axis y);

@@ -7,6 +7,7 @@ sources += files(
   'instrument_card.c',
   'instrument_controls.c',
   'instrument_layout.c',
+  'instrument_panes.c',
   'live_crossings.c',
   'lyapunov_plot.c',
   'lyapunov_view.c',

@@ -5,6 +5,7 @@
 #include "physics/modes.h"
 #include "scene/scene_build.h"
 #include "ui/shrunk_text.h"
+#include "views/common/panes.h"
 #include "views/plots/plots.h"
 #include "views/stage/stage.h"
 
@@ -140,10 +141,20 @@ static void draw_matrices(Frame *frame, Rect rect, const Modes *modes) {
     if (modes->count > 1) {
         offer_mix(frame, &card.header, modes);
     }
-    shrunk_text_fit(frame->canvas, rect_cut_bottom(&card.body, LINE + 4),
-                    (TextStyle){UI_SMALL + 1, frame->theme->quiet}, remark(frame, modes).s);
-    const Rect left = rect_cut_left(&card.body, card.body.w * 0.52);
-    draw_matrix(frame, left, "M =", modes->count, modes->mass, "kg·m²");
+    const TextStyle style = {UI_SMALL + 1, frame->theme->quiet};
+    const Text text = remark(frame, modes);
+    Rect first;
+    if (rect.h > MATRICES + 2 * LINE) {
+        // A card with a tab to itself is tall and narrow.
+        const double height = canvas_text_height(frame->canvas, card.body.w, style, text.s);
+        canvas_text_paragraph(frame->canvas, rect_cut_bottom(&card.body, height + 2), style,
+                              text.s);
+        first = rect_cut_top(&card.body, card.body.h / 2);
+    } else {
+        shrunk_text_fit(frame->canvas, rect_cut_bottom(&card.body, LINE + 4), style, text.s);
+        first = rect_cut_left(&card.body, card.body.w * 0.52);
+    }
+    draw_matrix(frame, first, "M =", modes->count, modes->mass, "kg·m²");
     draw_matrix(frame, card.body, "K =", modes->count, modes->stiffness, "N·m");
 }
 
@@ -237,15 +248,18 @@ static void draw_share(Frame *frame, Rect rect, const Modes *modes, int index) {
     }
     const Rect label = rect_cut_top(&rect, LINE);
     canvas_text_fit(frame->canvas, label, (TextStyle){UI_SMALL, frame->theme->quiet},
-                    "Share of the motion");
+                    rect.w < 155 ? "Share" : "Share of the motion");
     canvas_text_fit(frame->canvas, label,
                     (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD}, value.s);
     ui_progress(frame->ui, rect_inset(rect, 0, (rect.h - 6) / 2), shares[index], frame->theme->a);
 }
 
-static Text title_of(const Modes *modes, int index) {
+static Text title_of(const Modes *modes, int index, bool brief) {
     if (modes->count == 1) {
         return text_format("Small swing");
+    }
+    if (brief) {
+        return text_format("Mode %d", index + 1);
     }
     if (index == 0) {
         return text_format("Mode 1, slow");
@@ -254,7 +268,7 @@ static Text title_of(const Modes *modes, int index) {
 }
 
 static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
-    Card card = ui_card(frame->ui, rect, title_of(modes, index).s);
+    Card card = ui_card(frame->ui, rect, title_of(modes, index, rect.w < 185).s);
     offer_mode(frame, &card.header, modes, index);
     if (modes->count > 1) {
         draw_share(frame, rect_cut_bottom(&card.body, LINE + 16), modes, index);
@@ -264,11 +278,15 @@ static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
     draw_shape(frame, rect_inset(card.body, 0, 2), mode);
 }
 
-void modes_view_draw(Frame *frame, Rect rect) {
-    Rect cards = rect_cut_right(&rect, clamp(0.62 * rect.w, 430, 680));
-    rect_cut_right(&rect, UI_GAP);
-    stage_draw(frame, rect);
+static void draw_modes(Frame *frame, Rect rect, const Modes *modes) {
+    const double width = (rect.w + UI_GAP) / modes->count - UI_GAP;
+    for (int index = 0; index < modes->count; index++) {
+        draw_mode(frame, rect_cut_left(&rect, width), modes, index);
+        rect_cut_left(&rect, UI_GAP);
+    }
+}
 
+static void draw_all_cards(Frame *frame, Rect cards) {
     const Modes modes = modes_of(pendulum_of(frame));
     draw_matrices(frame, rect_cut_top(&cards, MATRICES), &modes);
     rect_cut_top(&cards, UI_GAP);
@@ -276,9 +294,54 @@ void modes_view_draw(Frame *frame, Rect rect) {
         plots_draw(frame, rect_cut_bottom(&cards, clamp(0.42 * cards.h, LEAST_PLOTS, 280)));
         rect_cut_bottom(&cards, UI_GAP);
     }
-    const double width = (cards.w + UI_GAP) / modes.count - UI_GAP;
-    for (int index = 0; index < modes.count; index++) {
-        draw_mode(frame, rect_cut_left(&cards, width), &modes, index);
-        rect_cut_left(&cards, UI_GAP);
+    draw_modes(frame, cards, &modes);
+}
+
+static void draw_chosen_cards(Frame *frame, Rect rect) {
+    enum { TAB_MODES, TAB_MATRICES, TAB_PLOT };
+    const Choices tabs = {
+        .labels = {[TAB_MODES] = "Modes", [TAB_MATRICES] = "Matrices", [TAB_PLOT] = "Plot"},
+        .count = frame->scene->plots.count > 0 ? 3 : 2,
+        .tip = "Show this part"};
+    const int tab = panes_choose(frame, ui_id("mode panes", 0), &rect, tabs);
+    const Modes modes = modes_of(pendulum_of(frame));
+    if (tab == TAB_MODES) {
+        draw_modes(frame, rect, &modes);
+    } else if (tab == TAB_MATRICES) {
+        draw_matrices(frame, rect, &modes);
+    } else {
+        plots_draw_first(frame, rect);
+    }
+}
+
+// Takes the room for one kind of card and the tabs. It is empty if the drawer needs it.
+static Rect cut_pane(const Frame *frame, Rect *rect) {
+    const double least_stage = frame->drawer_open ? PANE_LEAST_STAGE : 0;
+    if (!panes_screen_is_narrow(frame) && rect->w > rect->h) {
+        const double width = clamp(0.58 * rect->w, 310, 480);
+        return rect->w - width >= least_stage ? rect_cut_right(rect, width) : (Rect){0};
+    }
+    const double height = PANE_TABS + clamp(0.41 * rect->h, LEAST_MODES - 14, 280);
+    return rect->h - height >= least_stage ? rect_cut_bottom(rect, height) : (Rect){0};
+}
+
+// Takes the room for all the cards.
+static Rect cut_cards(const Frame *frame, Rect *rect) {
+    if (frame->ui->compact && rect->w < rect->h) {
+        return rect_cut_bottom(rect, 0.62 * rect->h);
+    }
+    const Rect cards = rect_cut_right(rect, clamp(0.62 * rect->w, 430, 680));
+    rect_cut_right(rect, UI_GAP);
+    return cards;
+}
+
+void modes_view_draw(Frame *frame, Rect rect) {
+    const bool all_fit = panes_all_fit(frame, rect);
+    const Rect cards = all_fit ? cut_cards(frame, &rect) : cut_pane(frame, &rect);
+    stage_draw(frame, rect);
+    if (all_fit) {
+        draw_all_cards(frame, cards);
+    } else if (cards.w > 0) {
+        draw_chosen_cards(frame, cards);
     }
 }

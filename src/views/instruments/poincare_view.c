@@ -188,7 +188,9 @@ static void draw_slider(Frame *frame, Rect rect, const EnergyShell *shell) {
     const double highest = section_highest_energy(&shell->pendulum);
     double fraction = sqrt(clamp(shell->energy / highest, 0, 1));
     const int arrows = ui_focusable(ui, id, rect_inset(rect, -4, 0)) ? ui_arrows(ui) : 0;
-    ui_tip(ui, id, rect, "Moves the start to this energy\nArrows adjust, Shift is finer");
+    ui_tip(ui, id, rect,
+           ui_hint(ui, "Moves the start to this energy\nArrows adjust, Shift is finer",
+                   "Moves the start to this energy"));
     const Interaction interaction = ui_track(ui, id + 1, rect, &fraction, frame->theme->a);
     if (!interaction.held && arrows == 0) {
         return;
@@ -241,10 +243,18 @@ static Text chart_note(const Frame *frame, bool has_room) {
 void poincare_view_draw(Frame *frame, Rect rect) {
     const bool slides = frame->status->mode != MODE_PICTURE;
     const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.4, slides ? 102 : 82);
-    const Text note = chart_note(frame, layout.chart.w > 480);
-    const Card chart = instrument_card_draw(frame, layout.chart, "Poincaré section", note.s);
-    const Results *results = instrument_card_results(frame, INSTRUMENT_SECTION, chart.body);
-    const size_t live = results ? draw_section(frame, chart.body, results) : 0;
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_SECTION);
+    size_t live = 0;
+    if (layout.chart.w > 0) {
+        const Text note = chart_note(frame, layout.chart.w > 480);
+        const Card chart = instrument_card_draw(frame, layout.chart, "Poincaré section", note.s);
+        if (instrument_card_results(frame, INSTRUMENT_SECTION, chart.body)) {
+            live = draw_section(frame, chart.body, results);
+        }
+    }
+    if (layout.results.w == 0) {
+        return;
+    }
 
     const EnergyShell shell = section_shell(frame->scene);
     Card card = ui_card(frame->ui, layout.results, "Energy");
@@ -259,5 +269,7 @@ void poincare_view_draw(Frame *frame, Rect rect) {
     if (results) {
         draw_counts(frame, &card.body, results, live);
     }
-    instrument_card_foot(frame, card.body, INSTRUMENT_SECTION, "Click to release from there.");
+    instrument_card_foot(
+        frame, card.body, INSTRUMENT_SECTION,
+        ui_hint(frame->ui, "Click to release from there.", "Tap to release from there."));
 }

@@ -1,5 +1,6 @@
 #include "views/plots/plots.h"
 
+#include "views/common/panes.h"
 #include "views/plots/angles_plot.h"
 #include "views/plots/energy_plot.h"
 #include "views/plots/forces_plot.h"
@@ -48,5 +49,34 @@ void plots_draw(Frame *frame, Rect strip) {
         const PlotRow *row = &rows[list.items[i]];
         row->draw(frame, cut_next(&strip, wide, length * row->share / shares - UI_GAP));
         cut_next(&strip, wide, UI_GAP);
+    }
+}
+
+void plots_draw_first(Frame *frame, Rect rect) {
+    rows[frame->scene->plots.items[0]].draw(frame, rect);
+}
+
+// A full list that lacks the plot loses its last.
+static WordList with_first(WordList list, int plot) {
+    WordList result = {.count = 1, .items = {plot}};
+    for (int i = 0; i < list.count && result.count < SCENE_LIST_ITEMS; i++) {
+        if (list.items[i] != plot) {
+            result.items[result.count++] = list.items[i];
+        }
+    }
+    return result;
+}
+
+void plots_draw_tabs(Frame *frame, Rect *rect) {
+    Choices tabs = {
+        .count = PLOT_COUNT, .current = frame->scene->plots.items[0], .tip = "Show this plot"};
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        tabs.labels[plot] = key_row(KEY_PLOTS)->words[plot].label;
+    }
+    const int picked = panes_tabs(frame, ui_id("plot tabs", 0), rect, &tabs);
+    if (picked >= 0 && picked != tabs.current) {
+        Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
+        action.scene.plots = with_first(action.scene.plots, picked);
+        frame_act(frame, action);
     }
 }

@@ -6,3 +6,9 @@
 // Side by side in a wide strip, stacked in a tall one. Those with no room are left out, the phase
 // plot last.
 void plots_draw(Frame *frame, Rect strip);
+
+// The first alone.
+void plots_draw_first(Frame *frame, Rect rect);
+
+// Takes a tab for every plot off the top of `rect`. The one that is picked becomes the first.
+void plots_draw_tabs(Frame *frame, Rect *rect);

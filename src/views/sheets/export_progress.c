@@ -8,9 +8,10 @@ static void draw_progress(Frame *frame, Rect rect, UiId id) {
     const ExportStatus *export = &frame->status->export;
     frame->ui->wake = fmin(frame->ui->wake, frame->ui->now + refresh_s);
     const Rect button = rect_around(rect_centre(rect_cut_right(&rect, 80)), 80, UI_CONTROL);
+    const Text tip =
+        text_format("Stop the export (%s, then Enter)", action_row(ACTION_EXPORT)->shortcut);
     if (ui_button(frame->ui, id, button,
-                  (ButtonSpec){"Cancel", .tip = "Stop the export (Ctrl+E, then Enter)",
-                               .look = LOOK_SUNKEN})) {
+                  (ButtonSpec){"Cancel", .tip = tip.s, .look = LOOK_SUNKEN})) {
         frame_act(frame, (Action){ACTION_EXPORT_CANCEL});
     }
     rect_cut_right(&rect, UI_PAD);

@@ -1,6 +1,8 @@
 #include "views/sheets/export_sheet.h"
 
 #include "base/number.h"
+#include "base/os/page.h"
+#include "base/os/process.h"
 #include "ui/field.h"
 #include "views/common/wording.h"
 #include "views/sheets/export_progress.h"
@@ -8,7 +10,13 @@
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 70, ROW_GAP = 8, DEFAULT_VIDEO_S = 15, LONGEST_VIDEO_S = 3600 };
+enum {
+    LABEL_WIDTH = 70,
+    NARROW_LABEL_WIDTH = 56,
+    ROW_GAP = 8,
+    DEFAULT_VIDEO_S = 15,
+    LONGEST_VIDEO_S = 3600
+};
 
 typedef struct {
     const char *label, *extension;
@@ -47,9 +55,10 @@ typedef struct {
 
 // Draws the label of the next row, and returns the room beside it.
 static Rect take_row(Frame *frame, Rect *inside, const char *label) {
-    Rect row = rect_cut_top(inside, UI_CONTROL);
+    Rect row = rect_cut_top(inside, sheet_row(frame));
     rect_cut_top(inside, ROW_GAP);
-    canvas_text_fit(frame->canvas, rect_cut_left(&row, LABEL_WIDTH),
+    canvas_text_fit(frame->canvas,
+                    rect_cut_left(&row, row.w < 400 ? NARROW_LABEL_WIDTH : LABEL_WIDTH),
                     (TextStyle){UI_TEXT, frame->theme->quiet}, label);
     return row;
 }
@@ -131,7 +140,7 @@ static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
 static void format_row(Frame *frame, Rect row, Form *form) {
     Choices choices = {.count = COUNT_OF(formats),
                        .current = form->format,
-                       .tip = "The kind of file (Tab, then arrows)"};
+                       .tip = "The kind of file  (Tab, then arrows)"};
     for (int i = 0; i < choices.count; i++) {
         choices.labels[i] = formats[i].label;
     }
@@ -149,9 +158,17 @@ static bool same_size(Size a, Size b) {
     return a.width == b.width && a.height == b.height;
 }
 
-static void size_row(Frame *frame, Rect row, Form *form) {
+static void size_row(Frame *frame, Rect *inside, Form *form) {
     const Size before = size_of(form);
-    Rect fields = rect_cut_right(&row, 152);
+    Rect row = take_row(frame, inside, "Size");
+    Rect fields;
+    if (row.w < 350) {
+        fields = take_row(frame, inside, "Pixels");
+        fields.w = 142;
+    } else {
+        fields = rect_cut_right(&row, 152);
+        rect_cut_left(&fields, UI_GAP);
+    }
     Choices choices = {.labels = {"480p", "720p", "1080p", "4K"},
                        .count = COUNT_OF(sizes),
                        .current = -1,
@@ -164,7 +181,6 @@ static void size_row(Frame *frame, Rect row, Form *form) {
     const int picked = ui_segments(frame->ui, ui_id("export size", 0), row, &choices);
     Size size = picked >= 0 ? sizes[picked] : before;
 
-    rect_cut_left(&fields, UI_GAP);
     NumberLimits side = {.name = "The width", .min = SMALLEST_SIDE, .max = LARGEST_SIDE};
     size.width = (int)lround(number_field(frame, rect_cut_left(&fields, 61), side, size.width));
     canvas_text_fit(frame->canvas, rect_cut_left(&fields, 20),
@@ -203,14 +219,17 @@ static void length_row(Frame *frame, Rect row, ExportRequest *request) {
     }
 }
 
-static void draw_note(Frame *frame, Rect rect, const FormatChoice *format) {
+static void draw_note(Frame *frame, Rect *rest, const FormatChoice *format) {
+    if (!os_has_folders()) {
+        sheet_take_note(frame, rest, frame->theme->quiet, format->note);
+        return;
+    }
     Error note; // a Text is too short for a path
     error_input(&note, "%s It goes into %s.", format->note, os_user_folder().s);
-    sheet_note(frame, rect, frame->theme->quiet, note.message);
+    sheet_take_note(frame, rest, frame->theme->quiet, note.message);
 }
 
-// The scene's title, less what a file name cannot hold.
-static Text default_name(const Scene *scene) {
+Text export_sheet_default_name(const Scene *scene) {
     const char *title = scene->title + strspn(scene->title, ". ");
     Text name = text_format("%s", *title ? title : "Pendula");
     for (char *c = strpbrk(name.s, "/\\"); c; c = strpbrk(c, "/\\")) {
@@ -220,20 +239,45 @@ static Text default_name(const Scene *scene) {
     return name;
 }
 
-// True when the user has asked for the export.
-static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
-    const Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
-    const bool entered = name_row(frame, take_row(frame, &inside, "Name"), form, fresh);
-    format_row(frame, take_row(frame, &inside, "Format"), form);
+static bool needs_desktop(const Form *form) {
+    return formats[form->format].is_video && !os_has_processes();
+}
+
+// True when Enter has been pressed in the name.
+static bool draw_rows(Frame *frame, Rect *inside, Form *form, bool fresh) {
+    const bool entered = name_row(frame, take_row(frame, inside, "Name"), form, fresh);
+    format_row(frame, take_row(frame, inside, "Format"), form);
     const FormatChoice *format = &formats[form->format];
+    if (needs_desktop(form)) {
+        sheet_take_note(frame, inside, frame->theme->text,
+                        "Video needs Pendula's desktop program, for Windows or Linux. Save this "
+                        "scene, drop the downloaded file on that program's window, and export it "
+                        "there.");
+        return entered;
+    }
     if (format->is_drawn) {
-        size_row(frame, take_row(frame, &inside, "Size"), form);
-        theme_row(frame, take_row(frame, &inside, "Theme"), &form->request);
+        size_row(frame, inside, form);
+        theme_row(frame, take_row(frame, inside, "Theme"), &form->request);
     }
     if (format->is_video) {
-        length_row(frame, take_row(frame, &inside, "Length"), &form->request);
+        length_row(frame, take_row(frame, inside, "Length"), &form->request);
     }
-    draw_note(frame, rect_inset(inside, 0, 2), format);
+    draw_note(frame, inside, format);
+    return entered;
+}
+
+// True when the user has asked for the export.
+static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
+    const UiId id = ui_id("export rows", 0);
+    Rect buttons = rect_cut_bottom(&inside, sheet_row(frame));
+    Rect rest = sheet_scroll_begin(frame, id, inside);
+    const bool entered = draw_rows(frame, &rest, form, fresh);
+    sheet_scroll_end(frame, id, inside, rest);
+    if (needs_desktop(form)) {
+        frame_button(frame, rect_cut_right(&buttons, 136), ACTION_SAVE,
+                     (ButtonSpec){.label = "Save the scene", .look = LOOK_SUNKEN});
+        return entered;
+    }
     const bool pressed =
         sheet_buttons(frame, buttons, ui_id("export", 0), "Export", "Enter, in the name");
     return entered || pressed;
@@ -245,7 +289,7 @@ void export_sheet_draw(Frame *frame) {
     const bool fresh = sheet_is_new(frame);
     if (fresh) {
         form->waiting = frame->status->export.running;
-        form->request.name = default_name(frame->scene);
+        form->request.name = export_sheet_default_name(frame->scene);
         form->request.theme = frame->status->theme;
         if (form->request.length == 0) {
             form->request.length = DEFAULT_VIDEO_S;

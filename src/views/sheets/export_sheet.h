@@ -4,3 +4,6 @@
 #include "views/common/frame.h"
 
 void export_sheet_draw(Frame *frame);
+
+// The scene's title, less what a file name cannot hold.
+Text export_sheet_default_name(const Scene *scene);

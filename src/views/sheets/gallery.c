@@ -1,6 +1,7 @@
 #include "views/sheets/gallery.h"
 
 #include "base/memory.h"
+#include "base/os/page.h"
 #include "views/sheets/sheet.h"
 #include "views/sheets/thumbnail.h"
 
@@ -12,7 +13,8 @@ typedef struct {
     GalleryTab tab;
     Thumbnail *thumbnails; // one for each entry of the index
     int count;
-    bool made_one; // thumbnail in this frame; the rest wait, so that the window keeps moving
+    int questioned; // the entry that is about to be removed, or −1
+    bool made_one;  // thumbnail in this frame; the rest wait, so that the window keeps moving
 } Gallery;
 
 static void gallery_release(void *memory) {
@@ -102,11 +104,49 @@ static void draw_words(Frame *frame, Rect rect, const GalleryEntry *entry) {
     canvas_text_paragraph(canvas, rect, small, summary.s);
 }
 
+// Of the strip at the tile's right end that removes it. With folders, a file manager does that.
+static double removal_width(const Gallery *gallery, const GalleryEntry *entry, int index) {
+    if (!entry->in_folder || os_has_folders()) {
+        return 0;
+    }
+    return gallery->questioned == index ? 84 : UI_CONTROL + 8;
+}
+
+// Removing takes two presses.
+static void draw_removal(Frame *frame, Gallery *gallery, Rect strip, int index) {
+    Ui *ui = frame->ui;
+    const UiId id = ui_id("remove", index);
+    const Rect above = rect_inset(rect_cut_top(&strip, UI_CONTROL + 8), 4, 4);
+    if (gallery->questioned != index) {
+        const ButtonSpec spec = {
+            .icon = ICON_CLOSE, .tip = "Remove it from this browser", .look = LOOK_BARE};
+        if (ui_button(ui, id, above, spec)) {
+            gallery->questioned = index;
+            ui_animate(ui);
+        }
+        return;
+    }
+    // Keep lies where the cross did, so that a double click removes nothing.
+    const ButtonSpec keep = {.label = "Keep", .look = LOOK_FILLED};
+    if (ui_button(ui, id, above, keep)) {
+        gallery->questioned = -1;
+        ui_animate(ui);
+    }
+    const ButtonSpec confirm = {.label = "Remove", .look = LOOK_FILLED};
+    const Rect below = rect_inset(rect_cut_bottom(&strip, UI_CONTROL + 8), 4, 4);
+    if (ui_button(ui, ui_id("remove for good", index), below, confirm)) {
+        frame_act_on_text(frame, ACTION_REMOVE_FILE,
+                          frame->status->gallery_index->entries[index].name.s, 0);
+    }
+}
+
 static void draw_tile(Frame *frame, Gallery *gallery, Rect tile, int index, int columns) {
     Ui *ui = frame->ui;
     const GalleryIndex *gallery_index = frame->status->gallery_index;
     const GalleryEntry *entry = &gallery_index->entries[index];
-    const Interaction interaction = ui_interact(ui, tile_id(index), tile);
+    Rect body = tile;
+    const Rect removal = rect_cut_right(&body, removal_width(gallery, entry, index));
+    const Interaction interaction = ui_interact(ui, tile_id(index), body);
     const bool focused = ui_focusable(ui, tile_id(index), tile);
     if (interaction.clicked || (focused && ui_key(ui, SDLK_RETURN))) {
         frame_act_on_text(frame, ACTION_OPEN, entry->name.s, 0);
@@ -122,8 +162,11 @@ static void draw_tile(Frame *frame, Gallery *gallery, Rect tile, int index, int 
         canvas_box(frame->canvas, tile, UI_ROUND + 2,
                    color_mix(frame->theme->background, frame->theme->text,
                              interaction.hovered ? 0.07 : 0));
-        draw_picture(frame, gallery, rect_cut_left(&tile, TILE_HEIGHT), index);
-        draw_words(frame, rect_inset(tile, 6, 8), entry);
+        draw_picture(frame, gallery, rect_cut_left(&body, TILE_HEIGHT), index);
+        draw_words(frame, rect_inset(body, 6, 8), entry);
+    }
+    if (removal.w > 0) {
+        draw_removal(frame, gallery, removal, index);
     }
     canvas_unclip(frame->canvas, outer);
 }
@@ -151,7 +194,9 @@ static void draw_tiles(Frame *frame, Gallery *gallery, Rect view, bool focus_fir
         placed++;
     }
     ui_scroll_end(frame->ui, id, view, rest);
-    if (placed == 0) {
+    if (placed == 0 && !os_has_folders()) {
+        frame_explain(frame, view, "Scenes that you save in this browser appear here.");
+    } else if (placed == 0) {
         const Text text = text_format(
             "Scenes that you save (Ctrl+S), and scene and lesson files that you put in %s, appear "
             "here.",
@@ -176,25 +221,43 @@ static bool draw_tabs(Ui *ui, Gallery *gallery, Rect rect) {
     return turn != 0;
 }
 
+static void draw_picker(Frame *frame, Rect row) {
+    const ButtonSpec spec = {.label = "Open a file…",
+                             .tip = "A scene, a lesson or a PNG that Pendula made",
+                             .look = LOOK_SUNKEN};
+    frame_button(frame, rect_cut_left(&row, ui_button_width(frame->ui, spec.label)),
+                 ACTION_PICK_FILE, spec);
+    rect_cut_left(&row, UI_GAP);
+    canvas_text_fit(frame->canvas, row, (TextStyle){UI_TEXT - 1, frame->theme->quiet},
+                    "or drop one on this page");
+}
+
 static void gallery_reset(Gallery *gallery, const Status *status) {
     gallery_release(gallery);
-    gallery->tab = status->sheet == SHEET_LESSONS ? GALLERY_TAB_LESSONS : GALLERY_TAB_SCENES;
+    gallery->questioned = -1;
     gallery->count = status->gallery_index->count;
     gallery->thumbnails = memory_zeroed((size_t)gallery->count, sizeof(Thumbnail));
 }
 
 void gallery_draw(Frame *frame) {
     Gallery *gallery = ui_memory(frame->ui, ui_id("gallery", 0), sizeof *gallery, gallery_release);
-    const Rect inside = sheet_begin(frame, "Open", 1000, 650);
+    Rect inside = sheet_begin(frame, "Open", 1000, 650);
     const bool fresh = sheet_is_new(frame);
+    if (fresh) {
+        const bool lessons = frame->status->sheet == SHEET_LESSONS;
+        gallery->tab = lessons ? GALLERY_TAB_LESSONS : GALLERY_TAB_SCENES;
+    }
     if (fresh || gallery->count != frame->status->gallery_index->count) {
         gallery_reset(gallery, frame->status);
     }
     gallery->made_one = false;
 
-    // The tabs stand in the row of the sheet's title.
-    const Rect tabs = {rect_centre(inside).x - 150, inside.y - UI_CONTROL - UI_GAP, 300,
-                       UI_CONTROL};
-    const bool turned = draw_tabs(frame->ui, gallery, tabs);
+    const bool turned = draw_tabs(frame->ui, gallery, sheet_title_row(frame, &inside, 300));
+    const bool picks = !os_has_folders();
+    const Rect picker = rect_cut_bottom(&inside, picks ? sheet_row(frame) : 0);
+    rect_cut_bottom(&inside, picks ? UI_GAP : 0);
     draw_tiles(frame, gallery, rect_inset(inside, -12, 0), fresh || turned);
+    if (picks) {
+        draw_picker(frame, picker);
+    }
 }

@@ -1,5 +1,6 @@
 #include "views/sheets/save_sheet.h"
 
+#include "base/os/page.h"
 #include "ui/field.h"
 #include "views/sheets/sheet.h"
 
@@ -37,6 +38,11 @@ static void draw_note(Frame *frame, Rect rect, bool taken) {
         sheet_note(frame, rect, frame->theme->b, replace_question(frame->status->taken_loss));
         return;
     }
+    if (!os_has_folders()) {
+        sheet_note(frame, rect, frame->theme->quiet,
+                   "It is downloaded, and the gallery lists it if this browser allows storage.");
+        return;
+    }
     Error note; // a Text is too short for a path
     error_input(&note, "It goes into %s, and the gallery lists it.", os_user_folder().s);
     sheet_note(frame, rect, frame->theme->quiet, note.message);
@@ -54,9 +60,10 @@ void save_sheet_draw(Frame *frame) {
     }
 
     const bool escape = ui->input.key == SDLK_ESCAPE;
-    const bool entered = draw_name(ui, id, rect_cut_top(&inside, UI_CONTROL + 4), name, fresh);
+    const Rect field = rect_cut_top(&inside, fmax(UI_CONTROL + 4, sheet_row(frame)));
+    const bool entered = draw_name(ui, id, field, name, fresh);
     const bool taken = name->s[0] && strcmp(name->s, frame->status->taken_name.s) == 0;
-    const Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
+    const Rect buttons = rect_cut_bottom(&inside, sheet_row(frame));
     rect_cut_top(&inside, UI_GAP);
     draw_note(frame, inside, taken);
     const bool pressed = sheet_buttons(frame, buttons, ui_id("save", 0), taken ? "Replace" : "Save",

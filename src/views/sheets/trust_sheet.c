@@ -7,9 +7,6 @@
 
 enum { WIDTH = 640, MOST_PARAGRAPHS = TRUST_PARTS + 3 };
 
-// In layout units, what the sheet needs besides its text.
-enum { SIDE_ROOM = 44, OTHER_HEIGHT = 32 + 2 * (UI_CONTROL + UI_GAP) };
-
 typedef struct {
     const char *text;
     TextStyle style;
@@ -83,19 +80,21 @@ static const char *advice_for(const Run *run, const CloudPicture *cloud) {
 
 // Draws the sheet, as high as its paragraphs need. Returns the row for a button.
 static Rect draw_paragraphs(Frame *frame, const Paragraph *paragraphs, int count) {
-    const double width = fmin(WIDTH, frame->ui->bounds.w - 32) - SIDE_ROOM;
-    double height = OTHER_HEIGHT;
+    const UiId id = ui_id("trust sheet", 0);
+    const double width = sheet_inside_width(frame, WIDTH);
+    double height = UI_GAP + sheet_row(frame);
     for (int i = 0; i < count; i++) {
         height += UI_GAP +
                   canvas_text_height(frame->canvas, width, paragraphs[i].style, paragraphs[i].text);
     }
-    Rect inside = sheet_begin(frame, "How long is it true?", WIDTH, height);
-    const Rect buttons = rect_cut_bottom(&inside, UI_CONTROL);
+    Rect inside = sheet_begin_for_text(frame, "How long is it true?", WIDTH, height);
+    const Rect buttons = rect_cut_bottom(&inside, sheet_row(frame));
+    Rect rest = sheet_scroll_begin(frame, id, inside);
     for (int i = 0; i < count; i++) {
-        rect_cut_top(&inside,
-                     UI_GAP + canvas_text_paragraph(frame->canvas, inside, paragraphs[i].style,
-                                                    paragraphs[i].text));
+        rect_cut_top(&rest, UI_GAP + canvas_text_paragraph(frame->canvas, rest, paragraphs[i].style,
+                                                           paragraphs[i].text));
     }
+    sheet_scroll_end(frame, id, inside, rest);
     return buttons;
 }
 

@@ -7,15 +7,18 @@
 
 // A release is a throw if the pointer has just moved this far in this time.
 static const double flick_pixels = 20;
-static const double flick_time = 0.1; // s
+static const double finger_flick = 20; // layout units, since touch screens have small pixels
+static const double flick_time = 0.1;  // s
 
 // In layout units.
-static const double grip_margin = 9;  // around a grip, for fingers on a whiteboard
-static const double click_margin = 2; // that the pointer may move in a click
+static const double grip_margin = 9;    // around a grip, for whiteboards that act as a mouse
+static const double finger_margin = 26; // the same for a finger
+static const double click_margin = 2;   // that the pointer may move in a click
 
 // Of bodies that are equally near, A's goes before B's, and a lower one before an upper.
-static void find_nearest_body(Drag *drag, const Figure *figures, Role count, Point pointer) {
-    double nearest = grip_margin;
+static void find_nearest_body(Drag *drag, const Figure *figures, Role count, const Ui *ui) {
+    const Point pointer = ui->pointer;
+    double nearest = ui_touched(ui) ? finger_margin : grip_margin;
     drag->on_body = false;
     for (Role role = 0; role < count; role++) {
         const Figure *figure = &figures[role];
@@ -50,7 +53,7 @@ static void take_hold(Drag *drag, const Frame *frame) {
     const Experiment *experiment = frame->experiment;
     drag->button = frame->ui->input.pressed;
     drag->pressed_at = frame->ui->pointer;
-    drag->pressed_time = frame->ui->now;
+    drag->pressed_time = input_time(&frame->ui->input);
     drag->moved = false;
     drag->scene = experiment->scene;
     drag->run = experiment->run;
@@ -88,13 +91,14 @@ static void follow_pointer(Drag *drag, const Frame *frame, const Camera *camera)
 // Gives the scene the spins of a flick, if the drag ended in one.
 static void throw_if_flicked(const Drag *drag, const Ui *ui, const Camera *camera, Scene *scene) {
     const double scale = ui->canvas->scale;
-    const double seconds = clamp(ui->now - drag->pressed_time, 0.02, flick_time);
+    const double seconds = clamp(input_time(&ui->input) - drag->pressed_time, 0.02, flick_time);
     Point before = drag->pressed_at;
     if (seconds >= flick_time) {
         const Point pixels = input_pointer(&ui->input, seconds);
         before = (Point){pixels.x / scale, pixels.y / scale};
     }
-    if (point_distance(before, ui->pointer) * scale > flick_pixels) {
+    const double least = ui_touched(ui) ? finger_flick * scale : flick_pixels;
+    if (point_distance(before, ui->pointer) * scale > least) {
         drag_edit_throw(scene, drag->body, camera_metres(camera, before), seconds);
     }
 }
@@ -115,7 +119,8 @@ static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure)
     const int steps = ui_wheel_steps(ui, ui_id("mass", drag->body), figure->camera.area);
     ui->cursor = CURSOR_MOVE;
     ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12),
-           "Drag to set the start; flick to throw\nRight-drag: length. Wheel: mass");
+           ui_hint(ui, "Drag to set the start; flick to throw\nRight-drag: length. Wheel: mass",
+                   "Drag to set the start; flick to throw\nLength and mass have sliders"));
     if (steps != 0) {
         frame_act(frame, (Action){.kind = ACTION_ADJUST,
                                   .value = steps,
@@ -123,11 +128,18 @@ static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure)
     }
 }
 
+static bool has_moved(const Drag *drag, const Ui *ui) {
+    if (ui_touched(ui)) {
+        return touch_has_moved(&ui->input.touch);
+    }
+    return point_distance(ui->pointer, drag->pressed_at) > click_margin;
+}
+
 void drag_update(Drag *drag, Frame *frame, const Figure *figures, Role count) {
     Ui *ui = frame->ui;
     const UiId id = ui_id("bob", 0);
     if (ui->active != id || drag->role >= count) {
-        find_nearest_body(drag, figures, count, ui->pointer);
+        find_nearest_body(drag, figures, count, ui);
         drag->moved = false;
     }
     const Interaction interaction = ui_interact_shape(ui, id, drag->on_body);
@@ -145,7 +157,7 @@ void drag_update(Drag *drag, Frame *frame, const Figure *figures, Role count) {
         drag->moved = false;
         return;
     }
-    if (point_distance(ui->pointer, drag->pressed_at) > click_margin) {
+    if (has_moved(drag, ui)) {
         drag->moved = true;
     }
     if (drag->moved) {

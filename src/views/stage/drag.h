@@ -12,7 +12,7 @@ typedef struct {
 
     Button button;
     Point pressed_at;    // layout units
-    double pressed_time; // s, wall clock
+    double pressed_time; // s, by input_time
     bool moved;          // far enough for a drag, and not just a click
 
     // What the stage shows in place of the experiment, once `moved`.

@@ -140,11 +140,26 @@ static double readouts_bottom(const Frame *frame) {
     return readouts_top(&experiment->scene) + height + (has_mute_button(frame) ? UI_CONTROL : 0);
 }
 
+// Clear of the notes at the foot of a small stage, and of the read-outs if that leaves enough.
+static Camera compact_following_camera(const Frame *frame, Rect area, Extent extent) {
+    Rect room = area;
+    rect_cut_bottom(&room, STAGE_NOTES_LINE + UI_GAP);
+    const double readouts = readouts_bottom(frame);
+    if (readouts > 0 && room.w - READOUT_WIDTH > 1.5 * (room.h - readouts)) {
+        rect_cut_left(&room, UI_GAP + READOUT_WIDTH);
+    } else if (readouts < 0.6 * room.h) {
+        rect_cut_top(&room, readouts);
+    }
+    Camera camera = camera_fit(room, extent);
+    camera.area = area;
+    return camera;
+}
+
 Camera overlay_camera(const Frame *frame, Rect area, Extent extent) {
     const Camera whole = camera_fit(area, extent);
     // A view that keeps changing would jump from one placing to another.
     if (system_view(frame->scene)->view_follows) {
-        return whole;
+        return frame->ui->compact ? compact_following_camera(frame, area, extent) : whole;
     }
     const double height = readouts_bottom(frame);
     const Point corner = {area.x + UI_GAP + READOUT_WIDTH, area.y + height};
@@ -153,7 +168,7 @@ Camera overlay_camera(const Frame *frame, Rect area, Extent extent) {
         return whole;
     }
 
-    // Beside the read-outs or below them, unless either would halve the pendulum.
+    // Beside the read-outs or below them, unless either would leave the pendulum too small.
     Rect right_part = area;
     Rect lower_part = area;
     rect_cut_left(&right_part, UI_GAP + READOUT_WIDTH);
@@ -162,5 +177,6 @@ Camera overlay_camera(const Frame *frame, Rect area, Extent extent) {
     const Camera below = camera_fit(lower_part, extent);
     Camera camera = below.scale > beside.scale ? below : beside;
     camera.area = area;
-    return camera.scale > 0.5 * whole.scale ? camera : whole;
+    const double least_share = frame->ui->compact ? 0.4 : 0.5;
+    return camera.scale > least_share * whole.scale ? camera : whole;
 }

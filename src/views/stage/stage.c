@@ -33,6 +33,15 @@ static void divide_stage(Frame *frame, Rect rect, Rect areas[MAX_SHOWN]) {
     }
 }
 
+static Camera camera_for(const Frame *frame, Rect area, Extent extent) {
+    Camera camera = overlay_camera(frame, area, extent);
+    if (frame->ui->compact) {
+        // A small stage has larger bobs for its size, as far as its margin allows.
+        camera.zoom = clamp(0.85, camera.zoom, 1.4 * camera.zoom);
+    }
+    return camera;
+}
+
 // With a ring around the body that the pointer is on.
 static void draw_figure(const Figure *figure, const Drag *drag) {
     const SystemView *view = system_view(figure->scene);
@@ -104,7 +113,7 @@ void stage_draw(Frame *frame, Rect rect) {
     for (int role = 0; role < MAX_SHOWN; role++) {
         figures[role] = (Figure){.canvas = frame->canvas,
                                  .theme = frame->theme,
-                                 .camera = overlay_camera(frame, areas[role], extent),
+                                 .camera = camera_for(frame, areas[role], extent),
                                  .scene = frame->scene,
                                  .run = &experiment->run,
                                  .sample = &experiment->shown,

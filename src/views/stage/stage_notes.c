@@ -93,7 +93,8 @@ static double round_length(double most) {
     return 2 * power <= most ? 2 * power : power;
 }
 
-static void draw_scale(Frame *frame, Rect row, const Camera *camera) {
+// Returns its width.
+static double draw_scale(Frame *frame, Rect row, const Camera *camera) {
     const double length = round_length(clamp(camera->area.w / 4, 40, 130) / camera->scale); // m
     const Text label = length < 1 ? text_format("%s cm", number_short(100 * length, 3).s)
                                   : text_format("%s m", number_short(length, 3).s);
@@ -105,6 +106,16 @@ static void draw_scale(Frame *frame, Rect row, const Camera *camera) {
     canvas_rule(frame->canvas, right, point_moved(right, 0, -5), color);
     canvas_text_draw(frame->canvas, point_moved(point_between(left, right, 0.5), 0, -12),
                      (TextStyle){UI_SMALL, color, ALIGN_CENTRE}, label.s);
+    return right.x - left.x;
+}
+
+// It is left out where it would not fit.
+static void draw_hint(Frame *frame, Rect row) {
+    const TextStyle style = {UI_TEXT, frame->theme->quiet, ALIGN_RIGHT};
+    const char *hint = system_view(frame->scene)->drag_hint;
+    if (canvas_text_width(frame->canvas, style, hint) <= row.w) {
+        canvas_text_fit(frame->canvas, row, style, hint);
+    }
 }
 
 // Empty if the step suits the motion.
@@ -137,11 +148,10 @@ void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[MAX_SHOWN]) 
     if (frame->scene->twin != TWIN_OFF) {
         draw_twins(frame, inside, figures);
     }
-    const Rect foot = rect_cut_bottom(&inside, LINE);
-    draw_scale(frame, foot, &figures[ROLE_A].camera);
+    Rect foot = rect_cut_bottom(&inside, LINE);
+    rect_cut_left(&foot, draw_scale(frame, foot, &figures[ROLE_A].camera) + UI_GAP);
     if (frame->status->hint && frame->status->mode == MODE_CONTROLS) {
-        canvas_text_fit(frame->canvas, foot, (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_RIGHT},
-                        system_view(frame->scene)->drag_hint);
+        draw_hint(frame, foot);
     }
     const Text warning = step_warning(&figures[ROLE_A]);
     if (warning.s[0] != '\0') {

@@ -7,7 +7,9 @@
 // A joint has the number of the body that hangs from it.
 enum { NO_JOINT = -1 };
 
-static const double joint_radius = 18; // layout units, within which the pointer is on a joint
+// In layout units, within which the pointer is on a joint.
+static const double joint_radius = 18;
+static const double finger_radius = 30;
 
 // The joint that a click has selected, so that it stays shown when the pointer leaves.
 typedef struct {
@@ -22,7 +24,7 @@ static int joint_under_pointer(const Ui *ui, const Figure *figure) {
         return NO_JOINT;
     }
     int found = NO_JOINT;
-    double nearest = joint_radius;
+    double nearest = ui_touched(ui) ? finger_radius : joint_radius;
     for (int joint = 0; joint < figure_readings(figure)->attached; joint++) {
         const double distance = point_distance(ui->pointer, figure_joint(figure, joint));
         if (distance <= nearest) {
@@ -38,8 +40,10 @@ static bool is_paused(const Frame *frame) {
 }
 
 static bool was_clicked(const Ui *ui, Rect area, Point pressed_at) {
-    return ui->input.released == BUTTON_LEFT && point_distance(ui->pointer, pressed_at) <= 2 &&
-           !ui->input_blocked && rect_contains(area, ui->pointer);
+    const bool still = ui_touched(ui) ? touch_is_tap(&ui->input.touch)
+                                      : point_distance(ui->pointer, pressed_at) <= 2;
+    return ui->input.released == BUTTON_LEFT && still && !ui->input_blocked &&
+           rect_contains(area, ui->pointer);
 }
 
 // A click selects the joint that is `pointed` at. A second click on it, one elsewhere, or Escape
@@ -148,7 +152,8 @@ void virtual_work_draw(Frame *frame, const Figure *figure, Readout *readout) {
     if (turned == NO_JOINT) {
         if (is_paused(frame) && figure->role == ROLE_A &&
             word_list_has(frame->scene->show, SHOW_FORCES)) {
-            readout_add(readout, "Virtual work", text_format("point at a joint"));
+            readout_add(readout, "Virtual work",
+                        text_format("%s", ui_hint(frame->ui, "point at a joint", "tap a joint")));
         }
         return;
     }
