@@ -1,6 +1,9 @@
 if host_machine.system() == 'emscripten'
   subdir('web')
   subdir_done()
+elif host_machine.system() == 'windows'
+  subdir('windows')
+  subdir_done()
 endif
 
 data = get_option('datadir')

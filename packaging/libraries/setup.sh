@@ -13,7 +13,7 @@ build_libraries() {
         "$here/fetch" "$libraries"
     fi
     # A checkout changes the times of files, so their contents say whether to start again.
-    recipe=$(cat "$here"/{Makefile,"$1.mk",config/*} | sha256sum)
+    recipe=$(cat "$here"/{Makefile,"$1"*,config/*} | sha256sum)
     if [ "$(cat "$libraries/$1/recipe" 2>/dev/null)" != "$recipe" ]; then
         say "Building the libraries for $1, which takes a few minutes the first time"
         rm -rf "${libraries:?}/$1"

@@ -3,5 +3,6 @@
 
 #include "base/error.h"
 
-// Returns when the box is dismissed, or at once if there is no display.
+// Returns when the box is dismissed, or at once if there is no display. Where the page came with
+// the program, the box offers to open that in its place.
 void message_box_show(const Error *error);

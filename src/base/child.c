@@ -26,10 +26,11 @@ void child_lower_priority(const Child *child) {
 static void add_output(Child *child, const char *bytes, size_t size) {
     size_t length = strlen(child->unfinished);
     for (size_t i = 0; i < size; i++) {
-        if (bytes[i] == '\n' && length > 0) {
+        const bool ends_line = bytes[i] == '\n' || bytes[i] == '\r';
+        if (ends_line && length > 0) {
             memcpy(child->last_line, child->unfinished, length + 1);
             length = 0;
-        } else if (bytes[i] != '\n' && length + 1 < sizeof child->unfinished) {
+        } else if (!ends_line && length + 1 < sizeof child->unfinished) {
             child->unfinished[length++] = bytes[i];
         }
         child->unfinished[length] = '\0';

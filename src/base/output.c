@@ -3,10 +3,9 @@
 #include "base/text.h"
 
 #include <errno.h>
-#include <string.h>
 
 static bool report_errno(const Output *output, Error *error) {
-    return error_failed(error, "cannot write %s: %s", output->name, strerror(errno ? errno : EIO));
+    return error_failed(error, "cannot write %s: %s", output->name, os_write_failure(errno ? errno : EIO));
 }
 
 static bool is_device(const Output *output) {
@@ -16,6 +15,9 @@ static bool is_device(const Output *output) {
 bool output_open(Output *output, const char *path, Error *error) {
     *output = (Output){0};
     text_append(output->name, sizeof output->name, "%s", path);
+    if (!path_check_allowed(path_file_name(path), error)) {
+        return error_place(error, "cannot write %s", path);
+    }
     if (!os_find_target(path, &output->target)) {
         return report_errno(output, error);
     }

@@ -1,6 +1,6 @@
 #include "base/path.h"
 
-#include "base/text.h"
+#include "base/os/names.h"
 
 #include <string.h>
 
@@ -9,17 +9,55 @@ enum { NAME_ROOM = 245 };
 
 Path path_join(const char *folder, const char *name) {
     Path path = {""};
-    text_append(path.s, sizeof path.s, "%s%s%s", folder, text_ends(folder, "/") ? "" : "/", name);
+    const bool has_separator = *folder && !*path_file_name(folder);
+    text_append(path.s, sizeof path.s, "%s%.1s%s", folder, has_separator ? "" : os_separators(), name);
     return path;
 }
 
 const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + os_drive_length(path);
+    for (const char *c = name; *c; c++) {
+        if (strchr(os_separators(), *c)) {
+            name = c + 1;
+        }
+    }
+    return name;
 }
 
 size_t path_name_fitting(const char *name) {
     return strlen(name) <= NAME_ROOM ? strlen(name) : text_boundary(name, NAME_ROOM);
+}
+
+Text path_name_from_title(const char *title) {
+    Text kept = {""};
+    size_t length = 0;
+    for (const char *c = title; *c && length + 1 < sizeof kept.s; c++) {
+        const bool forbidden = strchr(os_forbidden_characters(), *c);
+        if (*c == '/' || *c == '\\') {
+            kept.s[length++] = '-';
+        } else if (forbidden && *c == ':') {
+            kept.s[length++] = c[1] == ' ' ? ',' : '-';
+        } else if (!forbidden) {
+            kept.s[length++] = *c;
+        }
+    }
+    Text name = text_format("%s", kept.s + strspn(kept.s, ". "));
+    name.s[path_name_fitting(name.s)] = '\0';
+    return name;
+}
+
+bool path_check_allowed(const char *name, Error *error) {
+    const char *forbidden = strpbrk(name, os_forbidden_characters());
+    if (forbidden) {
+        return error_input(error, "This system allows no %c in a name (nor any of %s).", *forbidden,
+                           os_forbidden_characters());
+    }
+    const int reserved = os_reserved_length(name);
+    if (reserved > 0) {
+        return error_input(error, "This system keeps the name %.*s for a device. Choose another.",
+                           reserved, name);
+    }
+    return true;
 }
 
 bool path_check_name(const char *name, size_t limit, Error *error) {
@@ -40,5 +78,5 @@ bool path_check_name(const char *name, size_t limit, Error *error) {
                            "of a file. Shorten it.",
                            fitting, count);
     }
-    return true;
+    return path_check_allowed(name, error);
 }

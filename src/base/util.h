@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#define PRINTF_LIKE(string, first) __attribute__((format(__printf__, string, first)))
 #define PI 3.14159265358979323846
 
 // NaN gives `low`.

@@ -57,7 +57,7 @@ TEST(one_failed_write_keeps_every_target_and_names_its_cause) {
     Output outputs[] = {written(&sandbox, "small", "new"), written(&sandbox, "large", "")};
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
-    os_report_size_limits();
+    os_prepare_program();
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, before.rlim_max});
     static const char block[1 << 16];
     fwrite(block, 1, sizeof block, outputs[1].stream);

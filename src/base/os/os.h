@@ -10,6 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The first call of main. Among other things it makes a file-size limit fail the write, where it
+// would end the program.
+void os_prepare_program(void);
+
 // Seconds on the monotonic clock.
 double os_clock(void);
 
@@ -18,8 +22,9 @@ void os_give_way(void);
 
 bool os_stderr_is_terminal(void);
 
-// Makes a file-size limit fail the write, where it would end the program.
-void os_report_size_limits(void);
+// Closes a terminal that was opened for this program alone, as Windows does on a double click.
+// Returns whether standard error now leads nowhere.
+bool os_close_own_terminal(void);
 
 // Changes whenever the file is saved; 0 if there is no such file.
 int64_t os_file_stamp(const char *path);
@@ -28,8 +33,12 @@ int64_t os_file_stamp(const char *path);
 // so a `size` above `limit` means that the file is too large.
 char *os_read(const char *path, size_t limit, size_t *size, Error *error);
 
-// The folder for the user's scenes and exports: Pendula in the home folder. It may not exist.
+// The folder for the user's scenes and exports: Pendula in the home folder, or on Windows in
+// Documents. It may not exist.
 Path os_user_folder(void);
+
+// The page that came with this program; empty if there is none.
+Path os_installed_page(void);
 
 // Succeeds if it is there already.
 bool os_make_folder(const char *path, Error *error);

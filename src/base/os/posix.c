@@ -20,7 +20,11 @@ bool os_stderr_is_terminal(void) {
     return isatty(STDERR_FILENO);
 }
 
-void os_report_size_limits(void) {
+bool os_close_own_terminal(void) {
+    return false;
+}
+
+void os_prepare_program(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
@@ -38,6 +42,10 @@ int64_t os_file_stamp(const char *path) {
 Path os_user_folder(void) {
     const char *home = getenv("HOME");
     return path_join(home && *home ? home : ".", "Pendula");
+}
+
+Path os_installed_page(void) {
+    return (Path){""};
 }
 
 bool os_make_folder(const char *path, Error *error) {

@@ -7,10 +7,15 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+
+const char *os_write_failure(int cause) {
+    return strerror(cause);
+}
 
 bool os_find_target(const char *path, OsTarget *target) {
     *target = (OsTarget){.kind = OS_TARGET_FILE};

@@ -5,6 +5,9 @@
 
 #include <stdio.h>
 
+// The words for such an errno value.
+const char *os_write_failure(int cause);
+
 typedef enum {
     OS_TARGET_FILE, // which need not exist yet
     OS_TARGET_FOLDER,

@@ -230,13 +230,8 @@ static void draw_note(Frame *frame, Rect *rest, const FormatChoice *format) {
 }
 
 Text export_sheet_default_name(const Scene *scene) {
-    const char *title = scene->title + strspn(scene->title, ". ");
-    Text name = text_format("%s", *title ? title : "Pendula");
-    for (char *c = strpbrk(name.s, "/\\"); c; c = strpbrk(c, "/\\")) {
-        *c = '-';
-    }
-    name.s[path_name_fitting(name.s)] = '\0';
-    return name;
+    const Text name = path_name_from_title(scene->title);
+    return name.s[0] ? name : text_format("Pendula");
 }
 
 static bool needs_desktop(const Form *form) {

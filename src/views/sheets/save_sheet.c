@@ -55,7 +55,7 @@ void save_sheet_draw(Frame *frame) {
     Rect inside = sheet_begin(frame, "Save the scene", 500, 226);
     const bool fresh = sheet_is_new(frame);
     if (fresh) {
-        *name = text_format("%s", frame->scene->title);
+        *name = path_name_from_title(frame->scene->title);
         ui->focus = id;
     }
 

@@ -1,0 +1,149 @@
+// Windows programs under wine, on an X server and in a prefix of the tests' own.
+'use strict';
+const assert = require('node:assert/strict');
+const {execFileSync, spawn, spawnSync} = require('node:child_process');
+const {once} = require('node:events');
+const fs = require('node:fs');
+const path = require('node:path');
+const {root, scratchFolder, until} = require('./common.js');
+const {startXvfb} = require('./xvfb.js');
+
+const program = path.join(root, 'dist/pendula.exe');
+const standIn = path.join(root, 'build-ports/stand-in.exe');
+
+// Making a prefix is slow, so the files of one run share it. Its user's name is not ASCII.
+const home = path.join(root, 'build-ports/scratch/wine');
+const user = 'Zoë 王';
+const profile = path.join(home, 'prefix/drive_c/users', user);
+
+const windowsPath = file => `Z:${file.replaceAll('/', '\\')}`;
+
+class Wine {
+    static async start() {
+        const wine = new Wine();
+        wine.server = await startXvfb('1600x1000');
+        wine.env = {
+            PATH: process.env.PATH, HOME: home, USER: user, LC_ALL: 'C.UTF-8',
+            DISPLAY: wine.server.display, WINEPREFIX: path.join(home, 'prefix'), WINEDEBUG: '-all',
+            WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe,winedbg.exe=',
+        };
+        fs.mkdirSync(wine.env.WINEPREFIX, {recursive: true});
+        // Without a window manager, wine would not move the focus as Windows does.
+        fs.writeFileSync(path.join(home, 'jwmrc'),
+                         '<JWM><FocusModel>click</FocusModel><StartupCommand>touch managed</StartupCommand></JWM>');
+        fs.rmSync(path.join(home, 'managed'), {force: true});
+        wine.manager = spawn('jwm', ['-f', 'jwmrc'], {cwd: home, env: wine.env, stdio: 'ignore'});
+        await until('the window manager', () => fs.existsSync(path.join(home, 'managed')));
+        wine.boot();
+        return wine;
+    }
+
+    // Wine's own services start here, so that they inherit no test's pipes.
+    boot() {
+        execFileSync('wineserver', ['--persistent'], {env: this.env, stdio: 'ignore'});
+        execFileSync('wine', ['wineboot'], {env: this.env, stdio: 'ignore'});
+    }
+
+    // Ends the programs of this prefix, and no others.
+    shutDown() {
+        spawnSync('wineserver', ['--kill'], {env: this.env});
+        spawnSync('wineserver', ['--wait'], {env: this.env});
+    }
+
+    stop() {
+        this.shutDown();
+        this.manager.kill();
+        this.server.stop();
+    }
+
+    // `words` begins with the program. Gives {status, stdout, stderr}.
+    run(words, {cwd = home, env = {}} = {}) {
+        const {status, stdout, stderr} = spawnSync(
+            'wine', words, {cwd, env: {...this.env, ...env}, encoding: 'utf8', maxBuffer: 1 << 26, timeout: 300e3});
+        return {status, stdout, stderr};
+    }
+
+    runWell(words, options) {
+        const outcome = this.run(words, options);
+        assert.equal(outcome.status, 0, `${words.join(' ')}: ${outcome.stderr}`);
+        return outcome.stdout;
+    }
+
+    // Gives the process, whose `ended` is a promise of what `run` gives.
+    launch(words, {cwd = home, env = {}} = {}) {
+        const child = spawn('wine', words, {cwd, env: {...this.env, ...env}});
+        const printed = {stdout: '', stderr: ''};
+        for (const name of Object.keys(printed)) {
+            child[name].setEncoding('utf8').on('data', text => printed[name] += text);
+        }
+        child.ended = once(child, 'close').then(([status]) => ({status, ...printed}));
+        return child;
+    }
+
+    setRegistry(key, name, type, value) {
+        this.runWell(['reg', 'add', key, ...(name ? ['/v', name] : ['/ve']), '/t', type, '/d', value, '/f']);
+    }
+
+    xdotool(...words) {
+        return spawnSync('xdotool', words.map(String), {env: this.env, encoding: 'utf8'}).stdout.trim();
+    }
+
+    // The X ids of the windows on the screen whose titles match.
+    windows(title) {
+        return this.xdotool('search', '--onlyvisible', '--name', title).split('\n').filter(Boolean);
+    }
+
+    // Waits until such a window has the keyboard, and gives its id.
+    untilWindow(title) {
+        return until(`the window '${title}'`, () => {
+            const focused = this.xdotool('getwindowfocus');
+            return this.windows(title).find(id => id === focused);
+        });
+    }
+
+    sizeOf(window) {
+        return this.xdotool('getwindowgeometry', window).match(/Geometry: (\S+)/)[1];
+    }
+
+    // A line break is Enter.
+    type(text) {
+        this.xdotool('type', '--', text.replaceAll('\n', '\r'));
+    }
+}
+
+// Puts the stand-in on the path as ffmpeg.exe, with `video` as what it makes. Its `calls()` gives
+// the arguments of each, and last the bytes that it was fed.
+function standInFfmpeg(video) {
+    const folder = path.join(scratchFolder(), 'my tööls');
+    const log = path.join(folder, 'log');
+    fs.mkdirSync(folder);
+    fs.copyFileSync(standIn, path.join(folder, 'ffmpeg.exe'));
+    fs.writeFileSync(log, '');
+    return {
+        folder,
+        env: {WINEPATH: windowsPath(folder), STAND_IN_LOG: windowsPath(log), STAND_IN_VIDEO: windowsPath(video)},
+        calls: () => fs.readFileSync(log, 'utf8').split('\n').filter(Boolean).map(line => line.split('\t')),
+    };
+}
+
+// Pendula's folders among the user's temporary files.
+function temporaryFolders() {
+    return fs.readdirSync(path.join(profile, 'Temp')).filter(name => name.startsWith('pendula'));
+}
+
+function onLinux(words, cwd) {
+    const {status, stdout, stderr} =
+        spawnSync(path.join(root, 'build/pendula'), words, {cwd, encoding: 'utf8', maxBuffer: 1 << 26});
+    return {status, stdout, stderr};
+}
+
+// A real MP4, for the stand-in to hand back.
+function sampleVideo() {
+    const file = path.join(scratchFolder(), 'sample.mp4');
+    assert.equal(onLinux(['render', '--size=160x90', '--length=0.05', '-o', file]).status, 0);
+    return file;
+}
+
+module.exports = {
+    Wine, program, standIn, profile, windowsPath, standInFfmpeg, temporaryFolders, onLinux, sampleVideo,
+};
