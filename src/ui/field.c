@@ -117,6 +117,13 @@ static void draw_typing(Ui *ui, Rect rect, Align align) {
     canvas_unclip(ui->canvas, outer);
 }
 
+// One that the field has no use for, such as Ctrl+S, which must find the typed value in place.
+static bool is_shortcut(const Input *input) {
+    const bool letter = input->key >= SDLK_a && input->key <= SDLK_z;
+    const bool copies = input->key == SDLK_c || input->key == SDLK_x;
+    return (input->ctrl && letter && !copies) || (input->key >= SDLK_F1 && input->key <= SDLK_F12);
+}
+
 bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
     UiEdit *edit = &ui->edit;
     const Interaction interaction = ui_interact(ui, id, rect);
@@ -138,8 +145,14 @@ bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec) {
     draw_typing(ui, rect, spec.align);
     const bool entered = ui_key(ui, SDLK_RETURN);
     const bool moved_on = ui->input.key == SDLK_TAB || ui_key(ui, SDLK_AC_BACK) ||
-                          (ui->input.pressed && !interaction.pressed);
+                          is_shortcut(&ui->input) || (ui->input.pressed && !interaction.pressed);
     const bool ended = entered || moved_on || ui_key(ui, SDLK_ESCAPE);
     edit->seen = !ended; // ui_end closes a field that is not seen
     return entered || (moved_on && edit->changed);
+}
+
+void ui_field_stay_open(Ui *ui) {
+    ui->edit.seen = true;
+    ui->edit.selected = true;
+    ui->edit.caret = strlen(ui->edit.text.s);
 }

@@ -18,3 +18,6 @@ bool ui_field(Ui *ui, UiId id, Rect rect, FieldSpec spec);
 // For a host that does the editing itself: the open field's whole text, with the caret in bytes.
 // A text that does not fit, or is not UTF-8, changes nothing.
 void ui_field_take(UiEdit *edit, const char *text, size_t caret, bool selected);
+
+// Keeps the field that has just been entered open, with its text selected.
+void ui_field_stay_open(Ui *ui);

@@ -106,11 +106,11 @@ test('the help names the keys that work here', () => withTab(browser, {}, async 
     await tab.open(`${fileAddress}#paused`);
     const present = await tab.untilText('Present');
     await tab.page.mouse.move(present.x, present.y);
-    await tab.untilText('Presenter mode  (P)');
+    await tab.untilText('Presenter mode  (V)');
     await press(tab, 'Shift+Slash');
     await tab.untilText('Mouse and keys');
     const texts = (await tab.texts()).map(line => line.text);
-    assert.deepEqual(['E', 'P', 'F'].filter(key => !texts.includes(key)), []);
+    assert.deepEqual(['E', 'V', 'F'].filter(key => !texts.includes(key)), []);
     assert.deepEqual(texts.filter(text => /F5|F11|Ctrl\+[EQ]|Quit/.test(text)), []);
     await press(tab, 'KeyE');
     await tab.untilText('PNG');
@@ -125,7 +125,7 @@ test('shortcuts work on other layouts', () => withTab(browser, {}, async tab => 
     const ctrlAlt = 3; // AltGr, as Windows reports it
     await send({key: ']', code: 'Digit9', modifiers: ctrlAlt});
     await tab.untilStats(stats => stats.speed > 1);
-    await send({key: 'з', code: 'KeyP'});
+    await send({key: 'м', code: 'KeyV'});
     await untilControls(tab, false);
 }));
 
@@ -177,8 +177,8 @@ test('in an iframe, keys do not scroll the course and Tab leads out', () => with
     await tab.untilStats(stats => stats.t_s > 0 && stats.playing === 'false');
     await press(tab, 'KeyF');
     await tab.untilText('does not allow full screen');
-    await press(tab, 'KeyP');
-    await untilControls(tab, false);
+    await press(tab, 'KeyV');
+    await tab.untilText('Exit');
     assert.equal(await tab.page.evaluate(() => scrollY), 0);
     await press(tab, 'Shift+Tab');
     await until('the first button', async () => await focused(tab.page) === 'before');

@@ -50,6 +50,18 @@ TEST(a_click_selects_the_value_so_that_typing_replaces_it) {
     driver_destroy(driver);
 }
 
+TEST(a_shortcut_enters_the_value_and_still_acts) {
+    Field field = {{"12"}};
+    Driver *driver = start_typing(&field);
+    driver_type(driver, "3");
+    driver_key_with(driver, SDLK_c, KMOD_LCTRL);
+    assert_int_equal(field.entries, 0);
+    driver_key_with(driver, SDLK_s, KMOD_LCTRL);
+    assert_string_equal(field.value.s, "3");
+    assert_int_equal(field.unused_key, SDLK_s);
+    driver_destroy(driver);
+}
+
 TEST(escape_gives_up) {
     Field field = {{"12"}};
     Driver *driver = start_typing(&field);
@@ -178,6 +190,7 @@ TEST(the_selection_is_copied_cut_and_pasted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_selects_the_value_so_that_typing_replaces_it),
+        cmocka_unit_test(a_shortcut_enters_the_value_and_still_acts),
         cmocka_unit_test(escape_gives_up),
         cmocka_unit_test(tab_or_a_click_elsewhere_enters_only_a_change),
         cmocka_unit_test(the_caret_moves_and_erases_by_whole_characters),

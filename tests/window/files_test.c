@@ -55,6 +55,11 @@ TEST(saving_asks_before_it_replaces_and_stays_in_its_folder) {
     assert_near(scene_in(desktop, "Pendula/mine.ini").theta[0], 60, 0);
 
     desktop_keys(desktop, ARGS("ctrl+s"));
+    desktop_type(desktop, "mine\nother\n");
+    desktop_sync(desktop);
+    assert_true(sandbox_has(&desktop->sandbox, "Pendula/other.ini"));
+
+    desktop_keys(desktop, ARGS("ctrl+s"));
     desktop_type(desktop, "../up\n");
     desktop_quit_scene(desktop);
     assert_false(sandbox_has(&desktop->sandbox, "up.ini"));

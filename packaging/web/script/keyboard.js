@@ -5,7 +5,7 @@
 const controlKeys = new Map([['Tab', 'Tab'], ['Enter', 'Return'], ['ArrowLeft', 'Left'],
     ['ArrowRight', 'Right'], ['ArrowUp', 'Up'], ['ArrowDown', 'Down']]);
 
-const presentKey = 'P'; // as in the action table
+const presentKey = 'V'; // as in the action table
 
 const usPunctuation = new Map([['Comma', ','], ['Period', '.'], ['BracketLeft', '['],
     ['BracketRight', ']']]);

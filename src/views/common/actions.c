@@ -78,7 +78,7 @@ static const ActionRow browser_rows[ACTION_COUNT] = {
     [ACTION_EXPORT] = {.label = "Export", .help = "Export a picture or table",
         .shortcut = "E", .key = SDLK_e, .under_sheet = true, .help_column = HELP_RIGHT},
     [ACTION_PRESENT] = {.label = "Present", .help = "Presenter mode",
-        .shortcut = "P", .key = SDLK_p, .help_column = HELP_RIGHT},
+        .shortcut = "V", .key = SDLK_v, .help_column = HELP_RIGHT},
     [ACTION_FULLSCREEN] = {.label = "Full screen", .help = "Full screen",
         .shortcut = "F", .key = SDLK_f, .under_sheet = true, .help_column = HELP_RIGHT},
     [ACTION_QUIT] = {.label = "Quit", .help = "Quit"},

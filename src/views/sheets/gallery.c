@@ -198,7 +198,7 @@ static void draw_tiles(Frame *frame, Gallery *gallery, Rect view, bool focus_fir
         frame_explain(frame, view, "Scenes that you save in this browser appear here.");
     } else if (placed == 0) {
         const Text text = text_format(
-            "Scenes that you save (Ctrl+S), and scene and lesson files that you put in %s, appear "
+            "Scenes that you save, and scene and lesson files that you put in %s, appear "
             "here.",
             os_user_folder().s);
         frame_explain(frame, view, text.s);

@@ -15,6 +15,9 @@ static bool draw_name(Ui *ui, UiId id, Rect box, Text *name, bool fresh) {
     if (ui->edit.id == id) {
         *name = ui->edit.text;
     }
+    if (ended && enter && !ui->input.by_finger) {
+        ui_field_stay_open(ui); // for another name, should this one be refused
+    }
     return ended && enter;
 }
 
@@ -28,8 +31,7 @@ static const char *replace_question(Loss loss) {
                "all its text for good. To keep it, change the name.";
     default:
         return "A scene of that name is there already. Replace deletes its values for good. To "
-               "keep "
-               "them, change the name.";
+               "keep them, change the name.";
     }
 }
 
