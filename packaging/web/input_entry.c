@@ -27,6 +27,7 @@ EMSCRIPTEN_KEEPALIVE bool page_note_fullscreen(Window *window, bool fullscreen);
 
 // The script passes the window to every function, and SDL's queue has no use for it.
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
 
 // With no scancode, the key stands for itself: the script has allowed for the layout.
 static SDL_Event key_event(SDL_EventType type, const char *key, bool command, bool shift) {
@@ -98,3 +99,4 @@ bool page_note_fullscreen(Window *window, bool fullscreen) {
     window_redraw_soon(window);
     return before;
 }
+// NOLINTEND(misc-unused-parameters)

@@ -9,6 +9,7 @@
 
 // Nothing here has a use for its arguments.
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
 
 // Threads need headers that neither a file nor a plain host sends.
 bool os_has_threads(void) {
@@ -96,3 +97,4 @@ bool os_find_font(OsScripts *scripts, uint32_t character, bool bold, OsFont *fon
 void os_find_line_breaks(OsScripts *scripts, const uint32_t *characters, int count,
                          bool *may_start_line) {
 }
+// NOLINTEND(misc-unused-parameters)

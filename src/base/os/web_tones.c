@@ -7,6 +7,7 @@
 
 // The page's script keeps the state.
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
 
 // clang-format off
 EM_JS(void, script_switch_tones, (bool on), {
@@ -37,3 +38,4 @@ void os_tones_switch(OsTones *tones, bool on) {
 void os_tones_strike(OsTones *tones, int index, OsTone tone) {
     script_strike_tone(index, tone.frequency, tone.amplitude, tone.decay);
 }
+// NOLINTEND(misc-unused-parameters)
