@@ -27,7 +27,7 @@ static void break_lines(char *text) {
 static void offer_page(const Error *error, const Path *page) {
     enum { CLOSE, OPEN };
     const SDL_MessageBoxButtonData buttons[] = {
-        {SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT, OPEN, "Open in the browser"},
+        {SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT, OPEN, "Use browser"},
         {SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT, CLOSE, "Close"},
     };
     char text[2 * ERROR_MESSAGE_SIZE] = "";
@@ -35,12 +35,12 @@ static void offer_page(const Error *error, const Path *page) {
                 "Pendula cannot run in a window of its own on this computer. It also runs in a web "
                 "browser, offline, with everything but video.\n\nThe cause: %s.",
                 error->message);
-    const SDL_MessageBoxData box = {
-        .flags = SDL_MESSAGEBOX_WARNING | SDL_MESSAGEBOX_BUTTONS_LEFT_TO_RIGHT,
-        .title = "Pendula cannot open its window",
-        .message = text,
-        .numbuttons = COUNT_OF(buttons),
-        .buttons = buttons};
+    const SDL_MessageBoxData box = {.flags = SDL_MESSAGEBOX_WARNING |
+                                             SDL_MESSAGEBOX_BUTTONS_LEFT_TO_RIGHT,
+                                    .title = "Pendula cannot open its window",
+                                    .message = text,
+                                    .numbuttons = COUNT_OF(buttons),
+                                    .buttons = buttons};
     int pressed = CLOSE;
     if (SDL_ShowMessageBox(&box, &pressed) == 0 && pressed == OPEN) {
         SDL_OpenURL(page->s);

@@ -5,7 +5,8 @@
 #include <errno.h>
 
 static bool report_errno(const Output *output, Error *error) {
-    return error_failed(error, "cannot write %s: %s", output->name, os_write_failure(errno ? errno : EIO));
+    return error_failed(error, "cannot write %s: %s", output->name,
+                        os_write_failure(errno ? errno : EIO));
 }
 
 static bool is_device(const Output *output) {

@@ -10,7 +10,8 @@ enum { NAME_ROOM = 245 };
 Path path_join(const char *folder, const char *name) {
     Path path = {""};
     const bool has_separator = *folder && !*path_file_name(folder);
-    text_append(path.s, sizeof path.s, "%s%.1s%s", folder, has_separator ? "" : os_separators(), name);
+    text_append(path.s, sizeof path.s, "%s%.1s%s", folder, has_separator ? "" : os_separators(),
+                name);
     return path;
 }
 
@@ -49,12 +50,13 @@ Text path_name_from_title(const char *title) {
 bool path_check_allowed(const char *name, Error *error) {
     const char *forbidden = strpbrk(name, os_forbidden_characters());
     if (forbidden) {
-        return error_input(error, "This system allows no %c in a name (nor any of %s).", *forbidden,
-                           os_forbidden_characters());
+        return error_input(error,
+                           "On this computer a name cannot hold any of %s, and this has a “%c”.",
+                           os_forbidden_characters(), *forbidden);
     }
     const int reserved = os_reserved_length(name);
     if (reserved > 0) {
-        return error_input(error, "This system keeps the name %.*s for a device. Choose another.",
+        return error_input(error, "This computer keeps the name %.*s for a device. Choose another.",
                            reserved, name);
     }
     return true;

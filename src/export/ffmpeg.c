@@ -27,7 +27,7 @@ bool ffmpeg_start(Child *ffmpeg, Size size, double fps, const FfmpegOptions *opt
     if (errno == ENOENT) {
         return error_failed(error, "videos need the ffmpeg program, which was not found. On Debian "
                                    "or Ubuntu: sudo apt install ffmpeg. Elsewhere, get it from "
-"ffmpeg.org, and add its folder to PATH");
+                                   "ffmpeg.org, and add its folder to PATH");
     }
     return error_failed(error, "cannot start ffmpeg: %s", strerror(errno));
 }

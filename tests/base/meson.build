@@ -1,1 +1,1 @@
-names = ['child', 'forecast', 'memory', 'number', 'output', 'text']
+names = ['child', 'forecast', 'memory', 'number', 'output', 'path', 'text']

@@ -25,7 +25,7 @@ test('the pinned hashes hold on Windows', () => checkPinned(
 test('every command prints the same bytes as on Linux', () => {
     const commands = [
         'list', '--help', '--version', 'save butterfly', 'run --duration=20 --every=1', 'modes',
-        'run bell --duration=5', 'run trebuchet --duration=1', 'ring', 'throw',
+        'run bell --duration=5', 'run trebuchet --duration=1', 'ring bell', 'throw trebuchet',
         'divergence', 'lyapunov --duration=20', 'poincare --duration=20',
         'bifurcation --count=8 --duration=20', 'flipmap --grid=24',
     ];
@@ -95,7 +95,7 @@ test('a file with bytes that are not UTF-8 is refused as on Linux', () => {
 
 test('a name that Windows forbids or reserves is refused', () => {
     const cwd = scratchFolder();
-    const cases = [['10:30.csv', /allows no :/], ['why?.csv', /allows no \?/], ['.\\CON.csv', /keeps the name CON/],
+    const cases = [['10:30.csv', /this has a “:”/], ['why?.csv', /this has a “\?”/], ['.\\CON.csv', /keeps the name CON/],
         ['nul .x.csv', /keeps the name nul/], ['Com1.csv', /keeps the name Com1/], ['a.csv.', /no extension/]];
     for (const [name, message] of cases) {
         const {status, stderr} = pendula(['run', '--duration=1', '-o', name], {cwd});
@@ -144,7 +144,7 @@ test('a video goes through the ffmpeg on the path', () => {
     succeed(['render', '--size=640x360', '--length=0.2', '--fps=30', '-o', 'vidéo.mp4'], {cwd, env: ffmpeg.env});
     const call = ffmpeg.calls().at(-1);
     assert.equal(+call.at(-1), 640 * 360 * 4 * 6);
-    assert.match(call.at(-2), /^file:C:\\users\\Zoë 王\\.*\\video\.mp4$/);
+    assert.match(call.at(-2), /^file:C:\\users\\Zoë Müller\\.*\\video\.mp4$/);
     assert.deepEqual(fs.readFileSync(path.join(cwd, 'vidéo.mp4')), fs.readFileSync(video));
 
     const env = {...ffmpeg.env, STAND_IN_VIDEO: 'absent'};

@@ -2,7 +2,8 @@
 //
 //   stand-in hold FILE   a spreadsheet: keeps the file open until its own input ends
 //   stand-in ARGUMENT... ffmpeg or a browser: adds its arguments and the size of its input to the
-//                        file STAND_IN_LOG, and copies STAND_IN_VIDEO to a last argument "file:PATH"
+//                        file STAND_IN_LOG, and copies STAND_IN_VIDEO to a last argument
+//                        "file:PATH"
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>

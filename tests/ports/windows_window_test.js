@@ -149,7 +149,7 @@ test('without OpenGL 3.3 a box offers the page', async () => {
         assert.equal((await running.ended).status, 1);
     }
     const opened = await until('the browser', () => fs.existsSync(log) && fs.readFileSync(log, 'utf8'));
-    assert.equal(opened, 'C:\\users\\Zoë 王\\AppData\\Local\\Programs\\Pendula\\pendula.html\t0\n');
+    assert.equal(opened, 'C:\\users\\Zoë Müller\\AppData\\Local\\Programs\\Pendula\\pendula.html\t0\n');
     assert.match(wine.run([program, 'render', '-o', 'a.png'], {env}).stderr, /needs OpenGL 3\.3/);
 });
 

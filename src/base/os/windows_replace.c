@@ -123,7 +123,8 @@ static FILE *create_beside(const OsTarget *target, DWORD flags, Path *created) {
 FILE *os_create_scratch(const OsTarget *target) {
     Path path;
     return create_beside(
-        target, FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, &path);
+        target, FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE,
+        &path);
 }
 
 // A disk without such lists has nothing to copy.

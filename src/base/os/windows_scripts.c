@@ -70,11 +70,11 @@ static bool take_if_it_has(IDWriteFont *candidate, uint32_t character, OsFont *f
     IDWriteFontFace *face = NULL;
     IDWriteFontFile *file = NULL;
     UINT32 file_count = 1; // only Type 1 fonts have more, and they fail for it
-    const bool taken =
-        candidate && SUCCEEDED(IDWriteFont_HasCharacter(candidate, character, &has)) && has &&
-        SUCCEEDED(IDWriteFont_CreateFontFace(candidate, &face)) &&
-        SUCCEEDED(IDWriteFontFace_GetFiles(face, &file_count, &file)) &&
-        find_path(file, &font->path);
+    const bool taken = candidate &&
+                       SUCCEEDED(IDWriteFont_HasCharacter(candidate, character, &has)) && has &&
+                       SUCCEEDED(IDWriteFont_CreateFontFace(candidate, &face)) &&
+                       SUCCEEDED(IDWriteFontFace_GetFiles(face, &file_count, &file)) &&
+                       find_path(file, &font->path);
     if (taken) {
         font->index = IDWriteFontFace_GetIndex(face);
     }
@@ -91,10 +91,9 @@ static IDWriteFont *first_choice(OsScripts *scripts, uint32_t character,
     IDWriteFont *font = NULL;
     UINT32 length = 0;
     FLOAT scale = 1;
-    IDWriteFontFallback_MapCharacters(scripts->choices, &analysis.source, 0, analysis.length,
-                                      scripts->installed, L"Segoe UI", weight,
-                                      DWRITE_FONT_STYLE_NORMAL, DWRITE_FONT_STRETCH_NORMAL, &length,
-                                      &font, &scale);
+    IDWriteFontFallback_MapCharacters(
+        scripts->choices, &analysis.source, 0, analysis.length, scripts->installed, L"Segoe UI",
+        weight, DWRITE_FONT_STYLE_NORMAL, DWRITE_FONT_STRETCH_NORMAL, &length, &font, &scale);
     windows_analysis_destroy(&analysis);
     return font;
 }

@@ -11,9 +11,10 @@ const {startXvfb} = require('./xvfb.js');
 const program = path.join(root, 'dist/pendula.exe');
 const standIn = path.join(root, 'build-ports/stand-in.exe');
 
-// Making a prefix is slow, so the files of one run share it. Its user's name is not ASCII.
+// Making a prefix is slow, so the files of one run share it. Its user's name is not ASCII, but is
+// Latin-1, which is all that wine keeps in a shortcut.
 const home = path.join(root, 'build-ports/scratch/wine');
-const user = 'Zoë 王';
+const user = 'Zoë Müller';
 const profile = path.join(home, 'prefix/drive_c/users', user);
 
 const windowsPath = file => `Z:${file.replaceAll('/', '\\')}`;
@@ -56,27 +57,35 @@ class Wine {
         this.server.stop();
     }
 
-    // `words` begins with the program. Gives {status, stdout, stderr}.
-    run(words, {cwd = home, env = {}} = {}) {
-        const {status, stdout, stderr} = spawnSync(
-            'wine', words, {cwd, env: {...this.env, ...env}, encoding: 'utf8', maxBuffer: 1 << 26, timeout: 300e3});
-        return {status, stdout, stderr};
+    // Standard error goes to a file: wine's helpers inherit it, and would keep a pipe open.
+    prepare({cwd = home, env = {}} = {}) {
+        const errors = path.join(scratchFolder(), 'stderr');
+        return {
+            options: {cwd, env: {...this.env, ...env}, stdio: ['pipe', 'pipe', fs.openSync(errors, 'a')]},
+            stderr: () => fs.readFileSync(errors, 'utf8'),
+        };
     }
 
-    runWell(words, options) {
-        const outcome = this.run(words, options);
+    // `words` begins with the program, and `where` may give a `cwd` and more `env`.
+    run(words, where) {
+        const {options, stderr} = this.prepare(where);
+        const {status, stdout} = spawnSync('wine', words, {...options, encoding: 'utf8', timeout: 300e3});
+        return {status, stdout, stderr: stderr()};
+    }
+
+    runWell(words, where) {
+        const outcome = this.run(words, where);
         assert.equal(outcome.status, 0, `${words.join(' ')}: ${outcome.stderr}`);
         return outcome.stdout;
     }
 
     // Gives the process, whose `ended` is a promise of what `run` gives.
-    launch(words, {cwd = home, env = {}} = {}) {
-        const child = spawn('wine', words, {cwd, env: {...this.env, ...env}});
-        const printed = {stdout: '', stderr: ''};
-        for (const name of Object.keys(printed)) {
-            child[name].setEncoding('utf8').on('data', text => printed[name] += text);
-        }
-        child.ended = once(child, 'close').then(([status]) => ({status, ...printed}));
+    launch(words, where) {
+        const {options, stderr} = this.prepare(where);
+        const child = spawn('wine', words, {...options, timeout: 300e3, killSignal: 'SIGKILL'});
+        let stdout = '';
+        child.stdout.setEncoding('utf8').on('data', text => stdout += text);
+        child.ended = once(child, 'close').then(([status]) => ({status, stdout, stderr: stderr()}));
         return child;
     }
 
