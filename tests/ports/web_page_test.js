@@ -82,7 +82,7 @@ test('every view draws, and the instruments finish', () => withTab(browser, {}, 
     const views = {
         'view=divergence': 'chaotic',
         'view=poincare&orbits=4&duration=50': 'Poincaré section',
-        'view=bifurcation&count=16&duration=50': 'Bifurcation diagram',
+        'view=bifurcation&count=16&duration=50': 'Onset of chaos',
         'view=flipmap&grid=32': 'first flip',
         'view=modes': 'Mode',
     };

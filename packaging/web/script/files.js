@@ -7,7 +7,8 @@ const mediaTypes = new Map([['png', 'image/png'], ['svg', 'image/svg+xml'],
 const fileNameOf = path => path.slice(path.lastIndexOf('/') + 1);
 
 // Returns a sentence for the user, without its full stop.
-function download(name, content) {
+function download(wanted, content) {
+    const name = wanted.replace(/[<>:"|?*]/g, '_'); // as the browser would, without saying so
     // To plain text, a phone would add .txt.
     const type = mediaTypes.get(name.split('.').at(-1)) ?? 'application/octet-stream';
     const link = document.createElement('a');

@@ -40,13 +40,18 @@ static void draw_note(Frame *frame, Rect rect, bool taken) {
         sheet_note(frame, rect, frame->theme->b, replace_question(frame->status->taken_loss));
         return;
     }
+    const bool in_lesson = frame->status->lesson != NULL;
     if (!os_has_folders()) {
         sheet_note(frame, rect, frame->theme->quiet,
-                   "It is downloaded, and the gallery lists it if this browser allows storage.");
+                   in_lesson ? "This downloads only the present step's scene. For the whole "
+                               "lesson, use Share."
+                             : "It is downloaded, and the gallery lists it if this browser allows "
+                               "storage.");
         return;
     }
     Error note; // a Text is too short for a path
-    error_input(&note, "It goes into %s, and the gallery lists it.", os_user_folder().s);
+    error_input(&note, "%s goes into %s, and the gallery lists it.",
+                in_lesson ? "Only this step's scene" : "It", os_user_folder().s);
     sheet_note(frame, rect, frame->theme->quiet, note.message);
 }
 
