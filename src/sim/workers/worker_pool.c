@@ -25,9 +25,9 @@ typedef struct {
 } Worker;
 
 struct WorkerPool {
-    SDL_mutex *lock; // guards the jobs and `closing`
+    SDL_mutex *lock;              // guards the jobs and `closing`
     SDL_cond *started, *finished; // NULL without threads; SDL ignores a signal to that
-    Job *jobs; // in the order of their turns
+    Job *jobs;                    // in the order of their turns
     bool closing, yielding, threadless;
     int worker_count;
     Worker workers[WORKER_POOL_MAX_THREADS];
