@@ -108,6 +108,7 @@ test('it fills its window at any size and density', () => withTab(browser, {}, a
     await tab.open(`${fileAddress}#paused`);
     for (const [width, height, deviceScaleFactor] of [[1100, 600, 1], [1100, 600, 2], [880, 640, 1.25]]) {
         await tab.page.setViewport({width, height, deviceScaleFactor});
+        await picture(tab); // until it paints, Chromium tells nobody of an emulated density
         const pixels = String([width * deviceScaleFactor, height * deviceScaleFactor]);
         await until(pixels, async () => String(await canvasSize(tab.page)) === pixels);
         await untilAsleep(tab);
