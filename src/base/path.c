@@ -42,9 +42,7 @@ Text path_name_from_title(const char *title) {
             kept.s[length++] = *c;
         }
     }
-    Text name = text_format("%s", kept.s + strspn(kept.s, ". "));
-    name.s[path_name_fitting(name.s)] = '\0';
-    return name;
+    return text_format("%s", kept.s + strspn(kept.s, ". "));
 }
 
 bool path_check_allowed(const char *name, Error *error) {

@@ -230,7 +230,8 @@ static void draw_note(Frame *frame, Rect *rest, const FormatChoice *format) {
 }
 
 Text export_sheet_default_name(const Scene *scene) {
-    const Text name = path_name_from_title(scene->title);
+    Text name = path_name_from_title(scene->title);
+    name.s[path_name_fitting(name.s)] = '\0';
     return name.s[0] ? name : text_format("Pendula");
 }
 
