@@ -74,19 +74,6 @@ TEST(a_size_kept_from_a_larger_screen_shrinks_until_the_frame_fits) {
     }
 }
 
-TEST(the_title_bar_names_the_scene_in_any_script) {
-    Desktop *desktop = desktop_create();
-    desktop_open(desktop, ARGS("--paused", "--title=Маятник θ"));
-    desktop_sync(desktop);
-    Outcome name = subprocess_run(&desktop->sandbox,
-                                  (Launch){"xdotool", ARGS("getwindowname", desktop->window.s),
-                                           ARGS(desktop->server.setting.s)});
-    assert_string_equal(name.out, "Маятник θ – Pendula\n");
-    outcome_destroy(&name);
-    desktop_quit_scene(desktop);
-    desktop_destroy(desktop);
-}
-
 static void start_with_old_opengl(Desktop *desktop, const char *const *arguments) {
     desktop->program = subprocess_start(
         &desktop->sandbox,
@@ -137,7 +124,6 @@ TEST(a_script_gets_the_advice_and_no_box) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_size_kept_from_a_larger_screen_shrinks_until_the_frame_fits),
-        cmocka_unit_test(the_title_bar_names_the_scene_in_any_script),
         cmocka_unit_test(with_no_terminal_a_message_box_says_why_there_is_no_window),
         cmocka_unit_test(a_script_gets_the_advice_and_no_box),
     };

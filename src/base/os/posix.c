@@ -3,7 +3,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +26,6 @@ bool os_close_own_terminal(void) {
 
 void os_prepare_program(void) {
     signal(SIGXFSZ, SIG_IGN);
-    setlocale(LC_CTYPE, "C.UTF-8"); // Xlib reads a window's title in the locale's encoding
 }
 
 int64_t os_file_stamp(const char *path) {

@@ -31,7 +31,7 @@ static int untrue_count(const Trust *trust) {
 static Label label_of(const Trust *trust, const Scene *scene) {
     const int untrue = untrue_count(trust);
     if (untrue == 0 && trust_shows_unchecked(scene)) {
-        return (Label){"Swing true, plot unchecked", "Plot unchecked"};
+        return (Label){"Swing true, plot unchecked", "Swing true"};
     }
     if (untrue == 0) {
         return (Label){"Still the true motion", "Still true"};
