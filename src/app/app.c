@@ -4,6 +4,7 @@
 #include "base/os/page.h"
 #include "scene/scene_build.h"
 #include "scene/scene_load.h"
+#include "views/systems/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -114,12 +115,22 @@ static int64_t state_before_edit(const App *app) {
     return undo_continues(undo, app->gesture) ? undo->present - 1 : undo->present;
 }
 
+static void keep_by_itself(App *app, const Scene *next) {
+    const Experiment *experiment = app->player.experiment;
+    const SystemView *view = system_view(&experiment->scene);
+    if (view->keeps_itself && experiment->change_count == 0 &&
+        keys_differ(&experiment->scene, next, AFFECTS_MOTION) && view->keeps_itself(experiment)) {
+        kept_runs_keep(&app->kept, experiment, true);
+    }
+}
+
 bool app_edit(App *app, const Scene *scene, KeyEffect least) {
     const UndoState before = undo_state(app);
     Scene edited = *scene;
     if (least != EFFECT_RESTART) {
         scene_build_follow_edit(&edited, &before.scene);
     }
+    keep_by_itself(app, &edited);
     Error error;
     if (!take_keeping_run(app, &edited, least, state_before_edit(app), &error)) {
         app_notify(app, true, "%s", error.message);
@@ -188,7 +199,11 @@ void app_undo(App *app, int direction) {
         app->autosave.changes_undone = true;
     }
     app->work = state.work;
-    set_lesson_step(app, state.document == app->document.serial ? state.step : -1);
+    const int step = state.document == app->document.serial ? state.step : -1;
+    if (step != app->status.step) {
+        kept_runs_take_step(&app->kept, &app->document.lesson, step);
+    }
+    set_lesson_step(app, step);
     return_to_scene(app, &state.scene, left);
     app->status.opened++;
     app_autosave_soon(app, true);
@@ -205,6 +220,7 @@ static void begin_step(App *app, int step) {
     }
     app->work = app->document.is_work ? WORK_BROUGHT : WORK_NONE;
     set_lesson_step(app, step);
+    kept_runs_take_step(&app->kept, lesson, step);
     take_scene(app, lesson_scene(lesson, step), EFFECT_RESTART);
     experiment_clear(app->player.experiment);
     app->status.opened++;
@@ -306,6 +322,7 @@ void app_destroy(App *app) {
     if (app) {
         exporter_destroy(app->exporter);
         ended_run_destroy(&app->ended_run);
+        kept_runs_drop(&app->kept);
         ui_destroy(&app->ui);
         analyzer_destroy(app->analyzer);
         player_destroy(&app->player);

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Player player;
+    KeptRuns kept;
     Analyzer *analyzer;
     Exporter *exporter;
     Document document;

@@ -66,9 +66,18 @@ static void next_step(App *app) {
     }
 }
 
+static void keep_run(App *app) {
+    if (kept_runs_keep(&app->kept, app->player.experiment, false)) {
+        app_notify(app, false, "Kept. Change something, and compare.");
+    } else {
+        app_notify(app, false, "Kept in place of the oldest, since six is the most.");
+    }
+}
+
 static void start_export(App *app, const Action *action) {
     const Status *status = &app->status;
     const Subject subject = {.experiment = app->player.experiment,
+                             .kept = &app->kept,
                              .analyzer = app->analyzer,
                              .lesson = status->lesson,
                              .step = status->step,
@@ -128,6 +137,12 @@ static bool apply_to_time(App *app, const Action *action) {
         return true;
     case ACTION_CLEAR:
         experiment_clear(player->experiment);
+        return true;
+    case ACTION_KEEP:
+        keep_run(app);
+        return true;
+    case ACTION_DROP_KEPT:
+        kept_runs_drop(&app->kept);
         return true;
     case ACTION_NEXT_STEP:
         next_step(app);

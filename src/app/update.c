@@ -43,12 +43,17 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     const Experiment *experiment = app->player.experiment;
     analyzer_follow(app->analyzer, &experiment->scene, &experiment->run,
                     experiment->shown.moment.t);
+    const bool kept_runs_lag = kept_runs_follow(&app->kept, experiment->shown.moment.t);
     Frame frame = {.ui = ui,
                    .canvas = canvas,
                    .experiment = experiment,
+                   .kept = &app->kept,
                    .analyzer = app->analyzer,
                    .status = status};
     screen_draw(&frame, size, app->now, NULL);
+    if (kept_runs_lag) {
+        ui_animate(ui);
+    }
     frame_act(&frame, shortcut(app));
     UpdateResult result = {.camera = frame.camera};
     for (int i = 0; i < frame.actions.count; i++) {

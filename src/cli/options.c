@@ -24,7 +24,7 @@ static const OptionRow rows[OPTION_COUNT] = {
         .help = "worker threads (one for each core)",
         .initial = 0, .min = 1, .max = 256, .whole = true},
     [OPTION_SIZE] = {.name = "size", .value = "WxH", .help = "size in pixels (1280x720)"},
-    [OPTION_THEME] = {.name = "theme", .value = "dark|light", .help = "the colours"},
+    [OPTION_THEME] = {.name = "theme", .value = "dark|light|print", .help = "the colours"},
     [OPTION_FULLSCREEN] = {.name = "fullscreen", .help = "fill the screen"},
     [OPTION_PAUSED] = {.name = "paused", .help = "start paused"},
     [OPTION_PRESENT] = {.name = "present", .help = "start in presenter mode"},

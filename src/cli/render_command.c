@@ -68,6 +68,8 @@ static bool write_all(Outputs *outputs, Error *error) {
     const int threads = (int)request->numbers[OPTION_THREADS];
     Report report = {.terminal = progress_start(), .printed = request->given[OPTION_PROGRESS]};
     Playback playback = playback_create((PlaybackSpec){.scene = &request->scene,
+                                                       .lesson = &request->lesson,
+                                                       .step = request->step,
                                                        .threads = threads,
                                                        .guess = guess_all(outputs, threads),
                                                        .report = report_progress,

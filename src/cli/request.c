@@ -153,7 +153,7 @@ static bool take_option(Request *request, Option option, const char *text, Error
     case OPTION_THEME:
         request->theme = theme_find(text);
         if (request->theme == THEME_COUNT) {
-            return error_input(error, "'%s' is not a theme (allowed: dark or light)", text);
+            return error_input(error, "'%s' is not a theme (allowed: dark, light or print)", text);
         }
         return true;
     case OPTION_RECORD:

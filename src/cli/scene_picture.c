@@ -19,7 +19,9 @@ bool scene_picture_write_with(Outputs *outputs, Playback *playback, double t, Er
         !playback_show(playback, playback->experiment->run.now.t, (StagePart){1, 1}, error)) {
         return false;
     }
-    const Subject subject = {.experiment = playback->experiment, .analyzer = playback->analyzer};
+    const Subject subject = {.experiment = playback->experiment,
+                             .kept = &playback->kept,
+                             .analyzer = playback->analyzer};
     return outputs_write_pictures(outputs, subject, error);
 }
 
@@ -28,6 +30,8 @@ bool scene_picture_write(Outputs *outputs, double t, Error *error) {
     Progress progress = progress_start();
     Playback playback =
         playback_create((PlaybackSpec){.scene = &request->scene,
+                                       .lesson = &request->lesson,
+                                       .step = request->step,
                                        .threads = (int)request->numbers[OPTION_THREADS],
                                        .guess = scene_picture_guess(outputs, t),
                                        .report = progress_show,

@@ -54,6 +54,7 @@ bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
     Frame frame = {.ui = &picture->ui,
                    .canvas = &picture->canvas,
                    .experiment = subject->experiment,
+                   .kept = subject->kept,
                    .analyzer = subject->analyzer,
                    .status = &status,
                    .data = subject->data};

@@ -8,6 +8,7 @@
 // What a picture shows, and how.
 typedef struct {
     const Experiment *experiment; // at the time to show
+    const KeptRuns *kept;         // likewise; may be NULL
     const Analyzer *analyzer;
     const Lesson *lesson; // NULL for no caption
     int step;             // from 0

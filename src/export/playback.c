@@ -15,6 +15,7 @@ Playback playback_create(PlaybackSpec spec) {
 }
 
 void playback_destroy(Playback *playback) {
+    kept_runs_drop(&playback->kept);
     analyzer_destroy(playback->analyzer);
     experiment_destroy(playback->experiment);
     *playback = (Playback){0};
@@ -92,6 +93,7 @@ bool playback_start_at(Playback *playback, double t, Error *error) {
     const PlaybackSpec *spec = &playback->spec;
     experiment_destroy(playback->experiment);
     playback->experiment = experiment_create(spec->scene);
+    kept_runs_take_step(&playback->kept, spec->lesson, spec->step);
     if (!finish_instruments(playback, error)) {
         return false;
     }
@@ -112,5 +114,10 @@ bool playback_show(Playback *playback, double t, StagePart part, Error *error) {
     }
     experiment_show(experiment, t);
     finish_cloud(playback);
+    while (kept_runs_follow(&playback->kept, t)) {
+        if (!report(playback, part.to, error)) {
+            return false;
+        }
+    }
     return report(playback, part.to, error);
 }

@@ -3,15 +3,17 @@
 #pragma once
 
 #include "base/forecast.h"
-#include "sim/experiment.h"
+#include "sim/kept_runs.h"
 #include "sim/workers/analyzer.h"
 
 typedef void PlaybackReport(void *context, const Forecast *forecast);
 
 typedef struct {
     const Scene *scene;
-    int threads;  // as for analyzer_create
-    double guess; // s of work in all that is to be made, as the sum of its stages' guesses
+    const Lesson *lesson; // for the runs that its `step` compares; may be NULL
+    int step;             // from 0
+    int threads;          // as for analyzer_create
+    double guess;         // s of work in all that is to be made, as the sum of its stages' guesses
     PlaybackReport *report;
     void *context;
 } PlaybackSpec;
@@ -19,6 +21,7 @@ typedef struct {
 typedef struct {
     PlaybackSpec spec;
     Experiment *experiment; // NULL until playback_start_at
+    KeptRuns kept;
     Analyzer *analyzer;
     Forecast forecast;
     double slice; // s of motion

@@ -64,6 +64,7 @@ static bool add_frames(VideoWriter *writer, int64_t count, Error *error) {
         return false;
     }
     Subject subject = video->look;
+    subject.kept = &writer->playback->kept;
     subject.experiment = playback->experiment;
     subject.analyzer = playback->analyzer;
     subject.size = frame_size(video);

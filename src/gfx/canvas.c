@@ -34,7 +34,7 @@ Rect canvas_begin(Canvas *canvas, Size size, double scale, Color background) {
     canvas->shape_count = 0;
     canvas->node_count = 0;
     canvas->quad_count = 0;
-    canvas->stroking = false;
+    canvas_lift(canvas);
     return (Rect){0, 0, size.width / scale, size.height / scale};
 }
 
@@ -64,7 +64,7 @@ Rect canvas_clip(Canvas *canvas, Rect rect) {
 
 void canvas_unclip(Canvas *canvas, Rect before) {
     canvas->clip = before;
-    canvas->stroking = false;
+    canvas_lift(canvas);
 }
 
 static void add_shape(Canvas *canvas, Shape shape) {
@@ -73,6 +73,7 @@ static void add_shape(Canvas *canvas, Shape shape) {
     shape.clip = canvas->clip;
     shape.first = canvas->node_count;
     canvas->shapes[canvas->shape_count++] = shape;
+    canvas_lift(canvas);
     canvas->stroking = shape.kind == SHAPE_STROKE;
 }
 
@@ -139,7 +140,7 @@ static bool is_node_before_needless(const Node *last) {
     return before < 0.5 || (span < 16 && span > before && cross < 0.04 * span);
 }
 
-void canvas_to(Canvas *canvas, Point at, Pen pen) {
+static void solid_to(Canvas *canvas, Point at, Pen pen) {
     if (!canvas->stroking) {
         add_shape(canvas, (Shape){.kind = SHAPE_STROKE});
     }
@@ -153,8 +154,53 @@ void canvas_to(Canvas *canvas, Point at, Pen pen) {
     }
 }
 
+// Goes on to the pattern's next piece, which starts at `stroke->at`.
+static void begin_next_piece(Canvas *canvas, DashedStroke *stroke, Pen pen) {
+    do {
+        stroke->piece = (stroke->piece + 1) % DASH_PIECES;
+        stroke->left = dash_piece_length(pen.dash, stroke->piece, pen.width);
+    } while (stroke->left == 0);
+    canvas->stroking = false;
+    if (stroke->piece % 2 == 0) {
+        solid_to(canvas, stroke->at, pen);
+    }
+}
+
+static void dashed_to(Canvas *canvas, Point end, Pen pen) {
+    const double longest = 1e4; // layout units; a longer line comes from a runaway point
+    DashedStroke stroke = canvas->dashed;
+    double distance = point_distance(stroke.at, end);
+    if (!stroke.begun || !(distance < longest)) {
+        stroke = (DashedStroke){.begun = true, .at = end, .piece = -1};
+        begin_next_piece(canvas, &stroke, pen);
+        distance = 0;
+    }
+    while (distance > 0) {
+        const double length = fmin(distance, stroke.left);
+        stroke.at = point_between(stroke.at, end, length / distance);
+        stroke.left -= length;
+        distance -= length;
+        if (stroke.piece % 2 == 0) {
+            solid_to(canvas, stroke.at, pen);
+        }
+        if (stroke.left == 0) {
+            begin_next_piece(canvas, &stroke, pen);
+        }
+    }
+    canvas->dashed = stroke;
+}
+
+void canvas_to(Canvas *canvas, Point at, Pen pen) {
+    if (pen.dash == DASH_NONE) {
+        solid_to(canvas, at, pen);
+    } else {
+        dashed_to(canvas, at, pen);
+    }
+}
+
 void canvas_lift(Canvas *canvas) {
     canvas->stroking = false;
+    canvas->dashed.begun = false;
 }
 
 void canvas_line(Canvas *canvas, Point from, Point to, Pen pen) {

@@ -3,6 +3,7 @@
 // Callers work in layout units, one pixel each at 1280×720. The list itself holds pixels.
 #pragma once
 
+#include "gfx/dash.h"
 #include "gfx/glyph_atlas.h"
 #include "gfx/text_cache.h"
 
@@ -11,6 +12,7 @@
 typedef struct {
     double width;
     Color color;
+    Dash dash; // of a stroke; rings and outlines are solid
 } Pen;
 
 typedef struct {
@@ -50,6 +52,14 @@ typedef enum {
     CANVAS_VECTOR, // SVG or PDF, which want lines where the others accumulate pixels
 } CanvasUse;
 
+// How far a dashed stroke has come, in layout units.
+typedef struct {
+    bool begun;
+    Point at;
+    int piece;   // of the pattern
+    double left; // of that piece
+} DashedStroke;
+
 typedef struct {
     Fonts *fonts; // these three are owned
     TextCache *layouts;
@@ -67,7 +77,8 @@ typedef struct {
     size_t node_count, node_capacity;
     GlyphQuad *quads;
     size_t quad_count, quad_capacity;
-    bool stroking;       // canvas_to adds to the last shape
+    bool stroking; // canvas_to adds to the last shape
+    DashedStroke dashed;
     uint64_t last_stamp; // given to an image
 } Canvas;
 

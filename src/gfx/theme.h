@@ -3,14 +3,15 @@
 
 #include "gfx/geometry.h"
 
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_PRINT, THEME_COUNT } ThemeKind;
 
 typedef struct {
     const char *name;
     Color background, card, line; // surfaces
     Color text, quiet;            // main and secondary text
     Color a, b;                   // the two pendulums
-    Color good, bad, violet;
+    Color good, bad, violet, pink;
+    bool patterned; // its colours are all alike, so dashes and hatching must tell things apart
 } Theme;
 
 const Theme *theme_get(ThemeKind kind);

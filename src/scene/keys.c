@@ -39,30 +39,28 @@ static const Word axes[] = {{"theta1", "θ₁"},
                             {"p1", "p₁"},
                             {"p2", "p₂"},
                             {0}};
-static const Word plots[] = {{"phase", "Phase"},
-                             {"separation", "Separation"},
-                             {"energy", "Energy"},
-                             {"angles", "Angles"},
-                             {"torus", "Torus"},
-                             {"forces", "Forces"},
-                             {0}};
+static const Word plots[] = {{"phase", "Phase"},      {"separation", "Separation"},
+                             {"energy", "Energy"},    {"angles", "Angles"},
+                             {"torus", "Torus"},      {"forces", "Forces"},
+                             {"bars", "Energy bars"}, {"frequencies", "Frequencies"},
+                             {"gap", "Gap"},          {0}};
 static const Word overlays[] = {
-    {"angles", "Angles"}, {"velocities", "Velocities"}, {"forces", "Forces"}, {0}};
-static const Word views[] = {{"swing", "Swing"},
-                             {"divergence", "Divergence"},
-                             {"poincare", "Poincaré"},
-                             {"bifurcation", "Bifurcation"},
-                             {"flipmap", "Flip map"},
-                             {"modes", "Modes"},
-                             {0}};
+    {"angles", "Angles"}, {"velocities", "Velocities"},       {"forces", "Forces"},
+    {"labels", "Labels"}, {"accelerations", "Accelerations"}, {0}};
+static const Word hidden[] = {
+    {"g", "Gravity"}, {"masses", "Masses"}, {"lengths", "Lengths"}, {"readouts", "Read-outs"}, {0}};
+static const Word views[] = {{"swing", "Swing"},         {"divergence", "Divergence"},
+                             {"poincare", "Poincaré"},   {"bifurcation", "Bifurcation"},
+                             {"flipmap", "Flip map"},    {"modes", "Modes"},
+                             {"equations", "Equations"}, {0}};
 static const Word sweeps[] = {{"theta", "Start angle"},
                               {"mass-ratio", "Mass ratio"},
                               {"length-ratio", "Length ratio"},
                               {"g", "Gravity"},
                               {0}};
 
-// A row is: FIELD or BODY_FIELD, label, symbol, default, help; heading, NUMBER or WHOLE or OTHER,
-// words, slider.
+// A row is: FIELD or BODY_FIELD, label, symbol, default, help; heading, NUMBER, WHOLE, LIST or
+// OTHER, words, slider.
 #define FIELD(field) #field, offsetof(Scene, field)
 #define BODY_FIELD(letter, array, number)                                                          \
     .body = (number), .name = #letter #number,                                                     \
@@ -70,6 +68,7 @@ static const Word sweeps[] = {{"theta", "Start angle"},
 #define NUMBER(affects, unit, low, high)                                                           \
     TYPE_NUMBER, AFFECTS_##affects, UNIT_##unit, .min = (low), (high)
 #define WHOLE(affects, low, high) TYPE_WHOLE, AFFECTS_##affects, UNIT_NONE, .min = (low), (high)
+#define LIST(most) TYPE_LIST, AFFECTS_DISPLAY, UNIT_NONE, .min = 0, (most)
 #define OTHER(type, affects) TYPE_##type, AFFECTS_##affects, UNIT_NONE, .min = 0, 0
 
 // clang-format off
@@ -154,13 +153,15 @@ static const KeyRow rows[KEY_COUNT] = {
     [KEY_TRAIL] = {FIELD(trail), "Trail", "", "3", "how long a trail lasts",
         NULL, NUMBER(DISPLAY, SECOND, 0, 600), NULL, {0.2, 600, 0, true}},
     [KEY_PLOTS] = {FIELD(plots), "Plots", "", "phase separation energy", "the live plots",
-        NULL, OTHER(LIST, DISPLAY), plots},
+        NULL, LIST(SCENE_PLOTS), plots},
     [KEY_PHASE_X] = {FIELD(phase_x), "Across", "", "theta2", "horizontal axis of the phase plot",
         NULL, OTHER(WORD, DISPLAY), axes},
     [KEY_PHASE_Y] = {FIELD(phase_y), "Up", "", "omega2", "vertical axis of the phase plot",
         NULL, OTHER(WORD, DISPLAY), axes},
     [KEY_SHOW] = {FIELD(show), "On the stage", "", "none", "overlays on the pendulum",
-        NULL, OTHER(LIST, DISPLAY), overlays},
+        NULL, LIST(SCENE_LIST_ITEMS), overlays},
+    [KEY_HIDE] = {FIELD(hide), "Hide", "", "none", "what the window and pictures keep secret",
+        NULL, LIST(SCENE_LIST_ITEMS), hidden},
     [KEY_DURATION] = {FIELD(duration), "Duration", "", "auto",
         "how long a command or a map follows each pendulum",
         "instruments", NUMBER(DURATION, SECOND, 1e-300, INFINITY), automatic, {1, 2000}},

@@ -46,6 +46,7 @@ typedef enum {
     KEY_PHASE_X,
     KEY_PHASE_Y,
     KEY_SHOW,
+    KEY_HIDE,
     KEY_DURATION,
     KEY_ORBITS,
     KEY_SWEEP,
@@ -98,8 +99,8 @@ typedef struct {
     KeyType type;
     Affects affects;
     Unit unit;
-    int body; // from 1; 0 for a key of the whole scene
-    double min, max;
+    int body;        // from 1; 0 for a key of the whole scene
+    double min, max; // a list takes `max` words
     const Word *words;
     Slider slider;
 } KeyRow;

@@ -7,13 +7,24 @@
 enum {
     LESSON_FORMAT = 1,
     LESSON_MAX_BYTES = 2000000, // room for the longest lesson in any script
-    LESSON_MAX_STEPS = 200
+    LESSON_MAX_STEPS = 200,
+    STEP_MAX_CHOICES = 6,
+    STEP_MAX_FORMULAS = 4,
+    STEP_MAX_COMPARED = 6
 };
+
+typedef enum { LEVEL_NONE, LEVEL_SCHOOL, LEVEL_UNIVERSITY } Level;
 
 typedef struct {
     Scene scene;
     char caption[LESSON_PROSE_BYTES + 1];
     char question[LESSON_PROSE_BYTES + 1];
+    char answer[LESSON_PROSE_BYTES + 1];
+    char notes[LESSON_PROSE_BYTES + 1]; // for the teacher; never projected
+    Text choices[STEP_MAX_CHOICES];
+    Text formulas[STEP_MAX_FORMULAS]; // in a subset of TeX, known to be well formed
+    int compared[STEP_MAX_COMPARED];  // earlier steps, from 0
+    int choice_count, formula_count, compared_count;
     bool paused;
     double pause_at; // s, or INFINITY
 } Step;
@@ -22,6 +33,8 @@ typedef struct {
     Scene scene; // what stands above the first step
     Step *steps; // owned
     int step_count;
+    Level level;
+    char summary[LESSON_PROSE_BYTES + 1];
     Warning warning; // about the file that it was read from
 } Lesson;
 

@@ -1,5 +1,6 @@
 sources += files(
   'gallery_index.c',
+  'hide.c',
   'keys.c',
   'lesson.c',
   'lines.c',

@@ -10,7 +10,8 @@
 enum {
     SCENE_TITLE_CHARACTERS = 120,
     SCENE_TITLE_BYTES = SCENE_TITLE_CHARACTERS * TEXT_CHARACTER_BYTES,
-    SCENE_LIST_ITEMS = 3
+    SCENE_LIST_ITEMS = 8,
+    SCENE_PLOTS = 3 // at once
 };
 _Static_assert(SCENE_TITLE_BYTES + 32 <= sizeof(Text), "a Text holds a title and a few words");
 
@@ -46,6 +47,9 @@ typedef enum {
     PLOT_ANGLES,
     PLOT_TORUS,
     PLOT_FORCES,
+    PLOT_BARS,
+    PLOT_FREQUENCIES,
+    PLOT_GAP,
     PLOT_COUNT
 } PlotKind;
 typedef enum {
@@ -55,10 +59,12 @@ typedef enum {
     VIEW_BIFURCATION,
     VIEW_FLIPMAP,
     VIEW_MODES,
+    VIEW_EQUATIONS,
     VIEW_COUNT
 } ViewKind;
 typedef enum { BODIES_POINTS, BODIES_RODS } BodyKind;
-typedef enum { SHOW_ANGLES, SHOW_VELOCITIES, SHOW_FORCES } Overlay;
+typedef enum { SHOW_ANGLES, SHOW_VELOCITIES, SHOW_FORCES, SHOW_LABELS, SHOW_ACCELERATIONS } Overlay;
+typedef enum { HIDE_G, HIDE_MASSES, HIDE_LENGTHS, HIDE_READOUTS } Hidden;
 typedef enum { SWEEP_THETA, SWEEP_MASS_RATIO, SWEEP_LENGTH_RATIO, SWEEP_G } SweepKind;
 
 // `twin_method` is this, or one more than a Method.
@@ -92,7 +98,7 @@ typedef struct {
     double cloud, spread;
     double speed, trail;
     PhaseAxis phase_x, phase_y;
-    WordList plots, show;
+    WordList plots, show, hide;
     ViewKind view;
     double duration, orbits;
     SweepKind sweep;

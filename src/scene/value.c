@@ -40,7 +40,8 @@ Text value_allowed(Key key) {
     case TYPE_WORD:
         return value_word_choices(row->words);
     case TYPE_LIST:
-        return text_format("up to three of %s; or none", value_word_choices(row->words).s);
+        return text_format("%s of %s; or none", row->max == SCENE_PLOTS ? "up to three" : "any",
+                           value_word_choices(row->words).s);
     case TYPE_TEXT:
         return text_format("up to %d characters", SCENE_TITLE_CHARACTERS);
     case TYPE_REGION:
@@ -101,7 +102,7 @@ static bool parse_list(const KeyRow *row, const char *text, WordList *result, Er
         if (word_list_has(list, word)) {
             return error_input(error, "'%s' is listed twice", name.s);
         }
-        if (list.count == SCENE_LIST_ITEMS) {
+        if (list.count == (int)row->max) {
             return error_input(error, "'%s' lists too many", text);
         }
         list.items[list.count++] = word;

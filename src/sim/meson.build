@@ -1,6 +1,7 @@
 sources += files(
   'experiment.c',
   'history.c',
+  'kept_runs.c',
   'pacer.c',
   'physics_thread.c',
   'run.c',

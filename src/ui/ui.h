@@ -18,7 +18,7 @@ enum {
     UI_ROUND = 6
 };
 
-enum { UI_MEMORIES = 96, UI_MENU_ITEMS = 16 };
+enum { UI_MEMORIES = 256, UI_MENU_ITEMS = 16 };
 
 typedef uint32_t UiId; // zero is nothing
 

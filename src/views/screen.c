@@ -23,6 +23,7 @@ static ViewDraw *const views[VIEW_COUNT] = {
     [VIEW_SWING] = swing_view_draw,       [VIEW_DIVERGENCE] = divergence_view_draw,
     [VIEW_POINCARE] = poincare_view_draw, [VIEW_BIFURCATION] = bifurcation_view_draw,
     [VIEW_FLIPMAP] = flipmap_view_draw,   [VIEW_MODES] = modes_view_draw,
+    [VIEW_EQUATIONS] = swing_view_draw,
 };
 
 static void (*const sheets[SHEET_COUNT])(Frame *frame) = {
@@ -61,6 +62,10 @@ static Rect draw_full_layout(Frame *frame, ViewDraw *view) {
 void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     const Status *status = frame->status;
     Ui *ui = frame->ui;
+    static const KeptRuns none = {0};
+    if (!frame->kept) {
+        frame->kept = &none;
+    }
     frame->theme = theme_get(status->theme);
     frame->scene = &frame->experiment->scene;
     const ScreenScale scale = screen_scale(frame->canvas, size, status);

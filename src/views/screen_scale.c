@@ -12,13 +12,14 @@ static double fit(Room room, double width, double height) {
     return fmin(room.width / width, room.height / height);
 }
 
+// Small type is 20 points on a projector of 1024×768.
 static double class_scale(Room room) {
-    return fit(room, 820, 490);
+    return fit(room, 614, 450);
 }
 
 static double picture_scale(Room room, const Status *status) {
     if (status->lesson) {
-        return class_scale(room);
+        return fit(room, 820, 490);
     }
     return fmax(fit(room, 1280, 720), fmin(least_scale, fit(room, 900, 560)));
 }

@@ -26,12 +26,16 @@ static const ActionRow rows[ACTION_COUNT] = {
         .shortcut = "L", .key = SDLK_l, .help_column = HELP_LEFT},
     [ACTION_PICK_GRAVITY] = {.label = "Gravity", .help = "Pick gravity",
         .shortcut = "G", .key = SDLK_g, .help_column = HELP_LEFT},
+    [ACTION_KEEP] = {.label = "Keep", .help = "Keep this run to compare",
+        .shortcut = "K", .key = SDLK_k, .help_column = HELP_LEFT},
+    [ACTION_DROP_KEPT] = {.label = "Drop", .help = "Drop the kept runs",
+        .shortcut = "Shift+K", .key = SDLK_k, .shift = true, .help_column = HELP_LEFT},
     [ACTION_TWIN] = {.label = "Twin", .help = "Next twin mode",
         .shortcut = "T", .key = SDLK_t, .help_column = HELP_RIGHT},
     [ACTION_CLEAR] = {.label = "Clear trails", .help = "Clear trails and earlier runs",
         .shortcut = "C", .key = SDLK_c, .help_column = HELP_RIGHT},
     [ACTION_VIEW] = {.label = "View", .help = "Choose a view",
-        .shortcut = "1 to 6", .symbols = "123456", .help_column = HELP_RIGHT},
+        .shortcut = "1 to 7", .symbols = "1234567", .help_column = HELP_RIGHT},
     [ACTION_UNDO] = {.label = "Undo", .help = "Undo",
         .shortcut = "Ctrl+Z", .key = SDLK_z, .ctrl = true, .repeats = true,
         .help_column = HELP_RIGHT},
@@ -101,8 +105,8 @@ static bool is_key_pressed(const ActionRow *row, const Input *input) {
     if (!row->key || row->key != input->key || row->ctrl != input->ctrl) {
         return false;
     }
-    // Shift counts only together with Ctrl.
-    if (row->ctrl && row->shift != input->shift) {
+    // A plain key also acts with Shift, unless another row has that pair.
+    if ((row->ctrl || row->shift) && row->shift != input->shift) {
         return false;
     }
     return row->repeats || !input->repeated;
@@ -110,15 +114,16 @@ static bool is_key_pressed(const ActionRow *row, const Input *input) {
 
 Action action_of_input(const Input *input) {
     const char typed = input_character(input);
+    Action found = {.kind = ACTION_NONE};
     for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
         const ActionRow *row = action_row(kind);
         const char *symbol = row->symbols && typed ? strchr(row->symbols, typed) : NULL;
         if (symbol) {
             return (Action){.kind = kind, .value = (double)(symbol - row->symbols)};
         }
-        if (is_key_pressed(row, input)) {
-            return (Action){.kind = kind};
+        if (is_key_pressed(row, input) && (found.kind == ACTION_NONE || row->shift)) {
+            found.kind = kind;
         }
     }
-    return (Action){.kind = ACTION_NONE};
+    return found;
 }

@@ -281,10 +281,10 @@ static void draw_words(Frame *frame, Rect *column, Control control) {
     }
 }
 
-// Switching a fourth one on drops the oldest.
-static WordList toggled(WordList list, int word) {
+// Switching one on in a full list drops the oldest.
+static WordList toggled(WordList list, int word, int most) {
     const bool had = word_list_has(list, word);
-    const bool drops_oldest = !had && list.count == SCENE_LIST_ITEMS;
+    const bool drops_oldest = !had && list.count == most;
     WordList result = {0};
     for (int i = drops_oldest ? 1 : 0; i < list.count; i++) {
         if (list.items[i] != word) {
@@ -314,7 +314,7 @@ static void draw_switches(Frame *frame, Rect *column, Control control) {
                                  .tip = "Switch on or off; up to three",
                                  .look = word_list_has(*list, word) ? LOOK_ACCENT : LOOK_SUNKEN};
         if (ui_button(frame->ui, ui_id(key->name, word + 1), rect_cut_left(&row, width), spec)) {
-            *list = toggled(*list, word);
+            *list = toggled(*list, word, (int)key->max);
             frame_act(frame, action);
         }
         rect_cut_left(&row, 4);

@@ -1,5 +1,7 @@
 #include "views/common/frame.h"
 
+#include "scene/hide.h"
+
 void frame_act(Frame *frame, Action action) {
     if (frame->actions.count < COUNT_OF(frame->actions.items)) {
         frame->actions.items[frame->actions.count++] = action;
@@ -39,6 +41,10 @@ void frame_button_left(Frame *frame, Rect *row, ActionKind kind, Look look) {
     const double width = ui_button_width(frame->ui, action_row(kind)->label);
     frame_button(frame, rect_cut_left(row, width), kind, (ButtonSpec){.look = look});
     rect_cut_left(row, look == LOOK_BARE ? 0 : 6);
+}
+
+bool frame_shows_readouts(const Frame *frame) {
+    return !frame->status->clean && !hide_has(frame->scene, HIDE_READOUTS);
 }
 
 Color frame_color(const Frame *frame, Role role) {

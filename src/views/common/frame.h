@@ -1,7 +1,7 @@
 // What every view is given. A view draws from constant data, and reports actions.
 #pragma once
 
-#include "sim/experiment.h"
+#include "sim/kept_runs.h"
 #include "sim/workers/analyzer.h"
 #include "ui/widgets.h"
 #include "views/common/actions.h"
@@ -13,7 +13,8 @@ typedef struct {
     Canvas *canvas;
     const Theme *theme;
     const Experiment *experiment;
-    const Scene *scene; // the experiment's, or the pose being dragged
+    const Scene *scene;   // the experiment's, or the pose being dragged
+    const KeptRuns *kept; // never NULL once screen_draw has begun
     const Analyzer *analyzer;
     const Status *status;
     const void *data; // for a view that a command brings for its picture
@@ -36,6 +37,9 @@ void frame_button(Frame *frame, Rect rect, ActionKind kind, ButtonSpec spec);
 
 // The same, as wide as its label, taken off the left end of `row`.
 void frame_button_left(Frame *frame, Rect *row, ActionKind kind, Look look);
+
+// Not under `hide = readouts`, nor in a clean picture.
+bool frame_shows_readouts(const Frame *frame);
 
 // The colour of pendulum A or B.
 Color frame_color(const Frame *frame, Role role);

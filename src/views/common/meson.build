@@ -7,6 +7,7 @@ sources += files(
   'drag_angle.c',
   'figure.c',
   'frame.c',
+  'kept_style.c',
   'measured_series.c',
   'palette.c',
   'panel_groups.c',

@@ -34,6 +34,9 @@ typedef struct {
     double until; // s, wall clock
 } Notice;
 
+// What Page Down will do.
+typedef enum { NEXT_NOTHING, NEXT_PLAY, NEXT_ANSWER, NEXT_STEP, NEXT_SUMMARY } NextMove;
+
 // Zeroed, it suits a picture.
 typedef struct {
     ScreenMode mode;
@@ -45,6 +48,10 @@ typedef struct {
     uint64_t opened;      // counts the scenes opened or brought back, for which the stage fits anew
     const Lesson *lesson; // NULL if there is none
     int step;             // from 0
+    bool answer_shown;
+    bool summary_shown; // in place of the last step's text
+    NextMove next;
+    bool clean; // a picture with no clock, status, hints or read-outs
     Notice notice;
 
     Sheet sheet;

@@ -19,6 +19,8 @@ static const PlotRow rows[PLOT_COUNT] = {
     [PLOT_PHASE] = {phase_plot_draw, 1.15}, [PLOT_SEPARATION] = {separation_plot_draw, 1.05},
     [PLOT_ENERGY] = {energy_plot_draw, 1},  [PLOT_ANGLES] = {angles_plot_draw, 1},
     [PLOT_TORUS] = {torus_plot_draw, 1.15}, [PLOT_FORCES] = {forces_plot_draw, 1},
+    [PLOT_BARS] = {energy_plot_draw, 1},    [PLOT_FREQUENCIES] = {angles_plot_draw, 1},
+    [PLOT_GAP] = {separation_plot_draw, 1},
 };
 
 // Drops plots from the end until each gets `least` of the `length`. The phase plot always stays.
@@ -59,7 +61,7 @@ void plots_draw_first(Frame *frame, Rect rect) {
 // A full list that lacks the plot loses its last.
 static WordList with_first(WordList list, int plot) {
     WordList result = {.count = 1, .items = {plot}};
-    for (int i = 0; i < list.count && result.count < SCENE_LIST_ITEMS; i++) {
+    for (int i = 0; i < list.count && result.count < SCENE_PLOTS; i++) {
         if (list.items[i] != plot) {
             result.items[result.count++] = list.items[i];
         }

@@ -31,6 +31,9 @@ typedef struct {
     void (*add_readouts)(Readout *readout, const Figure *figure); // may be NULL
     Text (*warning)(const Figure *figure);                        // may be NULL
 
+    // Whether a run has come far enough to be kept by itself, when a change ends it. May be NULL.
+    bool (*keeps_itself)(const Experiment *experiment);
+
     // The gallery's thumbnail.
     double thumbnail_time; // s into the run, unless there is a twin
     bool thumbnail_trail;
