@@ -1,5 +1,6 @@
 #include "app/key_edit.h"
 
+#include "scene/hide.h"
 #include "views/chrome/panel_rows.h"
 
 enum { MOST_STEPS = 20 }; // for one event of the wheel
@@ -47,12 +48,16 @@ void key_edit_pick(App *app, Key upper, Key lower) {
 
 void key_edit_adjust(App *app, Key key, double steps) {
     Control control;
-    if (find_control(app, key, &control)) {
-        const int whole_steps = (int)clamp(steps, -MOST_STEPS, MOST_STEPS);
-        const Scene scene =
-            control_adjusted(app_scene(app), control, whole_steps, app->ui.input.shift);
-        if (app_edit(app, &scene, EFFECT_NONE)) {
-            notify_if_panel_hidden(app, control);
-        }
+    if (!find_control(app, key, &control)) {
+        return;
+    }
+    if (hide_covers_key(app_scene(app), key)) {
+        app_notify(app, false, "%s is hidden, and stays as it is.", control.label);
+        return;
+    }
+    const int whole_steps = (int)clamp(steps, -MOST_STEPS, MOST_STEPS);
+    const Scene scene = control_adjusted(app_scene(app), control, whole_steps, app->ui.input.shift);
+    if (app_edit(app, &scene, EFFECT_NONE)) {
+        notify_if_panel_hidden(app, control);
     }
 }

@@ -5,7 +5,9 @@
 
 bool hide_has(const Scene *scene, Hidden what);
 
-// Whether the key's value must not be shown, nor set by a control that would show it.
+// Whether the key's value must not be shown, nor set by a control that would show it. The step
+// counts too, since `auto` chooses it by the hidden values. Friction and gyro never do: they tell
+// of a mass only once the motion has been measured.
 bool hide_covers_key(const Scene *scene, Key key);
 
 // Whether a number in this unit could give a hidden value away. The motion itself, in degrees and
@@ -17,3 +19,12 @@ typedef enum {
     QUANTITY_PREDICTION,   // a period, a frequency or a range that is computed and not measured
 } Quantity;
 bool hide_covers(const Scene *scene, Quantity quantity);
+
+// Whether the bifurcation diagram varies a hidden value.
+bool hide_covers_sweep(const Scene *scene);
+
+// Whether `after` shows something that `before` hides.
+bool hide_is_lifted(const Scene *before, const Scene *after);
+
+// The title to show: the scene's own, unless that names the planet whose gravity is hidden.
+const char *hide_title(const Scene *scene);

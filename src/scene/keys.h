@@ -87,6 +87,8 @@ typedef struct {
     double low, high;
     double step;   // of an arrow key; 0 for a logarithmic slider
     bool has_zero; // a logarithmic slider whose left end is zero
+    // Below this value the step is a fifth, and the track gives small values more room. 0 for none.
+    double finer_below;
 } Slider;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "physics/methods/method.h"
 #include "physics/modes.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "scene/systems/table.h"
 #include "scene/twin.h"
@@ -104,11 +105,15 @@ static bool check_step(const Scene *scene, const Pendulum *pendulum, Key *blamed
     const double dt = pendulum_auto_step(pendulum, &start);
     if (isnan(scene->dt) && dt < key_row(KEY_DT)->min) {
         *blamed = KEY_DT;
-        return error_input(error,
-                           "this pendulum needs a step of %.1e s, and the limit is 1e-8 s; make "
-                           "the masses more alike, the rods longer, or the spins and friction "
-                           "smaller",
-                           dt);
+        error_input(error,
+                    "this pendulum needs a step of %.1e s, and the limit is 1e-8 s; make "
+                    "the masses more alike, the rods longer, or the spins and friction "
+                    "smaller",
+                    dt);
+        if (hide_covers_key(scene, KEY_DT)) {
+            error_reword(error, "this pendulum needs a step below the limit of 1e-8 s");
+        }
+        return false;
     }
     return true;
 }
@@ -206,6 +211,9 @@ static bool check_twin(const Scene *scene, Key *blamed, Error *error) {
         *blamed = KEY_NUDGE;
         error_input(error, "the nudge takes the twin's %s to %s, out of range (allowed: %s)",
                     row->name, number_exact(nudged).s, value_allowed(key).s);
+        if (hide_covers_key(scene, key)) {
+            return error_reword(error, "the nudge takes the twin's {%s} out of range", row->name);
+        }
         return error_reword(
             error, "the nudge takes the twin's {%s} to %s, out of range (allowed: %s)", row->name,
             unit_join(number_short(nudged, 7), row->unit).s, value_range(key).s);

@@ -1,8 +1,10 @@
 #include "views/chrome/compact_top_bar.h"
 
 #include "base/os/page.h"
+#include "scene/hide.h"
 #include "ui/menu.h"
 #include "ui/target.h"
+#include "views/chrome/view_tabs.h"
 #include "views/common/panes.h"
 
 enum { GAP = 6, VIEW_WIDTH = 112, MOST_SCENE_WIDTH = 290 }; // layout units
@@ -48,18 +50,6 @@ static void draw_menu(Frame *frame, Rect rect) {
     }
 }
 
-static void draw_view(Frame *frame, Rect rect) {
-    const Text tip = action_tip(ACTION_VIEW);
-    Choices views = {.count = VIEW_COUNT, .current = (int)frame->scene->view, .tip = tip.s};
-    for (int view = 0; view < VIEW_COUNT; view++) {
-        views.labels[view] = key_row(KEY_VIEW)->words[view].label;
-    }
-    const int picked = ui_menu(frame->ui, ui_id("views", 0), rect, LOOK_FILLED, NULL, &views);
-    if (picked >= 0) {
-        frame_set(frame, KEY_VIEW, picked);
-    }
-}
-
 static void draw_undo(Frame *frame, Rect row) {
     const Status *status = frame->status;
     frame_button(frame, rect_cut_left(&row, TARGET_LEAST), ACTION_UNDO,
@@ -83,12 +73,12 @@ static void draw_controls(Frame *frame, Rect row) {
     if (!narrow) {
         rect_cut_left(&row, draw_heading(frame, row, "Pendula") + GAP + UI_PAD);
     }
-    const char *title = frame->scene->title[0] ? frame->scene->title : "Untitled";
+    const char *title = frame->scene->title[0] ? hide_title(frame->scene) : "Untitled";
     const double width = fmin(row.w - GAP - VIEW_WIDTH, narrow ? INFINITY : MOST_SCENE_WIDTH);
     frame_button(frame, rect_cut_left(&row, width), ACTION_GALLERY,
                  (ButtonSpec){.label = title, .icon = ICON_DOWN});
     rect_cut_left(&row, GAP);
-    draw_view(frame, rect_cut_left(&row, VIEW_WIDTH));
+    view_tabs_draw_menu(frame, rect_cut_left(&row, VIEW_WIDTH));
     if (!narrow) {
         draw_undo(frame, undo);
     }
@@ -102,5 +92,5 @@ void compact_top_bar_draw(Frame *frame, Rect row) {
     }
     frame_button(frame, rect_cut_right(&row, ui_button_width(frame->ui, "Exit")), ACTION_PRESENT,
                  (ButtonSpec){.label = "Exit", .tip = "Leave presenter mode  (Esc)"});
-    draw_heading(frame, row, frame->scene->title);
+    draw_heading(frame, row, hide_title(frame->scene));
 }

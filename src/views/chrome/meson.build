@@ -7,9 +7,11 @@ sources += files(
   'pace_note.c',
   'panel.c',
   'panel_rows.c',
+  'small_sliders.c',
   'timeline.c',
   'title_bar.c',
   'top_bar.c',
   'transport.c',
   'trust_label.c',
+  'view_tabs.c',
 )

@@ -29,7 +29,10 @@ static bool draw_folding_title(Frame *frame, Rect row, const PanelGroup *group) 
         ui->focus = id;
         ui->focus_moved = true;
         ui->focus_seen = true;
-        ui->focus_rect = (Rect){row.x, row.y, row.w, row.h + 50 * group->count};
+        ui->focus_rect = row;
+        for (int i = 0; i < group->count; i++) {
+            ui->focus_rect.h += control_height(ui, group->controls[i]);
+        }
     }
     draw_title(frame, row, group, color);
     return *open;

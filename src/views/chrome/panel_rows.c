@@ -1,6 +1,7 @@
 #include "views/chrome/panel_rows.h"
 
 #include "scene/scene_build.h"
+#include "views/chrome/small_sliders.h"
 #include "views/systems/table.h"
 
 static void add_show(PanelRows *rows) {
@@ -8,6 +9,7 @@ static void add_show(PanelRows *rows) {
     panel_groups_add(rows, KEY_TRAIL);
     panel_groups_add(rows, KEY_PLOTS);
     panel_groups_add(rows, KEY_SHOW);
+    panel_groups_add(rows, KEY_HIDE);
 }
 
 static void add_numerics(PanelRows *rows, const Scene *scene) {
@@ -31,6 +33,7 @@ PanelRows panel_rows(const Scene *scene) {
     PanelRows rows = {0};
     panel_groups_begin(&rows, "START");
     system_view(scene)->add_controls(&rows, scene);
+    small_sliders_fit(&rows, scene);
     add_show(&rows);
     add_numerics(&rows, scene);
     return rows;

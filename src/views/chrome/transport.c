@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "physics/methods/method.h"
+#include "scene/hide.h"
 #include "ui/menu.h"
 #include "views/chrome/pace_note.h"
 #include "views/chrome/timeline.h"
@@ -45,8 +46,12 @@ void transport_draw_speed(Frame *frame, Rect rect, Icon icon) {
 }
 
 // "RK4, 1 ms".
-static Text method_and_step(const Pendulum *pendulum) {
+static Text method_and_step(const Frame *frame) {
+    const Pendulum *pendulum = &frame->experiment->run.pendulums[ROLE_A];
     const char *method = method_row(pendulum->method)->name;
+    if (hide_covers_key(frame->scene, KEY_DT)) {
+        return text_format("%s", method);
+    }
     if (pendulum->dt < 1e-4) {
         return text_format("%s, %s µs", method, number_short(pendulum->dt * 1e6, 3).s);
     }
@@ -59,10 +64,10 @@ void transport_draw_numerics(Frame *frame, Rect *row, bool brief) {
     const double drift = frame->experiment->shown.moment.energy_error;
     const Text pace = pace_note(frame->status);
     const bool slowed = pace.s[0] != '\0';
-    const Text stepping =
-        slowed ? pace : method_and_step(&frame->experiment->run.pendulums[ROLE_A]);
+    const Text stepping = slowed ? pace : method_and_step(frame);
     const Text first = text_format("%s%s", stepping.s, brief ? "" : "  ·  ");
-    const Text error = text_format("energy error %s", number_short(drift, 1).s);
+    const Text error = text_format("energy error %s",
+                                   frame_shows_readouts(frame) ? number_short(drift, 1).s : "?");
     const TextStyle first_style = {UI_SMALL, slowed ? theme->b : theme->quiet, ALIGN_RIGHT};
     const TextStyle error_style = {UI_SMALL, drift > RUN_ENERGY_WARNING ? theme->bad : theme->quiet,
                                    brief ? ALIGN_RIGHT : ALIGN_LEFT};

@@ -1,6 +1,7 @@
 #include "views/common/control.h"
 
 #include "base/number.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "scene/twin.h"
 #include "scene/value.h"
@@ -8,6 +9,7 @@
 #include "ui/menu.h"
 #include "ui/target.h"
 #include "views/common/slider_scale.h"
+#include "views/common/switches.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -39,6 +41,9 @@ static int usual_decimals(Unit unit) {
 // What is shown is what is used: the usual decimals only if they hide none, and else a "≈" if
 // seven digits do.
 Text control_value(const Scene *scene, Key key) {
+    if (hide_covers_key(scene, key)) {
+        return text_format("?");
+    }
     if (!key_is_number(key) || isnan(key_get(scene, key))) {
         return value_text(scene, key);
     }
@@ -195,7 +200,29 @@ static NumberParts cut_compact_number(Rect *column, Control control) {
     return parts;
 }
 
+// A question mark that takes no input, over a track with no knob.
+static void draw_secret(Frame *frame, NumberParts parts, Control control) {
+    const Theme *theme = frame->theme;
+    const UiId id = control_id(control.key);
+    ui_focusable(frame->ui, id, rect_inset(parts.whole, -4, 0));
+    ui_tip(frame->ui, id, parts.whole,
+           control.key == KEY_DT ? "Hidden, since it follows from a hidden value"
+                                 : "Hidden: find it from the motion");
+    draw_label(frame, parts.label, control);
+    canvas_outline(frame->canvas, parts.field, UI_ROUND, (Pen){1, theme->line});
+    canvas_text_fit(frame->canvas, parts.field,
+                    (TextStyle){UI_TEXT, theme->text, ALIGN_CENTRE, WEIGHT_BOLD}, "?");
+    if (has_slider(control)) {
+        canvas_dashes(frame->canvas, rect_left(parts.track), rect_right(parts.track), 5,
+                      (Pen){2, theme->line});
+    }
+}
+
 static void draw_number(Frame *frame, NumberParts parts, Control control) {
+    if (hide_covers_key(frame->scene, control.key)) {
+        draw_secret(frame, parts, control);
+        return;
+    }
     Ui *ui = frame->ui;
     const UiId id = control_id(control.key);
     const bool slides = has_slider(control);
@@ -281,44 +308,18 @@ static void draw_words(Frame *frame, Rect *column, Control control) {
     }
 }
 
-// Switching one on in a full list drops the oldest.
-static WordList toggled(WordList list, int word, int most) {
-    const bool had = word_list_has(list, word);
-    const bool drops_oldest = !had && list.count == most;
-    WordList result = {0};
-    for (int i = drops_oldest ? 1 : 0; i < list.count; i++) {
-        if (list.items[i] != word) {
-            result.items[result.count++] = list.items[i];
-        }
-    }
-    if (!had) {
-        result.items[result.count++] = word;
-    }
-    return result;
-}
-
 static void draw_switches(Frame *frame, Rect *column, Control control) {
-    const KeyRow *key = key_row(control.key);
-    Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
-    WordList *list = (WordList *)((char *)&action.scene + key->offset);
     canvas_text_fit(frame->canvas, rect_cut_top(column, LABEL_ROW),
                     (TextStyle){UI_TEXT, frame->theme->text}, control.label);
-    Rect row = {0};
-    for (int word = 0; key->words[word].name; word++) {
-        const double width =
-            ui_button_width(frame->ui, key->words[word].label) - (frame->ui->compact ? 0 : 8);
-        if (row.w < width) {
-            row = rect_inset(rect_cut_top(column, target_size(frame->ui, UI_CONTROL)), 0, 2);
-        }
-        const ButtonSpec spec = {.label = key->words[word].label,
-                                 .tip = "Switch on or off; up to three",
-                                 .look = word_list_has(*list, word) ? LOOK_ACCENT : LOOK_SUNKEN};
-        if (ui_button(frame->ui, ui_id(key->name, word + 1), rect_cut_left(&row, width), spec)) {
-            *list = toggled(*list, word, (int)key->max);
-            frame_act(frame, action);
-        }
-        rect_cut_left(&row, 4);
+    switches_draw(frame, rect_cut_top(column, switches_height(frame->ui, control.key)),
+                  control.key);
+}
+
+double control_height(const Ui *ui, Control control) {
+    if (key_row(control.key)->type == TYPE_LIST) {
+        return LABEL_ROW + switches_height(ui, control.key) + SPACING;
     }
+    return (ui->compact ? COMPACT_ROW : LABEL_ROW + TRACK_ROW) + SPACING;
 }
 
 void control_draw(Frame *frame, Rect *column, Control control) {

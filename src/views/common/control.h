@@ -16,6 +16,9 @@ Control control_of(Key key);
 // Takes its row off the top of `column`.
 void control_draw(Frame *frame, Rect *column, Control control);
 
+// The most that this takes, in layout units.
+double control_height(const Ui *ui, Control control);
+
 // For a number that is typed somewhere else: the first takes its row and draws only the label, and
 // the second draws the label and the field in `row`.
 void control_skip(Frame *frame, Rect *column, Control control);
@@ -24,7 +27,7 @@ void control_draw_field(Frame *frame, Rect row, Control control);
 // For giving it the keyboard's focus.
 UiId control_id(Key key);
 
-// "1.00 kg".
+// "1.00 kg", or "?" if it is hidden.
 Text control_value(const Scene *scene, Key key);
 
 // The scene after `steps` presses of an arrow key; downwards if that is negative.

@@ -15,5 +15,6 @@ sources += files(
   'raster.c',
   'readout.c',
   'slider_scale.c',
+  'switches.c',
   'wording.c',
 )

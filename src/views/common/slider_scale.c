@@ -18,8 +18,15 @@ static int digits_of(Slider slider, bool fine) {
     return fine ? digits + 1 : digits;
 }
 
-static double step_of(Slider slider, bool fine) {
-    return fine ? slider.step / 10 : slider.step;
+static double step_at(Slider slider, double value, bool fine) {
+    const bool small = slider.finer_below > 0 && value < slider.finer_below;
+    const double step = small ? slider.step / 5 : slider.step;
+    return fine ? step / 10 : step;
+}
+
+// What runs evenly along a track that has steps.
+static double travel_of(Slider slider, double value) {
+    return slider.finer_below > 0 ? sqrt(fmax(0, value)) : value;
 }
 
 // Adding zero turns −0 into 0.
@@ -29,7 +36,9 @@ static double nearest_multiple(double value, double step) {
 
 double slider_scale_fraction(Slider slider, double value) {
     if (slider.step > 0) {
-        return clamp((value - slider.low) / (slider.high - slider.low), 0, 1);
+        const double start = travel_of(slider, slider.low);
+        const double end = travel_of(slider, slider.high);
+        return clamp((travel_of(slider, value) - start) / (end - start), 0, 1);
     }
     if (value == 0) {
         return 0;
@@ -40,8 +49,11 @@ double slider_scale_fraction(Slider slider, double value) {
 
 double slider_scale_value(Slider slider, double fraction, bool fine) {
     if (slider.step > 0) {
-        const double value = lerp(slider.low, slider.high, fraction);
-        return clamp(nearest_multiple(value, step_of(slider, fine)), slider.low, slider.high);
+        const double travel =
+            lerp(travel_of(slider, slider.low), travel_of(slider, slider.high), fraction);
+        const double value = slider.finer_below > 0 ? travel * travel : travel;
+        return clamp(nearest_multiple(value, step_at(slider, value, fine)), slider.low,
+                     slider.high);
     }
     const double start = slider.has_zero ? zero_share : 0;
     if (fraction < start / 2) {
@@ -54,8 +66,8 @@ double slider_scale_value(Slider slider, double fraction, bool fine) {
 double slider_scale_next(Slider slider, double value, int direction, bool fine) {
     double next = 0;
     if (slider.step > 0) {
+        const double step = step_at(slider, nextafter(value, value + direction), fine);
         // Just over half a step, so that a value between two multiples goes to the next one.
-        const double step = step_of(slider, fine);
         next = nearest_multiple(value + direction * step * 0.55, step);
     } else if (value <= 0) {
         return direction > 0 ? slider.low : value;

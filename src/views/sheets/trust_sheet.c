@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "physics/methods/method.h"
+#include "scene/hide.h"
 #include "sim/trust.h"
 #include "views/sheets/sheet.h"
 
@@ -36,9 +37,11 @@ static Text pendulum_verdict(const Run *run, const Moment *latest, Role role) {
                            : "it shows the error of its method and step");
 }
 
-static Text cloud_verdict(const CloudPicture *cloud) {
+static Text cloud_verdict(const Scene *scene, const CloudPicture *cloud) {
     const Text name =
-        text_format("The cloud, at a step of %s ms,", number_short(1e3 * cloud->dt, 3).s);
+        hide_covers_key(scene, KEY_DT)
+            ? text_format("The cloud")
+            : text_format("The cloud, at a step of %s ms,", number_short(1e3 * cloud->dt, 3).s);
     const CloudTrust trust = cloud->trust;
     if (isfinite(trust.horizon) && trust.horizon == trust.doubt) {
         return text_format("%s was true until %s s, when a member parted from its copy.", name.s,
@@ -102,7 +105,10 @@ static void draw_finer_step_button(Frame *frame, Rect row, const Pendulum *pendu
     const double step = pendulum->dt / 2;
     // The key's value, of which a method may take only a share.
     const double dt = step / method_row(pendulum->method)->step_share;
-    const Text label = text_format("Restart with a step of %s ms", number_short(step * 1e3, 3).s);
+    const Text label =
+        hide_covers_key(frame->scene, KEY_DT)
+            ? text_format("Restart with half the step")
+            : text_format("Restart with a step of %s ms", number_short(step * 1e3, 3).s);
     const ButtonSpec spec = {.label = label.s,
                              .tip = "Halve the step",
                              .look = LOOK_ACCENT,
@@ -127,7 +133,7 @@ void trust_sheet_draw(Frame *frame) {
         verdicts[verdict_count++] = pendulum_verdict(run, &latest, role);
     }
     if (cloud) {
-        verdicts[verdict_count++] = cloud_verdict(cloud);
+        verdicts[verdict_count++] = cloud_verdict(frame->scene, cloud);
     }
 
     Paragraph paragraphs[MOST_PARAGRAPHS] = {{explanation, quiet}};
