@@ -3,6 +3,7 @@
 #include "scene/scene_load.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void print_assets(const AssetList *list) {
     for (int i = 0; i < list->count; i++) {
@@ -36,16 +37,28 @@ static void print_command(const Command *command) {
            command->sceneless ? " keys= scenes=" : "");
 }
 
+// Empty for an option that takes a number.
+static Text words_of(Option option) {
+    Text words = {""};
+    for (int i = 0; option == OPTION_ONLY && i < PART_CHOICES; i++) {
+        text_append(words.s, sizeof words.s, " %s", part_name(part_choice(i)));
+    }
+    if (strchr(option_row(option)->value, '|')) {
+        words = text_format("%s", option_row(option)->value);
+        for (char *bar = strchr(words.s, '|'); bar; bar = strchr(bar, '|')) {
+            *bar = ' ';
+        }
+    }
+    return words;
+}
+
 // What may follow each option that takes a value.
 static void print_values(void) {
     puts("    -o | --output) _pendula_files $formats ;;\n"
          "    --record) _pendula_files .csv ;;");
-    printf("    --theme) words='%s %s' ;;\n", theme_get(THEME_DARK)->name,
-           theme_get(THEME_LIGHT)->name);
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (option_row(option)->value && option != OPTION_OUTPUT && option != OPTION_RECORD &&
-            option != OPTION_THEME) {
-            printf("    --%s) ;;\n", option_row(option)->name);
+        if (option_row(option)->value && option != OPTION_OUTPUT && option != OPTION_RECORD) {
+            printf("    --%s) words='%s' ;;\n", option_row(option)->name, words_of(option).s);
         }
     }
     for (Key key = 0; key < KEY_COUNT; key++) {

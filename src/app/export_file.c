@@ -18,6 +18,7 @@ struct ExportFile {
     History history;  // a copy
     int64_t row_count;
     RunColumns columns;
+    CsvStyle style;
 
     SDL_Thread *thread;
     _Atomic int64_t rows_written;
@@ -48,12 +49,13 @@ static bool take_subject(ExportFile *job, Format format, const Subject *subject,
 }
 
 static bool write_rows(ExportFile *job) {
+    const Csv csv = {job->output.stream, job->style};
     if (job->rows_written == 0) {
-        run_table_header(job->output.stream, &job->columns);
+        run_table_header(csv, &job->columns);
     }
     for (int i = 0; i < ROWS_A_SLICE && job->rows_written < job->row_count; i++) {
         const Sample sample = history_sample(&job->history, job->history.first + job->rows_written);
-        run_table_row(job->output.stream, &job->columns, &sample);
+        run_table_row(csv, &job->columns, &sample);
         job->rows_written++;
     }
     return output_check(&job->output, &job->error);
@@ -86,8 +88,10 @@ static void destroy(ExportFile *job) {
     free(job);
 }
 
-ExportFile *export_file_start(const char *path, const Subject *subject, Error *error) {
+ExportFile *export_file_start(const char *path, const Subject *subject, CsvStyle style,
+                              Error *error) {
     ExportFile *job = memory_zeroed(1, sizeof *job);
+    job->style = style;
     if (!output_open(&job->output, path, error) ||
         !take_subject(job, format_of(path), subject, error)) {
         destroy(job);

@@ -1,12 +1,14 @@
 // One picture or table for the window: taken at once, then written on a thread of its own.
 #pragma once
 
+#include "export/csv.h"
 #include "export/picture.h"
 
 typedef struct ExportFile ExportFile;
 
 // The format is told by the path. The subject is not needed after the call.
-ExportFile *export_file_start(const char *path, const Subject *subject, Error *error);
+ExportFile *export_file_start(const char *path, const Subject *subject, CsvStyle style,
+                              Error *error);
 
 double export_file_progress(const ExportFile *job);
 // Does not wait. Where there are no threads, it does the next of the work.

@@ -147,7 +147,11 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
         Subject requested = *subject;
         requested.size = request->size;
         requested.theme = request->theme;
-        exporter->file = export_file_start(exporter->path.s, &requested, error);
+        requested.only = request->only;
+        requested.clean = request->clean;
+        requested.paper = request->paper;
+        const CsvStyle style = request->semicolons ? CSV_SEMICOLON : CSV_COMMA;
+        exporter->file = export_file_start(exporter->path.s, &requested, style, error);
         exporter->running = exporter->file != NULL;
     }
     if (!exporter->running) {

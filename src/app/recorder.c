@@ -2,8 +2,8 @@
 
 #include "export/run_table.h"
 
-bool recorder_open(Recorder *recorder, const char *path, Error *error) {
-    *recorder = (Recorder){.path = path};
+bool recorder_open(Recorder *recorder, const char *path, CsvStyle style, Error *error) {
+    *recorder = (Recorder){.path = path, .style = style};
     if (!path) {
         return true;
     }
@@ -18,18 +18,19 @@ static bool write_until(Recorder *recorder, const Experiment *experiment, int64_
     }
     if (recorder->starts != experiment->starts && recorder->written > 0) {
         output_discard(&recorder->output);
-        if (!recorder_open(recorder, recorder->path, error)) {
+        if (!recorder_open(recorder, recorder->path, recorder->style, error)) {
             return false;
         }
     }
     recorder->starts = experiment->starts;
     const RunColumns columns = run_table_columns(&experiment->run, false);
+    const Csv csv = {recorder->output.stream, recorder->style};
     for (; recorder->written < end; recorder->written++) {
         if (recorder->written == 0) {
-            run_table_header(recorder->output.stream, &columns);
+            run_table_header(csv, &columns);
         }
         const Sample sample = history_sample(&experiment->history, recorder->written);
-        run_table_row(recorder->output.stream, &columns, &sample);
+        run_table_row(csv, &columns, &sample);
     }
     return output_check(&recorder->output, error);
 }

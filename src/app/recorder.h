@@ -4,18 +4,20 @@
 #pragma once
 
 #include "base/output.h"
+#include "export/csv.h"
 #include "sim/experiment.h"
 
 // A zeroed Recorder records nothing.
 typedef struct {
     const char *path;
+    CsvStyle style;
     Output output;
     uint64_t starts; // of the run being written
     int64_t written; // samples
 } Recorder;
 
 // With a NULL path it records nothing.
-bool recorder_open(Recorder *recorder, const char *path, Error *error);
+bool recorder_open(Recorder *recorder, const char *path, CsvStyle style, Error *error);
 
 // Once a frame.
 bool recorder_follow(Recorder *recorder, const Experiment *experiment, Error *error);

@@ -150,7 +150,7 @@ static void rescue(void *context) {
 
 static bool open_parts(Window *window, Error *error) {
     const WindowOptions *options = &window->options;
-    if (!recorder_open(&window->recorder, options->record, error) ||
+    if (!recorder_open(&window->recorder, options->record, options->record_style, error) ||
         !native_window_open(&window->native, window->app->settings.size, options->exact_size,
                             error) ||
         !canvas_init(&window->canvas, CANVAS_LIVE, error)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "export/csv.h"
 
 typedef struct {
     int step;        // from 0
@@ -9,8 +10,9 @@ typedef struct {
     bool fullscreen, paused, present, stats;
     bool autosave_scene; // the scene is offered to the autosave before any change to it
     const char *record;  // a path, or NULL
-    double quit_after;   // s, or INFINITY
-    double started;      // s, wall clock, when the program began
+    CsvStyle record_style;
+    double quit_after; // s, or INFINITY
+    double started;    // s, wall clock, when the program began
 } WindowOptions;
 
 typedef struct Window Window;

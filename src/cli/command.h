@@ -2,9 +2,10 @@
 #pragma once
 
 #include "cli/options.h"
+#include "export/csv.h"
 #include "export/format.h"
-#include "gfx/theme.h"
 #include "scene/lesson.h"
+#include "views/common/export_request.h"
 
 enum { REQUEST_OUTPUTS = 8 };
 
@@ -24,6 +25,9 @@ typedef struct {
     const char *record;
     Size size;
     ThemeKind theme;
+    Part only;
+    Paper paper;
+    CsvStyle csv;
     double started; // s, wall clock
 
     // Set by request_open.
@@ -42,6 +46,7 @@ struct Command {
     unsigned formats;  // a set of Format, for -o
     double duration;   // s, for `duration = auto`; 0 if it has no use for one
     const char *scene; // to start from if none is given; NULL for the defaults
+    ViewKind view;     // that its pictures show; VIEW_SWING for the scene's own
     bool sceneless;    // takes neither a scene nor keys
     bool opens_itself; // calls request_open on its own
 };

@@ -2,6 +2,7 @@ sources += files(
   'command.c',
   'help.c',
   'list_command.c',
+  'only_option.c',
   'options.c',
   'outputs.c',
   'progress.c',

@@ -16,6 +16,11 @@ typedef enum {
     OPTION_THREADS,
     OPTION_SIZE,
     OPTION_THEME,
+    OPTION_ONLY,
+    OPTION_CLEAN,
+    OPTION_PAGE,
+    OPTION_ANSWERS,
+    OPTION_CSV,
     OPTION_FULLSCREEN,
     OPTION_PAUSED,
     OPTION_PRESENT,
@@ -31,7 +36,9 @@ typedef enum {
 // Sets of options, a bit for each.
 #define OPTION(name) (1U << OPTION_##name)
 #define OPTIONS_ALWAYS (OPTION(HELP) | OPTION(VERSION))
-#define OPTIONS_PICTURE (OPTION(OUTPUT) | OPTION(STEP) | OPTION(SIZE) | OPTION(THEME))
+#define OPTIONS_PICTURE                                                                            \
+    (OPTION(OUTPUT) | OPTION(STEP) | OPTION(SIZE) | OPTION(THEME) | OPTION(ONLY) | OPTION(CLEAN) | \
+     OPTION(PAGE))
 
 typedef struct {
     const char *name;

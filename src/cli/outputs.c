@@ -44,6 +44,10 @@ FILE *outputs_stream(const Outputs *outputs, int index) {
     return outputs->piped && streams == index ? stdout : NULL;
 }
 
+Csv outputs_table(const Outputs *outputs, int index) {
+    return (Csv){outputs_stream(outputs, index), outputs->request->csv};
+}
+
 bool outputs_check_stdout(Error *error) {
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return error_failed(error, "cannot write to standard output: %s", strerror(errno));
@@ -69,6 +73,9 @@ Subject outputs_subject(Outputs *outputs, Subject subject) {
     subject.step = request->step;
     subject.theme = request->theme;
     subject.size = request->size;
+    subject.only = request->only;
+    subject.clean = request->given[OPTION_CLEAN];
+    subject.paper = request->paper;
     subject.warning = &outputs->warning;
     return subject;
 }

@@ -21,10 +21,13 @@ bool outputs_wants(const Outputs *outputs, unsigned formats);
 // The stream for the table (or scene) with this index, or NULL past the last.
 FILE *outputs_stream(const Outputs *outputs, int index);
 
+// The same stream, with the style that was asked for.
+Csv outputs_table(const Outputs *outputs, int index);
+
 // False once a write has failed.
 bool outputs_check(const Outputs *outputs, Error *error);
 
-// The subject with the request's lesson, step, theme and size.
+// The subject with the request's lesson and step, and its options for pictures.
 Subject outputs_subject(Outputs *outputs, Subject subject);
 
 // Writes every picture, of the subject as outputs_subject completes it.

@@ -2,6 +2,7 @@
 
 #include "base/os/os.h"
 #include "base/suggestion.h"
+#include "cli/only_option.h"
 #include "scene/scene_load.h"
 
 #include <ctype.h>
@@ -123,6 +124,33 @@ static bool parse_size(const char *text, Size *size, Error *error) {
     return true;
 }
 
+static bool parse_paper(const char *text, Paper *paper, Error *error) {
+    Text typed = text_format("%s", text);
+    const char *word = text_trim(typed.s);
+    if (text_same(word, "a4")) {
+        *paper = PAPER_A4;
+    } else if (text_same(word, "letter")) {
+        *paper = PAPER_LETTER;
+    } else {
+        return error_input(error, "'%s' is not a kind of paper (allowed: a4 or letter)", text);
+    }
+    return true;
+}
+
+static bool parse_csv_style(const char *text, CsvStyle *style, Error *error) {
+    Text typed = text_format("%s", text);
+    const char *word = text_trim(typed.s);
+    if (text_same(word, "comma") || text_same(word, ",")) {
+        *style = CSV_COMMA;
+    } else if (text_same(word, "semicolon") || text_same(word, ";")) {
+        *style = CSV_SEMICOLON;
+    } else {
+        return error_input(error, "'%s' is not a style of table (allowed: comma or semicolon)",
+                           text);
+    }
+    return true;
+}
+
 static bool check_extension(const char *path, unsigned formats, Error *error) {
     if (!format_in(format_of(path), formats)) {
         return error_input(error, "'%s' has no extension that can be written here (allowed: %s)",
@@ -156,6 +184,12 @@ static bool take_option(Request *request, Option option, const char *text, Error
             return error_input(error, "'%s' is not a theme (allowed: dark, light or print)", text);
         }
         return true;
+    case OPTION_ONLY:
+        return only_option_parse(text, &request->only, error);
+    case OPTION_PAGE:
+        return parse_paper(text, &request->paper, error);
+    case OPTION_CSV:
+        return parse_csv_style(text, &request->csv, error);
     case OPTION_RECORD:
         request->record = text;
         return check_extension(text, FORMATS_TABLE, error);
@@ -293,7 +327,7 @@ bool request_open(Request *request, const char *name, Error *error) {
     request->scene = *lesson_scene(lesson, request->step);
     request->duration =
         isnan(request->scene.duration) ? request->command->duration : request->scene.duration;
-    return true;
+    return only_option_apply(request, error);
 }
 
 void request_destroy(Request *request) {

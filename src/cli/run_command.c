@@ -11,9 +11,9 @@ static bool write_row(const Outputs *outputs, const RunColumns *columns, const R
     const Sample sample = run_sample(run, &run->now);
     for (int i = 0; outputs_stream(outputs, i); i++) {
         if (run->now.ticks == 0) {
-            run_table_header(outputs_stream(outputs, i), columns);
+            run_table_header(outputs_table(outputs, i), columns);
         }
-        run_table_row(outputs_stream(outputs, i), columns, &sample);
+        run_table_row(outputs_table(outputs, i), columns, &sample);
     }
     return outputs_check(outputs, error);
 }
@@ -104,7 +104,7 @@ const Command run_command = {
     .examples = "pendula run --theta1 90 --theta2=-45 --duration 30 -o swing.csv\n"
                 "pendula run twins --duration 20 --summary\n",
     .run = run_main,
-    .options = OPTIONS_PICTURE | OPTION(EVERY) | OPTION(SUMMARY) | OPTION(FORCES),
+    .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(EVERY) | OPTION(SUMMARY) | OPTION(FORCES),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = 10,
 };

@@ -80,6 +80,7 @@ Window *window_command_open(Request *request, Error *error) {
         .stats = given[OPTION_STATS],
         .autosave_scene = request->scene_name || has_overrides(request, ~0U),
         .record = request->record,
+        .record_style = request->csv,
         .quit_after = request->numbers[OPTION_QUIT_AFTER],
         .started = request->started,
     };
@@ -101,8 +102,8 @@ const Command window_command = {
                 "pendula render twins --at 11.2 -o twins.png\n",
     .run = window_main,
     .options = OPTION(STEP) | OPTION(SIZE) | OPTION(THEME) | OPTION(FULLSCREEN) | OPTION(PAUSED) |
-               OPTION(PRESENT) | OPTION(RESUME) | OPTION(RECORD) | OPTION(QUIT_AFTER) |
-               OPTION(STATS),
+               OPTION(PRESENT) | OPTION(RESUME) | OPTION(RECORD) | OPTION(CSV) |
+               OPTION(QUIT_AFTER) | OPTION(STATS),
     .scene = "twins",
     .opens_itself = true,
 };

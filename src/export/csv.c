@@ -2,10 +2,32 @@
 
 #include "base/number.h"
 
-void csv_row(FILE *stream, const double *values, int count) {
+static void write_text(Csv csv, char *text) {
+    for (char *c = text; csv.style == CSV_SEMICOLON && *c; c++) {
+        if (*c == ',') {
+            *c = ';';
+        } else if (*c == '.') {
+            *c = ',';
+        }
+    }
+    fputs(text, csv.stream);
+}
+
+void csv_print(Csv csv, const char *format, ...) {
+    Text text;
+    va_list arguments;
+    va_start(arguments, format);
+    text_print(text.s, sizeof text.s, format, arguments);
+    va_end(arguments);
+    write_text(csv, text.s);
+}
+
+void csv_row(Csv csv, const double *values, int count) {
+    const char separator = csv.style == CSV_SEMICOLON ? ';' : ',';
     for (int i = 0; i < count; i++) {
-        fputs(number_exact(values[i]).s, stream);
-        fputc(i + 1 < count ? ',' : '\n', stream);
+        Text number = number_exact(values[i]);
+        write_text(csv, number.s);
+        fputc(i + 1 < count ? separator : '\n', csv.stream);
     }
 }
 

@@ -3,6 +3,7 @@ sources += files(
   'encoder.c',
   'ffmpeg.c',
   'format.c',
+  'paper.c',
   'picture.c',
   'playback.c',
   'png_file.c',

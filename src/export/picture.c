@@ -15,6 +15,7 @@ struct Picture {
     Ui ui; // keeps the views' images, and their state from one frame of a video to the next
     Image pixels;
     Scene scene; // as drawn, for the file to carry
+    Paper paper;
 };
 
 static bool open_renderer(Picture *picture, Error *error) {
@@ -48,24 +49,35 @@ void picture_destroy(Picture *picture) {
     }
 }
 
-bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
-    const Status status = {
-        .theme = subject->theme, .lesson = subject->lesson, .step = subject->step};
-    Frame frame = {.ui = &picture->ui,
-                   .canvas = &picture->canvas,
-                   .experiment = subject->experiment,
+void picture_draw_subject(Canvas *canvas, Ui *ui, const Subject *subject) {
+    const Status status = {.theme = subject->theme,
+                           .lesson = subject->lesson,
+                           .step = subject->step,
+                           .answer_shown = subject->answer_shown,
+                           .clean = subject->clean,
+                           .sketch = subject->sketch,
+                           .only = subject->only};
+    const Experiment *experiment = subject->experiment;
+    Frame frame = {.ui = ui,
+                   .canvas = canvas,
+                   .experiment = experiment,
                    .kept = subject->kept,
                    .analyzer = subject->analyzer,
                    .status = &status,
                    .data = subject->data};
-    picture->scene = subject->experiment->scene;
     // A video's animations follow the time at which the frame is played, as the window's follow
     // the wall clock.
-    const double played = subject->experiment->shown.moment.t / picture->scene.speed;
+    const double played = experiment->shown.moment.t / experiment->scene.speed;
     screen_draw(&frame, subject->size, played, subject->view);
-    if (subject->warning && fonts_missing_count(picture->canvas.fonts) > 0) {
-        *subject->warning = fonts_missing_warning(picture->canvas.fonts, 0);
+    if (subject->warning && fonts_missing_count(canvas->fonts) > 0) {
+        *subject->warning = fonts_missing_warning(canvas->fonts, 0);
     }
+}
+
+bool picture_draw(Picture *picture, const Subject *subject, Error *error) {
+    picture->scene = subject->experiment->scene;
+    picture->paper = subject->paper;
+    picture_draw_subject(&picture->canvas, &picture->ui, subject);
     if (!picture->renderer) {
         return true;
     }
@@ -80,7 +92,8 @@ bool picture_encode(const Picture *picture, Output *output, Error *error) {
     if (picture->renderer) {
         return png_file_write(output, &picture->pixels, &picture->scene, error);
     }
-    return vector_write(output, picture->format, &picture->canvas, picture->scene.title, error);
+    return vector_write(output, picture->format, picture->paper, &picture->canvas,
+                        picture->scene.title, error);
 }
 
 bool picture_write(Output *output, Format format, const Subject *subject, Error *error) {

@@ -14,10 +14,16 @@ typedef struct {
     int step;             // from 0
     ThemeKind theme;
     Size size;
+    Part only;
+    bool clean, sketch, answer_shown; // as in Status
+    Paper paper;
     ViewDraw *view;   // NULL for the scene's own
     const void *data; // for that view, as Frame.data
     Text *warning;    // if not NULL, set when the picture has characters that no font has
 } Subject;
+
+// Draws it in place of what the canvas held. The canvas may refer to images in `ui`.
+void picture_draw_subject(Canvas *canvas, Ui *ui, const Subject *subject);
 
 // A picture in the making, with a canvas and a renderer of its own.
 typedef struct Picture Picture;

@@ -10,6 +10,10 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
+bool png_file_carries(const Scene *scene) {
+    return scene->hide.count == 0;
+}
+
 static void encode(png_structp png, png_infop info, const Image *image, const Scene *scene) {
     char keyword[] = PNG_SCENE_KEYWORD;
     SceneText text = save_text(scene);
@@ -19,7 +23,9 @@ static void encode(png_structp png, png_infop info, const Image *image, const Sc
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
-    png_set_text(png, info, &chunk, 1);
+    if (png_file_carries(scene)) {
+        png_set_text(png, info, &chunk, 1);
+    }
     // Flat colours and thin lines pack smaller unfiltered, and faster.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_write_info(png, info);

@@ -1,7 +1,6 @@
 #include "export/run_table.h"
 
 #include "base/text.h"
-#include "export/csv.h"
 
 // The angles and bodies that every table has.
 enum { FIXED = 2 };
@@ -160,18 +159,18 @@ static double value_of(const RunColumns *columns, RunColumn column, const Sample
     }
 }
 
-void run_table_header(FILE *stream, const RunColumns *columns) {
+void run_table_header(Csv csv, const RunColumns *columns) {
     for (int i = 0; i < columns->count; i++) {
-        fputs(name_of(columns, columns->list[i]).s, stream);
-        fputc(i + 1 < columns->count ? ',' : '\n', stream);
+        csv_print(csv, "%s%c", name_of(columns, columns->list[i]).s,
+                  i + 1 < columns->count ? ',' : '\n');
     }
 }
 
-void run_table_row(FILE *stream, const RunColumns *columns, const Sample *sample) {
+void run_table_row(Csv csv, const RunColumns *columns, const Sample *sample) {
     double row[COUNT_OF(columns->list)];
     for (int i = 0; i < columns->count; i++) {
         const RunColumn column = columns->list[i];
         row[i] = column.absent ? 0 : value_of(columns, column, sample);
     }
-    csv_row(stream, row, columns->count);
+    csv_row(csv, row, columns->count);
 }

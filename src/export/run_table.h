@@ -4,9 +4,8 @@
 // or force is 0 and a body's end is the last body's. Any more come after all of those.
 #pragma once
 
+#include "export/csv.h"
 #include "sim/run.h"
-
-#include <stdio.h>
 
 typedef enum {
     COLUMN_TIME,
@@ -44,5 +43,5 @@ typedef struct {
 // With B's columns if the run has a twin. `forces` adds tensions, generalized forces and momenta.
 RunColumns run_table_columns(const Run *run, bool forces);
 
-void run_table_header(FILE *stream, const RunColumns *columns);
-void run_table_row(FILE *stream, const RunColumns *columns, const Sample *sample);
+void run_table_header(Csv csv, const RunColumns *columns);
+void run_table_row(Csv csv, const RunColumns *columns, const Sample *sample);

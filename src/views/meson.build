@@ -1,5 +1,6 @@
 sources += files(
   'compact_screen.c',
+  'part_view.c',
   'screen.c',
   'screen_scale.c',
   'swing_view.c',

@@ -9,6 +9,7 @@
 #include "views/chrome/transport.h"
 #include "views/compact_screen.h"
 #include "views/instruments/instrument_views.h"
+#include "views/part_view.h"
 #include "views/screen_scale.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/export_sheet.h"
@@ -35,6 +36,9 @@ static void (*const sheets[SHEET_COUNT])(Frame *frame) = {
 
 // Draws the view and the chrome. Returns the view's area.
 static Rect draw_full_layout(Frame *frame, ViewDraw *view) {
+    if (frame->status->only.kind != PART_ALL) {
+        return part_view_draw(frame, view);
+    }
     const bool controls = frame->status->mode == MODE_CONTROLS;
     Rect area = rect_inset(frame->ui->bounds, UI_GAP, 0);
     const Rect top = rect_cut_top(&area, controls ? 50 : 44);

@@ -18,6 +18,9 @@ static double class_scale(Room room) {
 }
 
 static double picture_scale(Room room, const Status *status) {
+    if (status->only.kind != PART_ALL) {
+        return sqrt(room.width * room.height / (720 * 405)); // so many units, in any shape
+    }
     if (status->lesson) {
         return fit(room, 820, 490);
     }

@@ -295,7 +295,7 @@ TEST(a_record_longer_than_the_history_is_whole_and_ends_at_the_rewind) {
     Experiment *experiment = experiment_create(&scene);
     Recorder recorder;
     Error error;
-    assert_true(recorder_open(&recorder, path.s, &error));
+    assert_true(recorder_open(&recorder, path.s, CSV_COMMA, &error));
     for (int t = 10; t <= 630 + 700; t += 10) {
         if (t == 640) {
             experiment_restart(experiment, &scene);

@@ -131,7 +131,7 @@ TEST(a_full_history_comes_back_and_the_record_holds_no_undone_motion) {
     const Path path = sandbox_path(&bench.sandbox, "r.csv");
     Recorder recorder;
     Error error;
-    assert_true(recorder_open(&recorder, path.s, &error));
+    assert_true(recorder_open(&recorder, path.s, CSV_COMMA, &error));
     play_recorded(&bench, &recorder, 0, 650);
     visit_set(&bench.visit, KEY_M2, 3);
     play_recorded(&bench, &recorder, 650, 700);

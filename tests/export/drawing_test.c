@@ -17,7 +17,7 @@ static Pixels through_pdf(const Canvas *canvas) {
     Output output;
     Error error;
     assert_true(output_open(&output, sandbox_path(&sandbox, "a.pdf").s, &error));
-    assert_true(vector_write(&output, FORMAT_PDF, canvas, "", &error));
+    assert_true(vector_write(&output, FORMAT_PDF, PAPER_NONE, canvas, "", &error));
     assert_true(output_commit(&output, 1, &error));
     Outcome outcome = subprocess_run(
         &sandbox, (Launch){"pdftocairo", ARGS("-png", "-r", "72", "-singlefile", "a.pdf", "a")});

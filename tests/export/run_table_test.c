@@ -24,8 +24,8 @@ static Table table_of(const Run *run, bool forces, const char *header) {
     assert_non_null(stream);
     const RunColumns columns = run_table_columns(run, forces);
     const Sample sample = run_sample(run, &run->now);
-    run_table_header(stream, &columns);
-    run_table_row(stream, &columns, &sample);
+    run_table_header((Csv){stream}, &columns);
+    run_table_row((Csv){stream}, &columns, &sample);
     assert_int_equal(fclose(stream), 0);
     const Table table = table_parse(text);
     text[strcspn(text, "\n")] = '\0';

@@ -5,26 +5,26 @@
 #include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 
-static void write_value(FILE *stream, const Results *results, size_t index) {
+static void write_value(Csv csv, const Results *results, size_t index) {
     const DataSeries *series = &results->series[index];
     const double exponent = sweep_exponent(results, index);
     // The value is turned into text once.
     const Text value = number_exact(sweep_value(&results->plan.scene, index));
-    for (size_t i = 0; i < series->count && !ferror(stream); i++) {
+    for (size_t i = 0; i < series->count && !ferror(csv.stream); i++) {
         const double row[] = {series->points[i].t, series->points[i].values[0], exponent};
-        fprintf(stream, "%s,", value.s);
-        csv_row(stream, row, COUNT_OF(row));
+        csv_print(csv, "%s,", value.s);
+        csv_row(csv, row, COUNT_OF(row));
     }
     if (series->count == 0) { // it never turned, but still has an exponent
-        fprintf(stream, "%s,,,%s\n", value.s, number_exact(exponent).s);
+        csv_print(csv, "%s,,,%s\n", value.s, number_exact(exponent).s);
     }
 }
 
-static void write_table(FILE *stream, const Results *results) {
-    fprintf(stream, "value,t_s,%s,lambda1_per_s\n",
-            instrument_report_column(results, VARIABLE_RATE, 0));
+static void write_table(Csv csv, const Results *results) {
+    csv_print(csv, "value,t_s,%s,lambda1_per_s\n",
+              instrument_report_column(results, VARIABLE_RATE, 0));
     for (size_t i = 0; i < (size_t)results->plan.scene.count; i++) {
-        write_value(stream, results, i);
+        write_value(csv, results, i);
     }
 }
 
@@ -51,7 +51,8 @@ const Command bifurcation_command = {
         "pendula bifurcation -o bifurcation.png\n"
         "pendula bifurcation --theta1 70 --theta2 70 --sweep length-ratio --from 0.5 --to 3\n",
     .run = bifurcation_main,
-    .options = OPTIONS_PICTURE | OPTION(THREADS),
+    .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = SWEEP_DURATION,
+    .view = VIEW_BIFURCATION,
 };

@@ -4,12 +4,12 @@
 #include "export/csv.h"
 #include "sim/workers/divergence.h"
 
-static void write_table(FILE *stream, const Results *results) {
-    fputs("t_s,separation\n", stream);
+static void write_table(Csv csv, const Results *results) {
+    csv_print(csv, "t_s,separation\n");
     const DataSeries *series = &results->series[0];
-    for (size_t i = 0; i < series->count && !ferror(stream); i++) {
+    for (size_t i = 0; i < series->count && !ferror(csv.stream); i++) {
         const double row[] = {series->points[i].t, series->points[i].values[0]};
-        csv_row(stream, row, COUNT_OF(row));
+        csv_row(csv, row, COUNT_OF(row));
     }
 }
 
@@ -50,7 +50,8 @@ const Command divergence_command = {
     .examples = "pendula divergence --theta1 120 --theta2=-10\n"
                 "pendula divergence rods -o divergence.png -o divergence.csv\n",
     .run = divergence_main,
-    .options = OPTIONS_PICTURE | OPTION(THREADS),
+    .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = DIVERGENCE_DURATION,
+    .view = VIEW_DIVERGENCE,
 };

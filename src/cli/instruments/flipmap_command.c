@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static void write_table(FILE *stream, const Results *results) {
+static void write_table(Csv csv, const Results *results) {
     const Scene *scene = &results->plan.scene;
     const int grid = (int)scene->grid;
     // Each angle is turned into text once.
@@ -15,13 +15,13 @@ static void write_table(FILE *stream, const Results *results) {
     for (int x = 0; x < grid; x++) {
         uppers[x] = number_exact(radians(flip_map_scene(scene, x, 0).theta[0]));
     }
-    fprintf(stream, "%s,%s,flip_s\n", instrument_report_column(results, VARIABLE_POSITION, 0),
-            instrument_report_column(results, VARIABLE_POSITION, 1));
-    for (int y = 0; y < grid && !ferror(stream); y++) {
+    csv_print(csv, "%s,%s,flip_s\n", instrument_report_column(results, VARIABLE_POSITION, 0),
+              instrument_report_column(results, VARIABLE_POSITION, 1));
+    for (int y = 0; y < grid && !ferror(csv.stream); y++) {
         const Text lower = number_exact(radians(flip_map_scene(scene, 0, y).theta[1]));
         for (int x = 0; x < grid; x++) {
-            fprintf(stream, "%s,%s,%s\n", uppers[x].s, lower.s,
-                    number_exact(flip_map_time(results, x, y)).s);
+            csv_print(csv, "%s,%s,%s\n", uppers[x].s, lower.s,
+                      number_exact(flip_map_time(results, x, y)).s);
         }
     }
     free(uppers);
@@ -45,7 +45,8 @@ const Command flipmap_command = {
     .examples = "pendula flipmap -o flipmap.png\n"
                 "pendula flipmap --grid 256 --region 90:150:90:150 --duration 20 -o detail.csv\n",
     .run = flipmap_main,
-    .options = OPTIONS_PICTURE | OPTION(THREADS),
+    .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = FLIP_MAP_DURATION,
+    .view = VIEW_FLIPMAP,
 };

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "cli/progress.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
 
 // Stops early if the motion blows up. NULL if the scene is refused.
@@ -43,6 +44,9 @@ static void add_to_title(Scene *scene, const char *text) {
 }
 
 static void add_key_to_title(Scene *scene, Key key) {
+    if (hide_covers_key(scene, key)) {
+        return;
+    }
     const KeyRow *row = key_row(key);
     const Text value = number_short(key_get(scene, key), 4);
     add_to_title(scene, text_format("%s = %s%s", row->symbol, value.s, unit_suffix(row->unit)).s);
@@ -103,7 +107,7 @@ bool instrument_report_write(const InstrumentReport *report, const Request *requ
     Analyzer *analyzer = analyzer_create((int)request->numbers[OPTION_THREADS]);
     bool ok = outputs_open(&outputs, request, error) && measure(analyzer, kind, &shown, error);
     for (int i = 0; ok && outputs_stream(&outputs, i); i++) {
-        report->write_table(outputs_stream(&outputs, i), analyzer_results(analyzer, kind));
+        report->write_table(outputs_table(&outputs, i), analyzer_results(analyzer, kind));
         ok = outputs_check(&outputs, error);
     }
     ok = ok && write_pictures(report, &outputs, analyzer, &shown, error);

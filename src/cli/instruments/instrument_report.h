@@ -5,7 +5,7 @@
 
 typedef struct {
     InstrumentKind instrument;
-    void (*write_table)(FILE *stream, const Results *results);
+    void (*write_table)(Csv csv, const Results *results);
     void (*print_results)(const Results *results); // to standard output
     ViewDraw *view;                                // for pictures; NULL for the window's
     bool shows_spectrum; // its picture also needs the Lyapunov spectrum, over the usual duration

@@ -9,19 +9,19 @@ static Text exponent_name(int index) {
     return text_format("lambda%d_per_s", index + 1);
 }
 
-static void write_table(FILE *stream, const Results *results) {
+static void write_table(Csv csv, const Results *results) {
     const int count = (int)results->plan.series;
-    fputs("t_s", stream);
+    csv_print(csv, "t_s");
     for (int i = 0; i < count; i++) {
-        fprintf(stream, ",%s", exponent_name(i).s);
+        csv_print(csv, ",%s", exponent_name(i).s);
     }
-    fputc('\n', stream);
-    for (size_t point = 0; point < results->series[0].count && !ferror(stream); point++) {
+    csv_print(csv, "\n");
+    for (size_t point = 0; point < results->series[0].count && !ferror(csv.stream); point++) {
         double row[1 + MAX_TANGENT_VECTORS] = {results->series[0].points[point].t};
         for (int i = 0; i < count; i++) {
             row[1 + i] = results->series[i].points[point].values[0];
         }
-        csv_row(stream, row, 1 + count);
+        csv_row(csv, row, 1 + count);
     }
 }
 
@@ -57,7 +57,8 @@ const Command lyapunov_command = {
     .examples = "pendula lyapunov --theta1 60 --theta2 60\n"
                 "pendula lyapunov chaos --duration 20000 -o spectrum.png\n",
     .run = lyapunov_main,
-    .options = OPTIONS_PICTURE | OPTION(THREADS),
+    .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = LYAPUNOV_DURATION,
+    .view = VIEW_DIVERGENCE,
 };

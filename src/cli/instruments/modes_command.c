@@ -62,4 +62,5 @@ const Command modes_command = {
     .run = modes_main,
     .options = OPTIONS_PICTURE,
     .formats = FORMATS_PICTURE,
+    .view = VIEW_MODES,
 };

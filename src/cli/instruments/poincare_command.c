@@ -3,23 +3,23 @@
 #include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 
-static void write_orbit(FILE *stream, size_t orbit, const DataSeries *series) {
-    for (size_t i = 0; i < series->count && !ferror(stream); i++) {
+static void write_orbit(Csv csv, size_t orbit, const DataSeries *series) {
+    for (size_t i = 0; i < series->count && !ferror(csv.stream); i++) {
         const DataPoint *point = &series->points[i];
         const double row[] = {point->t, point->values[SECTION_POSITION],
                               point->values[SECTION_RATE], point->values[SECTION_MOMENTUM]};
-        fprintf(stream, "%zu,", orbit);
-        csv_row(stream, row, COUNT_OF(row));
+        csv_print(csv, "%zu,", orbit);
+        csv_row(csv, row, COUNT_OF(row));
     }
 }
 
-static void write_table(FILE *stream, const Results *results) {
-    fprintf(stream, "orbit,t_s,%s,%s,%s\n",
-            instrument_report_column(results, VARIABLE_POSITION, SECTION_PLOTTED),
-            instrument_report_column(results, VARIABLE_RATE, SECTION_PLOTTED),
-            instrument_report_column(results, VARIABLE_MOMENTUM, SECTION_PLOTTED));
+static void write_table(Csv csv, const Results *results) {
+    csv_print(csv, "orbit,t_s,%s,%s,%s\n",
+              instrument_report_column(results, VARIABLE_POSITION, SECTION_PLOTTED),
+              instrument_report_column(results, VARIABLE_RATE, SECTION_PLOTTED),
+              instrument_report_column(results, VARIABLE_MOMENTUM, SECTION_PLOTTED));
     for (size_t orbit = 0; orbit < results->plan.series; orbit++) {
-        write_orbit(stream, orbit, &results->series[orbit]);
+        write_orbit(csv, orbit, &results->series[orbit]);
     }
 }
 
@@ -45,7 +45,8 @@ const Command poincare_command = {
     .examples = "pendula poincare --theta1 60 --theta2 60 -o section.png\n"
                 "pendula poincare --theta1 60 --theta2 20 --orbits 1 -o crossings.csv\n",
     .run = poincare_main,
-    .options = OPTIONS_PICTURE | OPTION(THREADS),
+    .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = SECTION_DURATION,
+    .view = VIEW_POINCARE,
 };

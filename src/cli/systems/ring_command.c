@@ -9,7 +9,7 @@
 static void write_strike(const Outputs *outputs, Strike strike) {
     const double row[] = {strike.t, strike.side, strike.speed};
     for (int i = 0; outputs_stream(outputs, i); i++) {
-        csv_row(outputs_stream(outputs, i), row, COUNT_OF(row));
+        csv_row(outputs_table(outputs, i), row, COUNT_OF(row));
     }
 }
 
@@ -38,7 +38,7 @@ static bool take_tick(Run *run, const Outputs *outputs, Error *error) {
 
 static bool write_strikes(Run *run, const Outputs *outputs, Error *error) {
     for (int i = 0; outputs_stream(outputs, i); i++) {
-        fputs("t_s,side,speed_rad_s\n", outputs_stream(outputs, i));
+        csv_print(outputs_table(outputs, i), "t_s,side,speed_rad_s\n");
     }
     const int64_t last = run_tick_at(run, outputs->request->duration);
     Progress progress =
@@ -83,7 +83,7 @@ const Command ring_command = {
     .examples = "pendula ring bell -o strikes.csv\n"
                 "pendula ring silent-bell --l1 0.3\n",
     .run = ring_main,
-    .options = OPTIONS_PICTURE,
+    .options = OPTIONS_PICTURE | OPTION(CSV),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,
     .duration = 30,
 };

@@ -12,6 +12,7 @@ sources += files(
   'palette.c',
   'panel_groups.c',
   'panes.c',
+  'part.c',
   'raster.c',
   'readout.c',
   'slider_scale.c',

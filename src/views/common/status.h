@@ -51,7 +51,9 @@ typedef struct {
     bool answer_shown;
     bool summary_shown; // in place of the last step's text
     NextMove next;
-    bool clean; // a picture with no clock, status, hints or read-outs
+    bool clean;  // a picture with no clock, status, hints or read-outs
+    bool sketch; // a worksheet's figure: an instrument draws its axes and leaves them empty
+    Part only;   // of a picture
     Notice notice;
 
     Sheet sheet;
