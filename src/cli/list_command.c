@@ -10,7 +10,10 @@ static bool print_list(const AssetList *list, Error *error) {
         if (!scene_load(&lesson, list->items[i].name, NULL, error)) {
             return false;
         }
-        printf("%-20s %s%s\n", list->items[i].name, lesson.scene.title,
+        const Text level = lesson.level == LEVEL_NONE
+                               ? (Text){""}
+                               : text_format(" [%s]", lesson_level_name(lesson.level));
+        printf("%-20s %s%s%s\n", list->items[i].name, lesson.scene.title, level.s,
                lesson.step_count ? " (lesson)" : "");
         lesson_destroy(&lesson);
     }

@@ -24,6 +24,7 @@ static GalleryEntry *add_entry(GalleryIndex *gallery_index, GalleryTab tab, cons
     entry->scene = *lesson_scene(&lesson, 0);
     entry->title = text_format("%s", lesson.scene.title);
     entry->summary = entry->title;
+    entry->level = lesson.level;
     if (lesson.step_count > 0) {
         entry->summary = text_format("A lesson of %d step%s. %s", lesson.step_count,
                                      lesson.step_count == 1 ? "" : "s", lesson.scene.title);

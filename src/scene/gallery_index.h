@@ -3,7 +3,7 @@
 
 #include "base/os/os.h"
 #include "base/text.h"
-#include "scene/scene.h"
+#include "scene/lesson.h"
 
 typedef enum {
     GALLERY_TAB_SCENES,
@@ -16,6 +16,7 @@ typedef struct {
     GalleryTab tab;
     Path name; // for scene_load
     Text title, summary;
+    Level level;
     bool in_folder; // the user's
     bool readable;  // if not, the summary says why
     Scene scene;    // of a lesson, its first step

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "scene/lines.h"
-#include "scene/prose.h"
+#include "scene/plain_text.h"
 #include "scene/scene_check.h"
 #include "scene/value.h"
 
@@ -14,19 +14,43 @@
 // index serves both.
 enum {
     NAME_FORMAT = KEY_COUNT,
+    NAME_LEVEL,
+    NAME_SUMMARY,
     NAME_CAPTION,
     NAME_QUESTION,
+    NAME_CHOICE,
+    NAME_ANSWER,
+    NAME_FORMULA,
+    NAME_NOTES,
+    NAME_COMPARE,
+    NAME_FIGURE,
     NAME_PAUSED,
     NAME_PAUSE_AT,
     NAME_COUNT
 };
-static const char *const other_names[] = {"format", "caption", "question", "paused", "pause_at"};
+
+typedef enum { PLACE_ANY, PLACE_TOP, PLACE_STEP } Place;
+
+typedef struct {
+    const char *name;
+    Place place;
+    bool repeats;
+} NameRow;
+
+// In the order of those numbers.
+static const NameRow other_names[NAME_COUNT - KEY_COUNT] = {
+    {"format", PLACE_ANY, false},    {"level", PLACE_TOP, false},    {"summary", PLACE_TOP, true},
+    {"caption", PLACE_STEP, true},   {"question", PLACE_STEP, true}, {"choice", PLACE_STEP, true},
+    {"answer", PLACE_STEP, true},    {"formula", PLACE_STEP, true},  {"notes", PLACE_STEP, true},
+    {"compare", PLACE_STEP, false},  {"figure", PLACE_STEP, false},  {"paused", PLACE_STEP, false},
+    {"pause_at", PLACE_STEP, false},
+};
 
 // The part above the first step, or one step. Values wait as text until all of them are known,
 // since the unit of one may depend on another.
 typedef struct {
     int heading_line;
-    int lines[NAME_COUNT];  // 0 where not given
+    int lines[NAME_COUNT];  // the first of each; 0 where not given
     char *texts[KEY_COUNT]; // owned
     Step step;
 } Part;
@@ -35,10 +59,13 @@ typedef struct {
     Part *parts;
     size_t count, capacity;
     bool has_keys;
+    Level level;
+    char summary[LESSON_PROSE_BYTES + 1];
 } Draft;
 
-static const char *name_of(int index) {
-    return index < KEY_COUNT ? key_row((Key)index)->name : other_names[index - KEY_COUNT];
+static NameRow row_of(int index) {
+    return index < KEY_COUNT ? (NameRow){.name = key_row((Key)index)->name}
+                             : other_names[index - KEY_COUNT];
 }
 
 static bool refuse_name(const char *name, Error *error) {
@@ -51,7 +78,7 @@ static bool refuse_name(const char *name, Error *error) {
         suggestion_consider_alias(&suggestion, key_row(key)->name, key_row(key)->label);
     }
     for (int i = 0; i < COUNT_OF(other_names); i++) {
-        suggestion_consider(&suggestion, other_names[i]);
+        suggestion_consider(&suggestion, other_names[i].name);
     }
     const Text hint =
         suggestion.name ? text_format("; did you mean '%s'?", suggestion.name) : (Text){""};
@@ -66,7 +93,7 @@ static bool find_name(const char *name, int *index, Error *error) {
     // Like a key, it may be written with a dash.
     const char *plain = text_same(name, "pause-at") ? "pause_at" : name;
     for (*index = KEY_COUNT; *index < NAME_COUNT; (*index)++) {
-        if (text_same(plain, name_of(*index))) {
+        if (text_same(plain, row_of(*index).name)) {
             return true;
         }
     }
@@ -124,36 +151,52 @@ static bool take_format(const char *value, Error *error) {
     return true;
 }
 
-static bool take_paused(Step *step, const char *value, Error *error) {
-    step->paused = text_same(value, "true") || text_same(value, "yes");
-    if (!step->paused && !text_same(value, "false") && !text_same(value, "no")) {
-        return error_input(error, "'%s' is not one of the choices (allowed: true or false)", value);
-    }
-    return true;
+const char *lesson_level_name(Level level) {
+    static const char *const names[] = {
+        [LEVEL_NONE] = "", [LEVEL_SCHOOL] = "school", [LEVEL_UNIVERSITY] = "university"};
+    return names[level];
 }
 
-static bool take_pause_at(Step *step, const char *value, Error *error) {
-    if (!unit_parse(value, UNIT_SECOND, &step->pause_at, error)) {
-        return false;
+static bool take_level(Draft *draft, const char *value, Error *error) {
+    for (Level level = LEVEL_SCHOOL; level <= LEVEL_UNIVERSITY; level++) {
+        if (text_same(plain_text(value).s, lesson_level_name(level))) {
+            draft->level = level;
+            return true;
+        }
     }
-    if (step->pause_at <= 0) {
-        return error_input(error, "'%s' is out of range (allowed: above 0 s)", value);
-    }
-    return true;
+    return error_input(error, "'%s' is not a level (allowed: school or university)", value);
 }
 
-static bool take_other(Step *step, int index, const char *value, Error *error) {
+static bool take_other(Draft *draft, int index, const char *value, Error *error) {
+    const int number = (int)draft->count - 1;
+    Step *step = &draft->parts[number].step;
     switch (index) {
     case NAME_FORMAT:
         return take_format(value, error);
+    case NAME_LEVEL:
+        return take_level(draft, value, error);
+    case NAME_SUMMARY:
+        return prose_append(draft->summary, value, error);
     case NAME_CAPTION:
         return prose_append(step->caption, value, error);
     case NAME_QUESTION:
         return prose_append(step->question, value, error);
+    case NAME_CHOICE:
+        return step_add_choice(step, value, error);
+    case NAME_ANSWER:
+        return prose_append(step->answer, value, error);
+    case NAME_FORMULA:
+        return step_add_formula(step, value, error);
+    case NAME_NOTES:
+        return prose_append(step->notes, value, error);
+    case NAME_COMPARE:
+        return step_set_compared(step, number, value, error);
+    case NAME_FIGURE:
+        return step_set_figure(step, value, error);
     case NAME_PAUSED:
-        return take_paused(step, value, error);
+        return step_set_paused(step, value, error);
     default:
-        return take_pause_at(step, value, error);
+        return step_set_pause_at(step, value, error);
     }
 }
 
@@ -167,22 +210,27 @@ static bool take_line(void *context, int line, const char *name, const char *val
         return false;
     }
     Part *part = &draft->parts[draft->count - 1];
-    const bool only_in_steps = index >= KEY_COUNT && index != NAME_FORMAT;
-    if (only_in_steps && draft->count == 1) {
+    const NameRow row = row_of(index);
+    if (row.place == PLACE_STEP && draft->count == 1) {
         return error_input(error, "'%s' belongs under a heading such as [step 1]", name);
     }
-    if (part->lines[index] && index != NAME_CAPTION && index != NAME_QUESTION) {
+    if (row.place == PLACE_TOP && draft->count > 1) {
+        return error_input(error, "'%s' is of the whole lesson, and belongs above [step 1]", name);
+    }
+    if (part->lines[index] && !row.repeats) {
         return error_input(error, "'%s' is repeated; it was already set on line %d", name,
                            part->lines[index]);
     }
-    part->lines[index] = line;
+    if (!part->lines[index]) {
+        part->lines[index] = line;
+    }
     draft->has_keys = true;
     if (index < KEY_COUNT) {
         part->texts[index] = memcpy(memory_zeroed(strlen(value) + 1, 1), value, strlen(value));
         return true;
     }
-    if (!take_other(&part->step, index, value, error)) {
-        return error_place(error, "%s", name_of(index));
+    if (!take_other(draft, index, value, error)) {
+        return error_place(error, "%s", row.name);
     }
     return true;
 }
@@ -216,6 +264,9 @@ static int line_to_blame(const Part *part, Key key) {
 
 static bool check_part(const Part *part, const char *origin, const Overrides *overrides,
                        Error *error) {
+    if (!step_check_answer(&part->step, error)) {
+        return error_place(error, "%s:%d: answer", origin, part->lines[NAME_ANSWER]);
+    }
     Key key = 0;
     if (scene_check(&part->step.scene, &key, error)) {
         return true;
@@ -269,7 +320,10 @@ bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *ori
     const bool ok = lines_read(text, size, origin, take_line, &draft, error) &&
                     resolve(&draft, origin, overrides ? overrides : &none, error);
     if (ok) {
-        *lesson = (Lesson){.scene = draft.parts[0].step.scene, .step_count = (int)draft.count - 1};
+        *lesson = (Lesson){.scene = draft.parts[0].step.scene,
+                           .step_count = (int)draft.count - 1,
+                           .level = draft.level};
+        memcpy(lesson->summary, draft.summary, sizeof lesson->summary);
         lesson->warning = lines_warning(text, size, origin);
         lesson->steps = memory_zeroed(draft.count - 1, sizeof(Step));
         for (size_t i = 1; i < draft.count; i++) {

@@ -2,32 +2,11 @@
 #pragma once
 
 #include "scene/keys.h"
-#include "scene/prose.h"
+#include "scene/step.h"
 
-enum {
-    LESSON_FORMAT = 1,
-    LESSON_MAX_BYTES = 2000000, // room for the longest lesson in any script
-    LESSON_MAX_STEPS = 200,
-    STEP_MAX_CHOICES = 6,
-    STEP_MAX_FORMULAS = 4,
-    STEP_MAX_COMPARED = 6
-};
+enum { LESSON_FORMAT = 1, LESSON_MAX_BYTES = 2000000, LESSON_MAX_STEPS = 200 };
 
 typedef enum { LEVEL_NONE, LEVEL_SCHOOL, LEVEL_UNIVERSITY } Level;
-
-typedef struct {
-    Scene scene;
-    char caption[LESSON_PROSE_BYTES + 1];
-    char question[LESSON_PROSE_BYTES + 1];
-    char answer[LESSON_PROSE_BYTES + 1];
-    char notes[LESSON_PROSE_BYTES + 1]; // for the teacher; never projected
-    Text choices[STEP_MAX_CHOICES];
-    Text formulas[STEP_MAX_FORMULAS]; // in a subset of TeX, known to be well formed
-    int compared[STEP_MAX_COMPARED];  // earlier steps, from 0
-    int choice_count, formula_count, compared_count;
-    bool paused;
-    double pause_at; // s, or INFINITY
-} Step;
 
 typedef struct {
     Scene scene; // what stands above the first step
@@ -46,6 +25,9 @@ typedef struct {
 // `origin` names the text in messages. `overrides` may be NULL. On failure nothing is allocated.
 bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
                   const Overrides *overrides, Error *error);
+
+// As in a file: "school" or "university". Empty for LEVEL_NONE.
+const char *lesson_level_name(Level level);
 
 // The scene of `step` (from 0), or the only one if there are no steps.
 const Scene *lesson_scene(const Lesson *lesson, int step);

@@ -41,13 +41,20 @@ static bool is_comment_or_nothing(const char *text) {
     return first == ';' || first == '#' || first == '\0';
 }
 
-// Whether the line is a caption or a question, which has a limit of its own.
-static bool is_step_text(const char *line) {
-    return text_starts(line, "caption") || text_starts(line, "question");
+// Whether the line gives some of a lesson's words, which have limits of their own.
+static bool is_lesson_text(const char *line) {
+    static const char *const names[] = {"summary", "caption", "question", "choice",
+                                        "answer",  "formula", "notes"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (text_starts(line, names[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_prose(const char *line) {
-    return text_starts(line, "title") || is_step_text(line);
+    return text_starts(line, "title") || is_lesson_text(line);
 }
 
 // As in "Lab #3" or "Lab # 3", and not as in "# a comment".
@@ -168,7 +175,7 @@ static bool read_pair(Reader *reader, char *line) {
     narrow_separator(line);
     cut_comment(reader, line);
     line = text_trim(line);
-    if (text_count(line) > LONGEST_LINE && !is_step_text(line)) {
+    if (text_count(line) > LONGEST_LINE && !is_lesson_text(line)) {
         return error_input(reader->error,
                            "the line is too long (allowed: %d characters, not counting a comment)",
                            LONGEST_LINE);

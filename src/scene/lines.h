@@ -13,5 +13,5 @@ typedef bool LineHandler(void *context, int line, const char *name, const char *
 bool lines_read(const char *text, size_t size, const char *origin, LineHandler *handler,
                 void *context, Error *error);
 
-// Names the lines where a comment may have been meant as part of a title, caption or question.
+// Names the lines where a comment may have been meant as part of a title or a lesson's words.
 Warning lines_warning(const char *text, size_t size, const char *origin);

@@ -13,6 +13,7 @@ sources += files(
   'scene_build.c',
   'scene_check.c',
   'scene_load.c',
+  'step.c',
   'twin.c',
   'unit.c',
   'value.c',

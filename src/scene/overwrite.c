@@ -23,7 +23,8 @@ static void reduce_to_ascii(char *bytes, size_t size) {
 
 // A step's heading, even a mistyped one, or a line that only a step may have.
 static bool belongs_to_a_step(const char *line) {
-    static const char *const beginnings[] = {"[step", "caption", "question", "pause"};
+    static const char *const beginnings[] = {"[step",   "caption", "question", "choice", "answer",
+                                             "formula", "notes",   "compare",  "pause"};
     for (int i = 0; i < COUNT_OF(beginnings); i++) {
         if (text_starts(line, beginnings[i])) {
             return true;
@@ -73,12 +74,12 @@ static bool has_comments(const char *text, size_t size) {
 }
 
 static bool keeps_steps(const Lesson *lesson, const Lesson *old) {
-    if (lesson->step_count < old->step_count) {
+    const bool loses_summary = old->summary[0] && strcmp(lesson->summary, old->summary) != 0;
+    if (lesson->step_count < old->step_count || loses_summary) {
         return false;
     }
     for (int i = 0; i < old->step_count; i++) {
-        if (strcmp(lesson->steps[i].caption, old->steps[i].caption) != 0 ||
-            strcmp(lesson->steps[i].question, old->steps[i].question) != 0) {
+        if (!step_same_words(&lesson->steps[i], &old->steps[i])) {
             return false;
         }
     }

@@ -8,7 +8,7 @@ typedef enum {
     LOSS_NOTHING,    // there is no file
     LOSS_VALUES,     // others take their place
     LOSS_COMMENTS,   // a saved file has none
-    LOSS_STEPS,      // some steps, captions or questions are not in the lesson that is saved
+    LOSS_STEPS,      // some steps or words of a lesson are not in the one that is saved
     LOSS_UNREADABLE, // it has a mistake, so there is no telling
 } Loss;
 

@@ -1,5 +1,5 @@
-// A caption or a question, which a file may give in several lines. The lines are joined by a space,
-// except within Chinese and Japanese, which are written without.
+// A caption, an answer or the like, which a file may give in several lines. The lines are joined by
+// a space, except within Chinese and Japanese, which are written without.
 #pragma once
 
 #include "base/error.h"

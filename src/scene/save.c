@@ -6,13 +6,10 @@
 #include "scene/quotes.h"
 #include "scene/value.h"
 
-static Text line_of(const char *name, const char *value) {
-    const char *quotes = quotes_needed(value);
-    return text_format("%s = %s%s%s\n", name, quotes, value, quotes);
-}
-
 static Text key_line(const Scene *scene, Key key) {
-    return line_of(key_row(key)->name, value_text(scene, key).s);
+    const Text value = value_text(scene, key);
+    const char *quotes = quotes_needed(value.s);
+    return text_format("%s = %s%s%s\n", key_row(key)->name, quotes, value.s, quotes);
 }
 
 SceneText save_text(const Scene *scene) {
@@ -27,13 +24,17 @@ SceneText save_text(const Scene *scene) {
     return text;
 }
 
+static void write_line(const char *name, const char *value, FILE *stream) {
+    const char *quotes = quotes_needed(value);
+    fprintf(stream, "%s = %s%s%s\n", name, quotes, value, quotes);
+}
+
 static void write_prose(const char *name, const char *prose, FILE *stream) {
     while (*prose) {
         const ProseLine line = prose_first_line(prose);
         char value[LESSON_PROSE_BYTES + 1] = "";
         text_append(value, sizeof value, "%.*s", (int)line.length, prose);
-        const char *quotes = quotes_needed(value);
-        fprintf(stream, "%s = %s%s%s\n", name, quotes, value, quotes);
+        write_line(name, value, stream);
         prose += line.next;
     }
 }
@@ -46,19 +47,52 @@ static void write_differences(const Scene *scene, const Scene *base, FILE *strea
     }
 }
 
+static void write_words(const Step *step, FILE *stream) {
+    write_prose("caption", step->caption, stream);
+    for (int i = 0; i < step->formula_count; i++) {
+        write_line("formula", step->formulas[i].s, stream);
+    }
+    write_prose("question", step->question, stream);
+    for (int i = 0; i < step->choice_count; i++) {
+        write_line("choice", step->choices[i].s, stream);
+    }
+    write_prose("answer", step->answer, stream);
+    write_prose("notes", step->notes, stream);
+}
+
+void save_step(const Step *step, int number, const Scene *base, FILE *stream) {
+    fprintf(stream, "\n[step %d]\n", number);
+    write_words(step, stream);
+    write_differences(&step->scene, base, stream);
+    if (step->compared_count > 0) {
+        fputs("compare =", stream);
+        for (int i = 0; i < step->compared_count; i++) {
+            fprintf(stream, " %d", step->compared[i] + 1);
+        }
+        fputs("\n", stream);
+    }
+    if (step->figure != FIGURE_AUTO) {
+        write_line("figure", step_figure_name(step->figure), stream);
+    }
+    if (step->paused) {
+        write_line("paused", "true", stream);
+    }
+    if (isfinite(step->pause_at)) {
+        write_line("pause_at", number_exact(step->pause_at).s, stream);
+    }
+}
+
+// All that a lesson has beyond a scene.
 static void write_steps(const Lesson *lesson, FILE *stream) {
+    if (lesson->level != LEVEL_NONE || lesson->summary[0]) {
+        fputs("\n[lesson]\n", stream);
+    }
+    if (lesson->level != LEVEL_NONE) {
+        write_line("level", lesson_level_name(lesson->level), stream);
+    }
+    write_prose("summary", lesson->summary, stream);
     for (int i = 0; i < lesson->step_count; i++) {
-        const Step *step = &lesson->steps[i];
-        fprintf(stream, "\n[step %d]\n", i + 1);
-        write_prose("caption", step->caption, stream);
-        write_prose("question", step->question, stream);
-        write_differences(&step->scene, &lesson->scene, stream);
-        if (step->paused) {
-            fputs("paused = true\n", stream);
-        }
-        if (isfinite(step->pause_at)) {
-            fputs(line_of("pause_at", number_exact(step->pause_at).s).s, stream);
-        }
+        save_step(&lesson->steps[i], i + 1, &lesson->scene, stream);
     }
 }
 

@@ -81,6 +81,64 @@ TEST(a_mistake_in_a_lesson_names_its_line) {
     expect_refusals(refusals, COUNT_OF(refusals));
 }
 
+TEST(a_step_asks_offers_choices_and_answers) {
+    Lesson lesson = parsed("Level = University\nsummary = One; two\nsummary = and $3 \\ 4.\n"
+                           "[step 1]\n[step 2]\n[step 3]\ncompare = Steps 2, 1 and 2\n"
+                           "choice = 'Yes'\nchoice = No. #1 ; why\nanswer = b) It\nanswer = is.\n"
+                           "notes = \"Ask ; wait\"\nformula = a \\; b' = c'\t; why\nformula: x^2",
+                           NULL);
+    const Step *step = &lesson.steps[2];
+    assert_int_equal(lesson.level, LEVEL_UNIVERSITY);
+    assert_string_equal(lesson.summary, "One; two and $3 \\ 4.");
+    assert_true(step->compared_count == 2 && step->compared[0] == 1 && step->compared[1] == 0);
+    assert_true(step->choice_count == 2 && step->formula_count == 2);
+    assert_string_equal(step->choices[0].s, "'Yes'");
+    assert_string_equal(step->choices[1].s, "No. #1");
+    assert_string_equal(step->answer, "b) It is.");
+    assert_string_equal(step->notes, "Ask ; wait");
+    assert_string_equal(step->formulas[0].s, "a \\; b' = c'");
+    assert_string_equal(step->formulas[1].s, "x^2");
+    lesson_destroy(&lesson);
+}
+
+TEST(the_right_choice_is_named_by_its_letter_or_its_words) {
+    static const struct {
+        const char *answer;
+        int right;
+    } cases[] = {{"B", 1},     {"A. Soon", 0},      {"(b) So", 1},    {"B: so", 1},
+                 {"later", 1}, {"A long time", -1}, {"e.g. now", -1}, {"", -1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Text text =
+            text_format("[step 1]\nchoice = Soon\nchoice = Later\nanswer = %s", cases[i].answer);
+        Lesson lesson = parsed(text.s, NULL);
+        assert_int_equal(step_right_choice(&lesson.steps[0]), cases[i].right);
+        lesson_destroy(&lesson);
+    }
+}
+
+TEST(a_mistake_in_the_words_of_a_lesson_names_its_line) {
+    static const Refusal refusals[] = {
+        {"level = college", "a.ini:1: level: ", "school or university"},
+        {"[step 1]\nsummary = a", "a.ini:2: ", "belongs above [step 1]"},
+        {"answer = a", "a.ini:1: ", "belongs under"},
+        {"[step 1]\nchoices = a", "a.ini:2: ", "did you mean 'choice'?"},
+        {"[step 1]\nchoice =", "a.ini:2: choice: ", "missing"},
+        {"[step 1]\nchoice=1\nchoice=2\nchoice=3\nchoice=4\nchoice=5\nchoice=6\nchoice=7",
+         "a.ini:8: choice: ", "allowed: 6"},
+        {"[step 1]\nanswer = C.\nchoice = a\nchoice = b", "a.ini:2: answer: ", "last choice is B"},
+        {"[step 1]\nformula = x\nformula = \\fraq{1}{2}", "a.ini:3: formula: ", "\\fraq"},
+        {"[step 1]\nformula=a\nformula=b\nformula=c\nformula=d\nformula=e",
+         "a.ini:6: formula: ", "allowed: 4"},
+        {"[step 1]\ncompare = 1", "a.ini:2: compare: ", "no earlier one"},
+        {"[step 1]\n[step 2]\ncompare = 2", "a.ini:3: compare: ", "(allowed: 1)"},
+        {"[step 1]\n[step 2]\n[step 3]\ncompare = 1.5", "a.ini:4: compare: ", "1 to 2"},
+        {"[step 1]\n[step 2]\ncompare =", "a.ini:3: compare: ", "missing"},
+    };
+    expect_refusals(refusals, COUNT_OF(refusals));
+    const Text text = text_format("[step 1]\nchoice = %0*d", STEP_CHOICE_CHARACTERS + 1, 0);
+    expect_refusal((Refusal){text.s, "a.ini:2: choice: ", "120 characters"}, strlen(text.s));
+}
+
 TEST(options_win_over_the_file_and_every_step_and_take_the_blame) {
     Overrides overrides = {.texts[KEY_M1] = "4"};
     Lesson lesson = parsed("m1 = 2\nm2 = 5\n[step 1]\nm1 = 3", &overrides);
@@ -135,6 +193,9 @@ int main(void) {
         cmocka_unit_test(a_unit_may_depend_on_a_key_further_down),
         cmocka_unit_test(a_step_is_the_top_plus_its_own_keys_and_inherits_nothing),
         cmocka_unit_test(a_mistake_in_a_lesson_names_its_line),
+        cmocka_unit_test(a_step_asks_offers_choices_and_answers),
+        cmocka_unit_test(the_right_choice_is_named_by_its_letter_or_its_words),
+        cmocka_unit_test(a_mistake_in_the_words_of_a_lesson_names_its_line),
         cmocka_unit_test(options_win_over_the_file_and_every_step_and_take_the_blame),
         cmocka_unit_test(a_caption_holds_its_limit_exactly),
         cmocka_unit_test(two_hundred_steps_are_the_limit),

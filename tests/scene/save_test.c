@@ -100,15 +100,21 @@ static void check_short_file(const Asset *asset, const char *path) {
     Lesson lesson = {0};
     Lesson read = {0};
     Error error;
-    assert_true(scene_load(&lesson, asset->name, NULL, &error));
+    assert_true(lesson_parse(&lesson, asset->data, asset->size, asset->name, NULL, &error));
     assert_true(save_short_file(&lesson, path, &error));
     assert_true(scene_load(&read, path, NULL, &error));
     expect_same(&read.scene, &lesson.scene);
     assert_int_equal(read.step_count, lesson.step_count);
     for (int i = 0; i < lesson.step_count; i++) {
         expect_same(&read.steps[i].scene, &lesson.steps[i].scene);
-        assert_string_equal(read.steps[i].caption, lesson.steps[i].caption);
+        assert_int_equal(read.steps[i].figure, lesson.steps[i].figure);
+        assert_true(step_same_words(&read.steps[i], &lesson.steps[i]));
+        assert_int_equal(read.steps[i].compared_count, lesson.steps[i].compared_count);
+        assert_memory_equal(read.steps[i].compared, lesson.steps[i].compared,
+                            sizeof read.steps[i].compared);
     }
+    assert_int_equal(read.level, lesson.level);
+    assert_string_equal(read.summary, lesson.summary);
     lesson_destroy(&lesson);
     lesson_destroy(&read);
 }
@@ -124,6 +130,11 @@ TEST(every_built_in_reads_back_from_a_short_file) {
     for (int i = 0; i < lesson_assets.count; i++) {
         check_short_file(&lesson_assets.items[i], path.s);
     }
+    static const char awkward[] =
+        "level = school\nsummary = \"a ; b\"\n[step 1]\n[step 2]\n"
+        "figure = Played\ncompare = 1\nchoice = \"\"\"\"a\" # b\"\"\"\nanswer = \\ $\n"
+        "notes = \" ; \"\nformula = \"f(a ; b) \\; c'\"";
+    check_short_file(&(Asset){"awkward", awkward, strlen(awkward)}, path.s);
     os_remove_temporary_folder(&folder);
 }
 

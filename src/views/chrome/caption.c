@@ -39,3 +39,10 @@ void caption_draw(Frame *frame, Rect *area) {
     text.y += canvas_text_paragraph(frame->canvas, text, caption, step->caption);
     canvas_text_paragraph(frame->canvas, text, question, step->question);
 }
+
+const char *caption_next_label(const Status *status) {
+    static const char *const labels[] = {
+        [NEXT_NOTHING] = "Next",  [NEXT_PLAY] = "Play", [NEXT_FINISH] = "Finish",
+        [NEXT_ANSWER] = "Answer", [NEXT_STEP] = "Next", [NEXT_SUMMARY] = "Summary"};
+    return labels[status->next];
+}

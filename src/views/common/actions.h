@@ -46,6 +46,7 @@ typedef enum {
     ACTION_SEEK,      // go to time `value`
     ACTION_OPEN,      // the built-in or file `text`
     ACTION_SAVE_AS,   // under the name `text`; `value` is 1 to replace
+    ACTION_ADD_STEP,  // to the lesson named `text`, with `caption` and `question`
     ACTION_EXPORT_AS, // as `export` says
     ACTION_EXPORT_CANCEL,
     ACTION_SHARE,
@@ -66,6 +67,7 @@ typedef struct {
     Key key;
     Scene scene;
     Path text;
+    Text caption, question;
     ExportRequest export;
 } Action;
 

@@ -35,7 +35,14 @@ typedef struct {
 } Notice;
 
 // What Page Down will do.
-typedef enum { NEXT_NOTHING, NEXT_PLAY, NEXT_ANSWER, NEXT_STEP, NEXT_SUMMARY } NextMove;
+typedef enum {
+    NEXT_NOTHING,
+    NEXT_PLAY,
+    NEXT_FINISH, // runs the motion quickly to its end
+    NEXT_ANSWER, // likewise, if it has an end, and shows the answer
+    NEXT_STEP,
+    NEXT_SUMMARY
+} NextMove;
 
 // Zeroed, it suits a picture.
 typedef struct {
@@ -59,7 +66,8 @@ typedef struct {
     Sheet sheet;
     uint64_t sheets; // counts the sheets opened
     const GalleryIndex *gallery_index;
-    Text taken_name; // a name that Save found in use
-    Loss taken_loss; // what saving under it would cost
+    Text taken_name;  // a name that Save found in use
+    Loss taken_loss;  // what saving under it would cost
+    Text lesson_name; // that Save offers for the open lesson; empty if there is none
     ExportStatus export;
 } Status;

@@ -96,12 +96,18 @@ static void draw_words(Frame *frame, Rect rect, const GalleryEntry *entry) {
     Rect room = {.w = rect.w, .h = TILE_HEIGHT * 2.0 / 3};
     const Text title = fitted(canvas, room, bold, entry->title.s);
     const double title_height = canvas_text_height(canvas, rect.w, bold, title.s);
-    room.h = TILE_HEIGHT - title_height;
+    const Text level = entry->level == LEVEL_NONE
+                           ? (Text){""}
+                           : text_format("For %s", lesson_level_name(entry->level));
+    const double level_height = level.s[0] ? canvas_text_height(canvas, rect.w, small, level.s) : 0;
+    room.h = TILE_HEIGHT - title_height - level_height;
     const Text summary = fitted(canvas, room, small, entry->summary.s);
-    const double height = title_height + canvas_text_height(canvas, rect.w, small, summary.s);
+    const double height =
+        title_height + level_height + canvas_text_height(canvas, rect.w, small, summary.s);
     rect.y += (rect.h - height) / 2;
     rect.y += canvas_text_paragraph(canvas, rect, bold, title.s);
-    canvas_text_paragraph(canvas, rect, small, summary.s);
+    rect.y += canvas_text_paragraph(canvas, rect, small, summary.s);
+    canvas_text_paragraph(canvas, rect, (TextStyle){UI_SMALL, frame->theme->a}, level.s);
 }
 
 // Of the strip at the tile's right end that removes it. With folders, a file manager does that.
