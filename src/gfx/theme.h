@@ -7,10 +7,11 @@ typedef enum { THEME_DARK, THEME_LIGHT, THEME_PRINT, THEME_COUNT } ThemeKind;
 
 typedef struct {
     const char *name;
-    Color background, card, line; // surfaces
-    Color text, quiet;            // main and secondary text
-    Color a, b;                   // the two pendulums
-    Color good, bad, violet, pink;
+    Color background, card, line;  // surfaces
+    Color text, quiet;             // main and secondary text
+    Color a, b;                    // the two pendulums
+    Color good, bad, violet, pink; // the first three are also kinetic energy, heat and gravity
+    Color upper, lower;            // what belongs to one body, such as its angle
     bool patterned; // its colours are all alike, so dashes and hatching must tell things apart
 } Theme;
 

@@ -10,9 +10,19 @@ typedef enum {
 } AxisKind;
 
 typedef struct {
+    double value;
+    const char *label;
+} AxisTick;
+
+typedef struct {
     double low, high; // low < high
     AxisKind kind;
-    const char *unit; // written after the last tick of a horizontal axis, as " s"; may be NULL
+    const char *unit;  // written after the last tick of a horizontal axis, as " s"; may be NULL
+    const char *title; // as "time (s)"; may be NULL
+    bool unnumbered;   // it has no ticks, which could give a hidden value away
+    // In place of the round ticks, in rising order. Those that would crowd others are left out.
+    const AxisTick *ticks;
+    int tick_count;
 } Axis;
 
 typedef struct {
@@ -20,7 +30,9 @@ typedef struct {
     Axis x, y;
 } Axes;
 
-// Lays the axes out in `rect`, and draws the grid and the tick labels.
+// Lays the axes out in `rect`, and draws the grid and the tick labels. Titles show in a tall
+// `rect`, or if the Ui asks for them. A very low `rect` leaves the vertical one to its card's
+// title.
 Axes axes_draw(Ui *ui, Rect rect, Axis x, Axis y);
 
 Point axes_point(const Axes *axes, double x, double y);
@@ -36,6 +48,7 @@ Axis axes_centred(double size, AxisKind kind);
 typedef struct {
     bool shown;
     bool clicked; // just now
+    bool pinned;
     Point value;
 } AxesReadout;
 

@@ -86,7 +86,8 @@ typedef struct {
     Canvas *canvas;
     const Theme *theme;
     Rect bounds;
-    bool compact; // the layout for small screens, whose controls suit a finger
+    bool compact;     // the layout for small screens, whose controls suit a finger
+    bool titles_axes; // even where room is short: for a class, or in a picture
     Input input;
     Point pointer;      // layout units
     double now;         // s, wall clock

@@ -76,6 +76,7 @@ void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     const Rect bounds = canvas_begin(frame->canvas, size, scale.pixels, frame->theme->background);
     ui_begin(ui, frame->canvas, frame->theme, bounds, now);
     ui->compact = scale.compact;
+    ui->titles_axes = status->mode != MODE_CONTROLS;
     ui->input_blocked = status->sheet != SHEET_NONE || status->mode == MODE_PICTURE;
 
     ViewDraw *draw_view = view ? view : views[frame->scene->view];

@@ -32,6 +32,21 @@ MeasuredPoint measured_series_changed(const MeasuredSeries *measured, int64_t in
     return measured_series_measure(measured, &point);
 }
 
+double measured_series_value(MeasuredSeries *measured, int value, double t) {
+    const Series *series = measured->spec.series;
+    const double slack = 1e-9; // s, for the rounding of times
+    const int64_t after = series_after(series, t + slack);
+    if (after == series_first(series)) {
+        return NAN;
+    }
+    const MeasuredPoint *from = measured_series_at(measured, after - 1);
+    if (after == series->end) {
+        return t <= from->t + slack ? from->values[value] : NAN;
+    }
+    const MeasuredPoint *to = measured_series_at(measured, after);
+    return lerp(from->values[value], to->values[value], (t - from->t) / (to->t - from->t));
+}
+
 void measured_series_fill(MeasuredSeries *measured, int64_t index, size_t slot) {
     series_read(measured->spec.series, index, &measured->scratch);
     measured->slots[slot] = measured_series_measure(measured, &measured->scratch);

@@ -44,6 +44,9 @@ MeasuredPoint measured_series_measure(const MeasuredSeries *measured, const Seri
 MeasuredPoint measured_series_changed(const MeasuredSeries *measured, int64_t index,
                                       const Pendulum *pendulum);
 
+// One of the values at the time `t` (s), between two points if need be. NAN beyond the series.
+double measured_series_value(MeasuredSeries *measured, int value, double t);
+
 // For measured_series_at alone.
 void measured_series_fill(MeasuredSeries *measured, int64_t index, size_t slot);
 

@@ -13,6 +13,7 @@ sources += files(
   'panel_groups.c',
   'panes.c',
   'part.c',
+  'quantity_style.c',
   'raster.c',
   'readout.c',
   'slider_scale.c',

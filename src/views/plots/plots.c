@@ -54,8 +54,12 @@ void plots_draw(Frame *frame, Rect strip) {
     }
 }
 
+void plots_draw_one(Frame *frame, Rect rect, PlotKind kind) {
+    rows[kind].draw(frame, rect);
+}
+
 void plots_draw_first(Frame *frame, Rect rect) {
-    rows[frame->scene->plots.items[0]].draw(frame, rect);
+    plots_draw_one(frame, rect, (PlotKind)frame->scene->plots.items[0]);
 }
 
 // A full list that lacks the plot loses its last.

@@ -7,7 +7,10 @@
 // plot last.
 void plots_draw(Frame *frame, Rect strip);
 
-// The first alone.
+// One alone, whether or not the scene chooses it.
+void plots_draw_one(Frame *frame, Rect rect, PlotKind kind);
+
+// The first that it chooses.
 void plots_draw_first(Frame *frame, Rect rect);
 
 // Takes a tab for every plot off the top of `rect`. The one that is picked becomes the first.

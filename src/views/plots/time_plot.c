@@ -2,12 +2,22 @@
 
 #include "base/number.h"
 #include "physics/modes.h"
+#include "views/plots/cursors.h"
 #include "views/systems/table.h"
 
 static const double usual_span_s = 8;
 
 static Axis seconds(double from, double to) {
-    return (Axis){.low = from, .high = to, .unit = " s"};
+    return (Axis){.low = from, .high = to, .unit = " s", .title = "time (s)"};
+}
+
+// The time that the longest kept run was kept at, s.
+static double kept_until(const Frame *frame) {
+    double until = 0;
+    for (int i = 0; i < frame->kept->count; i++) {
+        until = fmax(until, frame->kept->runs[i].until);
+    }
+    return until;
 }
 
 // After a rewind it stands still while it holds the shown time, so a click does not move the plot.
@@ -39,6 +49,22 @@ Axis time_plot_window(const Frame *frame) {
     return end > usual_span_s ? moving_window(frame) : seconds(0, axes_round_up(end));
 }
 
+double time_plot_kept_end(const Frame *frame, const KeptRun *run) {
+    return fmin(fmax(run->until, frame->experiment->shown.moment.t),
+                experiment_latest_time(run->experiment));
+}
+
+// 15 s, then twice that, and so on, gliding to the next just before the curve gets there.
+Axis time_plot_whole_run(const Frame *frame) {
+    const double t = experiment_latest_time(frame->experiment);
+    double span = 15;
+    while (t > span || span < kept_until(frame)) {
+        span *= 2;
+    }
+    const double glide = clamp(1 - (span - t) / 0.6, 0, 1);
+    return seconds(0, span * (1 + glide * glide * (3 - 2 * glide)));
+}
+
 static void draw_changes(Frame *frame, const Axes *axes) {
     const Experiment *experiment = frame->experiment;
     for (int i = 0; i < experiment->change_count; i++) {
@@ -53,8 +79,14 @@ static void draw_changes(Frame *frame, const Axes *axes) {
 bool time_plot_pick(Frame *frame, UiId id, const Axes *axes, int64_t *index) {
     const History *history = &frame->experiment->history;
     draw_changes(frame, axes);
-    const AxesReadout readout = axes_readout(frame->ui, id, axes, frame->experiment->starts);
-    if (!readout.shown) {
+    const CursorsState cursors = cursors_state(frame, id);
+    if (cursors.has_pointer) {
+        return false;
+    }
+    // Placing the cursors unpins the read-out, and while they stand only a click brings it back.
+    const uint64_t epoch = frame->experiment->starts + cursors.placings;
+    const AxesReadout readout = axes_readout(frame->ui, id, axes, epoch);
+    if (!readout.shown || (cursors.placed && !readout.pinned && !readout.clicked)) {
         return false;
     }
     const int64_t next = history_after(history, readout.value.x + RUN_SAMPLE_S / 2);
@@ -73,6 +105,9 @@ bool time_plot_pick(Frame *frame, UiId id, const Axes *axes, int64_t *index) {
 }
 
 void time_plot_read_out(Frame *frame, const Axes *axes, double t, const char *lines) {
+    if (!frame_shows_readouts(frame)) {
+        return;
+    }
     const Point top = axes_point(axes, t, axes->y.high);
     ui_bubble(frame->ui, (Rect){.x = top.x, .y = top.y - 8}, axes->area,
               text_format("%s s\n%s", number_fixed(t, 2).s, lines).s);

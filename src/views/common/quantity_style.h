@@ -1,0 +1,13 @@
+// How a quantity is drawn wherever it appears: its colour, and its pattern where a theme has no
+// colours.
+#pragma once
+
+#include "gfx/hatch.h"
+#include "gfx/theme.h"
+#include "physics/energy.h"
+
+Color quantity_style_energy_color(const Theme *theme, EnergyKind kind);
+Hatch quantity_style_energy_hatch(EnergyKind kind);
+
+// For what belongs to one body, from 0: its angle, and the tension in its rod.
+Pen quantity_style_body_pen(const Theme *theme, int body);
