@@ -157,6 +157,25 @@ static bool apply_to_time(App *app, const Action *action) {
     }
 }
 
+static bool apply_to_stopwatch(Stopwatch *watch, const Action *action) {
+    switch (action->kind) {
+    case ACTION_STOPWATCH:
+        watch->shown = !watch->shown;
+        return true;
+    case ACTION_STOPWATCH_LAP:
+        watch->shown = true;
+        stopwatch_start_or_lap(watch);
+        return true;
+    case ACTION_STOPWATCH_STOP:
+        if (watch->shown) {
+            stopwatch_stop_or_reset(watch);
+        }
+        return true;
+    default:
+        return false;
+    }
+}
+
 static bool apply_to_scene(App *app, const Action *action) {
     static const TwinMode next_twin[] = {
         [TWIN_OFF] = TWIN_SIDE, [TWIN_SIDE] = TWIN_OVERLAY, [TWIN_OVERLAY] = TWIN_OFF};
@@ -262,7 +281,8 @@ static void apply_to_window(App *app, const Action *action) {
 }
 
 void apply_action(App *app, const Action *action) {
-    if (!apply_to_time(app, action) && !apply_to_scene(app, action)) {
+    if (!apply_to_time(app, action) && !apply_to_stopwatch(&app->status.stopwatch, action) &&
+        !apply_to_scene(app, action)) {
         apply_to_window(app, action);
     }
 }

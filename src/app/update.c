@@ -44,6 +44,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     analyzer_follow(app->analyzer, &experiment->scene, &experiment->run,
                     experiment->shown.moment.t);
     const bool kept_runs_lag = kept_runs_follow(&app->kept, experiment->shown.moment.t);
+    stopwatch_follow(&status->stopwatch, experiment->starts, experiment->shown.moment.t);
     Frame frame = {.ui = ui,
                    .canvas = canvas,
                    .experiment = experiment,

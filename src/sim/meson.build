@@ -7,6 +7,7 @@ sources += files(
   'run.c',
   'separation_log.c',
   'series.c',
+  'stopwatch.c',
   'trust.c',
 )
 subdir('workers')

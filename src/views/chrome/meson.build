@@ -8,6 +8,7 @@ sources += files(
   'panel.c',
   'panel_rows.c',
   'small_sliders.c',
+  'stopwatch_bar.c',
   'timeline.c',
   'title_bar.c',
   'top_bar.c',

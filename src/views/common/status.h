@@ -5,6 +5,7 @@
 #include "scene/gallery_index.h"
 #include "scene/lesson.h"
 #include "scene/overwrite.h"
+#include "sim/stopwatch.h"
 #include "views/common/export_request.h"
 
 #include <stdint.h>
@@ -62,6 +63,7 @@ typedef struct {
     bool sketch; // a worksheet's figure: an instrument draws its axes and leaves them empty
     Part only;   // of a picture
     Notice notice;
+    Stopwatch stopwatch;
 
     Sheet sheet;
     uint64_t sheets; // counts the sheets opened
