@@ -19,6 +19,7 @@ completion = custom_target('completion', output: 'pendula', capture: true,
   install: true, install_dir: data / 'bash-completion/completions')
 
 install_data('../LICENSE', '../third_party/README.md', '../third_party/Inter.txt',
-  '../third_party/cglm.txt',
-  rename: ['LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/cglm.txt'],
+  '../third_party/STIX.txt', '../third_party/cglm.txt',
+  rename: ['LICENSE', 'third_party/README.md', 'third_party/Inter.txt', 'third_party/STIX.txt',
+    'third_party/cglm.txt'],
   install_dir: data / 'doc/pendula')

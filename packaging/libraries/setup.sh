@@ -2,7 +2,7 @@
 
 libraries=$root/build-libraries
 port_packages=(meson ninja-build gcc libc6-dev make patch patchutils bzip2 xz-utils binutils-source
-    libcglm-dev fonts-inter)
+    libcglm-dev fonts-inter fonts-stix)
 
 # build_libraries web|windows
 build_libraries() {
@@ -37,7 +37,7 @@ configure_port() {
 print_notices() {
     local file
     cat "$root/packaging/libraries/notices.txt"
-    for file in "$root"/{LICENSE,third_party/Inter.txt,third_party/cglm.txt} \
+    for file in "$root"/{LICENSE,third_party/{Inter,STIX,cglm}.txt} \
         "$libraries"/source/{sdl/LICENSE.txt,freetype/docs/FTL.TXT,harfbuzz/COPYING} \
         "$libraries"/source/{fribidi/COPYING,cairo/COPYING,pixman/COPYING,png/LICENSE} \
         "$libraries"/source/{zlib/README,epoxy/COPYING} "$@"; do

@@ -93,11 +93,15 @@ static const Font *choose_font(Fonts *fonts, Weight weight, uint32_t code, const
     return found ? found : embedded;
 }
 
-static void find_fonts(const Characters *characters, Fonts *fonts, Weight weight) {
-    const Font *font = fonts_embedded(fonts, weight);
+static void find_fonts(const Characters *characters, Fonts *fonts, Weight weight,
+                       const Font *preferred) {
+    const Font *font = preferred;
     const Font *installed = NULL;
     for (int i = 0; i < characters->count; i++) {
-        font = choose_font(fonts, weight, characters->codes[i], font, installed);
+        const uint32_t code = characters->codes[i];
+        font = preferred->maths && font_has(preferred, code)
+                   ? preferred
+                   : choose_font(fonts, weight, code, font, installed);
         characters->fonts[i] = font;
         if (font_is_embedded(font)) {
             continue;
@@ -110,12 +114,20 @@ static void find_fonts(const Characters *characters, Fonts *fonts, Weight weight
     }
 }
 
-Characters characters_create(Fonts *fonts, const char *text, Weight weight) {
+static Characters create(Fonts *fonts, const char *text, Weight weight, const Font *preferred) {
     Characters characters = decoded(text);
     find_directions(&characters);
     find_scripts(&characters);
-    find_fonts(&characters, fonts, weight);
+    find_fonts(&characters, fonts, weight, preferred);
     return characters;
+}
+
+Characters characters_create(Fonts *fonts, const char *text, Weight weight) {
+    return create(fonts, text, weight, fonts_embedded(fonts, weight));
+}
+
+Characters characters_create_in(Fonts *fonts, const char *text, const Font *preferred) {
+    return create(fonts, text, WEIGHT_REGULAR, preferred);
 }
 
 void characters_destroy(Characters *characters) {

@@ -20,6 +20,8 @@ typedef struct {
 
 // `text` is UTF-8, and must outlive the result.
 Characters characters_create(Fonts *fonts, const char *text, Weight weight);
+// Likewise, but in a maths font wherever that has the character.
+Characters characters_create_in(Fonts *fonts, const char *text, const Font *preferred);
 void characters_destroy(Characters *characters);
 
 bool characters_is_digit(const Characters *characters, int index);

@@ -10,11 +10,12 @@
 extern const AssetList font_assets;
 
 enum { MOST_FONTS = 64, MOST_MISSING = 1024, MISSING_NAMED = 6 };
+enum { MATHS_UPRIGHT = WEIGHT_COUNT, MATHS_ITALIC, EMBEDDED_COUNT };
 
 struct Fonts {
     FT_Library library;
     OsScripts *scripts;
-    Font fonts[MOST_FONTS]; // the embedded ones first, by weight
+    Font fonts[MOST_FONTS]; // the embedded ones first: by weight, then those for formulas
     int count;
     uint32_t missing[MOST_MISSING];
     int missing_count;
@@ -62,11 +63,14 @@ Fonts *fonts_create(Error *error) {
     Fonts *fonts = memory_zeroed(1, sizeof *fonts);
     fonts->scripts = os_scripts_open();
     if (FT_Init_FreeType(&fonts->library) != 0 || !add_embedded(fonts, "Inter-Regular") ||
-        !add_embedded(fonts, "Inter-SemiBold")) {
+        !add_embedded(fonts, "Inter-SemiBold") || !add_embedded(fonts, "STIXGeneral-Regular") ||
+        !add_embedded(fonts, "STIXGeneral-Italic")) {
         error_failed(error, "cannot load the built-in font");
         fonts_destroy(fonts);
         return NULL;
     }
+    fonts->fonts[MATHS_UPRIGHT].maths = true;
+    fonts->fonts[MATHS_ITALIC].maths = true;
     return fonts;
 }
 
@@ -87,12 +91,16 @@ const Font *fonts_embedded(const Fonts *fonts, Weight weight) {
     return &fonts->fonts[weight];
 }
 
+const Font *fonts_maths(const Fonts *fonts, bool italic) {
+    return &fonts->fonts[italic ? MATHS_ITALIC : MATHS_UPRIGHT];
+}
+
 const Font *fonts_find(Fonts *fonts, uint32_t character, Weight weight) {
     OsFont found;
     if (!os_find_font(fonts->scripts, character, weight == WEIGHT_BOLD, &found)) {
         return NULL;
     }
-    for (int i = WEIGHT_COUNT; i < fonts->count; i++) {
+    for (int i = EMBEDDED_COUNT; i < fonts->count; i++) {
         const OsFont *source = &fonts->fonts[i].source;
         if (source->index == found.index && strcmp(source->path.s, found.path.s) == 0) {
             return &fonts->fonts[i];

@@ -1,4 +1,4 @@
-// The fonts in use: the embedded one, and installed ones for the characters that it lacks.
+// The fonts in use: the embedded ones, and installed ones for the characters that those lack.
 #pragma once
 
 #include "base/error.h"
@@ -17,6 +17,7 @@ typedef struct {
     hb_font_t *shaper; // measures in the font's own units
     double em;         // in those units
     FT_Face outlines;
+    bool maths; // one of the two for formulas
 } Font;
 
 // Owns every Font that it hands out.
@@ -26,6 +27,7 @@ Fonts *fonts_create(Error *error);
 void fonts_destroy(Fonts *fonts);
 
 const Font *fonts_embedded(const Fonts *fonts, Weight weight);
+const Font *fonts_maths(const Fonts *fonts, bool italic);
 // NULL if no installed font has the character.
 const Font *fonts_find(Fonts *fonts, uint32_t character, Weight weight);
 OsScripts *fonts_scripts(const Fonts *fonts);

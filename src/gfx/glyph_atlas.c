@@ -85,7 +85,7 @@ static void reserve_cell(GlyphAtlas *atlas, Slot *slot) {
     }
 }
 
-// Where a glyph lies from `start`, a whole pixel, in FreeType's units and with y up.
+// Where a glyph lies from `start`, the edge of a pixel, in FreeType's units and with y up.
 static FT_Vector shift_of(GlyphGroup group, size_t index, double start) {
     const Glyph *glyph = &group.glyphs[index];
     return (FT_Vector){lrint((glyph->x * group.pixels - start) * PHASES) * (FT_PER_PIXEL / PHASES),
@@ -185,11 +185,10 @@ static Slot slot_of(GlyphAtlas *atlas, GlyphGroup group, double start) {
 }
 
 GlyphQuad glyph_atlas_place(GlyphAtlas *atlas, GlyphGroup group, Point origin) {
-    const double start = floor(group.glyphs[0].x * group.pixels);
-    const Slot slot = slot_of(atlas, group, start);
-    return (GlyphQuad){
-        .cell = {slot.x, slot.y, slot.width, slot.height},
-        .place = {origin.x + start + slot.left, origin.y + slot.top, slot.width, slot.height}};
+    const double left = floor(origin.x + group.glyphs[0].x * group.pixels);
+    const Slot slot = slot_of(atlas, group, left - origin.x);
+    return (GlyphQuad){.cell = {slot.x, slot.y, slot.width, slot.height},
+                       .place = {left + slot.left, origin.y + slot.top, slot.width, slot.height}};
 }
 
 Image *glyph_atlas_image(GlyphAtlas *atlas) {

@@ -32,7 +32,7 @@ void glyph_atlas_tidy(GlyphAtlas *atlas);
 // The glyphs of a run that share a cell, starting with the one at `first` within the run.
 GlyphGroup glyph_atlas_group(const TextLine *line, const GlyphRun *run, size_t first, int pixels);
 
-// `origin` is the start of the line's baseline, in whole pixels.
+// `origin` is the start of the line's baseline, in pixels; its y is whole.
 GlyphQuad glyph_atlas_place(GlyphAtlas *atlas, GlyphGroup group, Point origin);
 
 Image *glyph_atlas_image(GlyphAtlas *atlas);

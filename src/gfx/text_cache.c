@@ -1,18 +1,25 @@
 #include "gfx/text_cache.h"
 
 #include "base/memory.h"
+#include "gfx/formula_layout.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { BUCKETS = 1024, MANY_LAYOUTS = 512 };
 
-typedef struct Entry {
-    struct Entry *next; // in its bucket
+typedef struct {
+    bool is_formula;
     Weight weight;
     double width;
+} Setting;
+
+typedef struct Entry {
+    struct Entry *next; // in its bucket
+    Setting setting;
     uint64_t last_used; // in this picture, by number
-    TextLayout layout;
+    TextLayout layout;  // one of these two is empty
+    FormulaLayout formula;
     char text[];
 } Entry;
 
@@ -40,6 +47,7 @@ static void drop_older(TextCache *cache, uint64_t picture) {
             }
             *link = entry->next;
             text_layout_destroy(&entry->layout);
+            formula_layout_destroy(&entry->formula);
             free(entry);
             cache->count--;
         }
@@ -61,27 +69,43 @@ static Entry **bucket_of(TextCache *cache, const char *text) {
     return &cache->buckets[hash % BUCKETS];
 }
 
-const TextLayout *text_cache_layout(TextCache *cache, const char *text, Weight weight,
-                                    double width) {
+static bool holds(const Entry *entry, const char *text, Setting setting) {
+    return entry->setting.is_formula == setting.is_formula &&
+           entry->setting.weight == setting.weight && entry->setting.width == setting.width &&
+           strcmp(entry->text, text) == 0;
+}
+
+static const Entry *entry_for(TextCache *cache, const char *text, Setting setting) {
     Entry **bucket = bucket_of(cache, text);
     Entry *entry = *bucket;
-    while (entry &&
-           (entry->weight != weight || entry->width != width || strcmp(entry->text, text) != 0)) {
+    while (entry && !holds(entry, text, setting)) {
         entry = entry->next;
     }
     if (!entry) {
         const size_t bytes = strlen(text) + 1;
         entry = memory_zeroed(1, sizeof *entry + bytes);
         entry->next = *bucket;
-        entry->weight = weight;
-        entry->width = width;
-        entry->layout = text_layout_create(cache->fonts, text, weight, width);
+        entry->setting = setting;
+        if (setting.is_formula) {
+            entry->formula = formula_layout_create(cache->fonts, text);
+        } else {
+            entry->layout = text_layout_create(cache->fonts, text, setting.weight, setting.width);
+        }
         memcpy(entry->text, text, bytes);
         *bucket = entry;
         cache->count++;
     }
     entry->last_used = cache->picture;
-    return &entry->layout;
+    return entry;
+}
+
+const TextLayout *text_cache_layout(TextCache *cache, const char *text, Weight weight,
+                                    double width) {
+    return &entry_for(cache, text, (Setting){.weight = weight, .width = width})->layout;
+}
+
+const FormulaLayout *text_cache_formula(TextCache *cache, const char *tex) {
+    return &entry_for(cache, tex, (Setting){.is_formula = true})->formula;
 }
 
 void text_cache_tidy(TextCache *cache) {

@@ -13,5 +13,8 @@ void text_cache_destroy(TextCache *cache);
 const TextLayout *text_cache_layout(TextCache *cache, const char *text, Weight weight,
                                     double width);
 
+// Likewise, as formula_layout_create.
+const struct FormulaLayout *text_cache_formula(TextCache *cache, const char *tex);
+
 // Call before each picture: once there are many layouts, drops those that the last did not use.
 void text_cache_tidy(TextCache *cache);

@@ -81,7 +81,8 @@ static void add_run(TextLine *line, Fonts *fonts, const Characters *characters, 
                     size_t origin) {
     const Font *font = characters->fonts[span.start];
     hb_buffer_t *buffer = shaped(characters, span);
-    const double tightening = characters_is_digit(characters, span.start) ? digit_tightening : 0;
+    const double tightening =
+        characters_is_digit(characters, span.start) && !font->maths ? digit_tightening : 0;
     unsigned count = 0;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
