@@ -30,7 +30,7 @@ static void notify_if_panel_hidden(App *app, Control control) {
 void key_edit_set(App *app, Key key, double value) {
     Scene scene = *app_scene(app);
     key_set(&scene, key, value);
-    if (app_edit(app, &scene, EFFECT_NONE) && key != KEY_VIEW) {
+    if (app_edit(app, &scene, EFFECT_NONE) && key != KEY_VIEW && key != KEY_EQUATIONS) {
         notify_if_panel_hidden(app, control_of(key));
     }
 }

@@ -53,6 +53,19 @@ static const Word views[] = {{"swing", "Swing"},         {"divergence", "Diverge
                              {"poincare", "Poincaré"},   {"bifurcation", "Bifurcation"},
                              {"flipmap", "Flip map"},    {"modes", "Modes"},
                              {"equations", "Equations"}, {0}};
+static const Word equations[] = {
+    {"all", "All"}, {"energies", "Energies"}, {"rule", "Rule"}, {"motion", "Motion"}, {0}};
+static const Word terms[] = {{"none", "None"},
+                             {"kinetic", "Kinetic"},
+                             {"potential", "Potential"},
+                             {"inertia", "Inertia"},
+                             {"coupling", "Coupling"},
+                             {"whirl", "Whirl"},
+                             {"gravity", "Gravity"},
+                             {"friction", "Friction"},
+                             {"gyro", "Gyro"},
+                             {"contact", "Contact"},
+                             {0}};
 static const Word sweeps[] = {{"theta", "Start angle"},
                               {"mass-ratio", "Mass ratio"},
                               {"length-ratio", "Length ratio"},
@@ -162,6 +175,10 @@ static const KeyRow rows[KEY_COUNT] = {
         NULL, LIST(SCENE_LIST_ITEMS), overlays},
     [KEY_HIDE] = {FIELD(hide), "Hide", "", "none", "what the window and pictures keep secret",
         NULL, LIST(SCENE_LIST_ITEMS), hidden},
+    [KEY_EQUATIONS] = {FIELD(equations), "Equations", "", "all", "the part of the Equations view",
+        NULL, OTHER(WORD, DISPLAY), equations},
+    [KEY_TERM] = {FIELD(term), "Term", "", "none", "the term that the Equations view explains",
+        NULL, OTHER(WORD, DISPLAY), terms},
     [KEY_DURATION] = {FIELD(duration), "Duration", "", "auto",
         "how long a command or a map follows each pendulum",
         "instruments", NUMBER(DURATION, SECOND, 1e-300, INFINITY), automatic, {1, 2000}},

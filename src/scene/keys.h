@@ -47,6 +47,8 @@ typedef enum {
     KEY_PHASE_Y,
     KEY_SHOW,
     KEY_HIDE,
+    KEY_EQUATIONS,
+    KEY_TERM,
     KEY_DURATION,
     KEY_ORBITS,
     KEY_SWEEP,

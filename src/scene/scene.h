@@ -62,6 +62,20 @@ typedef enum {
     VIEW_EQUATIONS,
     VIEW_COUNT
 } ViewKind;
+typedef enum { EQUATIONS_ALL, EQUATIONS_ENERGIES, EQUATIONS_RULE, EQUATIONS_MOTION } EquationsPart;
+typedef enum {
+    TERM_NONE,
+    TERM_KINETIC,
+    TERM_POTENTIAL,
+    TERM_INERTIA,
+    TERM_COUPLING,
+    TERM_WHIRL,
+    TERM_GRAVITY,
+    TERM_FRICTION,
+    TERM_GYRO,
+    TERM_CONTACT,
+    TERM_KINDS
+} TermKind;
 typedef enum { BODIES_POINTS, BODIES_RODS } BodyKind;
 typedef enum { SHOW_ANGLES, SHOW_VELOCITIES, SHOW_FORCES, SHOW_LABELS, SHOW_ACCELERATIONS } Overlay;
 typedef enum { HIDE_G, HIDE_MASSES, HIDE_LENGTHS, HIDE_READOUTS } Hidden;
@@ -100,6 +114,8 @@ typedef struct {
     PhaseAxis phase_x, phase_y;
     WordList plots, show, hide;
     ViewKind view;
+    EquationsPart equations;
+    TermKind term;
     double duration, orbits;
     SweepKind sweep;
     double from, to, count, grid;
