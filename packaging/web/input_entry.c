@@ -41,7 +41,8 @@ bool page_is_shortcut(Window *window, const char *key, bool command, bool shift)
     const SDL_Event event = key_event(SDL_KEYDOWN, key, command, shift);
     Input input = {0};
     input_take(&input, &event, 1);
-    return action_of_input(&input).kind != ACTION_NONE;
+    const bool presenting = window_app(window)->status.mode == MODE_PRESENTER;
+    return action_of_input(&input, presenting).kind != ACTION_NONE;
 }
 
 void page_press_key(Window *window, const char *key, bool command, bool shift, bool repeated) {

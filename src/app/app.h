@@ -20,6 +20,21 @@ typedef struct {
     bool is_work;        // see WORK_BROUGHT
 } Document;
 
+// What the pen's drawing belongs to.
+typedef struct {
+    uint64_t document; // its serial
+    int step;
+    bool summary;
+} DrawnOn;
+
+// What is known of a remote's start button, which sends F5 and Esc in turn.
+typedef struct {
+    bool sent_f5;         // and no Esc since
+    bool out_of_step;     // that F5 ended a presentation which no F5 had begun
+    bool typed;           // a letter has come since, which no remote has
+    bool owed_fullscreen; // its Esc made a browser leave full screen
+} Remote;
+
 typedef struct {
     Player player;
     KeptRuns kept;
@@ -41,6 +56,9 @@ typedef struct {
     uint64_t gesture;   // counts drags, spins of the wheel and presses of a key
     double wheel_turned_at; // s, wall clock
     Key picked_key;         // for the arrow keys; KEY_COUNT if none
+    double picked_until;    // s, wall clock: the end of the notice that shows its value
+    DrawnOn drawn_on;
+    Remote remote;
     bool fullscreen, quitting;
 } App;
 

@@ -1,6 +1,7 @@
 #include "app/apply_action.h"
 
 #include "app/key_edit.h"
+#include "app/presenting.h"
 #include "app/save_as.h"
 #include "base/os/page.h"
 #include "views/chrome/transport.h"
@@ -32,10 +33,12 @@ static void close_top(App *app) {
         status->sheet = SHEET_NONE;
     } else if (app->ui.active) {
         ui_cancel_drag(&app->ui);
+    } else if (status->pen) {
+        status->pen = false;
     } else if (status->notice.until > app->now && status->notice.bad) {
         status->notice.until = 0;
     } else if (status->mode == MODE_PRESENTER) {
-        status->mode = MODE_CONTROLS;
+        presenting_set(app, false);
     } else if (app->ui.focus) {
         app->ui.focus = 0;
     } else {
@@ -243,8 +246,17 @@ static void apply_to_window(App *app, const Action *action) {
     Status *status = &app->status;
     switch (action->kind) {
     case ACTION_PRESENT:
-        status->mode = status->mode == MODE_PRESENTER ? MODE_CONTROLS : MODE_PRESENTER;
+        presenting_set(app, status->mode != MODE_PRESENTER);
+        break;
+    case ACTION_BLANK:
+        status->blank = !status->blank;
+        break;
+    case ACTION_PEN:
+        status->pen = !status->pen;
         ui_cancel_drag(&app->ui);
+        break;
+    case ACTION_ERASE:
+        status->erasures++;
         break;
     case ACTION_FULLSCREEN:
         app->fullscreen = !app->fullscreen;

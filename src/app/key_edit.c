@@ -24,7 +24,14 @@ static void notify_if_panel_hidden(App *app, Control control) {
     if (app->status.mode != MODE_CONTROLS) {
         app_notify(app, false, "%s: %s", control.label,
                    control_value(app_scene(app), control.key).s);
+        if (control.key == app->picked_key) {
+            app->picked_until = app->status.notice.until;
+        }
     }
+}
+
+bool key_edit_is_showing(const App *app) {
+    return app->now < app->picked_until && app->status.notice.until == app->picked_until;
 }
 
 void key_edit_set(App *app, Key key, double value) {
@@ -36,8 +43,9 @@ void key_edit_set(App *app, Key key, double value) {
 }
 
 void key_edit_pick(App *app, Key upper, Key lower) {
-    const bool again = app->picked_key == upper &&
-                       (app->status.mode != MODE_CONTROLS || app->ui.focus == control_id(upper));
+    const bool has_arrows = app->status.mode == MODE_CONTROLS ? app->ui.focus == control_id(upper)
+                                                              : key_edit_is_showing(app);
+    const bool again = app->picked_key == upper && has_arrows;
     Control control;
     if ((again && find_control(app, lower, &control)) || find_control(app, upper, &control)) {
         app->picked_key = control.key;

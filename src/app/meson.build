@@ -11,6 +11,7 @@ sources += files(
   'message_box.c',
   'native_window.c',
   'player.c',
+  'presenting.c',
   'recorder.c',
   'save_as.c',
   'settings.c',

@@ -34,10 +34,9 @@ static void fit_display(SDL_Window *window, Borders borders) {
 
 bool native_window_open(NativeWindow *native, Size size, bool exact_size, Error *error) {
     static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
-        [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
-        [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
-        [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,
-        [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,
+        [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,     [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
+        [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,    [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,
+        [CURSOR_CROSS] = SDL_SYSTEM_CURSOR_CROSSHAIR,
     };
     *native = (NativeWindow){0};
     if (!surface_open_window(&native->surface, size, error)) {

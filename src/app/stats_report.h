@@ -1,13 +1,13 @@
 // --stats: what the window prints as it closes.
 #pragma once
 
+#include "app/app.h"
 #include "app/frame_stats.h"
-#include "app/player.h"
 #include "views/common/camera.h"
 
 typedef struct {
     const FrameStats *frames;
-    const Player *player;
+    const App *app;
     double wall;   // s since the first frame
     Camera camera; // of pendulum A
     double scale;  // pixels to a layout unit

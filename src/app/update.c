@@ -1,15 +1,21 @@
 #include "app/update.h"
 
 #include "app/apply_action.h"
+#include "app/key_edit.h"
+#include "app/presenting.h"
 #include "views/screen.h"
 
 static const double wheel_pause_s = 0.5; // a longer rest begins another spin
 
 // The action of a key that no widget has used. Under a sheet, only the window's own keys act.
 static Action shortcut(App *app) {
-    const Action action = action_of_input(&app->ui.input);
+    const bool presenting = app->status.mode == MODE_PRESENTER;
+    const Action action = action_of_input(&app->ui.input, presenting);
     if (app->status.sheet) {
         return action_row(action.kind)->under_sheet ? action : (Action){ACTION_NONE};
+    }
+    if (presenting && action.kind == ACTION_NONE && !key_edit_is_showing(app)) {
+        return presenting_arrow(&app->ui);
     }
     const int steps = app->picked_key < KEY_COUNT ? ui_arrows(&app->ui) : 0;
     if (steps != 0) {
@@ -39,6 +45,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     status->can_undo = undo_can_move(&app->undo, -1);
     status->can_redo = undo_can_move(&app->undo, 1);
     count_gesture(app);
+    presenting_follow_step(app);
 
     const Experiment *experiment = app->player.experiment;
     analyzer_follow(app->analyzer, &experiment->scene, &experiment->run,
@@ -51,6 +58,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
                    .kept = &app->kept,
                    .analyzer = app->analyzer,
                    .status = status};
+    frame_act(&frame, presenting_take_key(app));
     screen_draw(&frame, size, app->now, NULL);
     if (kept_runs_lag) {
         ui_animate(ui);
@@ -66,7 +74,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
             result.acted = true;
         }
     }
-    player_hold(&app->player, hold);
+    player_hold(&app->player, hold || status->blank);
 
     input_settle(&ui->input);
     return result;

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/bell_sound.h"
+#include "app/presenting.h"
 #include "app/recorder.h"
 #include "app/stats_report.h"
 #include "app/update.h"
@@ -9,6 +10,7 @@
 #include "base/os/ending.h"
 #include "base/os/host.h"
 #include "gfx/renderer.h"
+#include "scene/hide.h"
 
 #include <SDL.h>
 
@@ -76,7 +78,7 @@ static void take_events(Window *window) {
 
 static void update_native_window(Window *window) {
     const App *app = window->app;
-    const char *scene = app_scene(app)->title;
+    const char *scene = hide_title(app_scene(app));
     const Text title = text_format("%s%sPendula", scene, *scene ? " – " : "");
     native_window_set_title(&window->native, title.s);
     native_window_set_fullscreen(&window->native, app->fullscreen);
@@ -172,7 +174,7 @@ Window *window_open(const Document *document, const Settings *settings,
         return NULL;
     }
     App *app = window->app;
-    app->status.mode = options->present ? MODE_PRESENTER : MODE_CONTROLS;
+    presenting_set(app, options->present);
     app->fullscreen = options->fullscreen;
     if (options->paused) {
         app->player.playing = false;
@@ -250,7 +252,7 @@ bool window_renew_renderer(Window *window, Error *error) {
 static void print_stats(const Window *window, double wall, StatsUnit unit) {
     const double pixels = unit == STATS_IN_POINTS ? native_window_density(&window->native) : 1;
     stats_report_print(&(StatsReport){.frames = &window->stats,
-                                      .player = &window->app->player,
+                                      .app = window->app,
                                       .wall = wall,
                                       .camera = window->camera,
                                       .scale = window->canvas.scale / pixels});

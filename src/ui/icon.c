@@ -53,6 +53,14 @@ static void draw_sliders(Canvas *canvas, Point centre, Pen pen) {
     }
 }
 
+static void draw_stopwatch(Canvas *canvas, Point centre, Pen pen) {
+    const Point face = point_moved(centre, 0, 1.5);
+    canvas_ring(canvas, face, 6.5, pen);
+    canvas_line(canvas, face, point_moved(face, 2.2, -3), pen);
+    canvas_line(canvas, point_moved(face, -2.2, -9.5), point_moved(face, 2.2, -9.5), pen);
+    canvas_line(canvas, point_moved(face, 0, -9.5), point_moved(face, 0, -6.5), pen);
+}
+
 void icon_draw(Canvas *canvas, Icon icon, Point centre, Color color) {
     const Pen pen = {1.6, color};
     const Point triangle[] = {point_moved(centre, -4, -6.5), point_moved(centre, 7, 0),
@@ -100,6 +108,9 @@ void icon_draw(Canvas *canvas, Icon icon, Point centre, Color color) {
         break;
     case ICON_SLIDERS:
         draw_sliders(canvas, centre, pen);
+        break;
+    case ICON_STOPWATCH:
+        draw_stopwatch(canvas, centre, pen);
         break;
     case ICON_MORE:
         for (int dot = -1; dot <= 1; dot++) {

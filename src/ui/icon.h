@@ -18,6 +18,7 @@ typedef enum {
     ICON_STEP_BACK,
     ICON_STEP,
     ICON_SLIDERS,
+    ICON_STOPWATCH,
     ICON_MORE
 } Icon;
 

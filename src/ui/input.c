@@ -163,8 +163,12 @@ void input_settle(Input *input) {
     touch_settle(&input->touch);
     input->pressed = input->released = BUTTON_NONE;
     input->wheel = 0;
-    input->key = SDLK_UNKNOWN;
     input->ctrl = input->repeated = false;
+    input_use_up_key(input);
+}
+
+void input_use_up_key(Input *input) {
+    input->key = SDLK_UNKNOWN;
     input->text[0] = '\0';
 }
 

@@ -45,6 +45,9 @@ bool input_take_finger(Input *input, const SDL_TouchFingerEvent *event, TouchCon
 // Forgets what happened just now.
 void input_settle(Input *input);
 
+// Keeps the key or text of this pass from having any more effect.
+void input_use_up_key(Input *input);
+
 // The character just pressed, or its first byte; 0 if there is none. Each press gives it once,
 // whether or not text events are on.
 char input_character(const Input *input);

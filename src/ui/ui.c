@@ -30,6 +30,7 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, Rect bounds, double no
     ui->edit.seen = false;
     ui->menu.seen = false;
     ui->tab_order = (UiTabOrder){0};
+    ui->area_count = 0;
     ui->tip.wanted = 0;
     ui->cursor = CURSOR_ARROW;
     ui->wake = INFINITY;
@@ -148,6 +149,12 @@ void *ui_memory(Ui *ui, UiId id, size_t size, UiRelease *release) {
         }
     }
     abort(); // the ids are fixed in the code, so only a new view can get here: raise UI_MEMORIES
+}
+
+void ui_note_area(Ui *ui, UiId id, Rect rect) {
+    if (ui->area_count < UI_AREAS && rect.w > 0 && rect.h > 0) {
+        ui->areas[ui->area_count++] = (UiArea){id, rect};
+    }
 }
 
 void ui_animate(Ui *ui) {

@@ -18,11 +18,18 @@ enum {
     UI_ROUND = 6
 };
 
-enum { UI_MEMORIES = 256, UI_MENU_ITEMS = 16 };
+enum { UI_MEMORIES = 256, UI_MENU_ITEMS = 16, UI_AREAS = 16 };
 
 typedef uint32_t UiId; // zero is nothing
 
-typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_MOVE, CURSOR_TEXT, CURSOR_COUNT } Cursor;
+typedef enum {
+    CURSOR_ARROW,
+    CURSOR_HAND,
+    CURSOR_MOVE,
+    CURSOR_TEXT,
+    CURSOR_CROSS,
+    CURSOR_COUNT
+} Cursor;
 
 typedef struct {
     bool hovered;
@@ -82,6 +89,12 @@ typedef struct {
     double part; // of a notch, left over from that
 } UiWheel;
 
+// A part of the picture that can be found again when the layout has changed.
+typedef struct {
+    UiId id;
+    Rect rect;
+} UiArea;
+
 typedef struct {
     Canvas *canvas;
     const Theme *theme;
@@ -104,6 +117,9 @@ typedef struct {
     bool focus_moved; // and has not been drawn there yet
     Rect focus_rect;
     UiTabOrder tab_order;
+
+    UiArea areas[UI_AREAS]; // those of this pass, from back to front
+    int area_count;
 
     UiWheel wheel;
     UiTip tip;
@@ -129,6 +145,8 @@ UiId ui_id(const char *name, int index);
 
 // Zeroed memory that lasts as long as the Ui. `release` frees what it points to, and may be NULL.
 void *ui_memory(Ui *ui, UiId id, size_t size, UiRelease *release);
+
+void ui_note_area(Ui *ui, UiId id, Rect rect);
 
 // Asks for another pass at once.
 void ui_animate(Ui *ui);

@@ -134,6 +134,7 @@ Interaction ui_track(Ui *ui, UiId id, Rect rect, double *fraction, Color fill) {
 
 Card ui_card(Ui *ui, Rect rect, const char *title) {
     canvas_box(ui->canvas, rect, UI_ROUND + 2, ui->theme->card);
+    ui_note_area(ui, ui_id(title, 0), rect);
     Card card = {.body = rect_inset(rect, UI_PAD, 6)};
     card.header = rect_cut_top(&card.body, 28);
     const TextStyle style = {UI_TEXT, ui->theme->text, .weight = WEIGHT_BOLD};

@@ -6,6 +6,8 @@
 #include "views/chrome/compact_transport.h"
 #include "views/chrome/panel.h"
 #include "views/chrome/panel_rows.h"
+#include "views/chrome/pen_layer.h"
+#include "views/chrome/stopwatch_bar.h"
 #include "views/common/panes.h"
 
 enum { MARGIN = 6, DRAWER_WIDTH = 300 }; // layout units
@@ -45,7 +47,7 @@ Rect compact_screen_draw(Frame *frame, ViewDraw *view) {
     if (is_control_picked(frame)) {
         *drawer_wanted = true;
     }
-    frame->drawer_open = *drawer_wanted && status->mode == MODE_CONTROLS;
+    frame->drawer_open = *drawer_wanted;
 
     Rect area = rect_inset(ui->bounds, UI_GAP, MARGIN);
     const Rect top = rect_cut_top(&area, TARGET_LEAST);
@@ -58,15 +60,20 @@ Rect compact_screen_draw(Frame *frame, ViewDraw *view) {
     if (!typing) {
         compact_top_bar_draw(frame, top);
     }
+    const Rect reach = area;
     if (status->lesson && (!frame->drawer_open || panes_all_fit(frame, area))) {
+        const bool was_blocked = pen_layer_cover(frame);
         compact_caption_draw(frame, &area);
+        pen_layer_uncover(frame, was_blocked);
     }
     const Rect drawer = frame->drawer_open ? cut_drawer(frame, &area) : (Rect){0};
-    view(frame, area);
+    stopwatch_bar_draw(frame, &area);
+    pen_layer_draw_under(frame, view, area);
     if (frame->drawer_open) {
         panel_draw(frame, drawer, typing ? &top : NULL);
     }
     const bool toggled = compact_transport_draw(frame, bottom);
+    pen_layer_draw(frame, area, frame->drawer_open ? area : reach);
     if (toggled || (frame->drawer_open && !ui->active && ui_key(ui, SDLK_ESCAPE))) {
         *drawer_wanted = !frame->drawer_open;
         ui_animate(ui);

@@ -1,6 +1,7 @@
 sources += files(
   'compact_screen.c',
   'part_view.c',
+  'presenter_screen.c',
   'screen.c',
   'screen_scale.c',
   'swing_view.c',

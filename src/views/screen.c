@@ -4,12 +4,15 @@
 #include "views/chrome/caption.h"
 #include "views/chrome/notice.h"
 #include "views/chrome/panel.h"
+#include "views/chrome/pen_layer.h"
+#include "views/chrome/stopwatch_bar.h"
 #include "views/chrome/title_bar.h"
 #include "views/chrome/top_bar.h"
 #include "views/chrome/transport.h"
 #include "views/compact_screen.h"
 #include "views/instruments/instrument_views.h"
 #include "views/part_view.h"
+#include "views/presenter_screen.h"
 #include "views/screen_scale.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/export_sheet.h"
@@ -51,16 +54,28 @@ static Rect draw_full_layout(Frame *frame, ViewDraw *view) {
     } else {
         title_bar_draw(frame, top);
     }
+    const Rect reach = area;
     if (frame->status->lesson) {
+        const bool was_blocked = pen_layer_cover(frame);
         caption_draw(frame, &area);
+        pen_layer_uncover(frame, was_blocked);
     }
+    stopwatch_bar_draw(frame, &area);
     // The view comes before the panel, which shows the pose that is being dragged.
-    view(frame, area);
+    pen_layer_draw_under(frame, view, area);
     if (controls) {
         panel_draw(frame, panel, NULL);
         transport_draw(frame, bottom);
     }
+    pen_layer_draw(frame, area, reach);
     return area;
+}
+
+static Rect draw_layout(Frame *frame, ViewDraw *view) {
+    if (frame->status->mode == MODE_PRESENTER) {
+        return presenter_screen_draw(frame, view);
+    }
+    return frame->ui->compact ? compact_screen_draw(frame, view) : draw_full_layout(frame, view);
 }
 
 void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
@@ -79,9 +94,12 @@ void screen_draw(Frame *frame, Size size, double now, ViewDraw *view) {
     ui->titles_axes = status->mode != MODE_CONTROLS;
     ui->input_blocked = status->sheet != SHEET_NONE || status->mode == MODE_PICTURE;
 
-    ViewDraw *draw_view = view ? view : views[frame->scene->view];
-    const Rect area =
-        scale.compact ? compact_screen_draw(frame, draw_view) : draw_full_layout(frame, draw_view);
+    if (status->blank) {
+        presenter_screen_draw_blank(frame);
+        ui_end(ui);
+        return;
+    }
+    const Rect area = draw_layout(frame, view ? view : views[frame->scene->view]);
     export_progress_draw(frame, area);
 
     ui->input_blocked = false;

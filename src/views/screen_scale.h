@@ -9,6 +9,6 @@ typedef struct {
     bool compact;  // never in a picture
 } ScreenScale;
 
-// A compact screen is at least 340×480 or 620×300 layout units, and any other 900×560, or 820×490
+// A compact screen is at least 340×480 or 620×300 layout units, and any other 900×560, or 614×450
 // for a class.
 ScreenScale screen_scale(const Canvas *canvas, Size size, const Status *status);

@@ -1,37 +1,52 @@
 #include "views/chrome/title_bar.h"
 
 #include "base/number.h"
+#include "scene/hide.h"
 #include "views/chrome/pace_note.h"
+#include "views/chrome/pen_layer.h"
 #include "views/chrome/trust_label.h"
 
-void title_bar_draw(Frame *frame, Rect rect) {
-    const bool presenting = frame->status->mode == MODE_PRESENTER;
-    TextStyle style = {UI_LARGE, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
-    Rect row = rect_inset(rect, UI_GAP, 0);
+// The room that each needs, in layout units.
+enum { FULL_TRUST_FROM = 560, TRUST_FROM = 380, LEAST_TITLE = 90 };
+
+// These two take their room off the right of `row`.
+static void draw_clock(Frame *frame, Rect *row, TextStyle style) {
+    const int decimals = frame->status->mode == MODE_PRESENTER ? 1 : 2;
     const Text time =
-        text_format("%s s", number_fixed(frame->experiment->shown.moment.t, presenting ? 1 : 2).s);
-    rect_cut_right(&row, fmax(62, canvas_text_fit(frame->canvas, row, style, time.s)) + 6);
-    // A finger has no Esc. The button is at the left, so that its coming moves no other.
-    if (presenting && frame->ui->input.by_finger) {
-        const Rect exit = rect_cut_left(&row, ui_button_width(frame->ui, "Exit"));
-        frame_button(frame, rect_around(rect_centre(exit), exit.w, UI_CONTROL), ACTION_PRESENT,
-                     (ButtonSpec){.label = "Exit", .tip = "Show the controls"});
-        rect_cut_left(&row, UI_GAP);
+        text_format("%s s", number_fixed(frame->experiment->shown.moment.t, decimals).s);
+    style.align = ALIGN_RIGHT;
+    const double width = canvas_text_fit(frame->canvas, *row, style, time.s);
+    rect_cut_right(row, fmax(3.5 * style.size, width) + UI_GAP);
+}
+
+static void draw_status(Frame *frame, Rect *row) {
+    if (row->w >= TRUST_FROM || frame->status->mode == MODE_PICTURE) {
+        trust_label_draw(frame, row, row->w < FULL_TRUST_FROM);
     }
-    if (presenting) {
-        const Point centre = rect_centre(rect_cut_right(&row, UI_CONTROL));
-        const Icon icon = frame->status->playing ? ICON_PAUSE : ICON_PLAY;
-        frame_button(frame, rect_around(centre, UI_CONTROL, UI_CONTROL), ACTION_PLAY,
-                     (ButtonSpec){.icon = icon, .look = LOOK_BARE});
-    }
-    rect_cut_right(&row, 6);
-    trust_label_draw(frame, &row, row.w < 560);
     const Text pace = pace_note(frame->status);
     if (pace.s[0] != '\0') {
         const TextStyle note = {UI_TEXT, frame->theme->b, ALIGN_RIGHT};
-        rect_cut_right(&row, UI_GAP);
-        rect_cut_right(&row, canvas_text_fit(frame->canvas, row, note, pace.s) + UI_GAP);
+        rect_cut_right(row, UI_GAP);
+        rect_cut_right(row, canvas_text_fit(frame->canvas, *row, note, pace.s) + UI_GAP);
     }
-    style.align = ALIGN_LEFT;
-    canvas_text_fit(frame->canvas, row, style, frame->scene->title);
+}
+
+void title_bar_draw(Frame *frame, Rect rect) {
+    const Status *status = frame->status;
+    const bool presenting = status->mode == MODE_PRESENTER;
+    // In front of a class, the question is the largest line.
+    const TextStyle style = {presenting ? UI_TEXT : UI_LARGE, frame->theme->text,
+                             .weight = WEIGHT_BOLD};
+    Rect row = rect_inset(rect, presenting ? 2 : UI_GAP, 0);
+    if (!status->clean) {
+        draw_clock(frame, &row, style);
+    }
+    if (status->pen) {
+        pen_layer_draw_buttons(frame, &row);
+    } else if (!status->clean) {
+        draw_status(frame, &row);
+    }
+    if (row.w >= LEAST_TITLE) {
+        canvas_text_fit(frame->canvas, row, style, hide_title(frame->scene));
+    }
 }

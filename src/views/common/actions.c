@@ -11,9 +11,9 @@ static const ActionRow rows[ACTION_COUNT] = {
     [ACTION_RESTART] = {.label = "Restart", .help = "Restart",
         .shortcut = "R", .key = SDLK_r, .help_column = HELP_LEFT},
     [ACTION_STEP] = {.label = "Step", .help = "Step 0.02 s on",
-        .shortcut = ".", .symbols = ".", .help_column = HELP_LEFT},
+        .shortcut = ". or >", .symbols = ".>", .help_column = HELP_LEFT},
     [ACTION_STEP_BACK] = {.label = "Back", .help = "Step 0.02 s back",
-        .shortcut = ",", .symbols = ",", .help_column = HELP_LEFT},
+        .shortcut = ", or <", .symbols = ",<", .help_column = HELP_LEFT},
     [ACTION_SLOWER] = {.label = "Slower", .help = "Slower",
         .shortcut = "[", .symbols = "[", .help_column = HELP_LEFT},
     [ACTION_FASTER] = {.label = "Faster", .help = "Faster",
@@ -36,6 +36,10 @@ static const ActionRow rows[ACTION_COUNT] = {
         .shortcut = "N", .key = SDLK_n, .help_column = HELP_LEFT},
     [ACTION_STOPWATCH_STOP] = {.label = "Stop", .help = "Stopwatch: stop, or reset",
         .shortcut = "X", .key = SDLK_x, .help_column = HELP_LEFT},
+    [ACTION_PEN] = {.label = "Pen", .help = "Take up or put down the pen",
+        .shortcut = "P", .key = SDLK_p, .help_column = HELP_RIGHT},
+    [ACTION_ERASE] = {.label = "Rub out", .help = "Rub out the drawing",
+        .shortcut = "Shift+P", .key = SDLK_p, .shift = true, .help_column = HELP_RIGHT},
     [ACTION_TWIN] = {.label = "Twin", .help = "Next twin mode",
         .shortcut = "T", .key = SDLK_t, .help_column = HELP_RIGHT},
     [ACTION_CLEAR] = {.label = "Clear trails", .help = "Clear trails and earlier runs",
@@ -63,6 +67,9 @@ static const ActionRow rows[ACTION_COUNT] = {
         .shortcut = "Page Down", .key = SDLK_PAGEDOWN, .help_column = HELP_RIGHT},
     [ACTION_PREVIOUS_STEP] = {.label = "Previous", .help = "Previous lesson step",
         .shortcut = "Page Up", .key = SDLK_PAGEUP, .help_column = HELP_RIGHT},
+    [ACTION_BLANK] = {.label = "Blank", .help = "While presenting: blank the screen",
+        .shortcut = "B or .", .symbols = ".", .key = SDLK_b, .presenting = true,
+        .help_column = HELP_RIGHT},
     [ACTION_FULLSCREEN] = {.label = "Full screen", .help = "Full screen",
         .shortcut = "F11", .key = SDLK_F11, .under_sheet = true, .help_column = HELP_RIGHT},
     [ACTION_THEME] = {.label = "Light or dark", .help = "Light or dark theme",
@@ -118,11 +125,15 @@ static bool is_key_pressed(const ActionRow *row, const Input *input) {
     return row->repeats || !input->repeated;
 }
 
-Action action_of_input(const Input *input) {
+// Among the rows that are, or are not, for presenting alone.
+static Action find_action(const Input *input, bool presenting) {
     const char typed = input_character(input);
     Action found = {.kind = ACTION_NONE};
     for (ActionKind kind = 0; kind < ACTION_COUNT; kind++) {
         const ActionRow *row = action_row(kind);
+        if (row->presenting != presenting) {
+            continue;
+        }
         const char *symbol = row->symbols && typed ? strchr(row->symbols, typed) : NULL;
         if (symbol) {
             return (Action){.kind = kind, .value = (double)(symbol - row->symbols)};
@@ -132,4 +143,12 @@ Action action_of_input(const Input *input) {
         }
     }
     return found;
+}
+
+Action action_of_input(const Input *input, bool presenting) {
+    const Action action = presenting ? find_action(input, true) : (Action){.kind = ACTION_NONE};
+    if (action.kind == ACTION_NONE) {
+        return find_action(input, false);
+    }
+    return input->repeated ? (Action){.kind = ACTION_NONE} : action;
 }

@@ -24,6 +24,8 @@ typedef enum {
     ACTION_STOPWATCH,
     ACTION_STOPWATCH_LAP,
     ACTION_STOPWATCH_STOP,
+    ACTION_PEN,
+    ACTION_ERASE,
     ACTION_TWIN,
     ACTION_CLEAR,
     ACTION_VIEW,
@@ -35,6 +37,7 @@ typedef enum {
     ACTION_PRESENT,
     ACTION_NEXT_STEP,
     ACTION_PREVIOUS_STEP,
+    ACTION_BLANK,
     ACTION_FULLSCREEN,
     ACTION_THEME,
     ACTION_MUTE,
@@ -91,6 +94,7 @@ typedef struct {
     bool ctrl, shift;
     bool repeats;     // while its key is held down
     bool under_sheet; // its shortcut also works while a sheet is open
+    bool presenting;  // its shortcut works only while presenting, and then wins over others
     HelpColumn help_column;
 } ActionRow;
 
@@ -100,4 +104,4 @@ const ActionRow *action_row(ActionKind kind);
 Text action_tip(ActionKind kind);
 
 // The action of a key or typed symbol, or ACTION_NONE. `value` is the symbol's place in its row.
-Action action_of_input(const Input *input);
+Action action_of_input(const Input *input, bool presenting);

@@ -65,6 +65,11 @@ typedef struct {
     Notice notice;
     Stopwatch stopwatch;
 
+    uint64_t presentations; // counts the times that presenter mode has begun
+    bool blank;             // the screen is black, and time stands
+    bool pen;               // the pointer draws, and drags nothing
+    uint64_t erasures;      // counts the times that the pen's drawing has been removed
+
     Sheet sheet;
     uint64_t sheets; // counts the sheets opened
     const GalleryIndex *gallery_index;
