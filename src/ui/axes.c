@@ -215,6 +215,9 @@ Axes axes_draw(Ui *ui, Rect rect, Axis x, Axis y) {
     const Rect area = {on_pixel(ui, rect.x), on_pixel(ui, rect.y), on_pixel(ui, fmax(rect.w, 2)),
                        on_pixel(ui, fmax(rect.h, 2))};
     const Axes axes = {.area = area, .x = x, .y = y};
+    if (ui->area_count > 0) {
+        ui_note_area(ui, ui->areas[ui->area_count - 1].id + 1, area); // known by its card
+    }
     draw_y_ticks(ui, &axes, &ticks);
     draw_zero_lines(ui, &axes);
     draw_x_ticks(ui, &axes, strip, draw_titles(ui, &axes, titles, strip));

@@ -1,6 +1,7 @@
 #include "views/chrome/presenter_bar.h"
 
 #include "ui/target.h"
+#include "views/chrome/caption.h"
 #include "views/chrome/timeline.h"
 #include "views/chrome/transport.h"
 #include "views/common/panes.h"
@@ -101,15 +102,16 @@ static double steps_width(const Frame *frame) {
 }
 
 static void draw_steps(Frame *frame, Rect row) {
-    static const char *const labels[] = {
-        [NEXT_NOTHING] = "End",   [NEXT_PLAY] = "Play →", [NEXT_FINISH] = "Finish",
-        [NEXT_ANSWER] = "Answer", [NEXT_STEP] = "Next →", [NEXT_SUMMARY] = "Summary"};
     const Status *status = frame->status;
+    const bool ended = status->next == NEXT_NOTHING;
+    const bool moves_on = status->next == NEXT_PLAY || status->next == NEXT_STEP;
+    const Text label = text_format("%s%s", caption_next_label(status), moves_on ? " →" : "");
     frame_button(frame, rect_cut_left(&row, row_height(frame)), ACTION_PREVIOUS_STEP,
                  (ButtonSpec){.label = "←"});
     frame_button(frame, rect_cut_right(&row, MAIN_WIDTH), ACTION_NEXT_STEP,
-                 (ButtonSpec){.label = labels[status->next],
-                              .look = status->next == NEXT_NOTHING ? LOOK_FILLED : LOOK_ACCENT});
+                 (ButtonSpec){.label = label.s,
+                              .look = ended ? LOOK_FILLED : LOOK_ACCENT,
+                              .disabled = ended});
     const int count = status->lesson->step_count;
     const char *space = count < 10 ? " " : "";
     const TextStyle style = {count < 100 ? UI_TEXT : UI_SMALL, frame->theme->quiet, ALIGN_CENTRE};

@@ -8,6 +8,7 @@ enum { ROW = 16, ENTRY_GAP = 9, SAMPLE_GAP = 4, SMALL_WIDTH = 230, SMALL_HEIGHT 
 Card plot_card_draw(Frame *frame, Rect rect, const char *title) {
     const Theme *theme = frame->theme;
     canvas_box(frame->canvas, rect, UI_ROUND + 2, theme->card);
+    ui_note_area(frame->ui, ui_id(title, 0), rect);
     const bool low = rect.h < SMALL_HEIGHT && frame->status->mode != MODE_CONTROLS;
     Card card = {.body = rect_inset(rect, rect.w < SMALL_WIDTH ? UI_GAP : UI_PAD, low ? 2 : 6)};
     card.header = rect_cut_top(&card.body, low ? 20 : 28);
