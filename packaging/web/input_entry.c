@@ -1,4 +1,5 @@
 // What the page's script calls with the input that it takes in SDL's place.
+#include "app/presenting.h"
 #include "app/window.h"
 #include "ui/field.h"
 
@@ -11,7 +12,7 @@ EMSCRIPTEN_KEEPALIVE bool page_is_shortcut(Window *window, const char *key, bool
 EMSCRIPTEN_KEEPALIVE void page_press_key(Window *window, const char *key, bool command, bool shift,
                                          bool repeated);
 EMSCRIPTEN_KEEPALIVE void page_hold_shift(Window *window, bool shift);
-// Whether a lesson is open or presenter mode is on.
+// Whether a lesson is open, or presenter mode has been used.
 EMSCRIPTEN_KEEPALIVE bool page_expects_remote(Window *window);
 // Whether Tab would go round from the last control to the first, or Shift+Tab the other way.
 EMSCRIPTEN_KEEPALIVE bool page_tab_leaves(Window *window, bool backward);
@@ -24,6 +25,8 @@ EMSCRIPTEN_KEEPALIVE void page_move_mouse(Window *window, int x, int y);
 EMSCRIPTEN_KEEPALIVE void page_release_mouse(Window *window, int x, int y, bool right);
 // Tells how things stand. Returns what the application believed or wanted until now.
 EMSCRIPTEN_KEEPALIVE bool page_note_fullscreen(Window *window, bool fullscreen);
+// The browser has ended full screen unasked, as it does for Esc.
+EMSCRIPTEN_KEEPALIVE void page_note_fullscreen_escape(Window *window);
 
 // The script passes the window to every function, and SDL's queue has no use for it.
 #pragma GCC diagnostic ignored "-Wunused-parameter"
@@ -58,7 +61,7 @@ void page_hold_shift(Window *window, bool shift) {
 
 bool page_expects_remote(Window *window) {
     const Status *status = &window_app(window)->status;
-    return status->lesson || status->mode == MODE_PRESENTER;
+    return status->lesson || status->presentations > 0;
 }
 
 bool page_tab_leaves(Window *window, bool backward) {
@@ -99,5 +102,9 @@ bool page_note_fullscreen(Window *window, bool fullscreen) {
     app->fullscreen = fullscreen;
     window_redraw_soon(window);
     return before;
+}
+
+void page_note_fullscreen_escape(Window *window) {
+    presenting_note_fullscreen_escape(window_app(window));
 }
 // NOLINTEND(misc-unused-parameters)

@@ -30,8 +30,7 @@ typedef struct {
 // What is known of a remote's start button, which sends F5 and Esc in turn.
 typedef struct {
     bool sent_f5;         // and no Esc since
-    bool out_of_step;     // that F5 ended a presentation which no F5 had begun
-    bool typed;           // a letter has come since, which no remote has
+    bool keyboard;        // but a letter or a second F5 has shown that it was a keyboard's
     bool owed_fullscreen; // its Esc made a browser leave full screen
 } Remote;
 

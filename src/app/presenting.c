@@ -39,16 +39,19 @@ static Action take_f5(App *app) {
     if (remote->owed_fullscreen && !is_presenting(app)) {
         app->fullscreen = true;
     }
-    *remote = (Remote){.sent_f5 = true, .out_of_step = is_presenting(app) && !remote->sent_f5};
+    *remote = (Remote){.sent_f5 = true, .keyboard = remote->sent_f5};
     return (Action){.kind = ACTION_PRESENT};
 }
 
-// A keyboard's Esc ends one thing at a time. A remote has only one, and then sends F5 again. It is
-// known by following F5 with no typing between, on a blank screen or one that is worked by touch.
-static bool is_remote_escape(const App *app) {
-    const Remote *remote = &app->remote;
-    return remote->sent_f5 && !remote->typed && is_presenting(app) &&
-           (app->status.blank || app->ui.input.by_finger);
+// A keyboard's Esc ends one thing at a time. A remote has only one before it sends F5 again, so it
+// gets out at once from a blank screen, or from one that is worked by touch.
+static bool leaves_at_once(const App *app) {
+    return is_presenting(app) && (app->status.blank || app->ui.input.by_finger);
+}
+
+// The presentation that a remote's Esc is for may have ended already. Full screen then stays.
+static bool has_nothing_to_end(const App *app) {
+    return !is_presenting(app) && app->fullscreen && !app->ui.active && !app->status.pen;
 }
 
 static bool is_typed(SDL_Keycode key) {
@@ -76,23 +79,23 @@ Action presenting_take_key(App *app) {
     const bool has_keys = !app->status.sheet && !app->ui.edit.id && !app->ui.menu.id;
     const bool fresh = has_keys && !input->repeated && !input->ctrl;
     const bool escape = fresh && input->key == SDLK_ESCAPE;
+    const bool remote_escape = escape && remote->sent_f5 && !remote->keyboard;
     Action action = {.kind = ACTION_NONE};
     bool used = true;
     if (fresh && input->key == SDLK_F5) {
         action = take_f5(app);
-    } else if (escape && is_remote_escape(app)) {
+    } else if (remote_escape && leaves_at_once(app)) {
         action.kind = ACTION_PRESENT;
     } else if (app->status.blank) {
         action = wake(input);
     } else {
-        // The presentation that this Esc is for has ended already, and full screen must not.
-        used = escape && remote->out_of_step && !remote->typed && !is_presenting(app);
+        used = remote_escape && has_nothing_to_end(app);
     }
     if (escape) {
         *remote = (Remote){.owed_fullscreen = remote->owed_fullscreen};
     }
     if (is_typed(input->key)) {
-        remote->typed = true;
+        remote->keyboard = true;
     }
     if (used) {
         input_use_up_key(input);

@@ -138,10 +138,12 @@ test('a remote walks a lesson, and the title follows', () => withTab(browser, {}
     await untilControls(tab, false);
     await until('the second step', async () => {
         await press(tab, 'PageDown');
-        return (await tab.texts()).some(line => line.text.startsWith('2 / '));
+        return (await tab.stats()).step >= 2;
     });
-    await press(tab, 'PageUp');
-    await tab.untilText('1 / ');
+    await until('the first step', async () => {
+        await press(tab, 'PageUp');
+        return (await tab.stats()).step === 1;
+    });
     await press(tab, 'Escape');
     await untilControls(tab, true);
     assert.equal(await keeps(() => press(tab, 'Control+F5')), false);
@@ -178,7 +180,7 @@ test('in an iframe, keys do not scroll the course and Tab leads out', () => with
     await press(tab, 'KeyF');
     await tab.untilText('does not allow full screen');
     await press(tab, 'KeyV');
-    await tab.untilText('Exit');
+    await tab.untilStats(stats => stats.presenting === 'true');
     assert.equal(await tab.page.evaluate(() => scrollY), 0);
     await press(tab, 'Shift+Tab');
     await until('the first button', async () => await focused(tab.page) === 'before');

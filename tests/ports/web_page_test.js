@@ -72,7 +72,7 @@ test('the address gives the scene and the options', () => withTab(browser, {}, a
     const stats = await tab.stats();
     assert.deepEqual([stats.g, stats.m2, stats.playing], [1.62, 3, 'false']);
     await tab.open(`${server.address}#butterfly&step=2&present`);
-    await tab.untilText('2 / ');
+    await tab.untilStats(stats => stats.step === 2 && stats.presenting === 'true');
     await tab.open(`${server.address}#ini=${encodeURIComponent('title = Åb & c\nl1 = 50 cm')}`);
     assert.equal((await tab.stats()).l1, 0.5);
     await tab.untilText('Åb & c');

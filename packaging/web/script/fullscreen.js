@@ -5,7 +5,12 @@ class Fullscreen {
         this.loop = loop;
         // The address may ask for it, but only a gesture can have it.
         this.awaitsGesture = Boolean(this.tellWindow());
-        document.addEventListener('fullscreenchange', () => this.tellWindow());
+        document.addEventListener('fullscreenchange', () => {
+            const wanted = this.tellWindow();
+            if (wanted && !this.isOn) {
+                this.loop.call('note_fullscreen_escape');
+            }
+        });
     }
 
     get isOn() {

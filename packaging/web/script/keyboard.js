@@ -5,8 +5,6 @@
 const controlKeys = new Map([['Tab', 'Tab'], ['Enter', 'Return'], ['ArrowLeft', 'Left'],
     ['ArrowRight', 'Right'], ['ArrowUp', 'Up'], ['ArrowDown', 'Down']]);
 
-const presentKey = 'V'; // as in the action table
-
 const usPunctuation = new Map([['Comma', ','], ['Period', '.'], ['BracketLeft', '['],
     ['BracketRight', ']']]);
 
@@ -42,8 +40,9 @@ function pressOf(event) {
     if (!typesCharacter(event)) {
         return {name: controlKeys.get(event.key) ?? event.key, command, shift: event.shiftKey};
     }
-    // Without Ctrl, Shift has done its work in choosing the character.
-    return {name: characterOf(event), command, shift: command && event.shiftKey};
+    // For a symbol without Ctrl, Shift has done its work in choosing the character.
+    const name = characterOf(event);
+    return {name, command, shift: event.shiftKey && (command || /^[a-z]$/i.test(name))};
 }
 
 function isEditing(event, press) {
@@ -68,9 +67,8 @@ function followKeys(canvas, loop, field, takeGesture) {
             return;
         }
         // A remote's start button sends F5 or Shift+F5, which must not reload in front of a class.
-        if (press.name === 'F5' && !press.command && loop.call('expects_remote')) {
-            press.name = presentKey;
-        } else if (!isForWindow(event, press)) {
+        const starts = press.name === 'F5' && !press.command && loop.call('expects_remote');
+        if (!starts && !isForWindow(event, press)) {
             return;
         }
         const leaves = press.name === 'Tab' && loop.call('tab_leaves', press.shift);

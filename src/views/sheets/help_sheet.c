@@ -3,11 +3,22 @@
 #include "views/sheets/gesture_rows.h"
 #include "views/sheets/sheet.h"
 
-enum { LEFT_KEYS_WIDTH = 150, RIGHT_KEYS_WIDTH = 104 };
+// In layout units.
+enum { LEFT_KEYS_WIDTH = 150, RIGHT_KEYS_WIDTH = 104, WIDTH = 800, HEIGHT = 620, ROW = 22 };
+
+// They follow the row of ACTION_PREVIOUS_STEP.
+static const GestureRow arrow_rows[] = {
+    {"Right, Down", "While presenting: as Page Down"},
+    {"Left, Up", "While presenting: as Page Up"},
+};
+
+static int arrow_rows_after(ActionKind kind) {
+    return kind == ACTION_PREVIOUS_STEP ? COUNT_OF(arrow_rows) : 0;
+}
 
 static void draw_row(Frame *frame, Rect *column, double keys_width, const char *keys,
                      const char *help) {
-    Rect row = rect_cut_top(column, 23);
+    Rect row = rect_cut_top(column, ROW);
     canvas_text_fit(frame->canvas, rect_cut_left(&row, keys_width),
                     (TextStyle){UI_TEXT - 1, frame->theme->text, .weight = WEIGHT_BOLD}, keys);
     canvas_text_fit(frame->canvas, row, (TextStyle){UI_TEXT - 1, frame->theme->quiet}, help);
@@ -25,6 +36,9 @@ static Rect draw_two_columns(Frame *frame, Rect right) {
             draw_row(frame, &left, LEFT_KEYS_WIDTH, row->shortcut, row->help);
         } else if (row->help_column == HELP_RIGHT) {
             draw_row(frame, &right, RIGHT_KEYS_WIDTH, row->shortcut, row->help);
+        }
+        for (int i = 0; i < arrow_rows_after(kind); i++) {
+            draw_row(frame, &right, RIGHT_KEYS_WIDTH, arrow_rows[i].gesture, arrow_rows[i].help);
         }
     }
     return left.y > right.y ? left : right;
@@ -52,6 +66,9 @@ static Rect draw_one_column(Frame *frame, Rect column) {
         if (row->help_column != HELP_UNLISTED) {
             draw_wrapped_row(frame, &column, row->shortcut, row->help);
         }
+        for (int i = 0; i < arrow_rows_after(kind); i++) {
+            draw_wrapped_row(frame, &column, arrow_rows[i].gesture, arrow_rows[i].help);
+        }
     }
     return column;
 }
@@ -75,7 +92,7 @@ void help_sheet_draw(Frame *frame) {
     const UiId id = ui_id("help", 0);
     const char *version = "Pendula " PENDULA_VERSION;
     const TextStyle small = {UI_SMALL, frame->theme->quiet, ALIGN_RIGHT};
-    Rect view = sheet_begin(frame, gesture_rows(frame->ui).title, 800, 540);
+    Rect view = sheet_begin(frame, gesture_rows(frame->ui).title, WIDTH, HEIGHT);
     Rect buttons = rect_cut_bottom(&view, sheet_row(frame));
     draw_buttons(frame, &buttons);
     const bool version_fits = canvas_text_width(frame->canvas, small, version) <= buttons.w;
@@ -85,7 +102,8 @@ void help_sheet_draw(Frame *frame) {
     rect_cut_bottom(&view, 6);
 
     Rect rest = ui_scroll_begin(frame->ui, id, view);
-    rest = frame->ui->compact ? draw_one_column(frame, rest) : draw_two_columns(frame, rest);
+    const bool narrow = frame->ui->compact || frame->ui->bounds.w < WIDTH;
+    rest = narrow ? draw_one_column(frame, rest) : draw_two_columns(frame, rest);
     if (!version_fits) {
         canvas_text_fit(frame->canvas, rect_cut_top(&rest, UI_CONTROL), small, version);
     }
