@@ -154,6 +154,13 @@ bool app_edit(App *app, const Scene *scene, KeyEffect least) {
     return true;
 }
 
+static void return_to_question(App *app) {
+    app->step_played = false;
+    app->next_ignored_until = 0;
+    app->status.answer_shown = false;
+    app->status.summary_shown = false;
+}
+
 // A step that the document does not have leaves the lesson.
 static void set_lesson_step(App *app, int step) {
     const Lesson *lesson = &app->document.lesson;
@@ -201,6 +208,7 @@ void app_undo(App *app, int direction) {
     app->work = state.work;
     const int step = state.document == app->document.serial ? state.step : -1;
     if (step != app->status.step) {
+        return_to_question(app);
         kept_runs_take_step(&app->kept, &app->document.lesson, step);
     }
     set_lesson_step(app, step);
@@ -219,6 +227,7 @@ static void begin_step(App *app, int step) {
         app->player.playing = true; // a pause that a lesson made ends with the lesson
     }
     app->work = app->document.is_work ? WORK_BROUGHT : WORK_NONE;
+    return_to_question(app);
     set_lesson_step(app, step);
     kept_runs_take_step(&app->kept, lesson, step);
     take_scene(app, lesson_scene(lesson, step), EFFECT_RESTART);
@@ -264,16 +273,23 @@ static bool read_document(App *app, Document document, int step) {
     return true;
 }
 
-void app_open(App *app, const char *name) {
+static bool is_autosaved(const App *app, const char *name) {
+    return strcmp(name, settings_earlier_scene(&app->settings).s) == 0;
+}
+
+void app_open_at(App *app, const char *name, int step) {
     // The autosaved scene is rewritten as the user works, so its file is not watched.
-    const bool autosaved = strcmp(name, settings_earlier_scene(&app->settings).s) == 0;
-    Document document = {.stamp = autosaved ? 0 : stamp_of(name),
+    Document document = {.stamp = is_autosaved(app, name) ? 0 : stamp_of(name),
                          .serial = app->document.serial + 1,
                          .is_work = settings_is_work_file(&app->settings, name)};
     text_append(document.name.s, sizeof document.name.s, "%s", name);
-    if (read_document(app, document, autosaved ? app->settings.earlier_step : 0)) {
+    if (read_document(app, document, step)) {
         app->status.sheet = SHEET_NONE;
     }
+}
+
+void app_open(App *app, const char *name) {
+    app_open_at(app, name, is_autosaved(app, name) ? app->settings.earlier_step : 0);
 }
 
 // Where there are no folders, no editor can change the file.

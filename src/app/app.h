@@ -58,6 +58,8 @@ typedef struct {
     double picked_until;    // s, wall clock: the end of the notice that shows its value
     DrawnOn drawn_on;
     Remote remote;
+    bool step_played;          // the lesson step's motion has reached its `pause_at`
+    double next_ignored_until; // s, wall clock: Page Down until then is a double press
     bool fullscreen, quitting;
 } App;
 
@@ -82,6 +84,7 @@ void app_undo(App *app, int direction);
 
 // A file that is refused leaves everything as it was.
 void app_open(App *app, const char *name);
+void app_open_at(App *app, const char *name, int step);
 void app_show_step(App *app, int step);
 
 // Has the settings, and the scene if `scene_too`, written to disk soon.

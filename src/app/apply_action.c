@@ -1,6 +1,8 @@
 #include "app/apply_action.h"
 
+#include "app/add_step.h"
 #include "app/key_edit.h"
+#include "app/lesson_flow.h"
 #include "app/presenting.h"
 #include "app/save_as.h"
 #include "base/os/page.h"
@@ -18,6 +20,7 @@ static void toggle_sheet(App *app, Sheet sheet) {
     status->sheet = status->sheet == sheet ? SHEET_NONE : sheet;
     status->sheets++;
     status->taken_name = (Text){""};
+    status->lesson_name = add_step_offered_name(app);
     status->notice.until = 0;
     app->ui.focus = 0;
     if (status->sheet == SHEET_GALLERY || status->sheet == SHEET_LESSONS) {
@@ -43,29 +46,6 @@ static void close_top(App *app) {
         app->ui.focus = 0;
     } else {
         app->fullscreen = false;
-    }
-}
-
-static bool waits_for_play(const App *app) {
-    const Status *status = &app->status;
-    if (app->player.playing) {
-        return false;
-    }
-    if (!status->lesson) {
-        return true;
-    }
-    return status->lesson->steps[status->step].paused && app->player.experiment->run.now.t == 0;
-}
-
-// One button of a presenter's remote does both: it plays a step that waits, and then moves on.
-static void next_step(App *app) {
-    const Status *status = &app->status;
-    if (waits_for_play(app)) {
-        player_play(&app->player, true);
-    } else if (status->lesson && status->step + 1 < status->lesson->step_count) {
-        app_show_step(app, status->step + 1);
-    } else if (status->lesson) {
-        app_notify(app, false, "That was the last step.");
     }
 }
 
@@ -148,12 +128,10 @@ static bool apply_to_time(App *app, const Action *action) {
         kept_runs_drop(&app->kept);
         return true;
     case ACTION_NEXT_STEP:
-        next_step(app);
+        lesson_flow_next(app);
         return true;
     case ACTION_PREVIOUS_STEP:
-        if (app->status.lesson) {
-            app_show_step(app, app->status.step > 0 ? app->status.step - 1 : 0);
-        }
+        lesson_flow_previous(app);
         return true;
     default:
         return false;
@@ -222,6 +200,9 @@ static bool apply_to_scene(App *app, const Action *action) {
         return true;
     case ACTION_SAVE_AS:
         save_as(app, action->text.s, action->value != 0);
+        return true;
+    case ACTION_ADD_STEP:
+        add_step(app, action);
         return true;
     case ACTION_SHARE_AS:
         share(app, action);

@@ -1,4 +1,5 @@
 sources += files(
+  'add_step.c',
   'app.c',
   'apply_action.c',
   'autosave.c',
@@ -8,6 +9,7 @@ sources += files(
   'exporter.c',
   'frame_stats.c',
   'key_edit.c',
+  'lesson_flow.c',
   'message_box.c',
   'native_window.c',
   'player.c',

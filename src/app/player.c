@@ -4,6 +4,8 @@
 #include "scene/scene_check.h"
 #include "views/stage/refusal.h"
 
+static const double hurry_s = 0.8;
+
 bool player_is_moving(const Player *player) {
     return player->playing && !player->held;
 }
@@ -25,7 +27,7 @@ static void send_order(Player *player, bool keep_clock) {
         pacer_resume(&player->pacer, os_clock());
     }
     physics_thread_order(player->thread, &experiment->run,
-                         (Pace){.speed = moving ? experiment->scene.speed : 0,
+                         (Pace){.speed = moving ? fmax(experiment->scene.speed, player->hurry) : 0,
                                 .until = player->until,
                                 .keep_clock = keep_clock});
     if (!moving) {
@@ -79,7 +81,15 @@ void player_update(Player *player, const CloudPicture *cloud) {
 
 void player_play(Player *player, bool playing) {
     player->playing = playing;
+    player->hurry = 0;
     send_order(player, false);
+}
+
+void player_hurry(Player *player) {
+    if (player->hurry == 0 && isfinite(player->until)) {
+        player->hurry = (player->until - player->experiment->run.now.t) / hurry_s;
+        send_order(player, false);
+    }
 }
 
 void player_hold(Player *player, bool held) {
@@ -103,6 +113,7 @@ bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *err
         return false;
     }
     experiment->scene = *scene;
+    player->hurry = 0;
     send_order(player, experiment->run.now.t > 0);
     return true;
 }
@@ -121,5 +132,6 @@ void player_step(Player *player, double seconds) {
 
 void player_seek(Player *player, double t) {
     experiment_seek(player->experiment, t);
+    player->hurry = 0;
     send_order(player, false);
 }

@@ -12,6 +12,7 @@ typedef struct {
     bool playing;
     bool held;       // time stands for a drag or a minimized window, whatever `playing` says
     double pause_at; // s, or INFINITY
+    double hurry;    // a speed that replaces the scene's until the next pause; or 0
     double until;    // s, where the thread has been told to stop
     double pace;     // share of the speed that is kept
     Pacer pacer;
@@ -27,6 +28,8 @@ void player_update(Player *player, const CloudPicture *cloud);
 
 bool player_is_moving(const Player *player);
 void player_play(Player *player, bool playing);
+// Plays on to `pause_at` in about a second.
+void player_hurry(Player *player);
 void player_hold(Player *player, bool held);
 
 // Takes a scene with the effect that its changed keys have, or `least` if that is stronger.

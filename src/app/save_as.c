@@ -8,9 +8,9 @@
 #include <string.h>
 
 // A browser may clear its storage, so without folders the user gets the file too.
-static void deliver(App *app, const char *path) {
+void save_as_deliver(App *app, const char *path, const char *news) {
     if (os_has_folders()) {
-        app_notify(app, false, "Saved as %s", path);
+        app_notify(app, false, "%sSaved as %s", news, path);
         return;
     }
     static const char *const remarks[] = {
@@ -18,22 +18,28 @@ static void deliver(App *app, const char *path) {
         [OS_STORAGE_FORBIDDEN] = "The browser keeps nothing for this page, so keep that file.",
         [OS_STORAGE_FULL] = "The browser's storage is full, so keep that file."};
     const OsStoring storing = os_store(path);
-    app_notify(app, storing == OS_STORAGE_FULL, "%s. %s", os_download(path).s, remarks[storing]);
+    app_notify(app, storing == OS_STORAGE_FULL, "%s%s. %s", news, os_download(path).s,
+               remarks[storing]);
+}
+
+bool save_as_take_name(const char *typed, Text *name, Error *error) {
+    Text copy = text_format("%s", typed);
+    *name = text_format("%s", text_trim(copy.s));
+    if (text_ends(name->s, ".ini")) {
+        name->s[strlen(name->s) - strlen(".ini")] = '\0';
+    }
+    return path_check_name(name->s, SCENE_TITLE_CHARACTERS, error);
 }
 
 void save_as(App *app, const char *typed, bool replace) {
-    Text copy = text_format("%s", typed);
-    char *name = text_trim(copy.s);
-    if (text_ends(name, ".ini")) {
-        name[strlen(name) - strlen(".ini")] = '\0';
-    }
+    Text name;
     Error error;
-    if (!path_check_name(name, SCENE_TITLE_CHARACTERS, &error)) {
+    if (!save_as_take_name(typed, &name, &error)) {
         app_notify(app, true, "%s", error.message);
         return;
     }
     const Path folder = os_user_folder();
-    const Path path = path_join(folder.s, text_format("%s.ini", name).s);
+    const Path path = path_join(folder.s, text_format("%s.ini", name.s).s);
     os_recall_stored();
     Loss loss = LOSS_NOTHING;
     if (!overwrite_check(path.s, &(Lesson){*app_scene(app)}, &loss, &error)) {
@@ -53,7 +59,7 @@ void save_as(App *app, const char *typed, bool replace) {
     const bool over_itself =
         strcmp(path_file_name(app->document.name.s), path_file_name(path.s)) == 0;
     if (!over_itself || !scene.title[0]) {
-        value_parse(&scene, KEY_TITLE, name, &error);
+        value_parse(&scene, KEY_TITLE, name.s, &error);
     }
     if (!os_make_folder(folder.s, &error) || !save_file(&(Lesson){scene}, path.s, &error)) {
         app_notify(app, true, "%s", error.message);
@@ -65,5 +71,5 @@ void save_as(App *app, const char *typed, bool replace) {
         app->document.stamp = os_file_stamp(app->document.name.s);
     }
     app->status.sheet = SHEET_NONE;
-    deliver(app, path.s);
+    save_as_deliver(app, path.s, "");
 }

@@ -2,6 +2,7 @@
 
 #include "app/apply_action.h"
 #include "app/key_edit.h"
+#include "app/lesson_flow.h"
 #include "app/presenting.h"
 #include "views/screen.h"
 
@@ -45,6 +46,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     status->can_undo = undo_can_move(&app->undo, -1);
     status->can_redo = undo_can_move(&app->undo, 1);
     count_gesture(app);
+    lesson_flow_follow(app);
     presenting_follow_step(app);
 
     const Experiment *experiment = app->player.experiment;

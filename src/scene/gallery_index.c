@@ -1,6 +1,7 @@
 #include "scene/gallery_index.h"
 
 #include "base/memory.h"
+#include "scene/hide.h"
 #include "scene/scene_load.h"
 
 #include <stdlib.h>
@@ -22,12 +23,12 @@ static GalleryEntry *add_entry(GalleryIndex *gallery_index, GalleryTab tab, cons
         return entry;
     }
     entry->scene = *lesson_scene(&lesson, 0);
-    entry->title = text_format("%s", lesson.scene.title);
+    entry->title = text_format("%s", hide_title(&lesson.scene));
     entry->summary = entry->title;
     entry->level = lesson.level;
     if (lesson.step_count > 0) {
         entry->summary = text_format("A lesson of %d step%s. %s", lesson.step_count,
-                                     lesson.step_count == 1 ? "" : "s", lesson.scene.title);
+                                     lesson.step_count == 1 ? "" : "s", hide_title(&lesson.scene));
     }
     lesson_destroy(&lesson);
     return entry;

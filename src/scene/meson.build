@@ -1,4 +1,5 @@
 sources += files(
+  'append_step.c',
   'gallery_index.c',
   'hide.c',
   'keys.c',

@@ -24,75 +24,82 @@ SceneText save_text(const Scene *scene) {
     return text;
 }
 
-static void write_line(const char *name, const char *value, FILE *stream) {
+static void write_line(const char *name, const char *value, SavedText *text) {
     const char *quotes = quotes_needed(value);
-    fprintf(stream, "%s = %s%s%s\n", name, quotes, value, quotes);
+    text_append(text->s, sizeof text->s, "%s = %s%s%s\n", name, quotes, value, quotes);
 }
 
-static void write_prose(const char *name, const char *prose, FILE *stream) {
+static void write_prose(const char *name, const char *prose, SavedText *text) {
     while (*prose) {
         const ProseLine line = prose_first_line(prose);
         char value[LESSON_PROSE_BYTES + 1] = "";
         text_append(value, sizeof value, "%.*s", (int)line.length, prose);
-        write_line(name, value, stream);
+        write_line(name, value, text);
         prose += line.next;
     }
 }
 
-static void write_differences(const Scene *scene, const Scene *base, FILE *stream) {
+static void write_differences(const Scene *scene, const Scene *base, SavedText *text) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_differs(scene, base, key)) {
-            fputs(key_line(scene, key).s, stream);
+            write_line(key_row(key)->name, value_text(scene, key).s, text);
         }
     }
 }
 
-static void write_words(const Step *step, FILE *stream) {
-    write_prose("caption", step->caption, stream);
+static void write_words(const Step *step, SavedText *text) {
+    write_prose("caption", step->caption, text);
     for (int i = 0; i < step->formula_count; i++) {
-        write_line("formula", step->formulas[i].s, stream);
+        write_line("formula", step->formulas[i].s, text);
     }
-    write_prose("question", step->question, stream);
+    write_prose("question", step->question, text);
     for (int i = 0; i < step->choice_count; i++) {
-        write_line("choice", step->choices[i].s, stream);
+        write_line("choice", step->choices[i].s, text);
     }
-    write_prose("answer", step->answer, stream);
-    write_prose("notes", step->notes, stream);
+    write_prose("answer", step->answer, text);
+    write_prose("notes", step->notes, text);
 }
 
-void save_step(const Step *step, int number, const Scene *base, FILE *stream) {
-    fprintf(stream, "\n[step %d]\n", number);
-    write_words(step, stream);
-    write_differences(&step->scene, base, stream);
+static Text compared_numbers(const Step *step) {
+    Text numbers = {""};
+    for (int i = 0; i < step->compared_count; i++) {
+        text_append(numbers.s, sizeof numbers.s, "%s%d", i > 0 ? " " : "", step->compared[i] + 1);
+    }
+    return numbers;
+}
+
+SavedText save_step_text(const Step *step, int number, const Scene *base) {
+    SavedText text = {""};
+    text_append(text.s, sizeof text.s, "\n[step %d]\n", number);
+    write_words(step, &text);
+    write_differences(&step->scene, base, &text);
     if (step->compared_count > 0) {
-        fputs("compare =", stream);
-        for (int i = 0; i < step->compared_count; i++) {
-            fprintf(stream, " %d", step->compared[i] + 1);
-        }
-        fputs("\n", stream);
+        write_line("compare", compared_numbers(step).s, &text);
     }
     if (step->figure != FIGURE_AUTO) {
-        write_line("figure", step_figure_name(step->figure), stream);
+        write_line("figure", step_figure_name(step->figure), &text);
     }
     if (step->paused) {
-        write_line("paused", "true", stream);
+        write_line("paused", "true", &text);
     }
     if (isfinite(step->pause_at)) {
-        write_line("pause_at", number_exact(step->pause_at).s, stream);
+        write_line("pause_at", number_exact(step->pause_at).s, &text);
     }
+    return text;
 }
 
 // All that a lesson has beyond a scene.
 static void write_steps(const Lesson *lesson, FILE *stream) {
-    if (lesson->level != LEVEL_NONE || lesson->summary[0]) {
-        fputs("\n[lesson]\n", stream);
-    }
+    SavedText top = {""};
     if (lesson->level != LEVEL_NONE) {
-        write_line("level", lesson_level_name(lesson->level), stream);
+        write_line("level", lesson_level_name(lesson->level), &top);
     }
-    write_prose("summary", lesson->summary, stream);
+    write_prose("summary", lesson->summary, &top);
+    if (top.s[0]) {
+        fprintf(stream, "\n[lesson]\n%s", top.s);
+    }
     for (int i = 0; i < lesson->step_count; i++) {
-        save_step(&lesson->steps[i], i + 1, &lesson->scene, stream);
+        fputs(save_step_text(&lesson->steps[i], i + 1, &lesson->scene).s, stream);
     }
 }
 
@@ -116,8 +123,9 @@ bool save_short_file(const Lesson *lesson, const char *path, Error *error) {
         return false;
     }
     const Scene defaults = scene_defaults();
-    fprintf(output.stream, "format = %d\n", LESSON_FORMAT);
-    write_differences(&lesson->scene, &defaults, output.stream);
+    SavedText keys = {""};
+    write_differences(&lesson->scene, &defaults, &keys);
+    fprintf(output.stream, "format = %d\n%s", LESSON_FORMAT, keys.s);
     write_steps(lesson, output.stream);
     return output_commit(&output, 1, error);
 }

@@ -9,13 +9,18 @@ typedef struct {
     char s[4096];
 } SceneText;
 
+// Holds a step with every key, and all its words at their longest in any script.
+typedef struct {
+    char s[24576];
+} SavedText;
+
 SceneText save_text(const Scene *scene);
 
 // Every key above the first step, and in each step those that differ.
 void save_lesson(const Lesson *lesson, FILE *stream);
 
 // An empty line, the heading with `number`, and the step with the keys that differ from `base`.
-void save_step(const Step *step, int number, const Scene *base, FILE *stream);
+SavedText save_step_text(const Step *step, int number, const Scene *base);
 
 // Replaces the file only once the new one is complete. A scene is a lesson of no steps.
 bool save_file(const Lesson *lesson, const char *path, Error *error);

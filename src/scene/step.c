@@ -1,5 +1,6 @@
 #include "scene/step.h"
 
+#include "base/formula.h"
 #include "scene/plain_text.h"
 #include "scene/unit.h"
 
@@ -28,6 +29,9 @@ bool step_add_formula(Step *step, const char *value, Error *error) {
     }
     if (step->formula_count == STEP_MAX_FORMULAS) {
         return error_input(error, "too many formulas (allowed: %d in a step)", STEP_MAX_FORMULAS);
+    }
+    if (!formula_check(value, error)) {
+        return false;
     }
     if (strlen(value) > STEP_FORMULA_BYTES) {
         return error_input(error, "it is too long, at %zu (allowed: %d bytes); split it in two",

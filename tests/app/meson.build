@@ -1,2 +1,2 @@
-names = ['autosave', 'docs', 'ended_run', 'touch', 'wheel', 'wording']
+names = ['add_step', 'autosave', 'docs', 'ended_run', 'lesson_flow', 'touch', 'wheel', 'wording']
 threaded = ['app', 'one_clock']

@@ -1,43 +1,71 @@
 #include "views/chrome/caption.h"
 
-enum { STEPS_WIDTH = 116 };
+#include "views/chrome/step_text.h"
 
-static void draw_steps(Frame *frame, Rect rect) {
+enum { STEPS_WIDTH = 168, NEXT_WIDTH = 84, COUNT_WIDTH = 56, MARGIN = 8 }; // layout units
+
+static const double wanted_share = 0.24; // of the height, which the words try to keep to
+static const double largest_share = 0.5; // beyond which they scroll
+
+static void draw_count(Frame *frame, Rect rect) {
     const Status *status = frame->status;
-    Rect row = rect_around(rect_centre(rect), rect.w, UI_CONTROL);
-    if (status->mode != MODE_PICTURE) {
-        frame_button(
-            frame, rect_cut_left(&row, UI_CONTROL), ACTION_PREVIOUS_STEP,
-            (ButtonSpec){.icon = ICON_LEFT, .look = LOOK_BARE, .disabled = status->step == 0});
-        frame_button(frame, rect_cut_right(&row, UI_CONTROL), ACTION_NEXT_STEP,
-                     (ButtonSpec){.icon = ICON_RIGHT, .look = LOOK_BARE});
-    }
-    canvas_text_draw(frame->canvas, rect_centre(row),
+    canvas_text_draw(frame->canvas, rect_centre(rect),
                      (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_CENTRE},
                      text_format("%d / %d", status->step + 1, status->lesson->step_count).s);
 }
 
-void caption_draw(Frame *frame, Rect *area) {
-    const Step *step = &frame->status->lesson->steps[frame->status->step];
-    const double width = area->w - STEPS_WIDTH - 3 * UI_PAD;
-    TextStyle caption = {UI_LARGE + 1, frame->theme->text, .weight = WEIGHT_BOLD};
-    TextStyle question = {.color = frame->theme->quiet};
-    double height = INFINITY;
-    // Long text gets smaller type, so that the pendulum keeps most of the room.
-    while (height > area->h * 0.22 && caption.size > UI_SMALL + 1) {
-        caption.size--;
-        question.size = fmax(UI_SMALL, caption.size - 2);
-        height = canvas_text_height(frame->canvas, width, caption, step->caption) +
-                 canvas_text_height(frame->canvas, width, question, step->question);
+static double steps_height(const Frame *frame) {
+    return step_text_has_notes(frame) ? 2 * UI_CONTROL + 4 : UI_CONTROL;
+}
+
+// They keep to the card's foot, so that the button stays under the pointer from step to step.
+static void draw_steps(Frame *frame, Rect rect) {
+    const Status *status = frame->status;
+    Rect row = rect_cut_bottom(&rect, UI_CONTROL);
+    frame_button(frame, rect_cut_left(&row, UI_CONTROL), ACTION_PREVIOUS_STEP,
+                 (ButtonSpec){.icon = ICON_LEFT,
+                              .look = LOOK_BARE,
+                              .disabled = !caption_can_go_back(status)});
+    const ButtonSpec next = {.label = caption_next_label(status),
+                             .look = LOOK_SUNKEN,
+                             .disabled = status->next == NEXT_NOTHING};
+    frame_button(frame, rect_cut_right(&row, NEXT_WIDTH), ACTION_NEXT_STEP, next);
+    draw_count(frame, row);
+    if (step_text_has_notes(frame)) {
+        rect_cut_bottom(&rect, 4);
+        Rect above = rect_cut_bottom(&rect, UI_CONTROL);
+        step_text_notes_button(frame, rect_cut_right(&above, NEXT_WIDTH));
     }
-    Rect card = rect_cut_bottom(area, fmax(height, UI_CONTROL) + 2 * UI_GAP);
-    rect_cut_bottom(area, UI_GAP);
+}
+
+void caption_draw(Frame *frame, Rect *area) {
+    static const double side_widths[] = {
+        [MODE_PICTURE] = COUNT_WIDTH, [MODE_CONTROLS] = STEPS_WIDTH + MARGIN, [MODE_PRESENTER] = 0};
+    const ScreenMode mode = frame->status->mode;
+    const double width = area->w - side_widths[mode] - 2 * UI_PAD;
+    const StepText text =
+        step_text_fit(frame, width, wanted_share * area->h, largest_share * area->h);
+    // A picture cannot scroll.
+    const double height =
+        mode == MODE_PICTURE ? text.height : fmin(text.height, largest_share * area->h);
+    Rect card = rect_cut_bottom(area, fmax(height, steps_height(frame)) + 2 * MARGIN);
+    rect_cut_bottom(area, MARGIN);
     canvas_box(frame->canvas, card, UI_ROUND + 2, frame->theme->card);
-    rect_cut_right(&card, 6);
-    draw_steps(frame, rect_cut_right(&card, STEPS_WIDTH));
-    Rect text = {card.x + UI_PAD + 4, rect_centre(card).y - height / 2, width, height};
-    text.y += canvas_text_paragraph(frame->canvas, text, caption, step->caption);
-    canvas_text_paragraph(frame->canvas, text, question, step->question);
+    if (frame->theme->patterned) {
+        canvas_outline(frame->canvas, card, UI_ROUND + 2, (Pen){1, frame->theme->line});
+    }
+    Rect side = rect_cut_right(&card, side_widths[mode]);
+    step_text_draw(frame, rect_around(rect_centre(card), card.w, height), UI_PAD, text);
+    if (mode == MODE_CONTROLS) {
+        rect_cut_right(&side, MARGIN);
+        draw_steps(frame, rect_inset(side, 0, MARGIN));
+    } else if (mode == MODE_PICTURE) {
+        draw_count(frame, side);
+    }
+}
+
+bool caption_can_go_back(const Status *status) {
+    return status->step > 0 || status->answer_shown || status->summary_shown;
 }
 
 const char *caption_next_label(const Status *status) {

@@ -1,4 +1,4 @@
-// A lesson step's caption and question, with buttons for the steps around it.
+// The card with a lesson step's words and, unless the presenter's bar has them, the step buttons.
 #pragma once
 
 #include "views/common/frame.h"
@@ -8,3 +8,5 @@ void caption_draw(Frame *frame, Rect *area);
 
 // The word for the button that does as Page Down does.
 const char *caption_next_label(const Status *status);
+
+bool caption_can_go_back(const Status *status);

@@ -1,4 +1,4 @@
-// A lesson step's caption and question in the compact layout. Long text scrolls, and keeps its
+// A lesson step's words in the compact layout. Long text scrolls, and keeps its
 // size.
 #pragma once
 

@@ -12,6 +12,8 @@ sources += files(
   'presenter_bar.c',
   'small_sliders.c',
   'stopwatch_bar.c',
+  'step_choices.c',
+  'step_text.c',
   'timeline.c',
   'title_bar.c',
   'top_bar.c',

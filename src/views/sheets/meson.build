@@ -1,4 +1,5 @@
 sources += files(
+  'add_step_form.c',
   'export_progress.c',
   'export_sheet.c',
   'gallery.c',

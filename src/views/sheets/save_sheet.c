@@ -1,7 +1,9 @@
 #include "views/sheets/save_sheet.h"
 
 #include "base/os/page.h"
+#include "scene/hide.h"
 #include "ui/field.h"
+#include "views/sheets/add_step_form.h"
 #include "views/sheets/sheet.h"
 
 #include <string.h>
@@ -26,6 +28,10 @@ static const char *replace_question(Loss loss) {
     case LOSS_COMMENTS:
         return "A scene of that name is there already, with comments in it. Replace deletes its "
                "comments and its values for good. To keep them, change the name.";
+    case LOSS_STEPS:
+        return "A scene of that name is there already, with a lesson's summary in it. Replace "
+               "deletes "
+               "that and its values for good. To keep them, change the name.";
     case LOSS_UNREADABLE:
         return "A file of that name is there already, and Pendula cannot read it. Replace deletes "
                "all its text for good. To keep it, change the name.";
@@ -55,18 +61,15 @@ static void draw_note(Frame *frame, Rect rect, bool taken) {
     sheet_note(frame, rect, frame->theme->quiet, note.message);
 }
 
-void save_sheet_draw(Frame *frame) {
+static void draw_scene_form(Frame *frame, Rect inside, bool fresh) {
     Ui *ui = frame->ui;
     const UiId id = ui_id("save name", 0);
     Text *name = ui_memory(ui, id, sizeof *name, NULL);
-    Rect inside = sheet_begin(frame, "Save the scene", 500, 226);
-    const bool fresh = sheet_is_new(frame);
     if (fresh) {
-        *name = path_name_from_title(frame->scene->title);
+        *name = path_name_from_title(hide_title(frame->scene));
         ui->focus = id;
     }
 
-    const bool escape = ui->input.key == SDLK_ESCAPE;
     const Rect field = rect_cut_top(&inside, fmax(UI_CONTROL + 4, sheet_row(frame)));
     const bool entered = draw_name(ui, id, field, name, fresh);
     const bool taken = name->s[0] && strcmp(name->s, frame->status->taken_name.s) == 0;
@@ -79,8 +82,38 @@ void save_sheet_draw(Frame *frame) {
         // Only the button replaces a file: Enter twice in the name does not.
         const bool replace = pressed && taken;
         frame_act_on_text(frame, ACTION_SAVE_AS, name->s, replace ? 1 : 0);
-    } else if (escape && ui->input.key != SDLK_ESCAPE) {
-        // The field has taken the Esc that was meant for the sheet.
+    }
+}
+
+typedef struct {
+    bool adds_step;
+    bool turned; // to that form, which has yet to be drawn
+} Forms;
+
+void save_sheet_draw(Frame *frame) {
+    Ui *ui = frame->ui;
+    Forms *forms = ui_memory(ui, ui_id("save forms", 0), sizeof *forms, NULL);
+    if (sheet_is_new(frame)) {
+        *forms = (Forms){.turned = true};
+    }
+    const bool escape = ui->input.key == SDLK_ESCAPE;
+    const Rect inside = forms->adds_step ? sheet_begin(frame, "Add the scene to a lesson", 560, 268)
+                                         : sheet_begin(frame, "Save the scene", 500, 226);
+    (forms->adds_step ? add_step_form_draw : draw_scene_form)(frame, inside, forms->turned);
+    forms->turned = false;
+    if (!forms->adds_step) {
+        const ButtonSpec spec = {.label = "Add as a step",
+                                 .tip = "Add this scene to a lesson of your own",
+                                 .look = LOOK_SUNKEN};
+        const Rect rect = {inside.x, inside.y + inside.h - sheet_row(frame),
+                           ui_button_width(ui, spec.label), sheet_row(frame)};
+        if (ui_button(ui, ui_id("add as a step", 0), rect, spec)) {
+            *forms = (Forms){.adds_step = true, .turned = true};
+            ui_animate(ui);
+        }
+    }
+    if (escape && ui->input.key != SDLK_ESCAPE) {
+        // A field has taken the Esc that was meant for the sheet.
         frame_act(frame, (Action){.kind = ACTION_CLOSE});
     }
 }
