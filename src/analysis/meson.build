@@ -1,7 +1,9 @@
 sources += files(
+  'angle_record.c',
   'cloud.c',
   'cloud_check.c',
   'flip_map.c',
+  'fourier.c',
   'growth_fit.c',
   'growth_record.c',
   'lane_scheduler.c',
@@ -9,6 +11,7 @@ sources += files(
   'lyapunov.c',
   'onset.c',
   'plan.c',
+  'power_spectrum.c',
   'result_queue.c',
   'results.c',
   'section.c',

@@ -105,6 +105,16 @@ static bool parse_number(const OptionRow *row, const char *text, double *number,
     return false;
 }
 
+// A table can keep up with a slow-motion camera, but a video is for playing.
+static bool parse_fps(Request *request, const char *text, Error *error) {
+    enum { MOST_IN_A_VIDEO = 240 };
+    OptionRow row = *option_row(OPTION_FPS);
+    if (request->command->formats & FORMATS_VIDEO) {
+        row.max = MOST_IN_A_VIDEO;
+    }
+    return parse_number(&row, text, &request->numbers[OPTION_FPS], error);
+}
+
 static bool parse_size(const char *text, Size *size, Error *error) {
     char *end = NULL;
     const long width = strtol(text, &end, 10);
@@ -190,6 +200,8 @@ static bool take_option(Request *request, Option option, const char *text, Error
         return parse_paper(text, &request->paper, error);
     case OPTION_CSV:
         return parse_csv_style(text, &request->csv, error);
+    case OPTION_FPS:
+        return parse_fps(request, text, error);
     case OPTION_RECORD:
         request->record = text;
         return check_extension(text, FORMATS_TABLE, error);

@@ -42,13 +42,19 @@ double state_separation(Coordinates coordinates, const State *a, const State *b)
     return sqrt(squares);
 }
 
-bool state_parted(Coordinates coordinates, const State *a, const State *b) {
+double state_gap(Coordinates coordinates, const State *a, const State *b) {
+    double gap = 0;
     for (int i = 0; i < coordinates.count; i++) {
-        if (fabs(position_difference(coordinates, a, b, i)) >= radians(1)) {
-            return true;
+        const double difference = fabs(position_difference(coordinates, a, b, i));
+        if (difference > gap) {
+            gap = difference;
         }
     }
-    return false;
+    return gap;
+}
+
+bool state_parted(Coordinates coordinates, const State *a, const State *b) {
+    return state_gap(coordinates, a, b) >= radians(1);
 }
 
 State state_between(Coordinates coordinates, const State *from, const State *to, double span,

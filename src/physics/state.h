@@ -43,6 +43,9 @@ double state_wrapped(Coordinates coordinates, const State *state, int coordinate
 // The distance between two states in phase space, with angle differences wrapped to ±π.
 double state_separation(Coordinates coordinates, const State *a, const State *b);
 
+// The largest difference in any angle (rad, within π) or length (m).
+double state_gap(Coordinates coordinates, const State *a, const State *b);
+
 // Whether an angle differs by 1° or more, or a length by as many metres as 1° has radians.
 bool state_parted(Coordinates coordinates, const State *a, const State *b);
 

@@ -5,6 +5,7 @@ sources += files(
   'pacer.c',
   'physics_thread.c',
   'run.c',
+  'run_between.c',
   'separation_log.c',
   'series.c',
   'stopwatch.c',

@@ -24,18 +24,22 @@ static const Results *wait_for_results(Analyzer *analyzer, InstrumentKind kind,
     return results;
 }
 
+void instrument_report_warn_of_drift(double energy_error) {
+    if (energy_error > RUN_ENERGY_WARNING) {
+        fprintf(stderr,
+                "pendula: warning: the energy error reached %.2g; the step dt is too large, or the "
+                "method too crude, for this motion\n",
+                energy_error);
+    }
+}
+
 static bool measure(Analyzer *analyzer, InstrumentKind kind, const Scene *scene, Error *error) {
     const Results *results = wait_for_results(analyzer, kind, scene);
     if (!results) {
         *error = *analyzer_refusal(analyzer, kind);
         return false;
     }
-    if (!results->blown_up && results->drift > RUN_ENERGY_WARNING) {
-        fprintf(stderr,
-                "pendula: warning: the energy error reached %.2g; the step dt is too large, or the "
-                "method too crude, for this motion\n",
-                results->drift);
-    }
+    instrument_report_warn_of_drift(results->blown_up ? 0 : results->drift);
     return results_check(results, error);
 }
 
@@ -70,6 +74,17 @@ static void make_title(Scene *scene) {
     }
 }
 
+Scene instrument_report_scene(const Scene *scene, ViewKind view) {
+    Scene shown = *scene;
+    shown.view = view;
+    shown.twin = TWIN_OFF;
+    shown.cloud = 0;
+    if (!shown.title[0]) {
+        make_title(&shown);
+    }
+    return shown;
+}
+
 static bool write_pictures(const InstrumentReport *report, Outputs *outputs, Analyzer *analyzer,
                            const Scene *scene, Error *error) {
     if (!outputs_wants(outputs, FORMATS_PICTURE)) {
@@ -91,13 +106,7 @@ bool instrument_report_write(const InstrumentReport *report, const Request *requ
                              const Scene *scene, Error *error) {
     const InstrumentKind kind = report->instrument;
     const Instrument *instrument = analyzer_instrument(kind);
-    Scene shown = *scene;
-    shown.view = instrument->view;
-    shown.twin = TWIN_OFF;
-    shown.cloud = 0;
-    if (!shown.title[0]) {
-        make_title(&shown);
-    }
+    const Scene shown = instrument_report_scene(scene, instrument->view);
     // Refuses the scene before any file is opened.
     Plan plan;
     if (!plan_make(&plan, instrument, &shown, error)) {

@@ -14,6 +14,12 @@ typedef struct {
 bool instrument_report_write(const InstrumentReport *report, const Request *request,
                              const Scene *scene, Error *error);
 
+// The scene as an instrument measures and shows it: one pendulum, with a title.
+Scene instrument_report_scene(const Scene *scene, ViewKind view);
+
+// On standard error, if the error is too large.
+void instrument_report_warn_of_drift(double energy_error);
+
 // The name, in tables, of one variable of the pendulum that was measured.
 const char *instrument_report_column(const Results *results, VariableKind kind, int coordinate);
 

@@ -2,6 +2,7 @@ sources += files(
   'bifurcation_command.c',
   'divergence_command.c',
   'flipmap_command.c',
+  'frequencies_command.c',
   'instrument_report.c',
   'lyapunov_command.c',
   'modes_command.c',

@@ -11,3 +11,6 @@ void modes_view_draw(Frame *frame, Rect rect);
 
 // The Lyapunov spectrum alone, for the picture of its command.
 void lyapunov_view_draw(Frame *frame, Rect rect);
+
+// The PowerSpectrum in the frame's `data`, for the picture of its command.
+void frequencies_view_draw(Frame *frame, Rect rect);

@@ -4,6 +4,7 @@ sources += files(
   'divergence_view.c',
   'flip_picture.c',
   'flipmap_view.c',
+  'frequencies_view.c',
   'instrument_card.c',
   'instrument_controls.c',
   'instrument_layout.c',

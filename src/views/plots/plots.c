@@ -2,8 +2,11 @@
 
 #include "views/common/panes.h"
 #include "views/plots/angles_plot.h"
+#include "views/plots/bars_plot.h"
 #include "views/plots/energy_plot.h"
 #include "views/plots/forces_plot.h"
+#include "views/plots/frequencies_plot.h"
+#include "views/plots/gap_plot.h"
 #include "views/plots/phase_plot.h"
 #include "views/plots/separation_plot.h"
 #include "views/plots/torus_plot.h"
@@ -19,8 +22,8 @@ static const PlotRow rows[PLOT_COUNT] = {
     [PLOT_PHASE] = {phase_plot_draw, 1.15}, [PLOT_SEPARATION] = {separation_plot_draw, 1.05},
     [PLOT_ENERGY] = {energy_plot_draw, 1},  [PLOT_ANGLES] = {angles_plot_draw, 1},
     [PLOT_TORUS] = {torus_plot_draw, 1.15}, [PLOT_FORCES] = {forces_plot_draw, 1},
-    [PLOT_BARS] = {energy_plot_draw, 1},    [PLOT_FREQUENCIES] = {angles_plot_draw, 1},
-    [PLOT_GAP] = {separation_plot_draw, 1},
+    [PLOT_BARS] = {bars_plot_draw, 1},      [PLOT_FREQUENCIES] = {frequencies_plot_draw, 1},
+    [PLOT_GAP] = {gap_plot_draw, 1.15},
 };
 
 // Drops plots from the end until each gets `least` of the `length`. The phase plot always stays.
