@@ -55,9 +55,11 @@ static Text words_of(Option option) {
 // What may follow each option that takes a value.
 static void print_values(void) {
     puts("    -o | --output) _pendula_files $formats ;;\n"
+         "    --compare) words=$scenes; _pendula_files .ini .png ;;\n"
          "    --record) _pendula_files .csv ;;");
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (option_row(option)->value && option != OPTION_OUTPUT && option != OPTION_RECORD) {
+        if (option_row(option)->value && option != OPTION_OUTPUT && option != OPTION_RECORD &&
+            option != OPTION_COMPARE) {
             printf("    --%s) words='%s' ;;\n", option_row(option)->name, words_of(option).s);
         }
     }

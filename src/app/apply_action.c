@@ -64,6 +64,8 @@ static void start_export(App *app, const Action *action) {
                              .analyzer = app->analyzer,
                              .lesson = status->lesson,
                              .step = status->step,
+                             .answer_shown = status->answer_shown,
+                             .summary_shown = status->summary_shown,
                              .theme = status->theme,
                              .size = app->ui.canvas->size};
     Error error;

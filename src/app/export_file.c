@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
+#include "export/handout.h"
 #include "export/run_table.h"
 
 #include <SDL_thread.h>
@@ -11,17 +12,20 @@
 enum { ROWS_A_SLICE = 100 };
 
 static const double work_a_frame_s = 0.02; // where there is no thread
+static const double handout_slice_s = 0.02;
 
 struct ExportFile {
     Output output;
-    Picture *picture; // NULL for a table
-    History history;  // a copy
-    int64_t row_count;
+    Picture *picture; // these two are NULL for a table
+    Handout *handout;
+    Lesson lesson;   // a copy, for the handout
+    History history; // a copy
+    int64_t row_count, rows_written;
     RunColumns columns;
     CsvStyle style;
 
     SDL_Thread *thread;
-    _Atomic int64_t rows_written;
+    atomic_int thousandths_done;
     atomic_bool cancelled, ended;
     bool written; // these two are the thread's until it has ended
     Error error;
@@ -34,18 +38,46 @@ static void take_rows(ExportFile *job, const Experiment *experiment) {
     job->history = history_copy(history);
 }
 
-static bool take_picture(ExportFile *job, Format format, const Subject *subject, Error *error) {
+static bool take_picture(ExportFile *job, Format format, const ExportRequest *request,
+                         Subject subject, Error *error) {
+    subject.size = request->size;
+    subject.theme = request->theme;
+    subject.only = request->only;
+    subject.clean = request->clean;
+    subject.paper = request->paper;
     job->picture = picture_create(format, error);
-    return job->picture && picture_draw(job->picture, subject, error);
+    job->thousandths_done = 500; // drawing it is about half of the work
+    return job->picture && picture_draw(job->picture, &subject, error);
+}
+
+// The lesson as it was written, without what has been tried out on the present step.
+static bool take_lesson(ExportFile *job, const ExportRequest *request, const Lesson *lesson,
+                        Error *error) {
+    if (!lesson) {
+        return error_input(error, "A worksheet needs a lesson. Open one first.");
+    }
+    job->lesson = lesson_with_scene(lesson, 0, lesson_scene(lesson, 0));
+    const HandoutSpec spec = {.lesson = &job->lesson,
+                              .answers = request->handout == HANDOUT_KEY,
+                              .paper = request->paper,
+                              .theme = request->theme,
+                              .slice = handout_slice_s};
+    job->handout = handout_create(&spec, &job->output, error);
+    return job->handout != NULL;
 }
 
 // Copies or draws all that the thread will need.
-static bool take_subject(ExportFile *job, Format format, const Subject *subject, Error *error) {
+static bool take_subject(ExportFile *job, Format format, const ExportRequest *request,
+                         const Subject *subject, Error *error) {
+    if (request->handout != HANDOUT_NONE) {
+        return take_lesson(job, request, subject->lesson, error);
+    }
     if (format == FORMAT_CSV) {
+        job->style = request->semicolons ? CSV_SEMICOLON : CSV_COMMA;
         take_rows(job, subject->experiment);
         return true;
     }
-    return take_picture(job, format, subject, error);
+    return take_picture(job, format, request, *subject, error);
 }
 
 static bool write_rows(ExportFile *job) {
@@ -61,12 +93,27 @@ static bool write_rows(ExportFile *job) {
     return output_check(&job->output, &job->error);
 }
 
-// A picture is one slice.
+// Sets `done` to the share of all the work. A picture is one slice.
+static bool do_slice(ExportFile *job, double *done) {
+    if (job->picture) {
+        *done = 1;
+        return picture_encode(job->picture, &job->output, &job->error);
+    }
+    if (job->handout) {
+        const bool ok = handout_work(job->handout, &job->error);
+        *done = handout_progress(job->handout);
+        return ok;
+    }
+    const bool ok = write_rows(job);
+    *done = job->row_count > 0 ? (double)job->rows_written / (double)job->row_count : 1;
+    return ok;
+}
+
 static void write_slice(ExportFile *job) {
-    const bool ok =
-        job->picture ? picture_encode(job->picture, &job->output, &job->error) : write_rows(job);
-    const bool wanted = ok && !job->cancelled;
-    if (wanted && job->rows_written < job->row_count) {
+    double done = 0;
+    const bool wanted = do_slice(job, &done) && !job->cancelled;
+    job->thousandths_done = (int)(1000 * done);
+    if (wanted && done < 1) {
         return;
     }
     job->written = wanted && output_commit(&job->output, 1, &job->error);
@@ -82,18 +129,19 @@ static int write_file(void *context) {
 }
 
 static void destroy(ExportFile *job) {
+    handout_destroy(job->handout); // which still writes to the output
+    lesson_destroy(&job->lesson);
     output_discard(&job->output);
     picture_destroy(job->picture);
     history_destroy(&job->history);
     free(job);
 }
 
-ExportFile *export_file_start(const char *path, const Subject *subject, CsvStyle style,
-                              Error *error) {
+ExportFile *export_file_start(const char *path, const ExportRequest *request,
+                              const Subject *subject, Error *error) {
     ExportFile *job = memory_zeroed(1, sizeof *job);
-    job->style = style;
     if (!output_open(&job->output, path, error) ||
-        !take_subject(job, format_of(path), subject, error)) {
+        !take_subject(job, format_of(path), request, subject, error)) {
         destroy(job);
         return NULL;
     }
@@ -110,8 +158,7 @@ ExportFile *export_file_start(const char *path, const Subject *subject, CsvStyle
 }
 
 double export_file_progress(const ExportFile *job) {
-    // A picture has been drawn, which is about half of its work.
-    return job->picture ? 0.5 : clamp((double)job->rows_written / (double)job->row_count, 0, 1);
+    return job->thousandths_done / 1000.0;
 }
 
 bool export_file_has_ended(ExportFile *job) {
@@ -126,14 +173,17 @@ void export_file_cancel(ExportFile *job) {
     job->cancelled = true;
 }
 
-void export_file_wait(ExportFile *job) {
+void export_file_stop(ExportFile *job) {
+    if (job->handout && !job->ended) {
+        export_file_cancel(job);
+    }
     SDL_WaitThread(job->thread, NULL);
     job->thread = NULL;
     write_file(job); // what is left, if there was no thread
 }
 
 bool export_file_finish(ExportFile *job, Error *error) {
-    export_file_wait(job);
+    export_file_stop(job);
     const bool written = job->written;
     *error = job->error;
     destroy(job);

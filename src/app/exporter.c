@@ -9,6 +9,7 @@
 #include "base/os/page.h"
 #include "base/os/process.h"
 #include "base/os/replace.h"
+#include "export/png_file.h"
 #include "views/stage/refusal.h"
 
 #include <errno.h>
@@ -40,7 +41,7 @@ static bool take_name(Exporter *exporter, Error *error) {
 
 void exporter_stop(Exporter *exporter) {
     if (exporter->file) {
-        export_file_wait(exporter->file);
+        export_file_stop(exporter->file);
     }
     child_interrupt(&exporter->video);
     child_finish(&exporter->video);
@@ -90,12 +91,37 @@ static bool start_render(Exporter *exporter, const ExportRequest *request, doubl
     const Text size = text_format("%dx%d", request->size.width, request->size.height);
     const Text length = number_exact(request->length);
     const Text rate = number_exact(fps);
-    const char *step = source->step.s[0] ? source->step.s : NULL;
-    if (!child_start(&exporter->video,
-                     (const char *[]){os_own_program(), "render", source->file.s, "--progress",
-                                      "--size", size.s, "--length", length.s, "--fps", rate.s,
-                                      "--theme", theme_get(request->theme)->name, "-o",
-                                      exporter->path.s, step, NULL})) {
+    const char *arguments[24] = {os_own_program(),
+                                 "render",
+                                 source->file.s,
+                                 "--progress",
+                                 "--size",
+                                 size.s,
+                                 "--length",
+                                 length.s,
+                                 "--fps",
+                                 rate.s,
+                                 "--theme",
+                                 theme_get(request->theme)->name,
+                                 "-o",
+                                 exporter->path.s};
+    const char **next = arguments;
+    while (*next) {
+        next++;
+    }
+    if (source->step.s[0]) {
+        *next++ = source->step.s;
+    }
+    if (source->kept.s[0]) {
+        *next++ = "--compare";
+        *next++ = source->kept.s;
+    }
+    if (request->only.kind != PART_ALL) {
+        *next++ = "--only";
+        *next++ = part_name(request->only);
+    }
+    *next = request->clean ? "--clean" : NULL;
+    if (!child_start(&exporter->video, arguments)) {
         return error_failed(error, "cannot start the export: %s", strerror(errno));
     }
     child_lower_priority(&exporter->video);
@@ -123,7 +149,7 @@ static Text remark_on(Format format, const Experiment *experiment) {
         return text_format(" (from %s s on; what came earlier is no longer kept)",
                            number_fixed(history_time(history, history->first), 2).s);
     }
-    if (format == FORMAT_PNG && experiment->origin.t > 0) {
+    if (format == FORMAT_PNG && png_file_carries(&experiment->scene) && experiment->origin.t > 0) {
         return text_format(" (opened, it starts afresh with the present values)");
     }
     return (Text){""};
@@ -144,14 +170,7 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
     if (format_in(format, FORMATS_VIDEO)) {
         exporter->running = start_video(exporter, request, subject, error);
     } else {
-        Subject requested = *subject;
-        requested.size = request->size;
-        requested.theme = request->theme;
-        requested.only = request->only;
-        requested.clean = request->clean;
-        requested.paper = request->paper;
-        const CsvStyle style = request->semicolons ? CSV_SEMICOLON : CSV_COMMA;
-        exporter->file = export_file_start(exporter->path.s, &requested, style, error);
+        exporter->file = export_file_start(exporter->path.s, request, subject, error);
         exporter->running = exporter->file != NULL;
     }
     if (!exporter->running) {

@@ -8,8 +8,8 @@ typedef struct Exporter Exporter;
 Exporter *exporter_create(void);
 void exporter_destroy(Exporter *exporter);
 
-// For the end of the program: completes a picture or a table, and gives up a video. Does not touch
-// OpenGL. Only exporter_destroy may follow.
+// For the end of the program: completes a picture or a table, and gives up a video or a handout.
+// Does not touch OpenGL. Only exporter_destroy may follow.
 void exporter_stop(Exporter *exporter);
 
 // `action` is an ACTION_EXPORT_AS. The subject is valid only during the call.

@@ -18,20 +18,28 @@ bool video_source_check(const Scene *scene, const ExportRequest *request, double
     return true;
 }
 
-// A caption says which step of how many it is, so the other steps are there too, but empty.
+// A caption says which step of how many it is, so the other steps are there too. The runs that are
+// kept now take the place of those that the step compares.
 static Lesson lesson_of(const Subject *subject) {
-    Lesson lesson = {.scene = subject->experiment->scene};
-    if (!subject->lesson) {
-        return lesson;
-    }
-    lesson.step_count = subject->lesson->step_count;
-    lesson.steps = memory_zeroed((size_t)lesson.step_count, sizeof(Step));
-    lesson.steps[subject->step] = subject->lesson->steps[subject->step];
-    for (int i = 0; i < lesson.step_count; i++) {
-        lesson.steps[i].scene = lesson.scene;
-        lesson.steps[i].pause_at = INFINITY;
+    Lesson lesson = lesson_with_scene(subject->lesson, subject->step, &subject->experiment->scene);
+    if (lesson.step_count > 0) {
+        lesson.steps[subject->step].compared_count = 0;
     }
     return lesson;
+}
+
+static bool write_kept(VideoSource *source, const KeptRuns *kept, Error *error) {
+    Lesson runs = {.scene = kept->runs[0].experiment->scene,
+                   .steps = memory_zeroed((size_t)kept->count, sizeof(Step)),
+                   .step_count = kept->count};
+    for (int i = 0; i < kept->count; i++) {
+        runs.steps[i].scene = kept->runs[i].experiment->scene;
+        runs.steps[i].pause_at = fmax(RUN_SAMPLE_S, kept->runs[i].until);
+    }
+    source->kept = path_join(source->folder.s, "kept.ini");
+    const bool ok = save_file(&runs, source->kept.s, error);
+    lesson_destroy(&runs);
+    return ok;
 }
 
 bool video_source_write(VideoSource *source, const Subject *subject, Error *error) {
@@ -46,7 +54,8 @@ bool video_source_write(VideoSource *source, const Subject *subject, Error *erro
     Lesson lesson = lesson_of(subject);
     const bool ok = save_file(&lesson, source->file.s, error);
     lesson_destroy(&lesson);
-    return ok;
+    const bool has_kept = subject->kept && subject->kept->count > 0;
+    return ok && (!has_kept || write_kept(source, subject->kept, error));
 }
 
 void video_source_remove(VideoSource *source) {

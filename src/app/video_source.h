@@ -6,6 +6,7 @@
 typedef struct {
     Path folder; // temporary; empty if there is none
     Path file;   // in it: the present scene, with the step's caption if a lesson is open
+    Path kept;   // likewise: the kept runs, as the steps of a lesson; empty if there are none
     Text step;   // the option that picks that step; empty without a lesson
 } VideoSource;
 

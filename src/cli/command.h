@@ -22,7 +22,7 @@ typedef struct {
     double numbers[OPTION_COUNT]; // with their defaults
     const char *outputs[REQUEST_OUTPUTS];
     int output_count;
-    const char *record;
+    const char *record, *compare;
     Size size;
     ThemeKind theme;
     Part only;
@@ -62,7 +62,8 @@ bool command_takes(const Command *command, Option option);
 // The `name` in "pendula name"; for the window, just "pendula".
 Text command_title(const Command *command);
 
-extern const Command window_command, run_command, render_command, list_command, save_command;
+extern const Command window_command, run_command, render_command, handout_command, list_command,
+    save_command;
 extern const Command divergence_command, lyapunov_command, poincare_command, bifurcation_command,
     flipmap_command, modes_command, frequencies_command;
 extern const Command ring_command, throw_command;

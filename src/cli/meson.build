@@ -1,5 +1,6 @@
 sources += files(
   'command.c',
+  'handout_command.c',
   'help.c',
   'list_command.c',
   'only_option.c',

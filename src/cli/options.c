@@ -29,6 +29,8 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_ONLY] = {.name = "only", .value = "PART",
         .help = "draw one thing alone: stage, chart, or a plot or a view by its name"},
     [OPTION_CLEAN] = {.name = "clean", .help = "draw no clock, status, hints or read-outs"},
+    [OPTION_COMPARE] = {.name = "compare", .value = "SCENE",
+        .help = "draw this scene, or each step of this lesson, as a kept run"},
     [OPTION_PAGE] = {.name = "page", .value = "a4|letter", .help = "the paper of a PDF"},
     [OPTION_ANSWERS] = {.name = "answers",
         .help = "make the answer key, with the answers and the teacher's notes"},

@@ -18,6 +18,7 @@ typedef enum {
     OPTION_THEME,
     OPTION_ONLY,
     OPTION_CLEAN,
+    OPTION_COMPARE,
     OPTION_PAGE,
     OPTION_ANSWERS,
     OPTION_CSV,

@@ -2,6 +2,7 @@
 
 #include "base/os/os.h"
 #include "base/text.h"
+#include "export/csv.h"
 
 #include <stdio.h>
 
@@ -16,7 +17,7 @@ Progress progress_start_before(double later) {
 }
 
 void progress_report(Progress *progress, double fraction) {
-    if (progress->wanted) {
+    if (progress->wanted || progress->as_lines) {
         forecast_update(&progress->forecast, fraction, os_clock());
         progress_show(progress, &progress->forecast);
     }
@@ -32,8 +33,25 @@ static Text wait_text(double seconds) {
     return text_format("%.1f h", seconds / 3600);
 }
 
+static void print_share(Progress *progress, double share) {
+    if (progress->as_lines && share > progress->last_share) {
+        csv_result(stdout, "progress", share);
+        fflush(stdout);
+        progress->last_share = share;
+    }
+}
+
+void progress_complete(Progress *progress) {
+    print_share(progress, 1);
+}
+
 void progress_show(void *progress, const Forecast *forecast) {
     Progress *terminal = progress;
+    if (terminal->as_lines) {
+        // 1 is kept for when all has been drawn.
+        print_share(terminal, fmin(999, floor(1000 * forecast->share)) / 1000);
+        return;
+    }
     const double now = os_clock();
     if (!terminal->wanted || forecast->share <= 0 || now < terminal->next) {
         return;

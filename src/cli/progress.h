@@ -10,6 +10,8 @@ enum { PROGRESS_TICKS = 1 << 14, PROGRESS_PARTS = 1000 };
 
 typedef struct {
     bool wanted;       // standard error is a terminal
+    bool as_lines;     // --progress: on standard output, in place of that
+    double last_share; // that such a line gave
     bool shown;        // a line is there to clear
     double next;       // s, wall clock: no report is printed before this
     Forecast forecast; // for progress_report
@@ -25,6 +27,9 @@ void progress_report(Progress *progress, double fraction);
 
 // For work that keeps a forecast of its own. `progress` is a Progress.
 void progress_show(void *progress, const Forecast *forecast);
+
+// Prints the share 1, if it goes out as lines.
+void progress_complete(Progress *progress);
 
 // Clears the line.
 void progress_end(Progress *progress);

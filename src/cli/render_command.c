@@ -1,34 +1,10 @@
 // `pendula render`: pictures and videos of a scene.
+#include "base/memory.h"
 #include "cli/progress.h"
 #include "cli/scene_picture.h"
-#include "export/csv.h"
 #include "export/video.h"
 #include "export/workload.h"
-
-// Where the progress of all the videos and pictures together goes.
-typedef struct {
-    Progress terminal;
-    bool printed;        // --progress: as lines on standard output, in place of `terminal`
-    double last_printed; // a share, 0 to 1
-} Report;
-
-static void print_share(Report *report, double share) {
-    if (report->printed && share > report->last_printed) {
-        csv_result(stdout, "progress", share);
-        fflush(stdout);
-        report->last_printed = share;
-    }
-}
-
-static void report_progress(void *context, const Forecast *forecast) {
-    Report *report = context;
-    if (report->printed) {
-        // 1 is kept for when all has been drawn.
-        print_share(report, fmin(999, floor(1000 * forecast->share)) / 1000);
-    } else {
-        progress_show(&report->terminal, forecast);
-    }
-}
+#include "scene/scene_load.h"
 
 // Seconds that a video plays.
 static double video_length(const Request *request) {
@@ -63,17 +39,19 @@ static double guess_all(Outputs *outputs, int threads) {
     return guess;
 }
 
-static bool write_all(Outputs *outputs, Error *error) {
+static bool write_all(Outputs *outputs, const Lesson *compared, Error *error) {
     const Request *request = outputs->request;
     const int threads = (int)request->numbers[OPTION_THREADS];
-    Report report = {.terminal = progress_start(), .printed = request->given[OPTION_PROGRESS]};
-    Playback playback = playback_create((PlaybackSpec){.scene = &request->scene,
-                                                       .lesson = &request->lesson,
-                                                       .step = request->step,
-                                                       .threads = threads,
-                                                       .guess = guess_all(outputs, threads),
-                                                       .report = report_progress,
-                                                       .context = &report});
+    Progress progress = progress_start();
+    progress.as_lines = request->given[OPTION_PROGRESS];
+    Playback playback = playback_create(
+        (PlaybackSpec){.scene = &request->scene,
+                       .lesson = compared->step_count ? compared : &request->lesson,
+                       .step = compared->step_count ? compared->step_count - 1 : request->step,
+                       .threads = threads,
+                       .guess = guess_all(outputs, threads),
+                       .report = progress_show,
+                       .context = &progress});
     bool ok = true;
     for (int i = 0; ok && i < outputs->count; i++) {
         if (is_video(outputs->files[i].name)) {
@@ -83,10 +61,10 @@ static bool write_all(Outputs *outputs, Error *error) {
     }
     ok = ok && scene_picture_write_with(outputs, &playback, request->numbers[OPTION_AT], error);
     if (ok) {
-        print_share(&report, 1);
+        progress_complete(&progress);
     }
     playback_destroy(&playback);
-    progress_end(&report.terminal);
+    progress_end(&progress);
     return ok;
 }
 
@@ -110,6 +88,30 @@ static bool check_work(const Request *request, Error *error) {
     return ok;
 }
 
+// The scene `name`, or the steps of that lesson, and after them a step that compares them all.
+static bool open_compared(Lesson *compared, const char *name, Error *error) {
+    Lesson runs;
+    if (!scene_load(&runs, name, NULL, error)) {
+        return false;
+    }
+    const int count = runs.step_count > 0 ? runs.step_count : 1;
+    if (count > STEP_MAX_COMPARED) {
+        lesson_destroy(&runs);
+        return error_input(error, "%s has %d steps (allowed: a scene, or up to %d steps)", name,
+                           count, STEP_MAX_COMPARED);
+    }
+    compared->step_count = count + 1;
+    compared->steps = memory_zeroed((size_t)count + 1, sizeof(Step));
+    Step *last = &compared->steps[count];
+    for (int i = 0; i < count; i++) {
+        compared->steps[i].scene = *lesson_scene(&runs, i);
+        compared->steps[i].pause_at = runs.step_count > 0 ? runs.steps[i].pause_at : INFINITY;
+        last->compared[last->compared_count++] = i;
+    }
+    lesson_destroy(&runs);
+    return true;
+}
+
 static bool render_main(Request *request, Error *error) {
     if (request->output_count == 0) {
         return error_input(error, "render needs -o FILE (allowed: %s)",
@@ -118,20 +120,26 @@ static bool render_main(Request *request, Error *error) {
     if (!check_work(request, error)) {
         return false;
     }
+    Lesson compared = {0};
+    if (request->compare && !open_compared(&compared, request->compare, error)) {
+        return error_place(error, "--compare");
+    }
     Outputs outputs;
-    const bool ok = outputs_open(&outputs, request, error) && write_all(&outputs, error);
+    const bool ok = outputs_open(&outputs, request, error) && write_all(&outputs, &compared, error);
+    lesson_destroy(&compared);
     return outputs_finish(&outputs, ok, error);
 }
 
 const Command render_command = {
     .name = "render",
     .summary = "Draw a scene as a picture or a video",
-    .examples = "pendula render twins --at 11.2 -o twins.png\n"
-                "pendula render chaos --at 5 --theme light -o worksheet.pdf\n"
-                "pendula render twins --duration 15 --size 1920x1080 -o twins.mp4\n",
+    .examples =
+        "pendula render twins --at 11.2 -o twins.png\n"
+        "pendula render chaos --at 5 --only phase --clean --theme print --page a4 -o phase.pdf\n"
+        "pendula render twins --duration 15 --size 1920x1080 -o twins.mp4\n",
     .run = render_main,
     .options = OPTIONS_PICTURE | OPTION(AT) | OPTION(LENGTH) | OPTION(FPS) | OPTION(PROGRESS) |
-               OPTION(THREADS),
+               OPTION(THREADS) | OPTION(COMPARE),
     .formats = FORMATS_PICTURE | FORMATS_VIDEO,
     .duration = 10,
     .scene = "twins",

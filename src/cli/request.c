@@ -196,6 +196,9 @@ static bool take_option(Request *request, Option option, const char *text, Error
         return true;
     case OPTION_ONLY:
         return only_option_parse(text, &request->only, error);
+    case OPTION_COMPARE:
+        request->compare = text;
+        return true;
     case OPTION_PAGE:
         return parse_paper(text, &request->paper, error);
     case OPTION_CSV:

@@ -5,6 +5,7 @@
 #include "export/vector.h"
 #include "gfx/renderer.h"
 #include "gfx/surface.h"
+#include "scene/hide.h"
 #include "views/screen.h"
 
 struct Picture {
@@ -54,6 +55,7 @@ void picture_draw_subject(Canvas *canvas, Ui *ui, const Subject *subject) {
                            .lesson = subject->lesson,
                            .step = subject->step,
                            .answer_shown = subject->answer_shown,
+                           .summary_shown = subject->summary_shown,
                            .clean = subject->clean,
                            .sketch = subject->sketch,
                            .only = subject->only};
@@ -93,7 +95,7 @@ bool picture_encode(const Picture *picture, Output *output, Error *error) {
         return png_file_write(output, &picture->pixels, &picture->scene, error);
     }
     return vector_write(output, picture->format, picture->paper, &picture->canvas,
-                        picture->scene.title, error);
+                        hide_title(&picture->scene), error);
 }
 
 bool picture_write(Output *output, Format format, const Subject *subject, Error *error) {

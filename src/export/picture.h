@@ -15,7 +15,7 @@ typedef struct {
     ThemeKind theme;
     Size size;
     Part only;
-    bool clean, sketch, answer_shown; // as in Status
+    bool clean, sketch, answer_shown, summary_shown; // as in Status
     Paper paper;
     ViewDraw *view;   // NULL for the scene's own
     const void *data; // for that view, as Frame.data

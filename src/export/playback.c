@@ -8,10 +8,12 @@
 #define INSTRUMENT_WAIT_S 0.1
 
 Playback playback_create(PlaybackSpec spec) {
+    if (spec.slice == 0) {
+        spec.slice = SLICE_WORK_S;
+    }
     return (Playback){.spec = spec,
                       .analyzer = analyzer_create(spec.threads),
-                      .forecast = forecast_start(spec.guess, os_clock()),
-                      .slice = SLICE_WORK_S / workload_motion_guess(spec.scene, 1, 1)};
+                      .forecast = forecast_start(spec.guess, os_clock())};
 }
 
 void playback_destroy(Playback *playback) {
@@ -35,10 +37,11 @@ static bool report(Playback *playback, double fraction, Error *error) {
 }
 
 // The progress of the slowest instrument that is still at work; INFINITY if none is.
-static double wait_for_instruments(Analyzer *analyzer) {
+static double wait_for_instruments(Playback *playback) {
+    Analyzer *analyzer = playback->analyzer;
     double slowest = INFINITY;
     for (InstrumentKind kind = 0; kind < INSTRUMENT_COUNT; kind++) {
-        if (!analyzer_wait(analyzer, kind, INSTRUMENT_WAIT_S)) {
+        if (!analyzer_wait(analyzer, kind, fmin(playback->spec.slice, INSTRUMENT_WAIT_S))) {
             slowest = fmin(slowest, analyzer_progress(analyzer, kind));
         }
     }
@@ -48,9 +51,8 @@ static double wait_for_instruments(Analyzer *analyzer) {
 // Their time is hard to guess, so they come first, where their own pace tells it.
 static bool finish_instruments(Playback *playback, Error *error) {
     playback_begin_stage(playback, 0);
-    analyzer_ask_view(playback->analyzer, playback->spec.scene);
     for (;;) {
-        const double progress = wait_for_instruments(playback->analyzer);
+        const double progress = wait_for_instruments(playback);
         if (isinf(progress)) {
             return true;
         }
@@ -66,12 +68,26 @@ static void finish_cloud(Playback *playback) {
                     experiment->shown.moment.t);
 }
 
+// In seconds of motion.
+static double slice_of(const Playback *playback) {
+    return fmax(playback->spec.slice / playback->cost, playback->experiment->run.tick);
+}
+
+static void restart(Playback *playback) {
+    const PlaybackSpec *spec = &playback->spec;
+    experiment_destroy(playback->experiment);
+    playback->experiment = experiment_create(spec->scene);
+    playback->cost = workload_motion_guess(spec->scene, 1, 1);
+    kept_runs_take_step(&playback->kept, spec->lesson, spec->step);
+    analyzer_ask_view(playback->analyzer, spec->scene);
+}
+
 // Takes the run and the cloud along together, until the run is at the step nearest to `t` (s).
 static bool advance(Playback *playback, double t, StagePart part, Error *error) {
     Experiment *experiment = playback->experiment;
     const Run *run = &experiment->run;
     const double from = run->now.t;
-    const double slice = fmax(playback->slice, run->tick);
+    const double slice = slice_of(playback);
     // The cloud must not pass `t`, since it can only go back by starting again.
     while (run->now.t + slice + run->tick < t) {
         if (!experiment_advance(experiment, run->now.t + slice)) {
@@ -91,9 +107,7 @@ static bool advance(Playback *playback, double t, StagePart part, Error *error) 
 
 bool playback_start_at(Playback *playback, double t, Error *error) {
     const PlaybackSpec *spec = &playback->spec;
-    experiment_destroy(playback->experiment);
-    playback->experiment = experiment_create(spec->scene);
-    kept_runs_take_step(&playback->kept, spec->lesson, spec->step);
+    restart(playback);
     if (!finish_instruments(playback, error)) {
         return false;
     }
@@ -120,4 +134,31 @@ bool playback_show(Playback *playback, double t, StagePart part, Error *error) {
         }
     }
     return report(playback, part.to, error);
+}
+
+void playback_take_step(Playback *playback, int step) {
+    playback->spec.step = step;
+    playback->spec.scene = lesson_scene(playback->spec.lesson, step);
+    restart(playback);
+}
+
+double playback_approach(Playback *playback, double t) {
+    if (!playback->experiment) {
+        restart(playback);
+    }
+    // Instruments count as the first half of the work, and kept runs as the last hundredth.
+    const double measured = wait_for_instruments(playback);
+    if (isfinite(measured)) {
+        return 0.5 * measured;
+    }
+    const Run *run = &playback->experiment->run;
+    const double next = run->now.t + slice_of(playback);
+    const bool arrives = next + run->tick >= t;
+    const bool sound =
+        !run->blown_up && experiment_advance(playback->experiment, arrives ? t : next);
+    finish_cloud(playback);
+    if (sound && !arrives) {
+        return lerp(0.5, 0.99, next / t);
+    }
+    return kept_runs_follow(&playback->kept, playback->experiment->shown.moment.t) ? 0.99 : 1;
 }

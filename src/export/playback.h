@@ -14,6 +14,7 @@ typedef struct {
     int step;             // from 0
     int threads;          // as for analyzer_create
     double guess;         // s of work in all that is to be made, as the sum of its stages' guesses
+    double slice;         // s of work, roughly, between reports; 0 for a second
     PlaybackReport *report;
     void *context;
 } PlaybackSpec;
@@ -24,11 +25,20 @@ typedef struct {
     KeptRuns kept;
     Analyzer *analyzer;
     Forecast forecast;
-    double slice; // s of motion
+    double cost; // s of work on one core, in a second of motion
 } Playback;
 
 Playback playback_create(PlaybackSpec spec);
 void playback_destroy(Playback *playback);
+
+// Leaves the scene for that of another `step` (from 0) of the lesson. What has been measured stays,
+// in case that step shows it too.
+void playback_take_step(Playback *playback, int step);
+
+// For a caller that cannot wait: does one slice of the way to the step nearest `t` (s), and returns
+// the share that is done, which is 1 only at the end. It makes no report. A motion that blows up
+// ends there, as in the window.
+double playback_approach(Playback *playback, double t);
 
 // The functions below fail if the motion blows up, or if an interrupt that is being held arrives.
 

@@ -87,12 +87,14 @@ bool workload_check_frames(const Scene *scene, Size size, double fps, double len
     return true;
 }
 
-double workload_longest_video(const Scene *scene, Size size, double fps) {
-    double motion = RUN_MAX_STEPS * run_step(scene);
+double workload_longest_motion(const Scene *scene) {
+    const double run = RUN_MAX_STEPS * run_step(scene);
     const double rate = cloud_step_rate(scene);
-    if (rate > 0) {
-        motion = fmin(motion, WORKLOAD_CLOUD_STEPS / rate);
-    }
+    return rate > 0 ? fmin(run, WORKLOAD_CLOUD_STEPS / rate) : run;
+}
+
+double workload_longest_video(const Scene *scene, Size size, double fps) {
+    const double motion = workload_longest_motion(scene);
     return rounded_down(fmin(motion / scene->speed, frame_limit(scene, size).frames / fps));
 }
 

@@ -19,6 +19,9 @@ bool workload_check_time(const Scene *scene, double t, const char *option, Error
 bool workload_check_frames(const Scene *scene, Size size, double fps, double length,
                            const char *option, Error *error);
 
+// The seconds of motion that workload_check_time allows.
+double workload_longest_motion(const Scene *scene);
+
 // The seconds that a video from the scene's start may play, within all the limits.
 double workload_longest_video(const Scene *scene, Size size, double fps);
 

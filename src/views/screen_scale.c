@@ -18,6 +18,9 @@ static double class_scale(Room room) {
 }
 
 static double picture_scale(Room room, const Status *status) {
+    if (status->only.kind == PART_VIEW) {
+        return room.width / 760; // small type is then 7.5 points across a handout
+    }
     if (status->only.kind != PART_ALL) {
         return sqrt(room.width * room.height / (720 * 405)); // so many units, in any shape
     }

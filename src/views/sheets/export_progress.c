@@ -1,12 +1,14 @@
 #include "views/sheets/export_progress.h"
 
+#include "base/os/process.h"
 #include "views/sheets/sheet.h"
 
 static const double refresh_s = 0.1; // progress comes with no event to wake the window
 
 static void draw_progress(Frame *frame, Rect rect, UiId id) {
     const ExportStatus *export = &frame->status->export;
-    frame->ui->wake = fmin(frame->ui->wake, frame->ui->now + refresh_s);
+    // Without threads, the work itself is done between frames.
+    frame->ui->wake = fmin(frame->ui->wake, frame->ui->now + (os_has_threads() ? refresh_s : 0));
     const Rect button = rect_around(rect_centre(rect_cut_right(&rect, 80)), 80, UI_CONTROL);
     const Text tip =
         text_format("Stop the export (%s, then Enter)", action_row(ACTION_EXPORT)->shortcut);

@@ -3,20 +3,16 @@
 #include "base/number.h"
 #include "base/os/page.h"
 #include "base/os/process.h"
+#include "scene/hide.h"
 #include "ui/field.h"
 #include "views/common/wording.h"
 #include "views/sheets/export_progress.h"
+#include "views/sheets/export_rows.h"
 #include "views/sheets/sheet.h"
 
 #include <string.h>
 
-enum {
-    LABEL_WIDTH = 70,
-    NARROW_LABEL_WIDTH = 56,
-    ROW_GAP = 8,
-    DEFAULT_VIDEO_S = 15,
-    LONGEST_VIDEO_S = 3600
-};
+enum { DEFAULT_VIDEO_S = 15, LONGEST_VIDEO_S = 3600 };
 
 typedef struct {
     const char *label, *extension;
@@ -33,7 +29,7 @@ static const FormatChoice formats[] = {
     {.label = "SVG", .extension = ".svg", .is_drawn = true, .size = {1280, 720}, .note =
         "A drawing of this moment that stays sharp at any size, for documents and the web."},
     {.label = "PDF", .extension = ".pdf", .is_drawn = true, .size = {1280, 720}, .note =
-        "A page with this moment, for worksheets. The light theme suits paper."},
+        "A page with this moment, with real text. The print theme suits a photocopier."},
     {.label = "CSV", .extension = ".csv", .note =
         "Angles, spins, positions and energies every 0.01 s up to this moment, for a spreadsheet."},
     {.label = "MP4", .extension = ".mp4", .is_drawn = true, .is_video = true, .size = {1280, 720},
@@ -43,25 +39,24 @@ static const FormatChoice formats[] = {
 };
 // clang-format on
 
+enum { CHOICE_PNG = 0, CHOICE_PDF = 2 }; // in `formats`
+
+static const char *const handout_notes[] = {
+    [HANDOUT_WORKSHEET] = "Every step of the lesson, with its figure, its question and room to "
+                          "answer, in black and white.",
+    [HANDOUT_KEY] = "For the teacher: every step once its motion has played, with the answers, the "
+                    "notes and the summary."};
+
 static const Size sizes[] = {{854, 480}, {1280, 720}, {1920, 1080}, {3840, 2160}};
 
 // What the user has filled in, which is kept from one opening to the next.
 typedef struct {
     ExportRequest request;
-    int format;   // in `formats`
-    Size size;    // zero until the user has chosen one
+    int format; // in `formats`
+    Size size;  // zero until the user has chosen one
+    Paper handout_paper;
     bool waiting; // it was opened while an export ran
 } Form;
-
-// Draws the label of the next row, and returns the room beside it.
-static Rect take_row(Frame *frame, Rect *inside, const char *label) {
-    Rect row = rect_cut_top(inside, sheet_row(frame));
-    rect_cut_top(inside, ROW_GAP);
-    canvas_text_fit(frame->canvas,
-                    rect_cut_left(&row, row.w < 400 ? NARROW_LABEL_WIDTH : LABEL_WIDTH),
-                    (TextStyle){UI_TEXT, frame->theme->quiet}, label);
-    return row;
-}
 
 // True when a text has been entered. Typing starts as soon as the keyboard comes to it.
 static bool text_field(Ui *ui, UiId id, Rect box, FieldSpec spec) {
@@ -105,12 +100,19 @@ static double number_field(Frame *frame, Rect box, NumberLimits limits, double v
     return value;
 }
 
+static const FormatChoice *format_of_form(const Form *form) {
+    return &formats[form->request.handout == HANDOUT_NONE ? form->format : CHOICE_PDF];
+}
+
 // A name that is typed with an extension picks the format too.
 static void take_name(Form *form, Text name) {
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (text_ends(name.s, formats[i].extension)) {
             name.s[strlen(name.s) - strlen(formats[i].extension)] = '\0';
             form->format = i;
+            if (i != CHOICE_PDF) {
+                form->request.handout = HANDOUT_NONE;
+            }
             break;
         }
     }
@@ -128,7 +130,7 @@ static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
     }
     canvas_text_fit(frame->canvas, rect_cut_right(&row, 42),
                     (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_RIGHT},
-                    formats[form->format].extension);
+                    format_of_form(form)->extension);
     const bool entered =
         text_field(ui, id, row, (FieldSpec){.shown = name, .editable = name, .open = fresh});
     if (ui->edit.id == id) {
@@ -160,10 +162,10 @@ static bool same_size(Size a, Size b) {
 
 static void size_row(Frame *frame, Rect *inside, Form *form) {
     const Size before = size_of(form);
-    Rect row = take_row(frame, inside, "Size");
+    Rect row = export_rows_take(frame, inside, "Size");
     Rect fields;
     if (row.w < 350) {
-        fields = take_row(frame, inside, "Pixels");
+        fields = export_rows_take(frame, inside, "Pixels");
         fields.w = 142;
     } else {
         fields = rect_cut_right(&row, 152);
@@ -192,18 +194,6 @@ static void size_row(Frame *frame, Rect *inside, Form *form) {
     }
 }
 
-static void theme_row(Frame *frame, Rect row, ExportRequest *request) {
-    const Choices choices = {.labels = {"Dark", "Light"},
-                             .count = THEME_COUNT,
-                             .current = (int)request->theme,
-                             .tip = "The colours"};
-    const int picked =
-        ui_segments(frame->ui, ui_id("export theme", 0), rect_cut_left(&row, 150), &choices);
-    if (picked >= 0) {
-        request->theme = (ThemeKind)picked;
-    }
-}
-
 static void length_row(Frame *frame, Rect row, ExportRequest *request) {
     const double speed = frame->scene->speed;
     const NumberLimits limits = {
@@ -219,30 +209,71 @@ static void length_row(Frame *frame, Rect row, ExportRequest *request) {
     }
 }
 
-static void draw_note(Frame *frame, Rect *rest, const FormatChoice *format) {
+static void draw_note(Frame *frame, Rect *rest, const char *text) {
     if (!os_has_folders()) {
-        sheet_take_note(frame, rest, frame->theme->quiet, format->note);
+        sheet_take_note(frame, rest, frame->theme->quiet, text);
         return;
     }
     Error note; // a Text is too short for a path
-    error_input(&note, "%s It goes into %s.", format->note, os_user_folder().s);
+    error_input(&note, "%s It goes into %s.", text, os_user_folder().s);
     sheet_take_note(frame, rest, frame->theme->quiet, note.message);
 }
 
 Text export_sheet_default_name(const Scene *scene) {
-    Text name = path_name_from_title(scene->title);
+    Text name = path_name_from_title(hide_title(scene));
     name.s[path_name_fitting(name.s)] = '\0';
     return name.s[0] ? name : text_format("Pendula");
 }
 
 static bool needs_desktop(const Form *form) {
-    return formats[form->format].is_video && !os_has_processes();
+    return format_of_form(form)->is_video && !os_has_processes();
+}
+
+static Text default_name(const Frame *frame, HandoutKind handout) {
+    if (handout == HANDOUT_NONE) {
+        return export_sheet_default_name(frame->scene);
+    }
+    const Text lesson = export_sheet_default_name(lesson_scene(frame->status->lesson, 0));
+    Text name = text_format("%s %s", lesson.s, handout == HANDOUT_KEY ? "answers" : "worksheet");
+    name.s[path_name_fitting(name.s)] = '\0';
+    return name;
+}
+
+// A name that the user has not changed follows the choice.
+static void handout_row(Frame *frame, Rect *inside, ExportRequest *request) {
+    const HandoutKind before = request->handout;
+    export_rows_handout(frame, inside, request);
+    if (request->handout != before && strcmp(request->name.s, default_name(frame, before).s) == 0) {
+        request->name = default_name(frame, request->handout);
+    }
+}
+
+static const char *note_on(const Frame *frame, const Form *form) {
+    if (form->format == CHOICE_PNG && frame->scene->hide.count > 0) {
+        return "A picture of this moment. It does not carry the scene, which would give away what "
+               "is hidden.";
+    }
+    return formats[form->format].note;
 }
 
 // True when Enter has been pressed in the name.
 static bool draw_rows(Frame *frame, Rect *inside, Form *form, bool fresh) {
-    const bool entered = name_row(frame, take_row(frame, inside, "Name"), form, fresh);
-    format_row(frame, take_row(frame, inside, "Format"), form);
+    ExportRequest *request = &form->request;
+    if (frame->status->lesson) {
+        handout_row(frame, inside, request);
+    } else {
+        request->handout = HANDOUT_NONE;
+    }
+    if (request->handout == HANDOUT_NONE) {
+        export_rows_part(frame, inside, request, formats[form->format].is_drawn);
+    }
+    const bool entered = name_row(frame, export_rows_take(frame, inside, "Name"), form, fresh);
+    if (request->handout != HANDOUT_NONE) {
+        export_rows_paper(frame, inside, PAPER_A4, &form->handout_paper);
+        draw_note(frame, inside, handout_notes[request->handout]);
+        return entered;
+    }
+    format_row(frame, export_rows_take(frame, inside, "Format"), form);
     const FormatChoice *format = &formats[form->format];
     if (needs_desktop(form)) {
         sheet_take_note(frame, inside, frame->theme->text,
@@ -253,12 +284,17 @@ static bool draw_rows(Frame *frame, Rect *inside, Form *form, bool fresh) {
     }
     if (format->is_drawn) {
         size_row(frame, inside, form);
-        theme_row(frame, take_row(frame, inside, "Theme"), &form->request);
+        export_rows_theme(frame, inside, request);
+    } else {
+        export_rows_table(frame, inside, request);
+    }
+    if (form->format == CHOICE_PDF) {
+        export_rows_paper(frame, inside, PAPER_NONE, &request->paper);
     }
     if (format->is_video) {
-        length_row(frame, take_row(frame, inside, "Length"), &form->request);
+        length_row(frame, export_rows_take(frame, inside, "Length"), request);
     }
-    draw_note(frame, inside, format);
+    draw_note(frame, inside, note_on(frame, form));
     return entered;
 }
 
@@ -279,16 +315,29 @@ static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
     return entered || pressed;
 }
 
+static ExportRequest request_of(const Form *form) {
+    ExportRequest request = form->request;
+    request.extension = format_of_form(form)->extension;
+    request.size = size_of(form);
+    if (request.handout != HANDOUT_NONE) {
+        request.theme = THEME_PRINT;
+        request.paper = form->handout_paper;
+    }
+    return request;
+}
+
 void export_sheet_draw(Frame *frame) {
     Ui *ui = frame->ui;
     Form *form = ui_memory(ui, ui_id("export form", 0), sizeof *form, NULL);
     const bool fresh = sheet_is_new(frame);
     if (fresh) {
         form->waiting = frame->status->export.running;
+        form->request.handout = HANDOUT_NONE;
         form->request.name = export_sheet_default_name(frame->scene);
         form->request.theme = frame->status->theme;
         if (form->request.length == 0) {
             form->request.length = DEFAULT_VIDEO_S;
+            form->handout_paper = PAPER_A4;
         }
     }
     if (form->waiting) {
@@ -298,10 +347,9 @@ void export_sheet_draw(Frame *frame) {
     // The moment that the user saw is the one to export, however long the form takes.
     frame_act(frame, (Action){.kind = ACTION_HOLD});
     const bool escape = ui->input.key == SDLK_ESCAPE;
-    if (draw_form(frame, sheet_begin(frame, "Export", 520, 362), form, fresh)) {
-        form->request.extension = formats[form->format].extension;
-        form->request.size = size_of(form);
-        frame_act(frame, (Action){.kind = ACTION_EXPORT_AS, .export = form->request});
+    const double height = frame->status->lesson ? 438 : 400;
+    if (draw_form(frame, sheet_begin(frame, "Export", 520, height), form, fresh)) {
+        frame_act(frame, (Action){.kind = ACTION_EXPORT_AS, .export = request_of(form)});
     } else if (escape && ui->input.key != SDLK_ESCAPE) {
         // A field has taken the Esc that was meant for the sheet.
         frame_act(frame, (Action){.kind = ACTION_CLOSE});

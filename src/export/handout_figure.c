@@ -1,0 +1,75 @@
+#include "export/handout_figure.h"
+
+#include "export/workload.h"
+#include "sim/history.h"
+
+static const double open_ended_s = 10; // shown of a step that has no `pause_at`
+static const double drawing_s = 0.03;  // of work
+static const double instrument_s = 1;  // likewise; only its own pace tells more
+
+bool handout_figure_is_sketch(const HandoutSpec *spec, int step) {
+    const Step *own = &spec->lesson->steps[step];
+    const bool asks = own->question[0] || own->choice_count > 0;
+    return !spec->answers && (own->figure == FIGURE_AUTO ? asks : own->figure == FIGURE_START);
+}
+
+double handout_figure_time(const HandoutSpec *spec, int step) {
+    if (handout_figure_is_sketch(spec, step)) {
+        return 0;
+    }
+    const double pause_at = spec->lesson->steps[step].pause_at;
+    return isfinite(pause_at) ? pause_at : open_ended_s;
+}
+
+double handout_figure_least_shape(const Scene *scene) {
+    if (scene->view == VIEW_EQUATIONS || scene->view == VIEW_MODES || scene->plots.count > 2) {
+        return 0.58;
+    }
+    if (scene->view != VIEW_SWING) {
+        return 0.46;
+    }
+    return scene->plots.count == 2 ? 0.44 : 0.33;
+}
+
+// Of the most work that one picture may be, with the runs that it compares.
+static double share_of_limit(const HandoutSpec *spec, int step) {
+    const Step *steps = spec->lesson->steps;
+    const double t = handout_figure_time(spec, step);
+    double share = t / workload_longest_motion(&steps[step].scene);
+    for (int i = 0; i < steps[step].compared_count; i++) {
+        const Step *earlier = &steps[steps[step].compared[i]];
+        const double until =
+            fmax(t, isfinite(earlier->pause_at) ? earlier->pause_at : open_ended_s);
+        Scene alone = earlier->scene;
+        alone.cloud = 0;
+        share += fmin(until, HISTORY_KEPT * RUN_SAMPLE_S) / workload_longest_motion(&alone);
+    }
+    return share;
+}
+
+bool handout_figure_check_work(const HandoutSpec *spec, Error *error) {
+    double share = 0;
+    for (int step = 0; step < spec->lesson->step_count; step++) {
+        if (!workload_check_time(lesson_scene(spec->lesson, step), handout_figure_time(spec, step),
+                                 text_format("step %d: pause_at", step + 1).s, error)) {
+            return false;
+        }
+        share += share_of_limit(spec, step);
+    }
+    if (share > 1) {
+        return error_input(error,
+                           "the figures together are %.3g times the work that is allowed, which is "
+                           "that of one picture; use an earlier pause_at, a larger dt or a smaller "
+                           "cloud",
+                           share);
+    }
+    return true;
+}
+
+double handout_figure_guess(const HandoutSpec *spec, int step) {
+    const Scene *scene = lesson_scene(spec->lesson, step);
+    const bool measures =
+        scene->view != VIEW_SWING && scene->view != VIEW_MODES && scene->view != VIEW_EQUATIONS;
+    return drawing_s + (measures ? instrument_s : 0) +
+           workload_motion_guess(scene, handout_figure_time(spec, step), spec->threads);
+}

@@ -1,0 +1,19 @@
+// What a step's figure shows in a handout, and the work of getting there.
+#pragma once
+
+#include "export/handout_spec.h"
+
+// The time that it shows, s. A worksheet has the start wherever the motion would answer a question.
+double handout_figure_time(const HandoutSpec *spec, int step);
+
+// Whether it is left empty, for a prediction to be sketched on.
+bool handout_figure_is_sketch(const HandoutSpec *spec, int step);
+
+// The least height at which its parts can be read, as a share of its width.
+double handout_figure_least_shape(const Scene *scene);
+
+// Refuses a lesson whose figures are too much work, one by one or together.
+bool handout_figure_check_work(const HandoutSpec *spec, Error *error);
+
+// Seconds of work.
+double handout_figure_guess(const HandoutSpec *spec, int step);
