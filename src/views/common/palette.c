@@ -18,6 +18,11 @@ Palette palette_heat(void) {
     return palette_through(stops, COUNT_OF(stops));
 }
 
+Palette palette_greys(void) {
+    static const Color stops[] = {{0, 0, 0, 255}, {225, 225, 225, 255}};
+    return palette_through(stops, COUNT_OF(stops));
+}
+
 Palette palette_hues(const Theme *theme) {
     static const Color on_dark[] = {{255, 84, 112, 255}, {255, 150, 60, 255}, {245, 225, 80, 255},
                                     {84, 224, 130, 255}, {60, 210, 235, 255}, {104, 134, 255, 255},
@@ -25,6 +30,9 @@ Palette palette_hues(const Theme *theme) {
     static const Color on_light[] = {{210, 24, 70, 255}, {226, 100, 0, 255}, {170, 146, 0, 255},
                                      {16, 146, 66, 255}, {0, 138, 170, 255}, {44, 74, 220, 255},
                                      {150, 40, 204, 255}};
+    if (theme->patterned) {
+        return palette_through((Color[]){theme->text, theme->text}, 2);
+    }
     return palette_through(theme == theme_get(THEME_LIGHT) ? on_light : on_dark, COUNT_OF(on_dark));
 }
 
@@ -35,6 +43,16 @@ void palette_draw(Canvas *canvas, const Palette *palette, Rect rect) {
         const double x = rect.w * i / strips;
         canvas_box(canvas,
                    (Rect){rect.x + x, rect.y, fmin(2 * rect.w / strips, rect.w - x), rect.h}, 0,
+                   palette_at(palette, (i + 0.5) / strips));
+    }
+}
+
+void palette_draw_upright(Canvas *canvas, const Palette *palette, Rect rect) {
+    const int strips = (int)clamp(rect.h / 3, 1, PALETTE_SIZE);
+    for (int i = 0; i < strips; i++) {
+        const double y = rect.h * i / strips;
+        canvas_box(canvas,
+                   (Rect){rect.x, rect.y + y, rect.w, fmin(2 * rect.h / strips, rect.h - y)}, 0,
                    palette_at(palette, (i + 0.5) / strips));
     }
 }

@@ -3,20 +3,24 @@
 
 #include "analysis/onset.h"
 #include "analysis/sweep.h"
-#include "base/memory.h"
 #include "base/number.h"
-#include "views/common/raster.h"
+#include "scene/hide.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
 #include "views/instruments/start_marks.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "views/instruments/sweep_picture.h"
 
 static const char *const swept_symbols[] = {[SWEEP_THETA] = "θ₁ = θ₂",
                                             [SWEEP_MASS_RATIO] = "m₂/m₁",
                                             [SWEEP_LENGTH_RATIO] = "l₂/l₁",
                                             [SWEEP_G] = "g"};
+
+static const char *const swept_titles[] = {[SWEEP_THETA] = "start angle θ₁ = θ₂",
+                                           [SWEEP_MASS_RATIO] = "mass ratio m₂/m₁",
+                                           [SWEEP_LENGTH_RATIO] = "length ratio l₂/l₁",
+                                           [SWEEP_G] = "gravity g (m/s²)"};
+
+enum { LEAST_WITH_EXPONENTS = 230 }; // layout units of height
 
 static Text value_label(const Scene *scene, double value) {
     const SweepRange range = sweep_range(scene);
@@ -40,91 +44,6 @@ static size_t index_at(const Scene *scene, double fraction) {
     return (size_t)round(clamp(fraction, 0, 1) * (scene->count - 1));
 }
 
-// Until a value is finished, the nearest coarser one stands in for it.
-static const DataSeries *series_to_show(const Results *results, size_t index) {
-    size_t coarser = index;
-    while (coarser > 0 && !results->series[coarser].has_summary) {
-        coarser &= coarser - 1; // clears its lowest bit
-    }
-    const bool stands_in = !results->complete && results->series[coarser].has_summary;
-    return &results->series[stands_in ? coarser : index];
-}
-
-static double largest_rate(const Results *results) {
-    double largest = 0;
-    for (size_t i = 0; i < results->plan.series; i++) {
-        for (size_t at = 0; at < results->series[i].count; at++) {
-            const double rate = fabs(results->series[i].points[at].values[0]);
-            if (rate > largest) {
-                largest = rate;
-            }
-        }
-    }
-    return largest;
-}
-
-// Shares each point between the two rows that it falls between. Returns how many there are.
-static size_t add_to_rows(float *rows, int height, const DataSeries *series, double limit) {
-    for (size_t i = 0; i < series->count; i++) {
-        const double y =
-            clamp((1 - series->points[i].values[0] / limit) * height / 2 - 0.5, 0, height - 1);
-        const int row = (int)y;
-        rows[row] += (float)(row + 1 - y);
-        rows[row + 1] += (float)(y - row);
-    }
-    return series->count;
-}
-
-// A column for each value, or for several. Each is shaded against an even spread of its own points.
-static void paint(Image *image, const Theme *theme, const Results *results, double limit) {
-    const Size size = image->size;
-    const size_t count = (size_t)results->plan.scene.count;
-    float *rows = memory_zeroed((size_t)size.height + 1, sizeof *rows);
-    for (int x = 0; x < size.width; x++) {
-        memset(rows, 0, ((size_t)size.height + 1) * sizeof *rows);
-        size_t points = 0;
-        for (size_t i = count * (size_t)x / (size_t)size.width;
-             i < count * (size_t)(x + 1) / (size_t)size.width; i++) {
-            points += add_to_rows(rows, size.height, series_to_show(results, i), limit);
-        }
-        for (int y = 0; y < size.height && points > 0; y++) {
-            if (rows[y] > 0) {
-                const double density = rows[y] * (double)size.height / (double)points;
-                const Color color =
-                    color_mix(theme->a, theme->text, 1.3 * density / (density + 12) - 0.15);
-                raster_blend(raster_pixel(image, x, y), color,
-                             (int)(255 * density / (density + 2.2)));
-            }
-        }
-    }
-    free(rows);
-}
-
-static Axes draw_diagram(Frame *frame, Rect rect, const Results *results) {
-    const Scene *scene = &results->plan.scene;
-    const Axis x = axis_of(scene);
-    Raster *raster = raster_of(frame, "bifurcation");
-    double *limit = ui_memory(frame->ui, ui_id("bifurcation", 1), sizeof *limit, NULL);
-    // Rows are kept about a layout unit high, so that a larger picture is not a fainter one.
-    const Size pixels = raster_size(frame, rect);
-    const Size size = {(int)fmin(scene->count, pixels.width),
-                       (int)clamp(rect.h - 28, 2, pixels.height)};
-    if (raster_begin(raster, frame, results, size)) {
-        *limit = axes_round_up(largest_rate(results));
-        paint(&raster->image, frame->theme, results, *limit);
-    }
-    const Axes axes = axes_draw(frame->ui, rect, x, (Axis){-*limit, *limit});
-    // Each column is centred on its value. A lone one is narrowed to a tenth of the width.
-    const double overhang =
-        scene->count > 1 ? axes.area.w / (scene->count - 1) / 2 : -0.45 * axes.area.w;
-    const Rect outer = canvas_clip(frame->canvas, axes.area);
-    raster->image.smooth = overhang > 0 && overhang < 4;
-    canvas_image(frame->canvas, &raster->image, rect_inset(axes.area, -overhang, 0),
-                 (Color){255, 255, 255, 255});
-    canvas_unclip(frame->canvas, outer);
-    return axes;
-}
-
 static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Results *results) {
     const Scene *scene = &results->plan.scene;
     double lowest = 0;
@@ -146,9 +65,13 @@ static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Res
     }
     const Axis y = {lowest < -0.02 * highest ? -axes_round_up(-lowest) : 0, axes_round_up(highest)};
     // Lines the strip up with the diagram, whose tick labels have another width.
-    const double shift = above->area.x - instrument_layout_axes_area(frame, rect, above->x, y).x;
+    const Axis x = axis_of(scene);
+    const double shift = above->area.x - instrument_layout_axes_area(frame, rect, x, y).x;
     const Axes axes =
-        axes_draw(frame->ui, (Rect){rect.x + shift, rect.y, rect.w - shift, rect.h}, above->x, y);
+        axes_draw(frame->ui, (Rect){rect.x + shift, rect.y, rect.w - shift, rect.h}, x, y);
+    if (frame->status->sketch) {
+        return axes;
+    }
     const Rect outer = canvas_clip(frame->canvas, rect_inset(axes.area, -3, -2));
     for (size_t i = 0; i < (size_t)scene->count; i++) {
         const Point at = axes_point(&axes, sweep_value(scene, i), sweep_exponent(results, i));
@@ -164,7 +87,8 @@ static Axes draw_exponents(Frame *frame, Rect rect, const Axes *above, const Res
 }
 
 typedef struct {
-    Axes diagram, exponents;
+    Axes diagram;
+    Axes exponents; // the diagram's again, where there is no room for them
 } Chart;
 
 static bool is_on_axis(Axis axis, double value) {
@@ -179,7 +103,9 @@ static void draw_vertical_in(Frame *frame, const Axes *axes, double value, Pen p
 static void draw_vertical(Frame *frame, const Chart *chart, double value, Pen pen) {
     if (is_on_axis(chart->diagram.x, value)) {
         draw_vertical_in(frame, &chart->diagram, value, pen);
-        draw_vertical_in(frame, &chart->exponents, value, pen);
+        if (chart->exponents.area.y > chart->diagram.area.y) {
+ draw_vertical_in(frame, &chart->exponents, value, pen);
+}
     }
 }
 
@@ -206,7 +132,7 @@ static void take_pointer(Frame *frame, const Chart *chart, const Results *result
     const double value = sweep_value(scene, index);
     draw_vertical(frame, chart, value, (Pen){1, frame->theme->quiet});
     const Text lines =
-        text_format("%s\n%s", value_label(scene, value).s, exponent_label(results, index).s);
+        text_format("%s\n%s", value_label(scene, value).s, frame_shows_readouts(frame) ? exponent_label(results, index).s : "");
     ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, both, lines.s);
     if (interaction.clicked) {
         const Scene start = sweep_scene(&frame->experiment->scene, value);
@@ -217,7 +143,7 @@ static void take_pointer(Frame *frame, const Chart *chart, const Results *result
 static void draw_onset(Frame *frame, const Chart *chart, double onset) {
     const Axes *axes = &chart->diagram;
     const char *label = "onset of chaos";
-    draw_vertical(frame, chart, onset, (Pen){2, frame->theme->bad});
+    draw_vertical(frame, chart, onset, (Pen){2, frame->theme->bad, frame->theme->patterned ? DASH_SHORT : DASH_NONE});
     const Point top = axes_point(axes, onset, axes->y.high);
     const TextStyle style = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
     const double width = canvas_text_width(frame->canvas, style, label) + 8;
@@ -227,14 +153,38 @@ static void draw_onset(Frame *frame, const Chart *chart, double onset) {
     canvas_text_fit(frame->canvas, box, style, label);
 }
 
+// "ω₁ (rad/s) where ω₂ turns".
+static Text marks_title(const Frame *frame) {
+    const Coordinates coordinates = frame->experiment->run.pendulums[ROLE_A].coordinates;
+    const Coordinate *first = &coordinates.list[0];
+    const Coordinate *last = &coordinates.list[coordinates.count - 1];
+    return text_format("%s (%s) where %s turns", first->symbols[VARIABLE_RATE],
+                       first->units[VARIABLE_RATE], last->symbols[VARIABLE_RATE]);
+}
+
+// Takes the strip for the exponents off the bottom. It is empty if the diagram needs the room.
+static Rect cut_exponents(const Frame *frame, Rect *rect) {
+    const bool fits = frame->ui->compact || rect->h >= LEAST_WITH_EXPONENTS;
+    return rect_cut_bottom(rect, fits ? clamp(0.25 * rect->h, 96, 170) : 0);
+}
+
 static void draw_chart(Frame *frame, Rect rect, const Results *results, double onset) {
-    Rect strip = rect_cut_bottom(&rect, clamp(0.25 * rect.h, 96, 170));
-    Chart chart = {.diagram = draw_diagram(frame, rect, results)};
-    canvas_text_fit(frame->canvas, rect_cut_top(&strip, 20),
-                    (TextStyle){UI_SMALL + 1, frame->theme->b},
-                    strip.w < 270 ? "Lyapunov exponent λ₁, per second"
-                                  : "Largest Lyapunov exponent λ₁, per second");
-    chart.exponents = draw_exponents(frame, strip, &chart.diagram, results);
+    Rect strip = cut_exponents(frame, &rect);
+    const Text title = marks_title(frame);
+    Axis x = axis_of(&results->plan.scene);
+    x.title = swept_titles[results->plan.scene.sweep];
+    Chart chart = {.diagram = sweep_picture_draw(frame, rect, results, x, title.s)};
+    chart.exponents = chart.diagram;
+    if (strip.h > 0) {
+        canvas_text_fit(frame->canvas, rect_cut_top(&strip, 20),
+                        (TextStyle){UI_SMALL + 1, frame->theme->b},
+                        strip.w < 270 ? "Lyapunov exponent λ₁, per second"
+                                      : "Largest Lyapunov exponent λ₁, per second");
+        chart.exponents = draw_exponents(frame, strip, &chart.diagram, results);
+    }
+    if (frame->status->sketch) {
+        return;
+    }
 
     const double own = sweep_position(frame->scene);
     if (is_on_axis(chart.diagram.x, own)) {
@@ -242,7 +192,7 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results, double o
         canvas_disc(frame->canvas, axes_point(&chart.diagram, own, chart.diagram.y.high), 4,
                     frame->theme->text);
     }
-    if (!isnan(onset)) {
+    if (!isnan(onset) && frame_shows_readouts(frame)) {
         draw_onset(frame, &chart, onset);
     }
     take_pointer(frame, &chart, results);
@@ -275,40 +225,56 @@ static void draw_results(Frame *frame, Rect *body, const Results *results, const
     }
 }
 
-// "ω₁ in rad/s where ω₂ turns, against g in m/s²".
-static Text chart_note(const Frame *frame, bool has_room) {
-    const Coordinates coordinates = frame->experiment->run.pendulums[ROLE_A].coordinates;
-    const Coordinate *first = &coordinates.list[0];
-    const Coordinate *last = &coordinates.list[coordinates.count - 1];
-    const SweepKind sweep = frame->scene->sweep;
-    Text note = text_format("%s in %s", first->symbols[VARIABLE_RATE], first->units[VARIABLE_RATE]);
-    if (has_room) {
-        text_append(note.s, sizeof note.s, " where %s turns,", last->symbols[VARIABLE_RATE]);
+static void say_onset(Frame *frame, Card *chart, const Results *results, const Onset *onset) {
+    if (isnan(onset->value)) {
+        instrument_card_say(frame, chart, frame->theme->text, onset->headline);
+    } else {
+        const Text value = value_label(&results->plan.scene, onset->value);
+        instrument_card_say(frame, chart, frame->theme->bad, text_format("Chaos from %s", value.s).s);
     }
-    text_append(note.s, sizeof note.s, " against %s%s", swept_symbols[sweep],
-                sweep == SWEEP_G ? " in m/s²" : "");
-    return note;
+    instrument_card_end_brief(frame, chart, INSTRUMENT_SWEEP, onset->remark.s);
+}
+
+static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, const Results *results,
+                            const Onset *onset) {
+    Card chart = ui_card(frame->ui, layout->chart, "Bifurcation");
+    if (hide_covers_sweep(frame->scene)) {
+        frame_explain(frame, chart.body, "This sweep varies a hidden value. Choose another.");
+        return;
+    }
+    if (layout->brief && results) {
+        say_onset(frame, &chart, results, onset);
+    }
+    Rect diagram = chart.body;
+    cut_exponents(frame, &diagram);
+    if (!instrument_layout_titles_axes(frame, diagram)) {
+        const Text note = text_format("%s, against %s", marks_title(frame).s,
+                                      swept_symbols[frame->scene->sweep]);
+        instrument_card_note(frame, &chart, note.s);
+    }
+    start_marks_spins(frame, &chart.body);
+    if (results) {
+        draw_chart(frame, chart.body, results, onset->value);
+    } else {
+        instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body);
+    }
 }
 
 void bifurcation_view_draw(Frame *frame, Rect rect) {
-    const Results *measured = analyzer_results(frame->analyzer, INSTRUMENT_SWEEP);
-    const Onset onset = measured ? onset_find(measured) : (Onset){.value = NAN};
+    const bool hidden = hide_covers_sweep(frame->scene);
+    const Results *results = hidden ? NULL : analyzer_results(frame->analyzer, INSTRUMENT_SWEEP);
+    const Onset onset = results ? onset_find(results) : (Onset){.value = NAN};
     const InstrumentLayout layout =
         instrument_layout_draw_with_remark(frame, rect, 3, 106, onset.remark.s);
     if (layout.chart.w > 0) {
-        const Text note = chart_note(frame, layout.chart.w > 500);
-        Card chart = instrument_card_draw(frame, layout.chart, "Bifurcation", note.s);
-        start_marks_spins(frame, &chart.body);
-        if (instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body)) {
-            draw_chart(frame, chart.body, measured, onset.value);
-        }
+        draw_chart_card(frame, &layout, results, &onset);
     }
-    if (layout.results.w == 0) {
+    if (layout.results.w == 0 || hidden) {
         return;
     }
     Card card = ui_card(frame->ui, layout.results, "Onset of chaos");
-    if (measured) {
-        draw_results(frame, &card.body, measured, &onset);
+    if (results) {
+        draw_results(frame, &card.body, results, &onset);
     }
     instrument_card_foot(
         frame, card.body, INSTRUMENT_SWEEP,

@@ -3,15 +3,16 @@
 
 #include "analysis/growth_fit.h"
 #include "base/number.h"
+#include "scene/hide.h"
 #include "scene/twin.h"
-#include "ui/shrunk_text.h"
 #include "ui/target.h"
 #include "views/instruments/data_plot.h"
+#include "views/instruments/divergence_results.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
+#include "views/instruments/kept_separations.h"
 #include "views/instruments/lyapunov_plot.h"
-
-enum { ESTIMATE_HEIGHT = 24 };
+#include "views/plots/plot_card.h"
 
 typedef enum { END_FROM, END_TO } RangeEnd;
 
@@ -29,6 +30,9 @@ static Text difference_of(const Scene *scene) {
         return text_format("%s against %s", key_row(KEY_METHOD)->words[scene->method].label,
                            key_row(KEY_METHOD)->words[other].label);
     }
+    if (hide_covers_key(scene, KEY_NUDGE)) {
+        return text_format("apart in %s", key_row(key)->symbol);
+    }
     if (key_row(key)->unit == UNIT_DEGREE && fabs(scene->nudge) == degrees(1e-8)) {
         return text_format("10⁻⁸ rad apart in %s", key_row(key)->symbol);
     }
@@ -37,9 +41,9 @@ static Text difference_of(const Scene *scene) {
                        key_row(key)->symbol);
 }
 
-static Axis decades_of(const DataSeries *series) {
-    double least = 1e-2;
-    double most = 0;
+static Axis decades_of(const DataSeries *series, const KeptSeparations *kept) {
+    double least = kept->least;
+    double most = kept->most;
     for (size_t i = 0; i < series->count; i++) {
         const double separation = series->points[i].values[0];
         if (separation > 0 && separation < least) {
@@ -49,7 +53,7 @@ static Axis decades_of(const DataSeries *series) {
             most = separation;
         }
     }
-    return (Axis){floor(log10(fmax(least, 1e-18))), ceil(log10(fmax(most, 1))), AXIS_DECADES};
+    return (Axis){floor(log10(fmax(least, 1e-18))), ceil(log10(most)), AXIS_DECADES, .title = "δ (rad and rad/s)"};
 }
 
 static void drag_end(Frame *frame, const Axes *axes, FitRange *range, RangeEnd end, double last) {
@@ -86,7 +90,7 @@ static void draw_fit_line(Frame *frame, const Axes *axes, const GrowthFit *fit) 
     canvas_line(frame->canvas,
                 axes_point(axes, fit->from, (fit->intercept + fit->slope * fit->from) / log(10)),
                 axes_point(axes, fit->to, (fit->intercept + fit->slope * fit->to) / log(10)),
-                (Pen){2.4, frame->theme->good});
+                (Pen){2.4, frame->theme->good, frame->theme->patterned ? DASH_SHORT : DASH_NONE});
     canvas_unclip(frame->canvas, outer);
 }
 
@@ -95,8 +99,10 @@ static void draw_curve(Frame *frame, const Axes *axes, const DataSeries *series)
     const Theme *theme = frame->theme;
     const double now = frame->experiment->shown.moment.t;
     const bool live = frame->experiment->run.origin == 0 && now > 0;
-    const Color ahead = live ? color_mix(theme->card, theme->text, 0.4) : theme->text;
-    data_plot_draw(frame, axes, series, INFINITY, (Pen){1.5, ahead});
+    // A photocopier would lose a faint line, so in print it is a thin one.
+    const Pen faint = theme->patterned ? (Pen){0.8, theme->text}
+                                       : (Pen){1.5, color_mix(theme->card, theme->text, 0.4)};
+    data_plot_draw(frame, axes, series, INFINITY, live ? faint : (Pen){1.5, theme->text});
     if (live) {
         data_plot_draw(frame, axes, series, now, (Pen){1.6, theme->text});
         const Point at = axes_point(axes, now, log10(data_plot_point_at(series, now)->values[0]));
@@ -118,131 +124,92 @@ static void read_out(Frame *frame, const Axes *axes, const DataSeries *series,
                   .s);
 }
 
-static GrowthFit draw_chart(Frame *frame, Rect rect, const Results *results, FitRange *range) {
-    const DataSeries *series = &results->series[0];
-    GrowthFit fit = growth_fit_automatic(series);
-    const bool growing = !fit.reason;
-    if (range->plan != results->first_revision || !range->chosen) {
-        *range = (FitRange){.plan = results->first_revision, .ends = {fit.from, fit.to}};
-    }
-    // Left to itself, the plot gives the growth most of its width.
-    const double span = growing && isnan(results->plan.scene.duration)
-                            ? fmin(results->plan.duration, axes_round_up(1.8 * fit.to))
-                            : results->plan.duration;
-    const Axes axes =
-        axes_draw(frame->ui, rect, (Axis){0, fmax(span, 1e-9), .unit = " s"}, decades_of(series));
-    if (growing) {
-        const double left = axes_point(&axes, range->ends[END_FROM], 0).x;
-        canvas_box(frame->canvas,
-                   (Rect){left, axes.area.y, axes_point(&axes, range->ends[END_TO], 0).x - left,
-                          axes.area.h},
-                   0, color_faded(frame->theme->good, 0.09));
-    }
-    draw_curve(frame, &axes, series);
-    if (growing) {
-        drag_end(frame, &axes, range, END_FROM, span);
-        drag_end(frame, &axes, range, END_TO, span);
-        if (range->chosen) {
-            fit = growth_fit_between(series, range->ends[END_FROM], range->ends[END_TO]);
-        }
-    }
-    if (!fit.reason) {
-        draw_fit_line(frame, &axes, &fit);
-    } else if (results->complete) {
-        const Rect top = {axes.area.x, axes.area.y, axes.area.w, fmin(axes.area.h, 76)};
-        canvas_box(frame->canvas, rect_around(rect_centre(top), fmin(top.w - 4, 440), top.h - 14),
-                   UI_ROUND, color_faded(frame->theme->card, 0.9));
-        frame_explain(frame, rect_inset(top, UI_GAP, 0), text_format("No fit: %s.", fit.reason).s);
-    }
-    // After the ends of the fit, which have the first claim on a press.
-    const AxesReadout pointing =
-        axes_readout(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
-    if (pointing.shown && (!frame->ui->input.held || ui_touched(frame->ui))) {
-        read_out(frame, &axes, series, pointing);
-    }
-    return fit;
-}
-
-static void draw_estimate(Frame *frame, Rect *column, const char *name, Color color,
-                          const char *value) {
-    instrument_card_line(frame, column, frame->theme->quiet, name);
-    TextStyle style = {UI_LARGE - 1, color, .weight = WEIGHT_BOLD};
-    style = shrunk_text_style(frame->canvas, column->w - 2, style, value);
-    canvas_text_fit(frame->canvas, rect_cut_top(column, ESTIMATE_HEIGHT), style, value);
-}
-
-static void draw_short_time(Frame *frame, Rect column, const GrowthFit *fit) {
-    const Theme *theme = frame->theme;
-    if (fit->reason) {
-        draw_estimate(frame, &column, "Short-time fit", theme->quiet, "none");
-        return;
-    }
-    const bool is_slow = fabs(fit->slope) < 0.1;
-    const Text rate = is_slow ? number_short(fit->slope, 2) : number_fixed(fit->slope, 2);
-    const Text slope = text_format("%s /s", rate.s);
-    const Text doubling = isnan(fit->doubling)
-                              ? text_format("not growing")
-                              : text_format("doubles in %s s", number_short(fit->doubling, 2).s);
-    const int decimals = fit->to < 1 ? 2 : 1;
-    const Text range = text_format("%s to %s s", number_fixed(fit->from, decimals).s,
-                                   number_fixed(fit->to, decimals).s);
-    const bool poor = fit->r_squared < GROWTH_FIT_POOR;
-    const Text quality =
-        text_format("R² = %s%s", number_fixed(fit->r_squared, 2).s, poor ? ", a poor fit" : "");
-    draw_estimate(frame, &column, "Short-time fit", theme->good, slope.s);
-    instrument_card_line(frame, &column, theme->text, doubling.s);
-    instrument_card_line(frame, &column, theme->quiet, range.s);
-    instrument_card_line(frame, &column, poor ? theme->b : theme->quiet, quality.s);
-}
-
-static void draw_long_time(Frame *frame, Rect column) {
-    const Theme *theme = frame->theme;
-    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_LYAPUNOV);
-    if (!results || results->point_count == 0) {
-        draw_estimate(frame, &column, "Long-time value", theme->quiet, "none");
-        return;
-    }
-    const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    draw_estimate(frame, &column, "Long-time value", theme->b, lyapunov_plot_value(&spectrum).s);
-    instrument_card_line(frame, &column, lyapunov_plot_verdict_color(frame, spectrum.verdict),
-                         verdict_name(spectrum.verdict));
-    instrument_card_line(frame, &column, theme->quiet,
-                         text_format("over %s s", number_short(spectrum.t, 4).s).s);
-}
-
-static void draw_chart_card(Frame *frame, Rect rect, FitRange *range, GrowthFit *fit) {
-    Card chart = instrument_card_draw(
-        frame, rect, "Separation δ",
-        range->chosen ? "" : text_format("two runs, %s", difference_of(frame->scene).s).s);
-    if (range->chosen && instrument_card_button(frame, &chart.header, "Automatic range",
-                                                "Let the program choose the range of the fit")) {
-        range->chosen = false;
-    }
-    const Results *results = instrument_card_results(frame, INSTRUMENT_DIVERGENCE, chart.body);
-    if (results && results->point_count > 0) {
-        *fit = draw_chart(frame, chart.body, results, range);
-    }
-}
-
-// The fit that the chart would show.
-static GrowthFit unseen_fit(const Results *results, const FitRange *range) {
+// The fit over the chosen range, or else the automatic one.
+static GrowthFit fit_of(const Results *results, const FitRange *range) {
     if (range->chosen && range->plan == results->first_revision) {
         return growth_fit_between(&results->series[0], range->ends[END_FROM], range->ends[END_TO]);
     }
     return growth_fit_automatic(&results->series[0]);
 }
 
-static void draw_results(Frame *frame, Rect rect, const GrowthFit *fit, const char *remark) {
+// Left to itself, the plot gives the growth most of its width.
+static Axis time_axis(const Plan *plan, const GrowthFit *automatic, const KeptSeparations *kept) {
+    const double grown = fmax(automatic->to, kept->grown);
+    const double span = !automatic->reason && isnan(plan->scene.duration)
+                            ? fmin(plan->duration, axes_round_up(1.8 * grown))
+                            : plan->duration;
+    return (Axis){0, fmax(span, 1e-9), .unit = " s", .title = "time (s)"};
+}
+
+static void draw_range(Frame *frame, const Axes *axes, const FitRange *range) {
+    const double left = axes_point(axes, range->ends[END_FROM], 0).x;
+    const double right = axes_point(axes, range->ends[END_TO], 0).x;
+    canvas_box(frame->canvas, (Rect){left, axes->area.y, right - left, axes->area.h}, 0,
+               color_faded(frame->theme->good, 0.09));
+}
+
+static void draw_lack_of_fit(Frame *frame, const Axes *axes, const char *reason) {
+    const Rect top = {axes->area.x, axes->area.y, axes->area.w, fmin(axes->area.h, 76)};
+    canvas_box(frame->canvas, rect_around(rect_centre(top), fmin(top.w - 4, 440), top.h - 14),
+               UI_ROUND, color_faded(frame->theme->card, 0.9));
+    frame_explain(frame, rect_inset(top, UI_GAP, 0), text_format("No fit: %s.", reason).s);
+}
+
+static void draw_chart(Frame *frame, Rect rect, const Results *results, FitRange *range, bool brief) {
+    const DataSeries *series = &results->series[0];
+    const GrowthFit automatic = growth_fit_automatic(series);
+    if (range->plan != results->first_revision || !range->chosen) {
+        *range = (FitRange){.plan = results->first_revision, .ends = {automatic.from, automatic.to}};
+    }
+    const KeptSeparations kept = kept_separations_update(frame, results->plan.duration);
+    const Axes axes = axes_draw(frame->ui, rect, time_axis(&results->plan, &automatic, &kept),
+                                decades_of(series, &kept));
+    if (frame->status->sketch) {
+        return;
+    }
+    const bool shows_fit = !automatic.reason && frame_shows_readouts(frame);
+    if (shows_fit) {
+        draw_range(frame, &axes, range);
+    }
+    kept_separations_draw(frame, &axes, &kept);
+    draw_curve(frame, &axes, series);
+    if (shows_fit) {
+        drag_end(frame, &axes, range, END_FROM, axes.x.high);
+        drag_end(frame, &axes, range, END_TO, axes.x.high);
+    }
+    const GrowthFit fit = range->chosen ? fit_of(results, range) : automatic;
+    if (shows_fit && !fit.reason) {
+        draw_fit_line(frame, &axes, &fit);
+    } else if (fit.reason && results->complete && !brief) {
+        draw_lack_of_fit(frame, &axes, fit.reason);
+    }
+    // After the ends of the fit, which have the first claim on a press.
+    const AxesReadout pointing =
+        axes_readout(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
+    if (pointing.shown && frame_shows_readouts(frame) && (!frame->ui->input.held || ui_touched(frame->ui))) {
+        read_out(frame, &axes, series, pointing);
+    }
+}
+
+static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, FitRange *range, const char *remark) {
     const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_DIVERGENCE);
-    Card card = ui_card(frame->ui, rect, "Largest Lyapunov exponent");
-    Rect columns = rect_cut_top(&card.body, 4 * INSTRUMENT_CARD_LINE + ESTIMATE_HEIGHT);
-    draw_short_time(frame, rect_cut_left(&columns, columns.w * 0.54), fit);
-    draw_long_time(frame, columns);
-    instrument_card_remark(frame, &card.body, remark);
-    // The foot follows the separation until that is done, and then the slower spectrum.
-    const bool settled = results && results->complete && !results->blown_up;
-    instrument_card_foot(frame, card.body, settled ? INSTRUMENT_LYAPUNOV : INSTRUMENT_DIVERGENCE,
-                         fit->reason ? "" : "Drag the green ends to move the fit.");
+    const bool measured = results && results->point_count > 0;
+    Card chart = ui_card(frame->ui, layout->chart, "Separation δ");
+    if (range->chosen && instrument_card_button(frame, &chart.header, "Automatic range",
+                                                "Let the program choose the range of the fit")) {
+        range->chosen = false;
+    }
+    if (layout->brief && measured) {
+        const GrowthFit fit = fit_of(results, range);
+        divergence_results_say(frame, &chart, &fit, remark);
+    }
+    if (!range->chosen) {
+        instrument_card_note(frame, &chart, text_format("two runs, %s", difference_of(frame->scene).s).s);
+    }
+    plot_card_name_kept(frame, &chart, NULL);
+    if (instrument_card_results(frame, INSTRUMENT_DIVERGENCE, chart.body) && measured) {
+        draw_chart(frame, chart.body, results, range, layout->brief);
+    }
 }
 
 void divergence_view_draw(Frame *frame, Rect rect) {
@@ -256,14 +223,14 @@ void divergence_view_draw(Frame *frame, Rect rect) {
         lyapunov_plot_draw(frame, layout.second_chart);
     }
     FitRange *range = ui_memory(frame->ui, ui_id("fit range", 0), sizeof *range, NULL);
-    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_DIVERGENCE);
-    GrowthFit fit = {.reason = "nothing is measured"};
     if (layout.chart.w > 0) {
-        draw_chart_card(frame, layout.chart, range, &fit);
-    } else if (results && results->point_count > 0) {
-        fit = unseen_fit(results, range);
+        draw_chart_card(frame, &layout, range, remark.s);
     }
     if (layout.results.w > 0) {
-        draw_results(frame, layout.results, &fit, remark.s);
+        const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_DIVERGENCE);
+        const GrowthFit fit = results && results->point_count > 0
+                                  ? fit_of(results, range)
+                                  : (GrowthFit){.reason = "nothing is measured"};
+        divergence_results_draw(frame, layout.results, &fit, remark.s);
     }
 }

@@ -1,48 +1,20 @@
 #include "views/instruments/flip_picture.h"
 
 #include "analysis/flip_map.h"
-#include "base/number.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
-#include "views/common/palette.h"
 #include "views/common/raster.h"
+#include "views/instruments/flip_colors.h"
+#include "views/instruments/halftone.h"
 
 #include <string.h>
-
-static const Color no_flip = {6, 6, 12, 255};
-static const Color boundary = {160, 170, 186, 255}; // always on `no_flip`, whatever the theme
-
-// The times at the ends of the colour bar, s.
-typedef struct {
-    double soonest, latest;
-} TimeScale;
-
-static TimeScale scale_of(const Plan *plan) {
-    const Pendulum pendulum = scene_build_model(&plan->scene);
-    const double fall = number_rounded(fmin(flip_map_fall_time(&pendulum), plan->duration), 1);
-    return (TimeScale){.soonest = fmin(plan->duration / 5, fall), .latest = plan->duration};
-}
 
 // The cell under the middle of a pixel, along one side of an image.
 static int cell_under(int pixel, int pixels, int cells) {
     return pixels == cells ? pixel : (2 * pixel + 1) * cells / (2 * pixels);
 }
 
-// `offset` and `gain` map the logarithm of a time onto the palette.
-static Color color_of(double t, const Palette *palette, double offset, double gain) {
-    if (t == 0) {
-        return (Color){0}; // not yet known
-    }
-    if (isinf(t)) {
-        return no_flip;
-    }
-    return palette_at(palette, (logf((float)t) - offset) * gain);
-}
-
-static void paint(Image *image, const Results *results) {
-    const Palette palette = palette_heat();
-    const TimeScale scale = scale_of(&results->plan);
-    const double offset = log(scale.soonest);
-    const double gain = 1 / log(scale.latest / scale.soonest);
+static void paint(Image *image, const Results *results, const FlipColors *colors) {
     const int grid = (int)results->plan.scene.grid;
     const int side = image->size.width;
     // Neighbours often have the same time, and then share one logarithm.
@@ -54,7 +26,7 @@ static void paint(Image *image, const Results *results) {
             const double t = flip_map_time(results, cell_under(x, side, grid), row);
             if (t != last) {
                 last = t;
-                color = color_of(t, &palette, offset, gain);
+                color = flip_colors_at(colors, t);
             }
             memcpy(raster_pixel(image, x, y), &color, sizeof color);
         }
@@ -73,6 +45,7 @@ typedef struct {
 typedef struct {
     Layer now, earlier;
     uint64_t first_revision;
+    double soonest; // s, of the colours that `now` is painted in
 } Layers;
 
 static bool same_but_region(const Scene *a, const Scene *b) {
@@ -99,7 +72,7 @@ static bool is_worth_keeping(const Layers *layers) {
            !same_but_region(&layers->earlier.scene, &layers->now.scene);
 }
 
-static void draw_cells(Frame *frame, const Axes *axes, const Results *results) {
+static void draw_cells(Frame *frame, const Axes *axes, const Results *results, const FlipColors *colors) {
     Layers *layers = ui_memory(frame->ui, ui_id("flip layers", 0), sizeof *layers, NULL);
     Raster *now = raster_of(frame, "flip cells");
     Raster *earlier = raster_of(frame, "earlier flip cells");
@@ -111,9 +84,17 @@ static void draw_cells(Frame *frame, const Axes *axes, const Results *results) {
         layers->earlier = layers->now;
     }
     layers->first_revision = results->first_revision;
-    const int side = (int)fmin(scene->grid, raster_size(frame, axes->area).width);
+    if (layers->soonest != colors->soonest) {
+        layers->soonest = colors->soonest;
+        now->theme = NULL; // so that it is painted anew
+    }
+    const bool dotted = frame->theme->patterned;
+    const int side = dotted ? halftone_size(frame, axes->area).width : (int)fmin(scene->grid, raster_size(frame, axes->area).width);
     if (raster_begin(now, frame, results, (Size){side, side})) {
-        paint(&now->image, results);
+        paint(&now->image, results, colors);
+        if (dotted) {
+            halftone_apply(&now->image, axes->area.w);
+        }
         const double width = scene->region.theta1_to - scene->region.theta1_from;
         layers->now = (Layer){.scene = *scene,
                               .detail = scene->grid * sqrt(results->progress) / width,
@@ -135,6 +116,7 @@ typedef struct {
     Pendulum pendulum;
     State start; // the scene's, with the angles of the point last asked for
     const Axes *axes;
+    Color color; // of the boundary
 } EnergyField;
 
 static double spare_at(EnergyField *field, Point point) {
@@ -145,7 +127,7 @@ static double spare_at(EnergyField *field, Point point) {
 }
 
 // Marching squares: the part of the boundary that crosses one square.
-static void draw_crossing(Canvas *canvas, const Point corners[4], const double spare[4]) {
+static void draw_crossing(Canvas *canvas, const Point corners[4], const double spare[4], Color color) {
     Point ends[4];
     int count = 0;
     for (int i = 0; i < 4; i++) {
@@ -156,7 +138,7 @@ static void draw_crossing(Canvas *canvas, const Point corners[4], const double s
         }
     }
     for (int i = 0; i + 1 < count; i += 2) {
-        canvas_line(canvas, ends[i], ends[i + 1], (Pen){1.1, boundary});
+        canvas_line(canvas, ends[i], ends[i + 1], (Pen){1.1, color});
     }
 }
 
@@ -177,7 +159,7 @@ static void draw_boundary(Frame *frame, EnergyField *field) {
                 draw_crossing(frame->canvas,
                               (Point[]){at, point_moved(at, -w, 0), point_moved(at, -w, -h),
                                         point_moved(at, 0, -h)},
-                              (double[]){lower[x], lower[x - 1], upper[x - 1], upper[x]});
+                              (double[]){lower[x], lower[x - 1], upper[x - 1], upper[x]}, field->color);
             }
         }
     }
@@ -186,7 +168,7 @@ static void draw_boundary(Frame *frame, EnergyField *field) {
 // Writes the longest of the names that fits inside the boundary.
 static void name_boundary(Frame *frame, EnergyField *field) {
     static const char *const names[] = {"too little energy to flip", "cannot flip"};
-    const TextStyle style = {UI_SMALL + 1, boundary, ALIGN_CENTRE};
+    const TextStyle style = {UI_SMALL + 1, field->color, ALIGN_CENTRE};
     const Rect area = rect_inset(field->axes->area, UI_GAP, UI_GAP);
     for (int i = 0; i < COUNT_OF(names); i++) {
         const double width = canvas_text_width(frame->canvas, style, names[i]) + 12;
@@ -200,68 +182,22 @@ static void name_boundary(Frame *frame, EnergyField *field) {
 }
 
 void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results) {
+    const FlipColors colors = flip_colors_of(frame, results ? &results->plan : NULL);
     const Rect outer = canvas_clip(frame->canvas, axes->area);
     if (!results || !results->complete ||
         key_differs(&results->plan.scene, frame->scene, KEY_REGION)) {
-        canvas_box(frame->canvas, axes->area, 0, no_flip);
+        canvas_box(frame->canvas, axes->area, 0, colors.no_flip);
     }
     if (results) {
-        draw_cells(frame, axes, results);
+        draw_cells(frame, axes, results, &colors);
     }
     EnergyField field = {.pendulum = scene_build_model(frame->scene),
                          .start = scene_build_start(frame->scene),
-                         .axes = axes};
+                         .axes = axes,
+ .color = colors.boundary};
     draw_boundary(frame, &field);
-    name_boundary(frame, &field);
+    if (!hide_has(frame->scene, HIDE_READOUTS)) {
+        name_boundary(frame, &field);
+    }
     canvas_unclip(frame->canvas, outer);
-}
-
-// Left out if it does not fit in `room`, which then loses what it takes.
-static void draw_tick(Frame *frame, Rect bar, Rect *room, TimeScale scale, double t) {
-    const TextStyle style = {UI_SMALL, frame->theme->quiet, ALIGN_CENTRE};
-    const Text label = text_format("%s s", number_short(t, 3).s);
-    const double x = bar.x + bar.w * log(t / scale.soonest) / log(scale.latest / scale.soonest);
-    const double width = canvas_text_width(frame->canvas, style, label.s) + 1;
-    const Rect box = rect_kept_in((Rect){x - width / 2, room->y, width, room->h},
-                                  (Rect){bar.x, room->y, bar.w, room->h});
-    if (box.x >= room->x && box.x + box.w <= room->x + room->w + 0.01) {
-        canvas_text_fit(frame->canvas, box, style, label.s);
-        const double tick = clamp(x, bar.x, bar.x + bar.w - 1);
-        canvas_rule(frame->canvas, (Point){tick, room->y}, (Point){tick, room->y + 3},
-                    frame->theme->quiet);
-        if (t == scale.latest) {
-            rect_cut_right(room, width + 6);
-        } else {
-            rect_cut_left(room, box.x + width + 6 - room->x);
-        }
-    }
-}
-
-void flip_picture_legend(Frame *frame, Rect *body, const Results *results) {
-    static const double factors[] = {1, 2, 5};
-    Rect bar = rect_cut_top(body, 15);
-    Rect room = rect_cut_top(body, 24);
-    const Rect swatch = rect_cut_right(&bar, 42);
-    canvas_box(frame->canvas, swatch, 0, no_flip);
-    canvas_outline(frame->canvas, swatch, 0, (Pen){1, frame->theme->line});
-    canvas_text_fit(frame->canvas, rect_cut_right(&room, swatch.w),
-                    (TextStyle){UI_SMALL, frame->theme->quiet, ALIGN_CENTRE}, "no flip");
-    rect_cut_right(&bar, 8);
-    room.w = bar.w;
-    const Palette palette = palette_heat();
-    palette_draw(frame->canvas, &palette, bar);
-    if (!results) {
-        return;
-    }
-    const TimeScale scale = scale_of(&results->plan);
-    draw_tick(frame, bar, &room, scale, scale.latest);
-    draw_tick(frame, bar, &room, scale, scale.soonest);
-    for (int decade = 0; decade < 10; decade++) {
-        for (int i = 0; i < COUNT_OF(factors); i++) {
-            const double t = factors[i] * pow(10, floor(log10(scale.soonest)) + decade);
-            if (t > scale.soonest && t < scale.latest) {
-                draw_tick(frame, bar, &room, scale, t);
-            }
-        }
-    }
 }

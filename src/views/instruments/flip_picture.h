@@ -1,4 +1,4 @@
-// The picture of a flip map: its cells, its energy boundary and its colour bar.
+// The picture of a flip map: its cells and its energy boundary.
 #pragma once
 
 #include "ui/axes.h"
@@ -6,6 +6,3 @@
 
 // The axes are in degrees. `results` may be NULL.
 void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results);
-
-// Takes its rows off the top of `body`.
-void flip_picture_legend(Frame *frame, Rect *body, const Results *results);

@@ -5,6 +5,7 @@
 #include "analysis/flip_map.h"
 #include "base/number.h"
 #include "scene/scene_build.h"
+#include "views/instruments/flip_colors.h"
 #include "views/instruments/flip_picture.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
@@ -96,7 +97,7 @@ static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
     const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
     ui_bubble(frame->ui, (Rect){frame->ui->pointer.x, frame->ui->pointer.y + 6}, axes->area,
               text_format("θ₁ = %s°,  θ₂ = %s°\n%s", number_fixed(start->theta[0], decimals).s,
-                          number_fixed(start->theta[1], decimals).s, outcome_of(frame, start).s)
+                          number_fixed(start->theta[1], decimals).s, frame_shows_readouts(frame) ? outcome_of(frame, start).s : "")
                   .s);
 }
 
@@ -174,34 +175,47 @@ static double on_axis(Axis axis, double angle) {
     return angle - 360 * round((angle - (axis.low + axis.high) / 2) / 360);
 }
 
-// Returns whether the start lies on the map.
-static bool draw_map(Frame *frame, Rect rect) {
+static bool holds_start(const Scene *scene) {
+    const Region r = scene->region;
+    const double x = on_axis((Axis){r.theta1_from, r.theta1_to}, scene->theta[0]);
+    const double y = on_axis((Axis){r.theta2_from, r.theta2_to}, scene->theta[1]);
+    return x >= r.theta1_from && x <= r.theta1_to && y >= r.theta2_from && y <= r.theta2_to;
+}
+
+static void draw_map(Frame *frame, Rect rect, bool with_legend) {
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP);
     const Region r = frame->scene->region;
-    const Axis x = {r.theta1_from, r.theta1_to, AXIS_DEGREES};
-    const Axis y = {r.theta2_from, r.theta2_to, AXIS_DEGREES};
+    const Axis x = {r.theta1_from, r.theta1_to, AXIS_DEGREES, .title = "start θ₁"};
+    const Axis y = {r.theta2_from, r.theta2_to, AXIS_DEGREES, .title = "start θ₂"};
+    rect_cut_right(&rect, with_legend ? UI_GAP + FLIP_COLORS_UPRIGHT_WIDTH : 0);
     const Rect room = instrument_layout_axes_area(frame, rect, x, y);
     const double side = fmin(room.w, room.h);
     const Axes axes =
         axes_draw(frame->ui, rect_inset(rect, (room.w - side) / 2, (room.h - side) / 2), x, y);
-    flip_picture_draw(frame, &axes, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
-    const Point start =
-        axes_point(&axes, on_axis(x, frame->scene->theta[0]), on_axis(y, frame->scene->theta[1]));
-    const bool on_map = rect_contains(rect_inset(axes.area, -1, -1), start);
-    if (on_map) {
-        start_marks_ring(frame, start);
+    if (frame->status->sketch) {
+        return;
+    }
+    flip_picture_draw(frame, &axes, results);
+    if (with_legend) {
+        const Rect beside = {axes.area.x + axes.area.w + UI_PAD, axes.area.y,
+                             FLIP_COLORS_UPRIGHT_WIDTH, axes.area.h};
+        flip_colors_draw_upright_legend(frame, beside, results);
+    }
+    if (holds_start(frame->scene)) {
+        start_marks_ring(frame, axes_point(&axes, on_axis(x, frame->scene->theta[0]),
+                                           on_axis(y, frame->scene->theta[1])));
     }
     take_pointer(frame, &axes);
-    return on_map;
 }
 
-static void describe_start(Frame *frame, Rect *body, bool on_map) {
+static void describe_start(Frame *frame, Rect *body) {
     const Text outcome = outcome_of(frame, frame->scene);
     if (outcome.s[0]) {
         instrument_card_line(frame, body, frame->theme->text,
                              text_format("This start %s.", outcome.s).s);
     } else {
         instrument_card_line(frame, body, frame->theme->quiet,
-                             on_map ? "The ring marks this start."
+                             holds_start(frame->scene) ? "The ring marks this start."
                                     : "This start is not on the map.");
     }
 }
@@ -214,42 +228,44 @@ static const char *hint_of(const Ui *ui, double width) {
     return ui_hint(ui, "Click to release. Scroll to zoom.", "Tap to release. Pinch to zoom.");
 }
 
-// Returns whether the start lies on the map.
-static bool draw_chart(Frame *frame, Rect rect) {
-    Card chart =
-        instrument_card_draw(frame, rect, "Time to the first flip", "start θ₂ against start θ₁");
+static void offer_whole_map(Frame *frame, Rect *header) {
+    Scene unzoomed = *frame->scene;
+    unzoomed.region = whole_map;
+    if (key_differs(&unzoomed, frame->scene, KEY_REGION) &&
+        instrument_card_button(frame, header, "Whole map", "Zoom all the way out")) {
+        show_region(frame, whole_map);
+    }
+}
+
+static void draw_chart(Frame *frame, Rect rect, bool brief) {
+    Card chart = ui_card(frame->ui, rect, "Time to the first flip");
+    if (brief) {
+        offer_whole_map(frame, &chart.header);
+        instrument_card_end_brief(frame, &chart, INSTRUMENT_FLIP_MAP, "");
+    }
+    if (!instrument_layout_titles_axes(frame, chart.body)) {
+        instrument_card_note(frame, &chart, "start θ₂ against start θ₁");
+    }
     start_marks_spins(frame, &chart.body);
     if (analyzer_refusal(frame->analyzer, INSTRUMENT_FLIP_MAP)) {
         instrument_card_results(frame, INSTRUMENT_FLIP_MAP, chart.body);
-        return false;
+    } else {
+        draw_map(frame, chart.body, brief);
     }
-    return draw_map(frame, chart.body);
-}
-
-static bool holds_start(const Scene *scene) {
-    const Region r = scene->region;
-    const double x = on_axis((Axis){r.theta1_from, r.theta1_to}, scene->theta[0]);
-    const double y = on_axis((Axis){r.theta2_from, r.theta2_to}, scene->theta[1]);
-    return x >= r.theta1_from && x <= r.theta1_to && y >= r.theta2_from && y <= r.theta2_to;
 }
 
 void flipmap_view_draw(Frame *frame, Rect rect) {
     const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.02, 102);
-    const bool on_map =
-        layout.chart.w > 0 ? draw_chart(frame, layout.chart) : holds_start(frame->scene);
+    if (layout.chart.w > 0) {
+        draw_chart(frame, layout.chart, layout.brief);
+    }
     if (layout.results.w == 0) {
         return;
     }
-
     Card card = ui_card(frame->ui, layout.results, "Flips after");
-    Scene unzoomed = *frame->scene;
-    unzoomed.region = whole_map;
-    if (key_differs(&unzoomed, frame->scene, KEY_REGION) &&
-        instrument_card_button(frame, &card.header, "Whole map", "Zoom all the way out")) {
-        show_region(frame, whole_map);
-    }
+    offer_whole_map(frame, &card.header);
     rect_cut_top(&card.body, 3);
-    flip_picture_legend(frame, &card.body, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
-    describe_start(frame, &card.body, on_map);
+    flip_colors_draw_legend(frame, &card.body, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
+    describe_start(frame, &card.body);
     instrument_card_foot(frame, card.body, INSTRUMENT_FLIP_MAP, hint_of(frame->ui, card.body.w));
 }

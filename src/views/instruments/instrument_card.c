@@ -1,24 +1,36 @@
 #include "views/instruments/instrument_card.h"
 
 #include "base/number.h"
-#include "ui/shrunk_text.h"
 #include "views/common/wording.h"
 #include "views/stage/refusal.h"
 
 enum { REMARK_GAP = 4 };
 
-Card instrument_card_draw(Frame *frame, Rect rect, const char *title, const char *note) {
-    Card card = ui_card(frame->ui, rect, title);
-    const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
-    if (canvas_text_width(frame->canvas, style, note) <= card.header.w) {
-        const double width = canvas_text_fit(frame->canvas, card.header, style, note);
-        rect_cut_right(&card.header, UI_GAP + width);
-    } else if (frame->ui->compact) {
-        // The note names the axes.
-        shrunk_text_fit(frame->canvas, rect_cut_top(&card.body, INSTRUMENT_CARD_LINE - 3),
-                        (TextStyle){style.size, style.color}, note);
+// False if there is no room.
+static bool write_in_header(Frame *frame, Card *card, Color color, const char *text) {
+    const TextStyle style = {UI_SMALL + 1, color, ALIGN_RIGHT};
+    if (canvas_text_width(frame->canvas, style, text) > card->header.w) {
+        return false;
     }
-    return card;
+    rect_cut_right(&card->header, UI_GAP + canvas_text_fit(frame->canvas, card->header, style, text));
+    return true;
+}
+
+static void write_in_body(Frame *frame, Card *card, Color color, const char *text) {
+    const TextStyle style = {UI_SMALL, color};
+    rect_cut_top(&card->body, 2 + canvas_text_paragraph(frame->canvas, card->body, style, text));
+}
+
+void instrument_card_note(Frame *frame, Card *card, const char *note) {
+    if (!write_in_header(frame, card, frame->theme->quiet, note) && frame->ui->compact) {
+        write_in_body(frame, card, frame->theme->quiet, note);
+    }
+}
+
+void instrument_card_say(Frame *frame, Card *chart, Color color, const char *text) {
+    if (text[0] && frame_shows_readouts(frame) && !write_in_header(frame, chart, color, text)) {
+        write_in_body(frame, chart, color, text);
+    }
 }
 
 bool instrument_card_button(Frame *frame, Rect *header, const char *label, const char *tip) {
@@ -70,6 +82,31 @@ const Results *instrument_card_results(Frame *frame, InstrumentKind kind, Rect r
     return results;
 }
 
+// NULL if there is none.
+static const char *warning_of(const Frame *frame, InstrumentKind kind) {
+    const Results *results = analyzer_results(frame->analyzer, kind);
+    if (results && results->blown_up) {
+        return "The motion blew up: use a smaller step.";
+    }
+    return results && results->drift > RUN_ENERGY_WARNING ? "Energy drifts: use a smaller step."
+                                                          : NULL;
+}
+
+void instrument_card_end_brief(Frame *frame, Card *chart, InstrumentKind kind, const char *remark) {
+    if (remark[0] && frame_shows_readouts(frame)) {
+        write_in_body(frame, chart, frame->theme->text, wording_sentence(remark).s);
+    }
+    if (warning_of(frame, kind) && !frame->status->clean) {
+        write_in_body(frame, chart, frame->theme->bad, warning_of(frame, kind));
+    }
+    const double progress = analyzer_progress(frame->analyzer, kind);
+    if (progress < 1 && frame->status->mode != MODE_PICTURE &&
+        !analyzer_refusal(frame->analyzer, kind)) {
+        const Rect margin = {chart->body.x, chart->body.y + chart->body.h, chart->body.w, 6};
+        ui_progress(frame->ui, margin, progress, frame->theme->a);
+    }
+}
+
 static void draw_warning(Frame *frame, Rect row, const char *text) {
     if (frame->status->mode == MODE_PICTURE) {
         // A picture's card has no row for its foot, so this covers the last line.
@@ -79,14 +116,9 @@ static void draw_warning(Frame *frame, Rect row, const char *text) {
 }
 
 void instrument_card_foot(Frame *frame, Rect body, InstrumentKind kind, const char *hint) {
-    const Results *results = analyzer_results(frame->analyzer, kind);
     Rect row = rect_cut_bottom(&body, INSTRUMENT_CARD_FOOT);
-    if (results && results->blown_up) {
-        draw_warning(frame, row, "The motion blew up: use a smaller step.");
-        return;
-    }
-    if (results && results->drift > RUN_ENERGY_WARNING) {
-        draw_warning(frame, row, "Energy drifts: use a smaller step.");
+    if (warning_of(frame, kind)) {
+        draw_warning(frame, row, warning_of(frame, kind));
         return;
     }
     if (frame->status->mode == MODE_PICTURE || analyzer_refusal(frame->analyzer, kind)) {

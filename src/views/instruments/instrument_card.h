@@ -7,8 +7,14 @@
 // Heights in layout units.
 enum { INSTRUMENT_CARD_LINE = 19, INSTRUMENT_CARD_FOOT = 24 };
 
-// A card with a quiet note at the right of its title. The note's room is taken off the header.
-Card instrument_card_draw(Frame *frame, Rect rect, const char *title, const char *note);
+// A quiet note at the right of a card's title, which takes its room off the header. One that does
+// not fit is left out, but on a phone, where it goes under the title.
+void instrument_card_note(Frame *frame, Card *card, const char *note);
+
+// For a chart with no card of results. The first says a result beside the title or else under it,
+// unless read-outs are hidden. The second adds the remark, and any warning or progress.
+void instrument_card_say(Frame *frame, Card *chart, Color color, const char *text);
+void instrument_card_end_brief(Frame *frame, Card *chart, InstrumentKind kind, const char *remark);
 
 // A button at the right end of a card's header. True when pressed; absent from pictures.
 bool instrument_card_button(Frame *frame, Rect *header, const char *label, const char *tip);

@@ -5,7 +5,11 @@
 #include "views/instruments/instrument_panes.h"
 #include "views/stage/stage.h"
 
-enum { RESULTS_WIDTH = 290 };
+enum { RESULTS_WIDTH = 290, LOW_BELOW = 330, LEAST_BRIEF_CHART = 300, BRIEF_MARGINS = 50 };
+
+bool instrument_layout_is_low(const Frame *frame, Rect rect) {
+    return !frame->ui->compact && (frame->status->mode == MODE_PRESENTER || rect.h < LOW_BELOW);
+}
 
 // Both of these leave the pendulum's part in `rect`.
 static InstrumentLayout cut_upright(Rect *rect, double card_height) {
@@ -52,12 +56,32 @@ static InstrumentLayout draw_all(Frame *frame, Rect rect, PaneNeeds needs, const
     return layout;
 }
 
+static InstrumentLayout draw_brief(Frame *frame, Rect rect, double aspect) {
+    InstrumentLayout layout = {.brief = true};
+    if (rect.w < 0.9 * rect.h) {
+        layout.chart = rect_cut_top(&rect, 0.62 * rect.h);
+    } else {
+        const double wanted = fmax(LEAST_BRIEF_CHART, aspect * rect.h + BRIEF_MARGINS);
+        layout.chart = rect_cut_left(&rect, fmin(wanted, rect.w - fmin(rect.h, 0.4 * rect.w)));
+    }
+    stage_draw(frame, rect);
+    return layout;
+}
+
 static InstrumentLayout draw_panes(Frame *frame, Rect rect, PaneNeeds needs, const char *remark) {
     const double width = instrument_panes_results_width(frame, rect);
     needs.results_height += instrument_card_remark_height(frame, width - 2 * UI_PAD, remark);
     const PanePlaces places = instrument_panes_place(frame, rect, needs);
     if (places.of[PANE_STAGE].w > 0) {
         stage_draw(frame, places.of[PANE_STAGE]);
+    }
+    if (!frame_shows_readouts(frame)) {
+        for (Pane pane = PANE_RESULTS; pane < PANE_COUNT; pane++) {
+            if (places.of[pane].w > 0) {
+                frame_explain(frame, places.of[pane], "The results are hidden.");
+            }
+        }
+        return (InstrumentLayout){.chart = places.of[PANE_CHART], .brief = true};
     }
     return (InstrumentLayout){.chart = places.of[PANE_CHART],
                               .results = places.of[PANE_RESULTS],
@@ -70,8 +94,16 @@ InstrumentLayout instrument_layout_draw_two_charts(Frame *frame, Rect rect, doub
     const double foot = frame->status->mode == MODE_PICTURE ? 0 : INSTRUMENT_CARD_FOOT;
     const PaneNeeds needs = {
         .aspect = aspect, .results_height = results_height + foot, .second_chart = name};
-    return panes_all_fit(frame, rect) ? draw_all(frame, rect, needs, remark)
-                                      : draw_panes(frame, rect, needs, remark);
+    if (frame->status->only.kind == PART_CHART) {
+        return (InstrumentLayout){.chart = rect, .brief = true};
+    }
+    if (!panes_all_fit(frame, rect)) {
+        return draw_panes(frame, rect, needs, remark);
+    }
+    if (instrument_layout_is_low(frame, rect) || !frame_shows_readouts(frame)) {
+        return draw_brief(frame, rect, aspect);
+    }
+    return draw_all(frame, rect, needs, remark);
 }
 
 InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,
@@ -89,4 +121,11 @@ Rect instrument_layout_axes_area(Frame *frame, Rect rect, Axis x, Axis y) {
     const Rect area = axes_draw(frame->ui, rect, x, y).area;
     canvas_unclip(frame->canvas, outer);
     return area;
+}
+
+bool instrument_layout_titles_axes(Frame *frame, Rect rect) {
+    const Axis plain = {0, 1};
+    const Axis titled = {0, 1, .title = ""};
+    return instrument_layout_axes_area(frame, rect, plain, titled).h <
+           instrument_layout_axes_area(frame, rect, plain, plain).h;
 }

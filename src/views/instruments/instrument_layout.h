@@ -7,7 +7,13 @@
 // On a phone, a part that is not shown now is empty.
 typedef struct {
     Rect chart, results, second_chart;
+    // There is no card of results: before a class, where the pendulum needs its room, and where
+    // read-outs are hidden. The chart says the main thing itself.
+    bool brief;
 } InstrumentLayout;
+
+// Whether there is too little height for all of a view's cards and a large pendulum.
+bool instrument_layout_is_low(const Frame *frame, Rect rect);
 
 // Parts `rect` and draws the pendulum. `aspect` is the widest that the chart can use, as width over
 // height, and `results_height` that of the card without its foot.
@@ -26,3 +32,6 @@ InstrumentLayout instrument_layout_draw_two_charts(Frame *frame, Rect rect, doub
 
 // The area that axes_draw would leave in `rect`. Draws nothing that shows.
 Rect instrument_layout_axes_area(Frame *frame, Rect rect, Axis x, Axis y);
+
+// Whether axes in `rect` would show their titles. Draws nothing that shows.
+bool instrument_layout_titles_axes(Frame *frame, Rect rect);

@@ -4,6 +4,8 @@
 #include "views/instruments/data_plot.h"
 #include "views/instruments/instrument_card.h"
 
+enum { SAMPLE_WIDTH = 32 }; // of a line's pattern, in layout units
+
 // "λ₁", "λ₂" and so on.
 static Text name_of(int exponent) {
     static const char *const digits[] = {"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
@@ -16,6 +18,11 @@ static Color color_of(const Theme *theme, int exponent) {
     return colors[exponent % COUNT_OF(colors)];
 }
 
+static Pen pen_of(const Theme *theme, int exponent) {
+    const Dash dash = theme->patterned ? (Dash)(exponent % DASH_COUNT) : DASH_NONE;
+    return (Pen){1.6, color_of(theme, exponent), dash};
+}
+
 // The first estimates are wild, and may leave the plot.
 static Axis axis_of(const Results *results, double pace) {
     const DataSeries *highest = &results->series[0];
@@ -24,7 +31,8 @@ static Axis axis_of(const Results *results, double pace) {
     for (size_t i = highest->count / 50; i < highest->count; i++) {
         largest = fmax(largest, fmax(highest->points[i].values[0], -lowest->points[i].values[0]));
     }
-    return (Axis){-axes_round_up(1.05 * largest), axes_round_up(1.05 * largest)};
+    const double end = axes_round_up(1.05 * largest);
+    return (Axis){-end, end, .title = "exponents (/s)"};
 }
 
 static int decimals_that_fit(double value) {
@@ -43,13 +51,20 @@ static void draw_values(Frame *frame, Rect column, const LyapunovSpectrum *spect
     column = rect_around(rect_centre(column), column.w, fmin(column.h, 22 * spectrum->count));
     const double height = column.h / spectrum->count;
     for (int i = 0; i < spectrum->count; i++) {
-        const Rect row = rect_cut_top(&column, height);
+        Rect row = rect_cut_top(&column, height);
+        if (frame->theme->patterned) {
+            const Rect sample = rect_cut_left(&row, SAMPLE_WIDTH);
+            canvas_line(frame->canvas, rect_left(sample), point_moved(rect_right(sample), -5, 0),
+                        pen_of(frame->theme, i));
+        }
         TextStyle style = {UI_SMALL + 1, color_of(frame->theme, i)};
         canvas_text_fit(frame->canvas, row, style, name_of(i).s);
         style.align = ALIGN_RIGHT;
         const double value = spectrum->exponents[i];
         const int decimals = decimals_that_fit(value) + extra_decimals(spectrum->pace);
-        canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals).s);
+        if (frame_shows_readouts(frame)) {
+            canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals).s);
+        }
     }
 }
 
@@ -57,7 +72,7 @@ static void read_out(Frame *frame, const Axes *axes, const Results *results, dou
     const DataSeries *series = &results->series[0];
     const AxesReadout pointing =
         axes_readout(frame->ui, ui_id("spectrum", 0), axes, results->first_revision);
-    if (pointing.shown) {
+    if (pointing.shown && frame_shows_readouts(frame)) {
         const DataPoint *point = data_plot_point_at(series, pointing.value.x);
         const Point top = axes_point(axes, point->t, axes->y.high);
         canvas_rule(frame->canvas, top, point_moved(top, 0, axes->area.h), frame->theme->quiet);
@@ -69,25 +84,24 @@ static void read_out(Frame *frame, const Axes *axes, const Results *results, dou
 }
 
 void lyapunov_plot_draw(Frame *frame, Rect rect) {
-    Card card =
-        instrument_card_draw(frame, rect, "Lyapunov spectrum",
-                             rect.w > 420 ? "per second, against the time measured" : "per second");
+    Card card = ui_card(frame->ui, rect, "Lyapunov spectrum");
+    instrument_card_note(frame, &card, rect.w > 420 ? "per second, against the time measured" : "per second");
     const Results *results = instrument_card_results(frame, INSTRUMENT_LYAPUNOV, card.body);
     if (!results || results->point_count == 0) {
         return;
     }
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    Rect column = rect_cut_right(&card.body, 84 + 9 * extra_decimals(spectrum.pace));
+    Rect column = rect_cut_right(&card.body, 84 + 9 * extra_decimals(spectrum.pace) + (frame->theme->patterned ? SAMPLE_WIDTH : 0));
     rect_cut_left(&column, UI_PAD);
     rect_cut_bottom(&column, 16);
     draw_values(frame, column, &spectrum);
     const Axes axes = axes_draw(frame->ui, card.body,
-                                (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s"},
+                                (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s", .title = "time (s)"},
                                 axis_of(results, spectrum.pace));
     // The largest last, so that it is on top.
-    for (int i = spectrum.count - 1; i >= 0; i--) {
+    for (int i = spectrum.count - 1; i >= 0 && !frame->status->sketch; i--) {
         data_plot_draw(frame, &axes, &results->series[i], INFINITY,
-                       (Pen){1.6, color_of(frame->theme, i)});
+                       pen_of(frame->theme, i));
     }
     read_out(frame, &axes, results, spectrum.pace);
 }

@@ -11,6 +11,9 @@ void lyapunov_view_draw(Frame *frame, Rect rect) {
     const InstrumentLayout layout =
         instrument_layout_draw_with_remark(frame, rect, 3, 128, remark.s);
     lyapunov_plot_draw(frame, layout.chart);
+    if (layout.brief) {
+        return;
+    }
     Card card = ui_card(frame->ui, layout.results, "Largest Lyapunov exponent");
     const LyapunovSpectrum spectrum =
         lyapunov_estimate(analyzer_results(frame->analyzer, INSTRUMENT_LYAPUNOV));

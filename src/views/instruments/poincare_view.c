@@ -3,12 +3,14 @@
 
 #include "analysis/section.h"
 #include "base/number.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "views/common/palette.h"
 #include "views/common/raster.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
 #include "views/instruments/live_crossings.h"
+#include "views/instruments/section_energy.h"
 #include "views/instruments/start_marks.h"
 
 static const Coordinate *coordinate_of(const Frame *frame, int index) {
@@ -30,6 +32,24 @@ static Axis position_axis(const Frame *frame, const EnergyShell *shell) {
     }
     const double widest = fmin(180, 1.05 * degrees(shell->reach));
     return (Axis){-widest, widest, AXIS_DEGREES};
+}
+
+static Axes draw_axes(Frame *frame, Rect rect, const EnergyShell *shell) {
+    const Coordinate *plotted = coordinate_of(frame, SECTION_PLOTTED);
+    const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
+    const Text across = text_format("%s %s", plotted->is_angle ? "angle" : "length",
+                                    plotted->symbols[VARIABLE_POSITION]);
+    Text up = text_format("momentum %s", plotted->symbols[VARIABLE_MOMENTUM]);
+    if (!hidden) {
+        text_append(up.s, sizeof up.s, " (%s)", plotted->units[VARIABLE_MOMENTUM]);
+    }
+    Axis x = position_axis(frame, shell);
+    x.title = across.s;
+    const double end = 1.05 * section_limit(shell, 0);
+    Axes axes = axes_draw(frame->ui, rect, x, (Axis){-end, end, .title = up.s, .unnumbered = hidden});
+    axes.x.title = NULL; // the texts end here
+    axes.y.title = NULL;
+    return axes;
 }
 
 static void draw_boundary(Frame *frame, const Axes *axes, const EnergyShell *shell) {
@@ -55,14 +75,16 @@ static void draw_boundary(Frame *frame, const Axes *axes, const EnergyShell *she
 static void draw_dots(Frame *frame, const Axes *axes, const Results *results, Image *image) {
     const Palette palette = palette_hues(frame->theme);
     const double scale = frame->canvas->scale;
-    const double radius =
-        clamp(0.2 * axes->area.w / sqrt((double)results->point_count), 0.55, 1.15);
+    const bool print = frame->theme->patterned;
+    const double usual =
+        clamp(0.2 * axes->area.w / sqrt((double)results->point_count), print ? 0.7 : 0.55, 1.15);
     // The scene's own orbit last, so that it is on top.
     for (int orbit = (int)results->plan.series - 1; orbit >= 0; orbit--) {
         const DataSeries *series = &results->series[orbit];
         // Steps of the golden section keep neighbouring orbits' hues apart.
         const Color color =
             orbit == 0 ? frame->theme->text : palette_at(&palette, fmod(0.382 * orbit, 1));
+        const double radius = print && orbit == 0 ? 2 * usual : usual;
         for (size_t i = 0; i < series->count; i++) {
             const Point at = place_of(axes, &series->points[i]);
             if (image) {
@@ -127,10 +149,12 @@ static void take_pointer(Frame *frame, const Axes *axes) {
     if (interaction.hovered) {
         const Text unit = plotted->is_angle ? text_format("°")
                                             : text_format(" %s", plotted->units[VARIABLE_POSITION]);
-        const Text lines =
-            text_format("%s = %s%s\n%s = %s %s", plotted->symbols[VARIABLE_POSITION],
-                        number_short(value.x, 4).s, unit.s, plotted->symbols[VARIABLE_MOMENTUM],
+        Text lines = text_format("%s = %s%s", plotted->symbols[VARIABLE_POSITION],
+                                 number_short(value.x, 4).s, unit.s);
+        if (!hide_covers(frame->scene, QUANTITY_FORCE)) {
+            text_append(lines.s, sizeof lines.s, "\n%s = %s %s", plotted->symbols[VARIABLE_MOMENTUM],
                         number_short(value.y, 3).s, plotted->units[VARIABLE_MOMENTUM]);
+        }
         ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, axes->area, lines.s);
     }
     if (interaction.clicked) {
@@ -150,9 +174,11 @@ static size_t draw_section(Frame *frame, Rect rect, const Results *results) {
             "No crossings: the pendulum has too little energy to swing through the bottom.");
         return 0;
     }
-    const double up = 1.05 * section_limit(&shell, 0);
-    const Axes axes = axes_draw(frame->ui, rect, position_axis(frame, &shell), (Axis){-up, up});
+    const Axes axes = draw_axes(frame, rect, &shell);
     draw_boundary(frame, &axes, &shell);
+    if (frame->status->sketch) {
+        return 0;
+    }
     draw_orbits(frame, &axes, results);
     if (results->complete && results->point_count == 0) {
         frame_explain(frame, axes.area, "No crossings in this time.");
@@ -167,40 +193,6 @@ static size_t draw_section(Frame *frame, Rect rect, const Results *results) {
     canvas_unclip(frame->canvas, outer);
     take_pointer(frame, &axes);
     return crossings;
-}
-
-// Moves the start to about this energy (J), with round angles and spins.
-static void set_energy(Frame *frame, double energy) {
-    Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
-    Scene *scene = &action.scene;
-    section_start_with(scene, energy);
-    for (int i = 0; i < scene_build_body_count(scene); i++) {
-        scene->theta[i] = round(10 * scene->theta[i]) / 10;
-        scene->omega[i] = number_rounded(scene->omega[i], 4);
-    }
-    frame_act(frame, action);
-}
-
-// Its travel goes as the root of the energy, to give the low energies room.
-static void draw_slider(Frame *frame, Rect rect, const EnergyShell *shell) {
-    Ui *ui = frame->ui;
-    const UiId id = ui_id("section energy", 0);
-    const double highest = section_highest_energy(&shell->pendulum);
-    double fraction = sqrt(clamp(shell->energy / highest, 0, 1));
-    const int arrows = ui_focusable(ui, id, rect_inset(rect, -4, 0)) ? ui_arrows(ui) : 0;
-    ui_tip(ui, id, rect,
-           ui_hint(ui, "Moves the start to this energy\nArrows adjust, Shift is finer",
-                   "Moves the start to this energy"));
-    const Interaction interaction = ui_track(ui, id + 1, rect, &fraction, frame->theme->a);
-    if (!interaction.held && arrows == 0) {
-        return;
-    }
-    fraction = clamp(fraction + arrows * (ui->input.shift ? 0.002 : 0.01), 0.01, 1);
-    set_energy(frame, highest * fraction * fraction);
-    ui->focus = id;
-    if (interaction.held && !interaction.released) {
-        frame_act(frame, (Action){.kind = ACTION_HOLD});
-    }
 }
 
 static void draw_legend(Frame *frame, Rect *row, Color color, const char *label) {
@@ -221,51 +213,72 @@ static void draw_counts(Frame *frame, Rect *body, const Results *results, size_t
         return;
     }
     Rect row = rect_cut_top(body, INSTRUMENT_CARD_LINE);
+    if (frame->theme->patterned) {
+        canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL, frame->theme->quiet},
+                        "Bold dots are this start's orbit.");
+        return;
+    }
     draw_legend(frame, &row, frame->theme->text, "This start's orbit");
     if (live > 0) {
         draw_legend(frame, &row, frame->theme->a, text_format("%zu so far", live).s);
     }
 }
 
-// "p₂ in J·s against θ₂, where θ₁ = 0 and ω₁ > 0".
-static Text chart_note(const Frame *frame, bool has_room) {
+// Where the section cuts; or what is plotted, if the axes have no titles to say so.
+static Text chart_note(const Frame *frame, Rect body) {
     const Coordinate *plotted = coordinate_of(frame, SECTION_PLOTTED);
     const Coordinate *watched = coordinate_of(frame, SECTION_WATCHED);
-    Text note = text_format("%s in %s against %s", plotted->symbols[VARIABLE_MOMENTUM],
-                            plotted->units[VARIABLE_MOMENTUM], plotted->symbols[VARIABLE_POSITION]);
-    if (has_room) {
-        text_append(note.s, sizeof note.s, ", where %s = 0 and %s > 0",
-                    watched->symbols[VARIABLE_POSITION], watched->symbols[VARIABLE_RATE]);
+    if (instrument_layout_titles_axes(frame, body)) {
+        return text_format("where %s = 0 and %s > 0", watched->symbols[VARIABLE_POSITION],
+                           watched->symbols[VARIABLE_RATE]);
     }
-    return note;
+    return text_format("%s in %s against %s", plotted->symbols[VARIABLE_MOMENTUM],
+                       plotted->units[VARIABLE_MOMENTUM], plotted->symbols[VARIABLE_POSITION]);
+}
+
+// With no card of its own, the energy stands beside the title.
+static void draw_brief_energy(Frame *frame, Card *chart) {
+    enum { VALUE_WIDTH = 62, LEAST_TRACK = 70, MOST_TRACK = 200 };
+    const Text energy = section_energy_text(frame);
+    if (section_energy_slides(frame) && chart->header.w >= VALUE_WIDTH + LEAST_TRACK) {
+        const TextStyle style = {UI_SMALL + 1, frame->theme->text, ALIGN_RIGHT};
+        const double width = canvas_text_fit(frame->canvas, chart->header, style, energy.s);
+        rect_cut_right(&chart->header, fmax(VALUE_WIDTH, width + UI_PAD));
+        const Rect track = rect_cut_right(&chart->header, MOST_TRACK);
+        section_energy_draw_slider(frame, rect_inset(track, 6, 3));
+    } else if (!hide_covers(frame->scene, QUANTITY_FORCE)) {
+        instrument_card_say(frame, chart, frame->theme->text, text_format("Energy %s", energy.s).s);
+    }
+    instrument_card_end_brief(frame, chart, INSTRUMENT_SECTION, "");
+}
+
+// Returns the live pendulum's crossings.
+static size_t draw_chart(Frame *frame, Rect rect, bool brief) {
+    Card chart = ui_card(frame->ui, rect, "Poincaré section");
+    if (brief) {
+        draw_brief_energy(frame, &chart);
+    }
+    instrument_card_note(frame, &chart, chart_note(frame, chart.body).s);
+    const Results *results = instrument_card_results(frame, INSTRUMENT_SECTION, chart.body);
+    return results ? draw_section(frame, chart.body, results) : 0;
 }
 
 void poincare_view_draw(Frame *frame, Rect rect) {
-    const bool slides = frame->status->mode != MODE_PICTURE;
+    const bool slides = section_energy_slides(frame);
     const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.4, slides ? 102 : 82);
-    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_SECTION);
-    size_t live = 0;
-    if (layout.chart.w > 0) {
-        const Text note = chart_note(frame, layout.chart.w > 480);
-        const Card chart = instrument_card_draw(frame, layout.chart, "Poincaré section", note.s);
-        if (instrument_card_results(frame, INSTRUMENT_SECTION, chart.body)) {
-            live = draw_section(frame, chart.body, results);
-        }
-    }
+    const size_t live = layout.chart.w > 0 ? draw_chart(frame, layout.chart, layout.brief) : 0;
     if (layout.results.w == 0) {
         return;
     }
 
-    const EnergyShell shell = section_shell(frame->scene);
     Card card = ui_card(frame->ui, layout.results, "Energy");
-    const Text energy =
-        fabs(shell.energy) >= 1 ? number_fixed(shell.energy, 1) : number_short(shell.energy, 2);
     canvas_text_fit(frame->canvas, card.header,
                     (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT},
-                    text_format("%s J", energy.s).s);
+                    section_energy_text(frame).s);
     if (slides) {
-        draw_slider(frame, rect_cut_top(&card.body, 22), &shell);
+        section_energy_draw_slider(frame, rect_cut_top(&card.body, 22));
     }
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_SECTION);
     if (results) {
         draw_counts(frame, &card.body, results, live);
     }

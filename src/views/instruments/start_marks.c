@@ -1,7 +1,6 @@
 #include "views/instruments/start_marks.h"
 
 #include "base/number.h"
-#include "ui/shrunk_text.h"
 #include "views/instruments/instrument_card.h"
 
 void start_marks_ring(Frame *frame, Point at) {
@@ -25,10 +24,13 @@ void start_marks_spins(Frame *frame, Rect *body) {
     if (!keys_differ(scene, &at_rest, AFFECTS_START)) {
         return;
     }
-    Rect row = rect_cut_top(body, 28);
+    Rect row = {body->x, body->y, body->w, 28};
     if (instrument_card_button(frame, &row, "From rest", "Set both start spins to zero")) {
         frame_act(frame, (Action){.kind = ACTION_EDIT, .scene = at_rest});
     }
-    shrunk_text_fit(frame->canvas, row, (TextStyle){UI_SMALL + 1, frame->theme->text},
-                    text_format("Thrown at %s", spins.s).s);
+    const TextStyle style = {UI_SMALL, frame->theme->text};
+    const Text text = text_format("Thrown at %s", spins.s);
+    const double height = canvas_text_height(frame->canvas, row.w, style, text.s);
+    row.h = rect_cut_top(body, fmax(row.h, height)).h;
+    canvas_text_paragraph(frame->canvas, rect_around(rect_centre(row), row.w, height), style, text.s);
 }

@@ -1,0 +1,119 @@
+#include "views/instruments/matrices_card.h"
+
+#include "base/number.h"
+#include "scene/hide.h"
+#include "ui/shrunk_text.h"
+#include "views/instruments/mode_cards.h"
+
+// Heights in layout units.
+enum { LINE = 19, WITHOUT_REMARK = 95, LEAST_REMARK = 23 };
+
+// Takes its room off the left end of `row`.
+static void draw_bracket(Frame *frame, Rect *row, bool opening) {
+    const Rect rect = rect_cut_left(row, 5);
+    const double back = opening ? rect.x : rect.x + rect.w;
+    const double tips = opening ? back + rect.w : back - rect.w;
+    const Pen pen = {1.2, frame->theme->quiet};
+    canvas_to(frame->canvas, (Point){tips, rect.y}, pen);
+    canvas_to(frame->canvas, (Point){back, rect.y}, pen);
+    canvas_to(frame->canvas, (Point){back, rect.y + rect.h}, pen);
+    canvas_to(frame->canvas, (Point){tips, rect.y + rect.h}, pen);
+    canvas_lift(frame->canvas);
+}
+
+typedef struct {
+    const char *name, *unit;
+    int order;
+    const double (*cells)[MAX_COORDINATES];
+    bool hidden;
+} Matrix;
+
+static Text cell_text(const Matrix *matrix, int row, int column) {
+    return matrix->hidden ? text_format("?") : number_short(matrix->cells[row][column], 4);
+}
+
+static double column_width(Canvas *canvas, TextStyle style, const Matrix *matrix, int column) {
+    double widest = 0;
+    for (int i = 0; i < matrix->order; i++) {
+        widest =
+            fmax(widest, canvas_text_width(canvas, style, cell_text(matrix, i, column).s));
+    }
+    return widest + style.size - 2;
+}
+
+static void draw_matrix(Frame *frame, Rect rect, const Matrix *matrix) {
+    enum { BRACKETS_AND_GAPS = 21 };
+    TextStyle style = {rect.w < 230 ? UI_SMALL : UI_TEXT, frame->theme->text};
+    for (; style.size > SHRUNK_TEXT_LEAST; style.size--) {
+        double width = BRACKETS_AND_GAPS + canvas_text_width(frame->canvas, style, matrix->name) +
+                       canvas_text_width(frame->canvas, style, matrix->unit);
+        for (int j = 0; j < matrix->order; j++) {
+            width += column_width(frame->canvas, style, matrix, j);
+        }
+        if (width <= rect.w) {
+            break;
+        }
+    }
+    const TextStyle centred = {style.size, style.color, ALIGN_CENTRE};
+    Rect row = rect_inset(rect, 0, (rect.h - LINE * matrix->order - 4) / 2);
+    rect_cut_left(&row, 6 + canvas_text_fit(frame->canvas, row, style, matrix->name));
+    draw_bracket(frame, &row, true);
+    for (int j = 0; j < matrix->order; j++) {
+        const double width = column_width(frame->canvas, style, matrix, j);
+        Rect column = rect_inset(rect_cut_left(&row, width), 0, 2);
+        for (int i = 0; i < matrix->order; i++) {
+            canvas_text_fit(frame->canvas, rect_cut_top(&column, LINE), centred,
+                            cell_text(matrix, i, j).s);
+        }
+    }
+    draw_bracket(frame, &row, false);
+    rect_cut_left(&row, 5);
+    canvas_text_fit(frame->canvas, row, (TextStyle){style.size, frame->theme->quiet}, matrix->unit);
+}
+
+static Text remark_of(const Frame *frame, const Modes *modes) {
+    if (mode_cards_swing_is_wide(frame) && !frame->status->clean) {
+        return text_format("This swing is too wide to be a sum of modes. Start one.");
+    }
+    Text text = text_format("M α = −K θ.");
+    const bool predicts = frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_PREDICTION);
+    // Only close frequencies are seen to beat.
+    if (predicts && modes->count > 1 && modes->beat_period > 2 * modes->mode[0].period) {
+        text_append(text.s, sizeof text.s, "  The modes beat every %s s.",
+                    number_short(modes->beat_period, 4).s);
+    }
+    if (modes_leave_out_forces(&frame->experiment->run.pendulums[ROLE_A])) {
+        text_append(text.s, sizeof text.s, "  Friction and gyro are left out.");
+    }
+    return text;
+}
+
+static TextStyle remark_style(const Frame *frame) {
+    return (TextStyle){UI_SMALL + 1, frame->theme->quiet};
+}
+
+// On a card of this width.
+static double remark_height(Frame *frame, double width, const Modes *modes) {
+    return 2 + canvas_text_height(frame->canvas, width - 2 * UI_PAD, remark_style(frame),
+                                  remark_of(frame, modes).s);
+}
+
+double matrices_card_height(Frame *frame, double width, const Modes *modes) {
+    return WITHOUT_REMARK + fmax(LEAST_REMARK, remark_height(frame, width, modes));
+}
+
+void matrices_card_draw(Frame *frame, Rect rect, const Modes *modes) {
+    Card card = ui_card(frame->ui, rect, "Mass and stiffness");
+    if (modes->count > 1) {
+        mode_cards_offer_mix(frame, &card.header, modes);
+    }
+    canvas_text_paragraph(frame->canvas, rect_cut_bottom(&card.body, remark_height(frame, rect.w, modes)),
+                          remark_style(frame), remark_of(frame, modes).s);
+    const bool tall = rect.h > matrices_card_height(frame, rect.w, modes) + LINE;
+    const Rect first = tall ? rect_cut_top(&card.body, card.body.h / 2)
+                            : rect_cut_left(&card.body, card.body.w * 0.52);
+    const Matrix mass = {"M =", "kg·m²", modes->count, modes->mass, .hidden = hide_covers_key(frame->scene, KEY_I1)};
+    const Matrix stiffness = {"K =", "N·m", modes->count, modes->stiffness, .hidden = hide_covers(frame->scene, QUANTITY_FORCE)};
+    draw_matrix(frame, first, &mass);
+    draw_matrix(frame, card.body, &stiffness);
+}

@@ -1,0 +1,267 @@
+#include "views/instruments/mode_cards.h"
+
+#include "base/number.h"
+#include "scene/hide.h"
+#include "scene/scene_build.h"
+
+// In layout units.
+enum { LINE = 19, LOW_LINE = 17, LOW_BELOW = 170, LOW_FACTS_WIDTH = 108, LEAST_SHAPE = 56 };
+
+typedef struct {
+    Text label, short_label, value;
+} Fact;
+
+typedef struct {
+    Fact list[MAX_COORDINATES + 1];
+    int count;
+} Facts;
+
+static const Pendulum *pendulum_of(const Frame *frame) {
+    return &frame->experiment->run.pendulums[ROLE_A];
+}
+
+// A mode's shape tells the ratio of the masses, and so does a start in it.
+static bool hides_shapes(const Frame *frame) {
+    return hide_has(frame->scene, HIDE_MASSES) && pendulum_of(frame)->coordinates.count > 1;
+}
+
+bool mode_cards_swing_is_wide(const Frame *frame) {
+    return experiment_largest_angle(frame->experiment) > radians(30);
+}
+
+// Starts a small swing with these `shares` of its energy in the modes.
+static void release(Frame *frame, const Modes *modes, const double *shares) {
+    const State start = modes_small_start(modes, shares);
+    Action action = {.kind = ACTION_RELEASE, .scene = frame->experiment->scene};
+    scene_build_set_start(&action.scene, &start);
+    for (int i = 0; i < scene_build_body_count(&action.scene); i++) {
+        action.scene.theta[i] = number_rounded(action.scene.theta[i], 4);
+    }
+    frame_act(frame, action);
+    if (!frame->status->playing) {
+        frame_act(frame, (Action){.kind = ACTION_PLAY});
+    }
+}
+
+// True when pressed; absent from pictures.
+static bool draw_start_button(Frame *frame, Rect *header, UiId id, const char *label,
+                              const char *tip) {
+    if (frame->status->mode == MODE_PICTURE || hides_shapes(frame)) {
+        return false;
+    }
+    const Rect box = rect_inset(rect_cut_right(header, ui_button_width(frame->ui, label)), 0, 2);
+    return ui_button(frame->ui, id, box,
+                     (ButtonSpec){.label = label, .tip = tip, .look = LOOK_ACCENT});
+}
+
+void mode_cards_offer_mix(Frame *frame, Rect *header, const Modes *modes) {
+    const char *tip = modes->count == 2 ? "A small swing with half its energy in each mode"
+                                        : "A small swing with the same energy in each mode";
+    if (draw_start_button(frame, header, ui_id("start mix", 0), "Start an equal mix", tip)) {
+        double shares[MAX_COORDINATES] = {0};
+        for (int i = 0; i < modes->count; i++) {
+            shares[i] = 1.0 / modes->count;
+        }
+        release(frame, modes, shares);
+    }
+}
+
+static void offer_mode(Frame *frame, Rect *header, const Modes *modes, int index) {
+    if (draw_start_button(frame, header, ui_id("start mode", index), "Start",
+                          "A small swing in this mode alone")) {
+        double shares[MAX_COORDINATES] = {0};
+        shares[index] = 1;
+        release(frame, modes, shares);
+    }
+}
+
+// A line drawing of the bodies in the shape of one mode.
+typedef struct {
+    const Bodies *bodies;
+    const Mode *mode;
+    Point pivot;
+    double scale; // layout units to a metre
+} ShapeDrawing;
+
+// The first angle (rad) at which no body swings past 24°, or more than `room` to one side.
+static double amplitude_that_fits(const ShapeDrawing *drawing, double room) {
+    double largest_ratio = 0;
+    double offset = 0; // m to the side, for each radian of the first angle
+    double largest_offset = 0;
+    for (int i = 0; i < drawing->bodies->count; i++) {
+        offset += drawing->mode->shape[i] * drawing->bodies->body[i].length;
+        largest_offset = fmax(largest_offset, fabs(offset));
+        largest_ratio = fmax(largest_ratio, fabs(drawing->mode->shape[i]));
+    }
+    return fmin(radians(24) / largest_ratio, room / (largest_offset * drawing->scale));
+}
+
+static void draw_bodies(Canvas *canvas, const ShapeDrawing *drawing, double first_angle, Pen rod,
+                        double bob_radius, Color bob_color) {
+    // A lone body gets a second of no length, whose bob gives its own a firmer rim.
+    const int count = drawing->bodies->count > 1 ? drawing->bodies->count : 2;
+    Point joints[MAX_BODIES + 1] = {drawing->pivot};
+    for (int i = 0; i < count; i++) {
+        const double angle = first_angle * drawing->mode->shape[i];
+        const double length = drawing->scale * drawing->bodies->body[i].length;
+        joints[i + 1] = point_moved(joints[i], length * sin(angle), length * cos(angle));
+        canvas_line(canvas, joints[i], joints[i + 1], rod);
+    }
+    for (int i = 0; i < count; i++) {
+        canvas_disc(canvas, joints[i + 1], bob_radius, bob_color);
+    }
+}
+
+// The shape swings in step with the run's clock, between faint copies at its two ends.
+static void draw_shape(Frame *frame, Rect rect, const Mode *mode) {
+    const Theme *theme = frame->theme;
+    const Bodies *bodies = &pendulum_of(frame)->bodies;
+    const ShapeDrawing drawing = {.bodies = bodies,
+                                  .mode = mode,
+                                  .pivot = {rect_centre(rect).x, rect.y + 6},
+                                  .scale = (rect.h - 16) / bodies_total_length(bodies)};
+    const double amplitude = amplitude_that_fits(&drawing, rect.w / 2 - 8);
+    const double now = amplitude * cos(mode->omega * frame->experiment->shown.moment.t);
+    const double bob = clamp(rect.h / 16, 4, 6.5);
+    const Pen faint = theme->patterned ? (Pen){1, theme->quiet, DASH_SHORT} : (Pen){1.4, theme->line};
+    if (frame->status->sketch) {
+        canvas_line(frame->canvas, drawing.pivot, point_moved(drawing.pivot, 0, rect.h - 16), faint);
+    } else {
+        draw_bodies(frame->canvas, &drawing, -amplitude, faint, bob - 2.5, faint.color);
+        draw_bodies(frame->canvas, &drawing, amplitude, faint, bob - 2.5, faint.color);
+        draw_bodies(frame->canvas, &drawing, now, (Pen){2.2, theme->text}, bob, theme->a);
+    }
+    canvas_disc(frame->canvas, drawing.pivot, 3, theme->text);
+}
+
+static void add_fact(Facts *facts, Text label, Text short_label, Text value, bool hidden) {
+    facts->list[facts->count++] = (Fact){label, short_label, hidden ? text_format("?") : value};
+}
+
+// The period, each further coordinate over the first, and the frequency.
+static Facts facts_of(const Frame *frame, const Mode *mode) {
+    const Coordinates coordinates = pendulum_of(frame)->coordinates;
+    const bool hides_times = hide_covers(frame->scene, QUANTITY_PREDICTION);
+    Facts facts = {0};
+    add_fact(&facts, text_format("Period"), text_format("Period"),
+             text_format("%s s", number_short(mode->period, 4).s), hides_times);
+    for (int i = 1; i < coordinates.count; i++) {
+        const Text ratio = text_format("%s/%s", coordinates.list[i].symbols[VARIABLE_POSITION],
+                                       coordinates.list[0].symbols[VARIABLE_POSITION]);
+        add_fact(&facts, text_format("Ratio %s", ratio.s), ratio, number_short(mode->shape[i], 4),
+                 hide_has(frame->scene, HIDE_LENGTHS));
+    }
+    add_fact(&facts, text_format("Frequency ω"), text_format("ω"),
+             text_format("%s rad/s", number_short(mode->omega, 4).s), hides_times);
+    return facts;
+}
+
+static void draw_facts(Frame *frame, Rect rect, const Facts *facts) {
+    const double height = fmin(46, rect.h / facts->count);
+    rect = rect_inset(rect, 0, (rect.h - height * facts->count) / 2);
+    for (int i = 0; i < facts->count; i++) {
+        const Point middle = rect_left(rect_cut_top(&rect, height));
+        canvas_text_draw(frame->canvas, point_moved(middle, 0, -8),
+                         (TextStyle){UI_SMALL, frame->theme->quiet}, facts->list[i].label.s);
+        canvas_text_draw(frame->canvas, point_moved(middle, 0, 8),
+                         (TextStyle){UI_TEXT + 1, frame->theme->text}, facts->list[i].value.s);
+    }
+}
+
+// Of the live motion's energy, from 0 to 1, and as it is shown.
+typedef struct {
+    double fraction;
+    Text text;
+} Share;
+
+static Share share_of(const Frame *frame, const Modes *modes, int index) {
+    const State *state = &frame->experiment->shown.moment.motions[ROLE_A].state;
+    double shares[MAX_COORDINATES] = {0};
+    if (mode_cards_swing_is_wide(frame)) {
+        return (Share){0, text_format("–")};
+    }
+    if (!modes_shares(modes, pendulum_of(frame)->coordinates, state, shares)) {
+        return (Share){0, text_format("at rest")};
+    }
+    return (Share){shares[index], text_format("%.0f%%", 100 * shares[index])};
+}
+
+static void draw_share(Frame *frame, Rect rect, const Share *share) {
+    const Rect label = rect_cut_top(&rect, LINE);
+    canvas_text_fit(frame->canvas, label, (TextStyle){UI_SMALL, frame->theme->quiet},
+                    rect.w < 155 ? "Share" : "Share of the motion");
+    canvas_text_fit(frame->canvas, label,
+                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD}, share->text.s);
+    ui_progress(frame->ui, rect_inset(rect, 0, (rect.h - 6) / 2), share->fraction, frame->theme->a);
+}
+
+// Takes a line off the top of `column`, if there is one. A long value leaves no room for its label.
+static void draw_line(Frame *frame, Rect *column, const char *label, const char *value) {
+    if (column->h < LOW_LINE - 1) {
+        return;
+    }
+    const TextStyle quiet = {UI_SMALL, frame->theme->quiet};
+    Rect row = rect_cut_top(column, LOW_LINE);
+    rect_cut_right(&row, 4 + canvas_text_fit(frame->canvas, row,
+                                             (TextStyle){UI_SMALL, frame->theme->text, ALIGN_RIGHT}, value));
+    if (canvas_text_width(frame->canvas, quiet, label) <= row.w) {
+        canvas_text_fit(frame->canvas, row, quiet, label);
+    }
+}
+
+// Takes the room for the figures off `body`, and leaves that for the shape.
+static void draw_figures(Frame *frame, Rect *body, const Modes *modes, int index, bool low) {
+    const Facts facts = facts_of(frame, &modes->mode[index]);
+    const Share share = share_of(frame, modes, index);
+    if (!low) {
+        if (modes->count > 1) {
+            draw_share(frame, rect_cut_bottom(body, LINE + 16), &share);
+        }
+        draw_facts(frame, rect_cut_right(body, fmax(92, 0.42 * body->w)), &facts);
+        return;
+    }
+    Rect column = rect_cut_right(body, body->h < LEAST_SHAPE ? body->w : LOW_FACTS_WIDTH);
+    if (modes->count > 1) {
+        draw_line(frame, &column, "Share", share.text.s);
+    }
+    for (int i = 0; i < facts.count; i++) {
+        draw_line(frame, &column, facts.list[i].short_label.s, facts.list[i].value.s);
+    }
+}
+
+static Text title_of(const Modes *modes, int index, bool brief) {
+    if (modes->count == 1) {
+        return text_format("Small swing");
+    }
+    if (brief) {
+        return text_format("Mode %d", index + 1);
+    }
+    if (index == 0) {
+        return text_format("Mode 1, slow");
+    }
+    return text_format("Mode %d%s", index + 1, index == modes->count - 1 ? ", fast" : "");
+}
+
+static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
+    Card card = ui_card(frame->ui, rect, title_of(modes, index, rect.w < 185).s);
+    offer_mode(frame, &card.header, modes, index);
+    if (frame_shows_readouts(frame)) {
+        draw_figures(frame, &card.body, modes, index, rect.h < LOW_BELOW);
+    }
+    if (card.body.w > 30) {
+        draw_shape(frame, rect_inset(card.body, 0, 2), &modes->mode[index]);
+    }
+}
+
+void mode_cards_draw(Frame *frame, Rect rect, const Modes *modes) {
+    if (hides_shapes(frame)) {
+        frame_explain(frame, ui_card(frame->ui, rect, "Modes").body,
+                      "They would give the hidden masses away.");
+        return;
+    }
+    const double width = (rect.w + UI_GAP) / modes->count - UI_GAP;
+    for (int index = 0; index < modes->count; index++) {
+        draw_mode(frame, rect_cut_left(&rect, width), modes, index);
+        rect_cut_left(&rect, UI_GAP);
+    }
+}
