@@ -2,52 +2,34 @@
 
 #include "base/os/page.h"
 #include "scene/hide.h"
-#include "ui/menu.h"
 #include "ui/target.h"
+#include "views/chrome/command_menu.h"
 #include "views/chrome/view_tabs.h"
 #include "views/common/panes.h"
 
 enum { GAP = 6, VIEW_WIDTH = 112, MOST_SCENE_WIDTH = 290 }; // layout units
 
-typedef struct {
-    ActionKind kinds[UI_MENU_ITEMS];
-    Choices choices;
-} Commands;
-
-static void add_command(Commands *commands, ActionKind kind, const char *label) {
-    commands->kinds[commands->choices.count] = kind;
-    commands->choices.labels[commands->choices.count++] = label ? label : action_row(kind)->label;
-}
-
-// Those that have no button of their own.
-static Commands menu_commands(const Frame *frame) {
-    Commands commands = {.choices = {.current = -1}};
-    if (panes_screen_is_narrow(frame)) {
-        add_command(&commands, ACTION_UNDO, NULL);
-        add_command(&commands, ACTION_REDO, NULL);
-    }
-    add_command(&commands, ACTION_LESSONS, NULL);
-    add_command(&commands, ACTION_PRESENT, NULL);
-    add_command(&commands, ACTION_SAVE, NULL);
-    if (os_can_share()) {
-        add_command(&commands, ACTION_SHARE, NULL);
-    }
-    add_command(&commands, ACTION_EXPORT, NULL);
-    add_command(&commands, ACTION_HELP, NULL);
-    if (panes_screen_is_narrow(frame) && frame->status->lesson) {
-        add_command(&commands, ACTION_STEP_BACK, action_row(ACTION_STEP_BACK)->help);
-        add_command(&commands, ACTION_STEP, action_row(ACTION_STEP)->help);
-    }
-    return commands;
-}
-
 static void draw_menu(Frame *frame, Rect rect) {
-    const Commands commands = menu_commands(frame);
-    const ButtonSpec spec = {.icon = ICON_MORE, .tip = "More commands"};
-    const int picked = ui_menu_button(frame->ui, ui_id("more", 0), rect, spec, &commands.choices);
-    if (picked >= 0) {
-        frame_act(frame, (Action){.kind = commands.kinds[picked]});
+    CommandMenu menu = {0};
+    if (panes_screen_is_narrow(frame)) {
+        command_menu_add(&menu, ACTION_UNDO, NULL);
+        command_menu_add(&menu, ACTION_REDO, NULL);
     }
+    command_menu_add_tools(&menu, frame);
+    command_menu_add(&menu, ACTION_LESSONS, NULL);
+    command_menu_add(&menu, ACTION_PRESENT, NULL);
+    command_menu_add(&menu, ACTION_SAVE, NULL);
+    if (os_can_share()) {
+        command_menu_add(&menu, ACTION_SHARE, NULL);
+    }
+    command_menu_add(&menu, ACTION_EXPORT, NULL);
+    command_menu_add(&menu, ACTION_HELP, NULL);
+    if (panes_screen_is_narrow(frame) && frame->status->lesson) {
+        command_menu_add(&menu, ACTION_STEP_BACK, action_row(ACTION_STEP_BACK)->help);
+        command_menu_add(&menu, ACTION_STEP, action_row(ACTION_STEP)->help);
+    }
+    const ButtonSpec spec = {.icon = ICON_MORE, .tip = "More commands"};
+    command_menu_draw(frame, ui_id("more", 0), rect, spec, menu);
 }
 
 static void draw_undo(Frame *frame, Rect row) {
@@ -65,7 +47,7 @@ static double draw_heading(Frame *frame, Rect row, const char *text) {
 }
 
 // Drawn from left to right, which is the order for Tab.
-static void draw_controls(Frame *frame, Rect row) {
+void compact_top_bar_draw(Frame *frame, Rect row) {
     const bool narrow = panes_screen_is_narrow(frame);
     const Rect menu = rect_cut_right(&row, TARGET_LEAST);
     rect_cut_right(&row, GAP);
@@ -83,14 +65,4 @@ static void draw_controls(Frame *frame, Rect row) {
         draw_undo(frame, undo);
     }
     draw_menu(frame, menu);
-}
-
-void compact_top_bar_draw(Frame *frame, Rect row) {
-    if (frame->status->mode == MODE_CONTROLS) {
-        draw_controls(frame, row);
-        return;
-    }
-    frame_button(frame, rect_cut_right(&row, ui_button_width(frame->ui, "Exit")), ACTION_PRESENT,
-                 (ButtonSpec){.label = "Exit", .tip = "Leave presenter mode  (Esc)"});
-    draw_heading(frame, row, hide_title(frame->scene));
 }

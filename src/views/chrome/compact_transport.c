@@ -51,11 +51,7 @@ static bool draw_drawer_button(Frame *frame, Rect rect) {
     return ui_button(frame->ui, ui_id("drawer", 0), rect, spec);
 }
 
-// Empty in presenter mode, which has no drawer.
-static Rect cut_drawer_button(const Frame *frame, Rect *row, double width) {
-    if (frame->status->mode != MODE_CONTROLS) {
-        return (Rect){0};
-    }
+static Rect cut_drawer_button(Rect *row, double width) {
     const Rect button = rect_cut_right(row, width);
     rect_cut_right(row, GAP);
     return button;
@@ -66,7 +62,7 @@ static Rect draw_two_rows(Frame *frame, Rect row) {
     const bool lesson = frame->status->lesson != NULL;
 
     draw_timeline(frame, rect_cut_top(&row, TARGET_LEAST));
-    const Rect button = cut_drawer_button(frame, &row, lesson ? TARGET_LEAST : VALUES_WIDTH);
+    const Rect button = cut_drawer_button(&row, lesson ? TARGET_LEAST : VALUES_WIDTH);
     if (lesson) {
         draw_buttons(frame, &row, TARGET_LEAST, false);
         compact_caption_draw_steps(frame, row);
@@ -78,7 +74,7 @@ static Rect draw_two_rows(Frame *frame, Rect row) {
 }
 
 static Rect draw_one_row(Frame *frame, Rect row) {
-    const Rect button = cut_drawer_button(frame, &row, row.w > 700 ? VALUES_WIDTH : TARGET_LEAST);
+    const Rect button = cut_drawer_button(&row, row.w > 700 ? VALUES_WIDTH : TARGET_LEAST);
     draw_buttons(frame, &row, TARGET_LEAST, true);
     draw_timeline(frame, row);
     return button;
@@ -87,5 +83,5 @@ static Rect draw_one_row(Frame *frame, Rect row) {
 bool compact_transport_draw(Frame *frame, Rect rect) {
     const Rect button =
         panes_screen_is_narrow(frame) ? draw_two_rows(frame, rect) : draw_one_row(frame, rect);
-    return button.w > 0 && draw_drawer_button(frame, button);
+    return draw_drawer_button(frame, button);
 }

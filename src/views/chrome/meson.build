@@ -1,5 +1,6 @@
 sources += files(
   'caption.c',
+  'command_menu.c',
   'compact_caption.c',
   'compact_top_bar.c',
   'compact_transport.c',

@@ -4,6 +4,7 @@
 #include "physics/methods/method.h"
 #include "scene/hide.h"
 #include "ui/menu.h"
+#include "views/chrome/command_menu.h"
 #include "views/chrome/pace_note.h"
 #include "views/chrome/timeline.h"
 #include "views/chrome/trust_label.h"
@@ -95,6 +96,16 @@ void transport_draw_time(Frame *frame, Rect *row) {
     canvas_text_fit(frame->canvas, rect_cut_left(row, width), style, time.s);
 }
 
+static void draw_tools(Frame *frame, Rect rect) {
+    const Text tip = text_format(
+        "Keep a run to compare, draw, or time  (%s, %s, %s)", action_row(ACTION_KEEP)->shortcut,
+        action_row(ACTION_PEN)->shortcut, action_row(ACTION_STOPWATCH)->shortcut);
+    const ButtonSpec spec = {.label = "Tools", .icon = ICON_DOWN, .tip = tip.s};
+    CommandMenu menu = {0};
+    command_menu_add_tools(&menu, frame);
+    command_menu_draw(frame, ui_id("tools", 0), rect, spec, menu);
+}
+
 void transport_draw(Frame *frame, Rect rect) {
     const bool brief = rect.w < 1150;
     Rect row = rect_around(rect_centre(rect), rect.w - 12, UI_CONTROL);
@@ -109,6 +120,8 @@ void transport_draw(Frame *frame, Rect rect) {
     const double arrow_width = 16;
     transport_draw_speed(frame, rect_cut_left(&row, fmax(76, speed_width + arrow_width)),
                          ICON_DOWN);
+    rect_cut_left(&row, 6);
+    draw_tools(frame, rect_cut_left(&row, ui_button_width(frame->ui, "Tools") + arrow_width));
     transport_draw_time(frame, &row);
 
     transport_draw_numerics(frame, &row, brief);

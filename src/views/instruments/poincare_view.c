@@ -46,7 +46,8 @@ static Axes draw_axes(Frame *frame, Rect rect, const EnergyShell *shell) {
     Axis x = position_axis(frame, shell);
     x.title = across.s;
     const double end = 1.05 * section_limit(shell, 0);
-    Axes axes = axes_draw(frame->ui, rect, x, (Axis){-end, end, .title = up.s, .unnumbered = hidden});
+    Axes axes =
+        axes_draw(frame->ui, rect, x, (Axis){-end, end, .title = up.s, .unnumbered = hidden});
     axes.x.title = NULL; // the texts end here
     axes.y.title = NULL;
     return axes;
@@ -152,8 +153,9 @@ static void take_pointer(Frame *frame, const Axes *axes) {
         Text lines = text_format("%s = %s%s", plotted->symbols[VARIABLE_POSITION],
                                  number_short(value.x, 4).s, unit.s);
         if (!hide_covers(frame->scene, QUANTITY_FORCE)) {
-            text_append(lines.s, sizeof lines.s, "\n%s = %s %s", plotted->symbols[VARIABLE_MOMENTUM],
-                        number_short(value.y, 3).s, plotted->units[VARIABLE_MOMENTUM]);
+            text_append(lines.s, sizeof lines.s, "\n%s = %s %s",
+                        plotted->symbols[VARIABLE_MOMENTUM], number_short(value.y, 3).s,
+                        plotted->units[VARIABLE_MOMENTUM]);
         }
         ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, axes->area, lines.s);
     }
@@ -225,7 +227,7 @@ static void draw_counts(Frame *frame, Rect *body, const Results *results, size_t
 }
 
 // Where the section cuts; or what is plotted, if the axes have no titles to say so.
-static Text chart_note(const Frame *frame, Rect body) {
+static Text chart_note(Frame *frame, Rect body) {
     const Coordinate *plotted = coordinate_of(frame, SECTION_PLOTTED);
     const Coordinate *watched = coordinate_of(frame, SECTION_WATCHED);
     if (instrument_layout_titles_axes(frame, body)) {

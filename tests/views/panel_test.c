@@ -1,0 +1,260 @@
+// The top bar, the transport and the panel, as a teacher and a curious student use them.
+#include "scene/hide.h"
+#include "support/check.h"
+#include "support/drawn.h"
+#include "support/visit.h"
+#include "views/chrome/panel_rows.h"
+#include "views/common/slider_scale.h"
+
+#include <string.h>
+
+typedef struct {
+    Sandbox sandbox;
+    Visit visit;
+} Fixture;
+
+static int open_window(void **state) {
+    Fixture *fixture = test_calloc(1, sizeof *fixture);
+    fixture->sandbox = sandbox_create();
+    fixture->visit = visit_start(&fixture->sandbox);
+    visit_frame(&fixture->visit);
+    *state = fixture;
+    return 0;
+}
+
+static int close_window(void **state) {
+    Fixture *fixture = *state;
+    visit_quit(&fixture->visit);
+    sandbox_destroy(&fixture->sandbox);
+    test_free(fixture);
+    return 0;
+}
+
+static Visit *visit_of(void **state) {
+    return &((Fixture *)*state)->visit;
+}
+
+static Point place_of(const Visit *visit, const char *text) {
+    Point middle = {0};
+    if (!drawn_find(&visit->canvas, text, &middle)) {
+        fail_msg("'%s' is not shown at %dx%d", text, visit->size.width, visit->size.height);
+    }
+    return middle;
+}
+
+static void click(Visit *visit, const char *text) {
+    visit_click(visit, place_of(visit, text));
+    visit_frame(visit); // a menu's choice takes one more
+}
+
+static void resize(Visit *visit, Size size) {
+    visit->size = size;
+    visit_frame(visit);
+}
+
+// In a window tall enough for the whole panel.
+static void hide_gravity(Visit *visit) {
+    resize(visit, (Size){1280, 1300});
+    click(visit, "SHOW");
+    click(visit, "Gravity");
+    assert_true(hide_has(app_scene(visit->app), HIDE_G));
+}
+
+static void the_chaos_views_share_a_tab_and_keep_their_keys(void **state) {
+    static const char *const names[] = {"Divergence", "Poincaré", "Bifurcation", "Flip map"};
+    Visit *visit = visit_of(state);
+    assert_true(place_of(visit, "Swing").x < place_of(visit, "Equations").x);
+    assert_true(place_of(visit, "Equations").x < place_of(visit, "Chaos").x);
+    assert_true(place_of(visit, "Chaos").x < place_of(visit, "Modes").x);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        click(visit, "Chaos");
+        click(visit, names[i]);
+        assert_int_equal(app_scene(visit->app)->view, VIEW_DIVERGENCE + i);
+    }
+    click(visit, "Equations");
+    assert_int_equal(app_scene(visit->app)->view, VIEW_EQUATIONS);
+    for (ViewKind view = 0; view <= VIEW_EQUATIONS; view++) {
+        visit_type(visit, text_format("%d", view + 1).s);
+        assert_int_equal(app_scene(visit->app)->view, view);
+    }
+}
+
+static void use_tool(Visit *visit, const char *name) {
+    if (visit->app->ui.compact) {
+        visit_click(visit, (Point){visit->size.width - 30, 28});
+    } else {
+        click(visit, "Tools");
+    }
+    click(visit, name);
+}
+
+static void the_pointer_reaches_each_tool_on_any_screen(void **state) {
+    static const Size sizes[] = {{1280, 720}, {800, 600}, {390, 844}, {844, 390}};
+    Visit *visit = visit_of(state);
+    const App *app = visit->app;
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        resize(visit, sizes[i]);
+        use_tool(visit, "Keep this run");
+        use_tool(visit, "Stopwatch");
+        use_tool(visit, "Pen");
+        assert_true(app->kept.count == 1 && app->status.stopwatch.shown && app->status.pen);
+        use_tool(visit, "Put down the pen");
+        use_tool(visit, "Hide stopwatch");
+        use_tool(visit, "Drop kept runs");
+        assert_true(app->kept.count == 0 && !app->status.stopwatch.shown && !app->status.pen);
+    }
+}
+
+static int tab_stops(Visit *visit) {
+    visit_press(visit, SDLK_TAB, 0);
+    const UiId first = visit->app->ui.focus;
+    int count = 0;
+    do {
+        visit_press(visit, SDLK_TAB, 0);
+        count++;
+    } while (visit->app->ui.focus != first && count < 100);
+    return count;
+}
+
+static void the_first_screen_has_few_controls(void **state) {
+    const int count = tab_stops(visit_of(state));
+    print_message("STOPS %d\n", count);
+    assert_in_range(count, 20, 34);
+}
+
+static void no_key_or_click_shows_or_moves_a_hidden_value(void **state) {
+    Visit *visit = visit_of(state);
+    visit_set(visit, KEY_G, 3.71);
+    visit_frame(visit);
+    const Point field = place_of(visit, "3.71 m/s²");
+    hide_gravity(visit);
+    assert_near(place_of(visit, "?").y, field.y, 2);
+    visit_click(visit, field);
+    assert_int_equal(visit->app->ui.edit.id, 0);
+    visit_click(visit, point_moved(field, -60, 22)); // the track
+    for (int presenting = 0; presenting < 2; presenting++) {
+        static const SDL_Keycode keys[] = {SDLK_g, SDLK_RIGHT, SDLK_RETURN, SDLK_F5};
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            visit_press(visit, keys[i], 0);
+            assert_false(drawn_contains(&visit->canvas, "3.7"));
+            assert_null(strstr(visit->app->status.notice.text, "3.7"));
+        }
+    }
+    assert_near(app_scene(visit->app)->g, 3.71, 0);
+}
+
+static void only_a_deliberate_choice_reveals(void **state) {
+    Visit *visit = visit_of(state);
+    hide_gravity(visit);
+    const Point lit = place_of(visit, "Gravity");
+    for (int clicks = 0; clicks < 4; clicks++) {
+        visit_click(visit, lit);
+        assert_true(hide_has(app_scene(visit->app), HIDE_G));
+    }
+    visit_press(visit, SDLK_ESCAPE, 0);
+    visit_press(visit, SDLK_z, KMOD_CTRL);
+    assert_true(hide_has(app_scene(visit->app), HIDE_G));
+    assert_non_null(strstr(visit->app->status.notice.text, "hidden"));
+    click(visit, "Gravity");
+    click(visit, "Reveal it");
+    assert_true(drawn_contains(&visit->canvas, "9.81 m/s²"));
+}
+
+static void a_refusal_does_not_name_a_hidden_value(void **state) {
+    Visit *visit = visit_of(state);
+    visit_set(visit, KEY_NUDGE, -20);
+    hide_gravity(visit);
+    visit_set(visit, KEY_NUDGE_IN, NUDGE_G);
+    assert_non_null(strstr(visit->app->status.notice.text, "out of range"));
+    assert_null(strpbrk(visit->app->status.notice.text, "0123456789"));
+}
+
+static void a_title_does_not_name_the_hidden_planet(void **state) {
+    Visit *visit = visit_of(state);
+    app_open(visit->app, "moon");
+    visit_frame(visit);
+    assert_true(drawn_contains(&visit->canvas, "Moon"));
+    hide_gravity(visit);
+    static const struct {
+        SDL_Keycode key;
+        Uint16 modifiers;
+    } keys[] = {{SDLK_s, KMOD_CTRL}, {SDLK_e, KMOD_CTRL}, {SDLK_ESCAPE}, {SDLK_F5}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        visit_press(visit, keys[i].key, keys[i].modifiers);
+        assert_false(drawn_contains(&visit->canvas, "Moon"));
+    }
+    const Scene question = check_scene("title=Is this Mars?\ng=moon\nhide=g");
+    assert_string_equal(hide_title(&question), "Is this Mars?");
+}
+
+static Control control_in(const Scene *scene, Key key) {
+    const PanelRows rows = panel_rows(scene);
+    for (int group = 0; group < rows.count; group++) {
+        for (int i = 0; i < rows.groups[group].count; i++) {
+            if (rows.groups[group].controls[i].key == key) {
+                return rows.groups[group].controls[i];
+            }
+        }
+    }
+    fail_msg("no control for %s", key_row(key)->name);
+    return control_of(key);
+}
+
+static double after_arrow(const Scene *scene, Key key, int direction) {
+    const Scene adjusted = control_adjusted(scene, control_in(scene, key), direction, false);
+    return key_get(&adjusted, key);
+}
+
+TEST(a_desk_pendulum_lies_well_inside_its_sliders) {
+    static const char *const systems[] = {"double", "simple"};
+    static const Key keys[] = {KEY_M1, KEY_L1, KEY_FRICTION1, KEY_C1, KEY_I1};
+    for (int system = 0; system < COUNT_OF(systems); system++) {
+        const Scene scene =
+            check_scene(text_format("system=%s\nm1=100 g\nm2=100 g\nl1=20 cm\nl2=20 cm\n"
+                                    "friction1=0.0002\nc1=10 cm\ni1=0.00033",
+                                    systems[system])
+                            .s);
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            const Slider slider = control_in(&scene, keys[i]).slider;
+            const double value = key_get(&scene, keys[i]);
+            const double fraction = slider_scale_fraction(slider, value);
+            assert_near(fraction, 0.5, 0.32);
+            assert_near(slider_scale_value(slider, fraction, false), value, 0);
+            assert_near(after_arrow(&scene, keys[i], 1) / value, 1.16, 0.15);
+            assert_null(strstr(control_value(&scene, keys[i]).s, "≈"));
+        }
+        assert_near(after_arrow(&scene, KEY_L1, -1), 0.19, 0);
+    }
+}
+
+TEST(the_arrows_keep_their_steps_on_ordinary_values) {
+    static const struct {
+        Key key;
+        double from, down, up;
+    } cases[] = {{KEY_M1, 1, 0.79, 1.3},         {KEY_L1, 1, 0.95, 1.05}, {KEY_L2, 0.55, 0.5, 0.6},
+                 {KEY_L1, 0.5, 0.49, 0.55},      {KEY_C1, 1, 0.95, 1.05}, {KEY_I2, 0.1, 0.09, 0.11},
+                 {KEY_FRICTION1, 0.01, 0, 0.02}, {KEY_GYRO, 0, -0.1, 0.1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Scene scene = check_scene("twin=off");
+        key_set(&scene, cases[i].key, cases[i].from);
+        assert_near(after_arrow(&scene, cases[i].key, -1), cases[i].down, 0);
+        assert_near(after_arrow(&scene, cases[i].key, 1), cases[i].up, 0);
+    }
+}
+
+#define IN_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_WINDOW(the_chaos_views_share_a_tab_and_keep_their_keys),
+        IN_WINDOW(the_pointer_reaches_each_tool_on_any_screen),
+        IN_WINDOW(the_first_screen_has_few_controls),
+        IN_WINDOW(no_key_or_click_shows_or_moves_a_hidden_value),
+        IN_WINDOW(only_a_deliberate_choice_reveals),
+        IN_WINDOW(a_refusal_does_not_name_a_hidden_value),
+        IN_WINDOW(a_title_does_not_name_the_hidden_planet),
+        cmocka_unit_test(a_desk_pendulum_lies_well_inside_its_sliders),
+        cmocka_unit_test(the_arrows_keep_their_steps_on_ordinary_values),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
