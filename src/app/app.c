@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/os/page.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "scene/scene_load.h"
 #include "views/systems/table.h"
@@ -192,8 +193,19 @@ static void return_to_scene(App *app, const Scene *scene, int64_t left) {
     }
 }
 
+// Another scene or step may show what this one hides, but the same one must not.
+static bool undo_would_reveal(const App *app, int direction) {
+    const UndoState *next = undo_neighbour(&app->undo, direction);
+    return next && next->document == app->document.serial && next->step == app->status.step &&
+           hide_is_lifted(app_scene(app), &next->scene);
+}
+
 void app_undo(App *app, int direction) {
     ui_cancel_drag(&app->ui);
+    if (undo_would_reveal(app, direction)) {
+        app_notify(app, false, "That would reveal what is hidden. Use the switches under SHOW.");
+        return;
+    }
     if (direction > 0) {
         autosave_pending_work(app);
     }

@@ -32,6 +32,11 @@ bool undo_can_move(const Undo *undo, int direction) {
     return undo->present != (direction < 0 ? undo->oldest : undo->newest);
 }
 
+const UndoState *undo_neighbour(const Undo *undo, int direction) {
+    return undo_can_move(undo, direction) ? &undo->states[(undo->present + direction) % UNDO_DEPTH]
+                                          : NULL;
+}
+
 bool undo_move(Undo *undo, UndoState *state, int direction) {
     if (!undo_can_move(undo, direction)) {
         return false;

@@ -40,5 +40,8 @@ const UndoState *undo_last_changed(const Undo *undo);
 
 bool undo_can_move(const Undo *undo, int direction);
 
+// The state before (−1) or after (1) the present one, or NULL.
+const UndoState *undo_neighbour(const Undo *undo, int direction);
+
 // Swaps `state` for the one before (−1) or after (1). False if there is none.
 bool undo_move(Undo *undo, UndoState *state, int direction);

@@ -1,1 +1,2 @@
-names = ['change', 'compact_layout', 'compact_use', 'drag_edit', 'layout', 'remark', 'scale', 'trust']
+names = ['change', 'compact_layout', 'compact_use', 'drag_edit', 'hide', 'layout',
+  'panel', 'remark', 'scale', 'trust']
