@@ -1,2 +1,4 @@
-names = ['add_step', 'autosave', 'docs', 'ended_run', 'lesson_flow', 'touch', 'wheel', 'wording']
+names = ['add_step', 'autosave', 'docs', 'ended_run', 'lesson_flow', 'pen', 'presenter', 'touch',
+  'wheel', 'whole_lesson', 'wording']
 threaded = ['app', 'one_clock']
+helpers = files('whiteboard.c')

@@ -302,15 +302,16 @@ TEST(a_lesson_is_presented_walked_and_left_by_taps) {
     Screen *screen = *fixture;
     const Status *status = &screen->app->status;
     app_open(screen->app, "road-to-chaos");
+    app_show_step(screen->app, 1);
     draw(screen, 20);
     tap(screen, place_of(screen, "Present"));
     assert_int_equal(status->mode, MODE_PRESENTER);
-    const Point counter = place_of(screen, "1 / ");
-    player_play(&screen->app->player, true); // or the first tap might only do this
-    tap(screen, point_moved(counter, 43, 0));
-    assert_int_equal(status->step, 1);
-    tap(screen, point_moved(counter, -43, 0));
+    tap(screen, place_of(screen, "←"));
     assert_int_equal(status->step, 0);
+    player_play(&screen->app->player, false);
+    draw(screen, 20);
+    tap(screen, place_of(screen, "Play →"));
+    assert_true(screen->app->player.playing);
     tap(screen, place_of(screen, "Exit"));
     assert_int_equal(status->mode, MODE_CONTROLS);
 }

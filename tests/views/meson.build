@@ -1,2 +1,3 @@
 names = ['change', 'compact_layout', 'compact_use', 'drag_edit', 'hide', 'layout',
-  'panel', 'remark', 'scale', 'trust']
+  'panel', 'presented',
+  'remark', 'scale', 'trust']
