@@ -154,38 +154,26 @@ static void solid_to(Canvas *canvas, Point at, Pen pen) {
     }
 }
 
-// Goes on to the pattern's next piece, which starts at `stroke->at`.
-static void begin_next_piece(Canvas *canvas, DashedStroke *stroke, Pen pen) {
-    do {
-        stroke->piece = (stroke->piece + 1) % DASH_PIECES;
-        stroke->left = dash_piece_length(pen.dash, stroke->piece, pen.width);
-    } while (stroke->left == 0);
-    canvas->stroking = false;
-    if (stroke->piece % 2 == 0) {
-        solid_to(canvas, stroke->at, pen);
-    }
-}
-
 static void dashed_to(Canvas *canvas, Point end, Pen pen) {
     const double longest = 1e4; // layout units; a longer line comes from a runaway point
     DashedStroke stroke = canvas->dashed;
     double distance = point_distance(stroke.at, end);
     if (!stroke.begun || !(distance < longest)) {
-        stroke = (DashedStroke){.begun = true, .at = end, .piece = -1};
-        begin_next_piece(canvas, &stroke, pen);
+        stroke = (DashedStroke){.begun = true, .at = end};
+        canvas->stroking = false;
         distance = 0;
     }
     while (distance > 0) {
-        const double length = fmin(distance, stroke.left);
-        stroke.at = point_between(stroke.at, end, length / distance);
-        stroke.left -= length;
-        distance -= length;
-        if (stroke.piece % 2 == 0) {
+        const DashStep step = dash_follow(&stroke.place, pen.dash, pen.width, distance);
+        if (step.drawn && !canvas->stroking) {
             solid_to(canvas, stroke.at, pen);
         }
-        if (stroke.left == 0) {
-            begin_next_piece(canvas, &stroke, pen);
+        stroke.at = point_between(stroke.at, end, step.length / distance);
+        distance -= step.length;
+        if (step.drawn) {
+            solid_to(canvas, stroke.at, pen);
         }
+        canvas->stroking = step.drawn;
     }
     canvas->dashed = stroke;
 }

@@ -56,8 +56,7 @@ typedef enum {
 typedef struct {
     bool begun;
     Point at;
-    int piece;   // of the pattern
-    double left; // of that piece
+    DashPlace place;
 } DashedStroke;
 
 typedef struct {

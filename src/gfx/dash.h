@@ -1,6 +1,8 @@
 // The patterns of broken lines.
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     DASH_NONE,
     DASH_LONG,
@@ -12,7 +14,17 @@ typedef enum {
     DASH_COUNT
 } Dash;
 
-enum { DASH_PIECES = 6 }; // then a pattern repeats
+// How far a line has come in its pattern. A zeroed one is at the start.
+typedef struct {
+    int piece;
+    double gone; // of that piece
+} DashPlace;
 
-// In layout units. The even pieces are drawn, and the odd ones are gaps.
-double dash_piece_length(Dash dash, int piece, double pen_width);
+typedef struct {
+    double length;
+    bool drawn; // or else a gap
+} DashStep;
+
+// Moves `place` on by `distance`, or less if its dash or gap ends before that. Lengths are in the
+// unit of the pen's width.
+DashStep dash_follow(DashPlace *place, Dash dash, double pen_width, double distance);

@@ -12,5 +12,9 @@ typedef enum {
     HATCH_COUNT
 } Hatch;
 
-// Thin lines inside `rect`, and its outline.
+// Thin lines between two edges of `count` points each, which run from left to right.
+void hatch_band(Canvas *canvas, const Point *one, const Point *other, int count, Hatch hatch,
+                Color color);
+
+// The same inside `rect`, and its outline.
 void hatch_box(Canvas *canvas, Rect rect, Hatch hatch, Color color);

@@ -39,7 +39,7 @@ void experiment_restore(Experiment *experiment, Experiment *copy) {
     free(copy);
 }
 
-static void note_largest(Experiment *experiment, const Moment *moment) {
+static void note_largest(Experiment *experiment, const Moment *moment, bool ahead) {
     const Run *run = &experiment->run;
     for (Role role = 0; role < run_shown_count(run); role++) {
         const Pendulum *pendulum = &run->pendulums[role];
@@ -50,8 +50,10 @@ static void note_largest(Experiment *experiment, const Moment *moment) {
                                                 [VARIABLE_MOMENTUM] = readings.momenta};
         for (VariableKind kind = 0; kind < VARIABLE_KINDS; kind++) {
             double *largest = experiment->largest[kind];
+            double *so_far = experiment->largest_so_far[kind];
             for (int i = 0; i < pendulum->coordinates.count; i++) {
                 largest[i] = fmax(largest[i], fabs(values[kind][i]));
+                so_far[i] = fmax(so_far[i], ahead ? 0 : fabs(values[kind][i]));
             }
         }
     }
@@ -67,7 +69,7 @@ static void note_largest_ahead(Experiment *experiment) {
         if (!run_advance(&ahead, goal)) {
             return;
         }
-        note_largest(experiment, &ahead.now);
+        note_largest(experiment, &ahead.now, true);
     }
 }
 
@@ -112,6 +114,7 @@ void experiment_restart(Experiment *experiment, const Scene *scene) {
     experiment->separation.halvings = 0;
     experiment->separation.label = run_label(scene, experiment->earlier_run_total + 1);
     memset(experiment->largest, 0, sizeof experiment->largest);
+    memset(experiment->largest_so_far, 0, sizeof experiment->largest_so_far);
     note_largest_ahead(experiment);
     experiment_show(experiment, 0);
     experiment_record(experiment, &experiment->run.now);
@@ -174,7 +177,7 @@ void experiment_record(Experiment *experiment, const Moment *moment) {
         separation_log_add(&experiment->separation, history->end, moment->t,
                            run_separation(&experiment->run, moment));
     }
-    note_largest(experiment, moment);
+    note_largest(experiment, moment, false);
     history_append(history, moment);
 }
 

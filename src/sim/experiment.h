@@ -20,6 +20,7 @@ typedef struct {
     int change_count;
     // The largest size that each variable has had, or will have in the first seconds.
     double largest[VARIABLE_KINDS][MAX_COORDINATES];
+    double largest_so_far[VARIABLE_KINDS][MAX_COORDINATES]; // without looking ahead
 
     SeparationLog separation;
     SeparationLog earlier_runs[EXPERIMENT_EARLIER_RUNS]; // newest first

@@ -23,6 +23,21 @@ static Rect cut_strip(const Frame *frame, Rect *rect) {
     return (Rect){0};
 }
 
+// The same where all the plots must show. Beside the stage they get what the pendulum cannot use.
+static Rect cut_strip_for_all(const Frame *frame, Rect *rect) {
+    enum { LEAST_ROW = 112, ONE_COLUMN = 250, TWO_COLUMNS = 380, STAGE_MARGIN = 20 };
+    const int count = frame->scene->plots.count;
+    const double stages = frame->scene->twin == TWIN_SIDE ? 2 : 1;
+    const double least_width =
+        count == 1 || rect->h / count >= LEAST_ROW ? ONE_COLUMN : TWO_COLUMNS;
+    const double unused = rect->w - stages * rect->h - STAGE_MARGIN;
+    const double width = fmax(least_width, fmin(unused, 0.58 * rect->w));
+    const double height = clamp(0.36 * rect->h, 140, 260);
+    const double size_beside = fmin((rect->w - width) / stages, rect->h);
+    const double size_above = fmin(rect->w / stages, rect->h - height);
+    return size_beside > size_above ? rect_cut_right(rect, width) : rect_cut_bottom(rect, height);
+}
+
 // The same for a single plot under `tabs_height` of tabs. With the drawer open, the stage gives
 // up less.
 static Rect cut_pane(const Frame *frame, Rect *rect, double tabs_height) {
@@ -55,7 +70,10 @@ void swing_view_draw(Frame *frame, Rect rect) {
         draw_with_one_plot(frame, rect);
         return;
     }
-    const Rect strip = frame->scene->plots.count > 0 ? cut_strip(frame, &rect) : (Rect){0};
+    Rect strip = {0};
+    if (frame->scene->plots.count > 0) {
+        strip = plots_all_show(frame) ? cut_strip_for_all(frame, &rect) : cut_strip(frame, &rect);
+    }
     stage_draw(frame, rect);
     if (strip.w > 0) {
         plots_draw(frame, strip);

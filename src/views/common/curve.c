@@ -9,8 +9,10 @@ typedef struct {
     Image *mask;
     double scale; // pixels to a layout unit
     bool started;
-    Point last;  // before wrapping
-    Point shift; // that wraps it into the area
+    Point last;         // before wrapping
+    Point shift;        // that wraps it into the area
+    DashPlace dash;     // in the mask
+    double dashes_left; // layout units of the curve
 } Stroke;
 
 static Point in_mask(const Stroke *stroke, Point point) {
@@ -18,15 +20,34 @@ static Point in_mask(const Stroke *stroke, Point point) {
     return (Point){(point.x - area.x) * stroke->scale, (point.y - area.y) * stroke->scale};
 }
 
+static void line_in_mask(Stroke *stroke, Point from, Point to, Pen pen) {
+    const Rect area = stroke->curve->area;
+    double distance = point_distance(from, to);
+    // A runaway point must not cost a million dashes.
+    const Dash dash = distance < area.w + area.h ? pen.dash : DASH_NONE;
+    while (distance > 0 && isfinite(distance)) {
+        const DashStep step = dash_follow(&stroke->dash, dash, pen.width, distance);
+        const Point end = point_between(from, to, step.length / distance);
+        if (step.drawn) {
+            image_line(stroke->mask, in_mask(stroke, from), in_mask(stroke, end),
+                       pen.width * stroke->scale, pen.color.a / 255.0);
+        }
+        from = end;
+        distance -= step.length;
+    }
+}
+
 static void line_to(Stroke *stroke, Point point, Pen pen) {
     const Point to = point_moved(point, stroke->shift.x, stroke->shift.y);
-    if (stroke->canvas) {
-        canvas_to(stroke->canvas, to, pen);
+    if (!stroke->canvas) {
+        line_in_mask(stroke, point_moved(stroke->last, stroke->shift.x, stroke->shift.y), to, pen);
         return;
     }
-    const Point from = point_moved(stroke->last, stroke->shift.x, stroke->shift.y);
-    image_line(stroke->mask, in_mask(stroke, from), in_mask(stroke, to), pen.width * stroke->scale,
-               pen.color.a / 255.0);
+    if (pen.dash != DASH_NONE) {
+        stroke->dashes_left -= point_distance(stroke->last, point);
+        pen.dash = stroke->dashes_left > 0 ? pen.dash : DASH_NONE;
+    }
+    canvas_to(stroke->canvas, to, pen);
 }
 
 static Point wrapping_shift(const Curve *curve, Point point) {
@@ -119,6 +140,8 @@ void curve_draw(Canvas *canvas, const Curve *curve) {
         return;
     }
     Stroke stroke = {.curve = curve, .canvas = canvas, .scale = canvas->scale};
+    stroke.dashes_left =
+        canvas->use == CANVAS_LIVE ? 4 * (curve->area.w + curve->area.h) : INFINITY;
     const Rect outer = canvas_clip(canvas, curve->area);
     const int64_t last = curve_index_at(curve, curve->to);
     join_points(&stroke, curve_index_at(curve, curve->from), last);
@@ -131,11 +154,13 @@ void curve_draw(Canvas *canvas, const Curve *curve) {
     canvas_unclip(canvas, outer);
 }
 
-void curve_draw_mask(Image *mask, double scale, const Curve *curve, int64_t first, int64_t last) {
+void curve_draw_mask(Image *mask, double scale, const Curve *curve, CurveProgress *progress,
+                     int64_t last) {
     const int64_t oldest = series_first(curve->points->spec.series);
-    const int64_t start = first > oldest ? first : oldest;
+    const int64_t start = progress->reached > oldest ? progress->reached : oldest;
+    Stroke stroke = {.curve = curve, .mask = mask, .scale = scale, .dash = progress->dash};
     if (start < last) {
-        Stroke stroke = {.curve = curve, .mask = mask, .scale = scale};
         join_points(&stroke, start, last);
     }
+    *progress = (CurveProgress){.reached = last, .dash = stroke.dash};
 }

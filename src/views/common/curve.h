@@ -25,12 +25,20 @@ typedef struct {
     const void *context;
 } Curve;
 
-// As smooth strokes. For a few seconds of motion: the cost grows with the span.
+// As smooth strokes. For a few seconds of motion: the cost grows with the span. In a live
+// window, a dashed curve that is twice as long as the rim of its area goes on solid from there.
 void curve_draw(Canvas *canvas, const Curve *curve);
 
-// Into a mask that covers the curve's area, with `scale` pixels to a layout unit. It joins the
-// points from `first` to `last`, whatever their times.
-void curve_draw_mask(Image *mask, double scale, const Curve *curve, int64_t first, int64_t last);
+// How far a curve has been drawn into a mask.
+typedef struct {
+    int64_t reached; // the last point drawn
+    DashPlace dash;
+} CurveProgress;
+
+// Into a mask that covers the curve's area, with `scale` pixels to a layout unit. It carries on to
+// the point `last`, whatever its time.
+void curve_draw_mask(Image *mask, double scale, const Curve *curve, CurveProgress *progress,
+                     int64_t last);
 
 // The point at or just before time `t` (s), or else the oldest.
 int64_t curve_index_at(const Curve *curve, double t);

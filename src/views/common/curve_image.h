@@ -11,3 +11,9 @@
 // It ends at a point of the series, and all of it has the colour of the newest part. On a vector
 // canvas this is curve_draw.
 void curve_image_draw(Ui *ui, UiId id, const Curve *curve, double view, bool fades);
+
+enum { CURVE_IMAGE_CURVES = 6 };
+
+// The same for several curves of one area and one colour, which do not fade. They share an image,
+// since each image costs all its pixels in every frame.
+void curve_image_draw_all(Ui *ui, UiId id, const Curve *curves, int count, double view);

@@ -1,6 +1,7 @@
 #include "views/plots/angles_plot.h"
 
 #include "views/plots/body_plot.h"
+#include "views/plots/plot_runs.h"
 
 static const char *symbol_of(const Pendulum *pendulum, int body) {
     return pendulum->coordinates.list[body].symbols[VARIABLE_POSITION];
@@ -11,8 +12,12 @@ static void measure_angle(const SeriesPoint *point, int body, double *values) {
 }
 
 void angles_plot_draw(Frame *frame, Rect rect) {
-    const BodyPlot plot = {
-        .title = "Angles", .unit = "°", .symbol = symbol_of, .measure = measure_angle};
-    const double widest = degrees(experiment_largest_angle(frame->experiment));
-    body_plot_draw(frame, rect, &plot, axes_centred(widest, AXIS_DEGREES));
+    const BodyPlot plot = {.title = "Angles",
+                           .quantity = "θ",
+                           .unit = "°",
+                           .symbol = symbol_of,
+                           .measure = measure_angle};
+    Axis axis = axes_centred(degrees(plot_runs_largest_angle(frame)), AXIS_DEGREES);
+    axis.title = "angle from hanging";
+    body_plot_draw(frame, rect, &plot, axis);
 }

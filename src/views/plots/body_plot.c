@@ -1,164 +1,185 @@
 #include "views/plots/body_plot.h"
 
 #include "base/number.h"
-#include "views/common/curve.h"
+#include "views/common/kept_style.h"
+#include "views/common/quantity_style.h"
+#include "views/plots/cursors.h"
+#include "views/plots/plot_card.h"
+#include "views/plots/plot_runs.h"
+#include "views/plots/time_curve.h"
 #include "views/plots/time_plot.h"
 #include "views/systems/table.h"
 
-// One body of one pendulum.
+enum { RUNS = MAX_SHOWN + KEPT_RUNS };
+
+// One for each body of each pendulum: those of A, then of B, then of the kept runs.
 typedef struct {
-    MeasuredSeries *values;
-    Role role;
-    const Axes *axes;
-    Pen pen;
-} Line;
+    TimeCurve items[RUNS * MAX_BODIES];
+    int count;
+    SeriesPoint shown[MAX_SHOWN];
+} Lines;
 
-static Point locate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,
-                    double fraction) {
-    const Line *line = context;
-    return axes_point(line->axes, lerp(from->t, to->t, fraction),
-                      lerp(from->values[0], to->values[0], fraction));
+static int body_count(const Experiment *experiment) {
+    return experiment->run.pendulums[ROLE_A].bodies.count;
 }
 
-static Pen pen_of(const void *context, double age) {
-    (void)age;
-    const Line *line = context;
-    return line->pen;
+static int first_body(const BodyPlot *plot, const Experiment *experiment) {
+    return plot->is_force ? system_view(&experiment->scene)->first_tension : 0;
 }
 
-static MeasuredSeries *values_of(const Frame *frame, const BodyPlot *plot, Role role, int body) {
-    // The title with the number 0 is the id of the plot itself.
-    const UiId id = ui_id(plot->title, 1 + body * MAX_SHOWN + (int)role);
-    const MeasureSpec spec = {.series = &frame->experiment->history.series[role],
-                              .revision = frame->experiment->revisions,
-                              .measure = plot->measure,
-                              .choice = body};
-    return measured_series_get(frame->ui, id, spec);
+// `run` tells apart the pendulums whose values are kept from frame to frame.
+static MeasuredSeries *values_of(const Frame *frame, const BodyPlot *plot, MeasureSpec spec,
+                                 int run) {
+    spec.measure = plot->measure;
+    // The number 0 is the id of the plot itself.
+    return measured_series_get(frame->ui, ui_id(plot->quantity, 1 + spec.choice * RUNS + run),
+                               spec);
 }
 
-static void include(Axis *range, double value) {
-    if (value < range->low) {
-        range->low = value;
+static Pen present_pen(const Theme *theme, Role role, int body) {
+    Pen pen = quantity_style_body_pen(theme, body);
+    if (role == ROLE_B) {
+        pen.width = theme->patterned ? 0.8 : 1.1;
+        pen.color = color_faded(pen.color, theme->patterned ? 1 : 0.55);
     }
-    if (value > range->high) {
-        range->high = value;
+    return pen;
+}
+
+// The dashes tell the run, and the colour or the width tells the body.
+static Pen kept_pen(const Frame *frame, const KeptRun *run, int body) {
+    Pen pen = kept_style_pen(frame, run);
+    if (frame->theme->patterned) {
+        pen.width *= body % 2 == 0 ? 1 : 0.6;
+    } else {
+        pen.color = color_faded(
+            color_mix(pen.color, quantity_style_body_pen(frame->theme, body).color, 0.4), 0.85);
+    }
+    return pen;
+}
+
+static void add_kept_lines(Lines *lines, const Frame *frame, const BodyPlot *plot,
+                           const KeptRun *run) {
+    const Experiment *experiment = run->experiment;
+    for (int body = first_body(plot, experiment); body < body_count(experiment); body++) {
+        const MeasureSpec spec = {.series = &experiment->history.series[ROLE_A],
+                                  .revision = experiment->revisions,
+                                  .choice = body};
+        lines->items[lines->count++] =
+            (TimeCurve){.values = values_of(frame, plot, spec, MAX_SHOWN + run->mark),
+                        .end = time_plot_kept_end(frame, run),
+                        .pen = kept_pen(frame, run, body)};
     }
 }
 
-static void widen(Axis *range, MeasuredSeries *values, const SeriesPoint *shown, double from,
-                  double to) {
-    const int64_t end = series_after(values->spec.series, to);
-    for (int64_t i = series_after(values->spec.series, from); i < end; i++) {
-        include(range, measured_series_at(values, i)->values[0]);
+static void fill_lines(Lines *lines, const Frame *frame, const BodyPlot *plot) {
+    const Experiment *experiment = frame->experiment;
+    lines->count = 0;
+    for (Role role = 0; role < run_shown_count(&experiment->run); role++) {
+        lines->shown[role] = experiment_shown_point(experiment, role);
+        for (int body = first_body(plot, experiment); body < body_count(experiment); body++) {
+            const MeasureSpec spec = {.series = &experiment->history.series[role],
+                                      .revision = experiment->revisions,
+                                      .choice = body};
+            lines->items[lines->count++] =
+                (TimeCurve){.values = values_of(frame, plot, spec, (int)role),
+                            .last = &lines->shown[role],
+                            .end = lines->shown[role].t,
+                            .pen = present_pen(frame->theme, role, body)};
+        }
     }
-    // After a change while paused, no point of the series has the new value yet.
-    if (shown->t <= to) {
-        include(range, measured_series_measure(values, shown).values[0]);
+    for (int i = 0; i < frame->kept->count; i++) {
+        const KeptRun *run = &frame->kept->runs[i];
+        if (!plot->is_force || plot_runs_may_show_forces(frame, run)) {
+            add_kept_lines(lines, frame, plot, run);
+        }
     }
-}
-
-static int body_count(const Frame *frame) {
-    return frame->experiment->run.pendulums[ROLE_A].bodies.count;
 }
 
 Axis body_plot_range(const Frame *frame, const BodyPlot *plot, double from, double to) {
+    Lines lines;
+    fill_lines(&lines, frame, plot);
     Axis range = {0};
-    for (Role role = 0; role < run_shown_count(&frame->experiment->run); role++) {
-        const SeriesPoint shown = experiment_shown_point(frame->experiment, role);
-        for (int body = plot->first_body; body < body_count(frame); body++) {
-            widen(&range, values_of(frame, plot, role, body), &shown, from, to);
-        }
+    for (int i = 0; i < lines.count; i++) {
+        time_curve_widen(&range, &lines.items[i], from, to);
     }
     return range;
+}
+
+static const char *symbol_of(const Frame *frame, const BodyPlot *plot, int body) {
+    return plot->symbol(&frame->experiment->run.pendulums[ROLE_A], body);
 }
 
 // "upper θ₁".
 static Text name_of(const Frame *frame, const BodyPlot *plot, int body) {
     const char *name = system_view(frame->scene)->body_names[body];
-    const char *symbol = plot->symbol(&frame->experiment->run.pendulums[ROLE_A], body);
-    return text_format("%s%s%s", name, name[0] ? " " : "", symbol);
+    return text_format("%s%s%s", name, name[0] ? " " : "", symbol_of(frame, plot, body));
 }
 
-static Color color_of(const Theme *theme, int body, bool angular) {
-    if (body > 0) {
-        return theme->good;
+// Returns the room that is left.
+static Rect draw_card(Frame *frame, Rect rect, const BodyPlot *plot) {
+    const Experiment *experiment = frame->experiment;
+    const bool names_twin = run_has_twin(&experiment->run) && rect.w > 340;
+    const char *twin = frame->theme->patterned ? ", B thin" : ", B faint";
+    Card card =
+        plot_card_draw(frame, rect, text_format("%s%s", plot->title, names_twin ? twin : "").s);
+    Legend legend = {0};
+    for (int body = first_body(plot, experiment); body < body_count(experiment); body++) {
+        legend.entries[legend.count++] =
+            (LegendEntry){.label = name_of(frame, plot, body),
+                          .pen = present_pen(frame->theme, ROLE_A, body),
+                          .short_label = symbol_of(frame, plot, body)};
     }
-    // Among the forces on the stage, violet is a weight.
-    return angular ? theme->violet : theme->text;
-}
-
-// The legend goes under the title if there is no room beside it. Returns the room that is left.
-static Rect draw_card(Frame *frame, Rect rect, const BodyPlot *plot, bool angular) {
-    const bool names_twin = run_has_twin(&frame->experiment->run) && rect.w > 340;
-    const Text title = text_format("%s%s", plot->title, names_twin ? ", B faint" : "");
-    Card card = ui_card(frame->ui, rect, title.s);
-    if (card.header.w < 80 * body_count(frame) - 10) {
-        card.header = rect_cut_top(&card.body, 14);
-    }
-    for (int body = body_count(frame) - 1; body >= plot->first_body; body--) {
-        ui_legend(frame->ui, &card.header, color_of(frame->theme, body, angular),
-                  name_of(frame, plot, body).s);
-    }
+    plot_card_legend(frame, &card, &legend);
+    plot_card_name_kept(frame, &card, NULL);
     return card.body;
 }
 
-// A's line ends in a dot.
-static void draw_line(Frame *frame, const Line *line) {
+static void draw_end_dot(Frame *frame, const TimeCurve *line) {
     const Axes *axes = line->axes;
-    const bool angular = axes->y.kind == AXIS_DEGREES;
-    const SeriesPoint shown = experiment_shown_point(frame->experiment, line->role);
-    const Curve curve = {.points = line->values,
-                         .last = &shown,
-                         .from = axes->x.low,
-                         .to = fmin(axes->x.high + RUN_SAMPLE_S, shown.t),
-                         .area = axes->area,
-                         .wrap_y = angular && axes->y.high == 180,
-                         .locate = locate,
-                         .pen = pen_of,
-                         .context = line};
-    curve_draw(frame->canvas, &curve);
-
-    const double value = measured_series_measure(line->values, &shown).values[0];
-    const Point end = axes_point(axes, shown.t, angular ? remainder(value, 360) : value);
-    if (line->role == ROLE_A && rect_contains(rect_inset(axes->area, -1, -1), end)) {
+    const double value = measured_series_measure(line->values, line->last).values[0];
+    const Point end =
+        axes_point(axes, line->end, axes->y.kind == AXIS_DEGREES ? remainder(value, 360) : value);
+    if (rect_contains(rect_inset(axes->area, -1, -1), end)) {
         canvas_disc(frame->canvas, end, 3, line->pen.color);
     }
 }
 
-static void draw_lines(Frame *frame, const BodyPlot *plot, const Axes *axes, Role role) {
-    for (int body = plot->first_body; body < body_count(frame); body++) {
-        const Color color = color_of(frame->theme, body, axes->y.kind == AXIS_DEGREES);
-        const Pen pen = role == ROLE_A ? (Pen){1.6, color} : (Pen){1.1, color_faded(color, 0.55)};
-        const Line line = {
-            .values = values_of(frame, plot, role, body), .role = role, .axes = axes, .pen = pen};
-        draw_line(frame, &line);
-    }
-}
-
-static void draw_read_out(Frame *frame, const BodyPlot *plot, const Axes *axes) {
+static void draw_read_out(Frame *frame, const BodyPlot *plot, const Axes *axes,
+                          const Lines *lines) {
     int64_t index = 0;
-    if (!time_plot_pick(frame, ui_id(plot->title, 0), axes, &index)) {
+    if (!time_plot_pick(frame, ui_id(plot->quantity, 0), axes, &index)) {
         return;
     }
-    Text lines = {""};
-    for (int body = plot->first_body; body < body_count(frame); body++) {
+    const int first = first_body(plot, frame->experiment);
+    Text text = {""};
+    for (int body = first; body < body_count(frame->experiment) && !axes->y.unnumbered; body++) {
         const double value =
-            measured_series_at(values_of(frame, plot, ROLE_A, body), index)->values[0];
+            measured_series_at(lines->items[body - first].values, index)->values[0];
         const Text number = axes->y.kind == AXIS_DEGREES ? number_fixed(remainder(value, 360), 1)
                                                          : number_short(value, 4);
-        text_append(lines.s, sizeof lines.s, "%s = %s%s\n", name_of(frame, plot, body).s, number.s,
+        text_append(text.s, sizeof text.s, "%s = %s%s\n", name_of(frame, plot, body).s, number.s,
                     plot->unit);
     }
-    time_plot_read_out(frame, axes, history_time(&frame->experiment->history, index), lines.s);
+    time_plot_read_out(frame, axes, history_time(&frame->experiment->history, index), text.s);
 }
 
 void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis) {
-    const Rect body = draw_card(frame, rect, plot, axis.kind == AXIS_DEGREES);
-    const Axes axes = axes_draw(frame->ui, body, time_plot_window(frame), axis);
-    // B first, so that A lies on top.
-    if (run_has_twin(&frame->experiment->run)) {
-        draw_lines(frame, plot, &axes, ROLE_B);
+    const UiId id = ui_id(plot->quantity, 0);
+    const Rect body = draw_card(frame, rect, plot);
+    const Axes axes = cursors_draw_axes(frame, id, body, time_plot_window(frame), axis);
+    Lines lines;
+    fill_lines(&lines, frame, plot);
+    // From the last, so that A's lie on top.
+    for (int i = lines.count - 1; i >= 0; i--) {
+        TimeCurve *line = &lines.items[i];
+        line->axes = &axes;
+        time_curve_draw(frame->canvas, line);
+        if (line->last == &lines.shown[ROLE_A]) {
+            draw_end_dot(frame, line);
+        }
     }
-    draw_lines(frame, plot, &axes, ROLE_A);
-    draw_read_out(frame, plot, &axes);
+    const CursorCurves curves = {lines.count, time_curve_value, lines.items, plot->quantity,
+                                 plot->unit};
+    cursors_draw(frame, id, &axes, &curves);
+    draw_read_out(frame, plot, &axes, &lines);
 }

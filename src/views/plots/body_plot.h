@@ -1,4 +1,5 @@
-// One value of each body against time. A twin's are faint lines of the same colours.
+// One value of each body against time. A twin's are faint lines of the same colours, and a
+// kept run's are dashed.
 #pragma once
 
 #include "ui/axes.h"
@@ -7,14 +8,16 @@
 
 typedef struct {
     const char *title;
-    const char *unit; // follows a value
+    const char *quantity; // for the difference between the cursors, as "θ"
+    const char *unit;     // follows a value
+    bool is_force;
     const char *(*symbol)(const Pendulum *pendulum, int body);
     Measure *measure; // sets one value, of the body that is its choice
-    int first_body;   // those before it are left out
 } BodyPlot;
 
-// An axis in degrees that reaches 180 wraps.
+// An axis in degrees that reaches 180 wraps. If it is unnumbered, no value is read out either.
 void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis);
 
-// The range of zero and all its values after the time `from`, up to `to` (s), with the shown ones.
+// The range of zero and all its values after the time `from`, up to `to` (s), with the shown ones
+// and those of the kept runs.
 Axis body_plot_range(const Frame *frame, const BodyPlot *plot, double from, double to);

@@ -1,7 +1,13 @@
 #include "views/plots/energy_plot.h"
 
 #include "base/number.h"
-#include "views/common/measured_series.h"
+#include "scene/hide.h"
+#include "views/common/kept_style.h"
+#include "views/common/quantity_style.h"
+#include "views/plots/cursors.h"
+#include "views/plots/plot_card.h"
+#include "views/plots/plot_runs.h"
+#include "views/plots/time_curve.h"
 #include "views/plots/time_plot.h"
 
 // A change in mid-swing can double any column.
@@ -16,16 +22,14 @@ typedef struct {
     int count;
 } Stack;
 
+// The tops of the bands, from the bottom up, and then the lines of the kept runs.
+typedef struct {
+    TimeCurve items[ENERGY_KINDS + 2 * KEPT_RUNS];
+    int count;
+} Lines;
+
 static EnergyParts parts_of(const SeriesPoint *point) {
     return pendulum_energy_parts(point->pendulum, &point->motion, point->t);
-}
-
-static Color color_of(const Theme *theme, const EnergyPart *part) {
-    const Color colors[ENERGY_KINDS] = {[ENERGY_POTENTIAL] = theme->violet,
-                                        [ENERGY_KINETIC] = theme->good,
-                                        [ENERGY_PROJECTILE] = theme->a,
-                                        [ENERGY_HEAT] = theme->bad};
-    return colors[part->kind];
 }
 
 static void measure_tops(const SeriesPoint *point, int choice, double *tops) {
@@ -87,17 +91,51 @@ static bool ends_with_band(const Stack *stack, int part) {
     return tops[part] != tops[part - 1];
 }
 
-// It reaches below zero only if the first part can.
-static Axis energy_axis(const Stack *stack, const EnergyParts *energy) {
-    double top = 0;
+static MeasuredSeries *tops_of(const Frame *frame, const Experiment *experiment, int number) {
+    const MeasureSpec spec = {.series = &experiment->history.series[ROLE_A],
+                              .revision = experiment->revisions,
+                              .measure = measure_tops};
+    return measured_series_get(frame->ui, ui_id("energy tops", number), spec);
+}
+
+// A kept run has a line at the top of all but its heat. One or two also leave room for a line at
+// the top of the first part.
+static void add_kept_lines(Lines *lines, const Frame *frame, const KeptRun *run) {
+    const SeriesPoint shown = experiment_shown_point(run->experiment, ROLE_A);
+    TimeCurve line = {.values = tops_of(frame, run->experiment, 1 + run->mark),
+                      .value = parts_of(&shown).count - 2,
+                      .end = time_plot_kept_end(frame, run),
+                      .pen = kept_style_pen(frame, run)};
+    lines->items[lines->count++] = line;
+    if (frame->kept->count <= 2) {
+        line.value = 0;
+        lines->items[lines->count++] = line;
+    }
+}
+
+// It reaches below zero only if the first part can. `range` is that of the kept runs.
+static Axis energy_axis(const Frame *frame, const Stack *stack, const EnergyParts *energy,
+                        Axis range) {
+    const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
+    const double lowest = fmin(energy->lowest, range.low < -1e-6 * range.high ? range.low : 0);
+    double top = range.high;
     for (int i = 0; i < stack->count; i++) {
         top = fmax(top, stack->columns[i].values[energy->count - 1]);
     }
-    if (energy->lowest >= 0) {
-        return (Axis){.low = 0, .high = axes_round_up(top * 1.03)};
+    return (Axis){.low = lowest < 0 ? -plot_runs_axis_end(-lowest, hidden) : 0,
+                  .high = top > 0 || lowest >= 0 ? plot_runs_axis_end(top * 1.03, hidden) : 0,
+                  .title = hidden ? "energy" : "energy (J)",
+                  .unnumbered = hidden};
+}
+
+static void draw_edge(Canvas *canvas, const Point *edge, int count, Pen pen) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && edge[i].x == edge[i - 1].x && fabs(edge[i].y - edge[i - 1].y) > 1) {
+            canvas_lift(canvas);
+        }
+        canvas_to(canvas, edge[i], pen);
     }
-    return (Axis){.low = -axes_round_up(-energy->lowest),
-                  .high = top > 0 ? axes_round_up(top * 1.03) : 0};
+    canvas_lift(canvas);
 }
 
 static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
@@ -112,52 +150,70 @@ static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
     }
     const Rect outer = canvas_clip(frame->canvas, axes->area);
     for (int part = 0; part < energy->count; part++) {
-        canvas_band(frame->canvas, edges[part], edges[part + 1], stack->count,
-                    color_faded(color_of(frame->theme, &energy->parts[part]), 0.7));
+        const EnergyKind kind = energy->parts[part].kind;
+        const Color color = quantity_style_energy_color(frame->theme, kind);
+        if (frame->theme->patterned) {
+            hatch_band(frame->canvas, edges[part], edges[part + 1], stack->count,
+                       quantity_style_energy_hatch(kind), color);
+        } else {
+            canvas_band(frame->canvas, edges[part], edges[part + 1], stack->count,
+                        color_faded(color, 0.7));
+        }
     }
     for (int part = energy->count - 1; part >= 0; part--) {
-        const Pen pen = {1.5, color_of(frame->theme, &energy->parts[part])};
-        for (int i = 0; i < stack->count; i++) {
-            const Point *edge = edges[part + 1];
-            if (i > 0 && edge[i].x == edge[i - 1].x && fabs(edge[i].y - edge[i - 1].y) > 1) {
-                canvas_lift(frame->canvas);
-            }
-            canvas_to(frame->canvas, edge[i], pen);
-        }
-        canvas_lift(frame->canvas);
+        const Color color = quantity_style_energy_color(frame->theme, energy->parts[part].kind);
+        draw_edge(frame->canvas, edges[part + 1], stack->count, (Pen){1.5, color});
     }
     canvas_unclip(frame->canvas, outer);
 }
 
-// The legend goes under the title if there is no room beside it. Returns the room that is left.
+// On a strip of the card's colour, so that it shows against the bands.
+static void draw_kept_line(Frame *frame, const TimeCurve *line) {
+    TimeCurve strip = *line;
+    strip.pen = (Pen){line->pen.width + 1.4, frame->theme->card};
+    strip.end = fmin(line->end, frame->experiment->shown.moment.t);
+    time_curve_draw(frame->canvas, &strip);
+    time_curve_draw(frame->canvas, line);
+}
+
+// Returns the room that is left.
 static Rect draw_card(Frame *frame, Rect rect, const EnergyParts *energy) {
-    const TextStyle style = {.size = UI_SMALL};
+    static const char *const short_names[][2] = {{"potential", "pot."}, {"kinetic", "kin."}};
+    Legend legend = {.count = energy->count};
     double legend_width = 0;
-    for (int part = 0; part < energy->count; part++) {
-        legend_width += 21 + canvas_text_width(frame->canvas, style, energy->parts[part].name);
+    for (int i = 0; i < energy->count; i++) {
+        const EnergyPart *part = &energy->parts[i];
+        legend.entries[i] =
+            (LegendEntry){.label = text_format("%s", part->name),
+                          .pen = {.color = quantity_style_energy_color(frame->theme, part->kind)},
+                          .is_area = true,
+                          .hatch = quantity_style_energy_hatch(part->kind)};
+        for (int k = 0; k < COUNT_OF(short_names); k++) {
+            if (text_same(part->name, short_names[k][0])) {
+                legend.entries[i].short_label = short_names[k][1];
+            }
+        }
+        legend_width += 21 + canvas_text_width(frame->canvas, (TextStyle){UI_SMALL}, part->name);
     }
     const bool names_a = run_has_twin(&frame->experiment->run) && rect.w > legend_width + 140;
-    Card card = ui_card(frame->ui, rect, names_a ? "Energy of A, J" : "Energy, J");
-    if (card.header.w < legend_width - 8) {
-        card.header = rect_cut_top(&card.body, 14);
-    }
-    for (int part = energy->count - 1; part >= 0; part--) {
-        ui_legend(frame->ui, &card.header, color_of(frame->theme, &energy->parts[part]),
-                  energy->parts[part].name);
-    }
+    const Text title = text_format("Energy%s%s", names_a ? " of A" : "",
+                                   hide_covers(frame->scene, QUANTITY_FORCE) ? "" : ", J");
+    Card card = plot_card_draw(frame, rect, title.s);
+    plot_card_legend(frame, &card, &legend);
+    plot_card_name_kept(frame, &card, NULL);
     return card.body;
 }
 
-static void draw_read_out(Frame *frame, const Axes *axes, const Series *series, int part_count) {
+static void draw_read_out(Frame *frame, UiId id, const Axes *axes, int part_count) {
     int64_t index = 0;
-    if (!time_plot_pick(frame, ui_id("energy plot", 0), axes, &index)) {
+    if (!time_plot_pick(frame, id, axes, &index)) {
         return;
     }
     SeriesPoint point = {0};
-    series_read(series, index, &point);
+    series_read(&frame->experiment->history.series[ROLE_A], index, &point);
     const EnergyParts energy = parts_of(&point);
     Text lines = {""};
-    for (int part = part_count - 1; part >= 0; part--) {
+    for (int part = part_count - 1; part >= 0 && !axes->y.unnumbered; part--) {
         text_append(lines.s, sizeof lines.s, "%s %s J\n", energy.parts[part].name,
                     number_short(energy.parts[part].value, 4).s);
     }
@@ -166,22 +222,44 @@ static void draw_read_out(Frame *frame, const Axes *axes, const Series *series, 
 
 void energy_plot_draw(Frame *frame, Rect rect) {
     const Experiment *experiment = frame->experiment;
-    const Series *series = &experiment->history.series[ROLE_A];
     const SeriesPoint shown = experiment_shown_point(experiment, ROLE_A);
     const Axis time = time_plot_window(frame);
-    const MeasureSpec spec = {
-        .series = series, .revision = experiment->revisions, .measure = measure_tops};
-    MeasuredSeries *tops = measured_series_get(frame->ui, ui_id("energy tops", 0), spec);
+    MeasuredSeries *tops = tops_of(frame, experiment, 0);
     Stack stack;
     fill_stack(&stack, tops, &shown, time, fmax(RUN_SAMPLE_S, experiment->run.tick));
 
-    EnergyParts energy = parts_of(&shown);
-    const Axis axis = energy_axis(&stack, &energy);
+    const EnergyParts all = parts_of(&shown);
+    EnergyParts energy = all;
     // Heat, the last part, is left out while there is none and none is being made.
     if (!pendulum_makes_heat(shown.pendulum) && !ends_with_band(&stack, energy.count - 1)) {
         energy.count--;
     }
-    const Axes axes = axes_draw(frame->ui, draw_card(frame, rect, &energy), time, axis);
+    Lines lines = {.count = energy.count};
+    for (int part = 0; part < energy.count; part++) {
+        lines.items[part] = (TimeCurve){.values = tops, .value = part, .end = shown.t};
+    }
+    for (int i = 0; i < frame->kept->count; i++) {
+        if (plot_runs_may_show_forces(frame, &frame->kept->runs[i])) {
+            add_kept_lines(&lines, frame, &frame->kept->runs[i]);
+        }
+    }
+    Axis range = {0};
+    for (int i = energy.count; i < lines.count; i++) {
+        time_curve_widen(&range, &lines.items[i], time.low, time.high);
+    }
+
+    const UiId id = ui_id("energy plot", 0);
+    const Rect body = draw_card(frame, rect, &energy);
+    const Axes axes =
+        cursors_draw_axes(frame, id, body, time, energy_axis(frame, &stack, &all, range));
     draw_stack(frame, &axes, &stack, &energy);
-    draw_read_out(frame, &axes, series, energy.count);
+    for (int i = 0; i < lines.count; i++) {
+        lines.items[i].axes = &axes;
+        if (i >= energy.count) {
+            draw_kept_line(frame, &lines.items[i]);
+        }
+    }
+    cursors_draw(frame, id, &axes,
+                 &(CursorCurves){lines.count, time_curve_value, lines.items, "E", " J"});
+    draw_read_out(frame, id, &axes, energy.count);
 }

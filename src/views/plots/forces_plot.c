@@ -1,8 +1,9 @@
 #include "views/plots/forces_plot.h"
 
+#include "scene/hide.h"
 #include "views/plots/body_plot.h"
+#include "views/plots/plot_runs.h"
 #include "views/plots/time_plot.h"
-#include "views/systems/table.h"
 
 // The axis also holds this much before the window, so that it does not change with every swing.
 static const double look_back_s = 12;
@@ -20,15 +21,19 @@ static void measure_tension(const SeriesPoint *point, int body, double *values) 
 }
 
 void forces_plot_draw(Frame *frame, Rect rect) {
-    const BodyPlot plot = {.title = "Tension, N",
+    const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
+    const BodyPlot plot = {.title = hidden ? "Tension" : "Tension, N",
+                           .quantity = "T",
                            .unit = " N",
+                           .is_force = true,
                            .symbol = symbol_of,
-                           .measure = measure_tension,
-                           .first_body = system_view(frame->scene)->first_tension};
+                           .measure = measure_tension};
     const Axis time = time_plot_window(frame);
     const Axis range = body_plot_range(frame, &plot, time.low - look_back_s, time.high);
     const double least = 0.1 * (range.high - range.low); // on either side of zero
-    const Axis axis = {.low = -axes_round_up(fmax(-range.low, least)),
-                       .high = axes_round_up(fmax(range.high, least))};
+    const Axis axis = {.low = -plot_runs_axis_end(fmax(-range.low, least), hidden),
+                       .high = plot_runs_axis_end(fmax(range.high, least), hidden),
+                       .title = hidden ? "tension" : "tension (N)",
+                       .unnumbered = hidden};
     body_plot_draw(frame, rect, &plot, axis);
 }

@@ -1,198 +1,100 @@
 #include "views/plots/phase_plot.h"
 
 #include "base/number.h"
+#include "scene/hide.h"
 #include "scene/scene_build.h"
-#include "ui/axes.h"
 #include "ui/menu.h"
-#include "views/common/curve_image.h"
+#include "views/plots/phase_orbits.h"
+#include "views/plots/plot_card.h"
+#include "views/plots/plot_runs.h"
 #include "views/systems/table.h"
-
-static const double bright_s = 2.5; // the newest part of an orbit
 
 // What one axis of the plot shows.
 typedef struct {
     Key key; // that chooses it
     Variable variable;
     bool is_angle; // which is plotted in degrees
-    const char *symbol, *unit;
-} Quantity;
+    bool hidden;   // its numbers could give a hidden value away
+    const char *name, *symbol, *unit;
+} PhaseQuantity;
 
-typedef struct {
-    const Axes *axes;
-    Quantity x, y;
-    Color color;
-} Orbit;
-
-// A MeasuredPoint has two values for each quantity, from these places on.
-enum { X_VALUES = 0, Y_VALUES = 2 };
-
-enum { VARIABLE_COUNT = VARIABLE_KINDS * MAX_COORDINATES };
-
-static Quantity quantity_of(const Frame *frame, Key key) {
+static PhaseQuantity quantity_of(const Frame *frame, Key key) {
+    static const char *const turning[VARIABLE_KINDS] = {
+        [VARIABLE_POSITION] = "angle", [VARIABLE_RATE] = "spin", [VARIABLE_MOMENTUM] = "momentum"};
+    static const char *const sliding[VARIABLE_KINDS] = {[VARIABLE_POSITION] = "length",
+                                                        [VARIABLE_RATE] = "speed",
+                                                        [VARIABLE_MOMENTUM] = "momentum"};
     const Variable variable = scene_build_phase_variable(frame->scene, key);
     const Coordinate *coordinate =
         &frame->experiment->run.pendulums[ROLE_A].coordinates.list[variable.coordinate];
-    return (Quantity){.key = key,
-                      .variable = variable,
-                      .is_angle = coordinate->is_angle && variable.kind == VARIABLE_POSITION,
-                      .symbol = coordinate->symbols[variable.kind],
-                      .unit = coordinate->units[variable.kind]};
+    const bool hidden = variable.kind == VARIABLE_MOMENTUM
+                            ? hide_covers(frame->scene, QUANTITY_FORCE)
+                            : !coordinate->is_angle && hide_covers(frame->scene, QUANTITY_LENGTH);
+    return (PhaseQuantity){.key = key,
+                           .variable = variable,
+                           .is_angle = coordinate->is_angle && variable.kind == VARIABLE_POSITION,
+                           .hidden = hidden,
+                           .name = (coordinate->is_angle ? turning : sliding)[variable.kind],
+                           .symbol = coordinate->symbols[variable.kind],
+                           .unit = coordinate->units[variable.kind]};
 }
 
-static double plotted(const Quantity *quantity, double value) {
-    return quantity->is_angle ? degrees(value) : value;
-}
-
-static Axis axis_of(const Frame *frame, const Quantity *quantity) {
+// The largest size that the axis must hold, in SI units.
+static double reach_of(const Frame *frame, const PhaseQuantity *quantity, PhasePlane plane) {
     const Experiment *experiment = frame->experiment;
     const SystemView *view = system_view(frame->scene);
     const Variable variable = quantity->variable;
-    double reach = experiment->largest[variable.kind][variable.coordinate];
+    double reach = plot_runs_largest(frame, experiment, variable);
     // A change while paused can give a momentum that the run has not yet had.
     for (Role role = 0; role < run_shown_count(&experiment->run); role++) {
         const SeriesPoint shown = experiment_shown_point(experiment, role);
         reach =
             fmax(reach, fabs(pendulum_variable(shown.pendulum, &shown.motion, shown.t, variable)));
     }
-    if (view->phase_reach) {
+    for (int i = 0; i < frame->kept->count; i++) {
+        const KeptRun *run = &frame->kept->runs[i];
+        PhasePlane own = plane;
+        if (phase_orbits_kept_plane(frame, run, &own)) {
+            const Variable kept = quantity->key == KEY_PHASE_X ? own.x : own.y;
+            reach = fmax(reach, plot_runs_largest(frame, run->experiment, kept));
+        }
+    }
+    if (view->phase_reach && !hide_covers(frame->scene, QUANTITY_PREDICTION)) {
         reach = fmax(reach, view->phase_reach(&experiment->run.pendulums[ROLE_A], variable));
     }
-    return axes_centred(plotted(quantity, reach), quantity->is_angle ? AXIS_DEGREES : AXIS_PLAIN);
+    return reach;
 }
 
-// A momentum, or else the coordinate's position and rate.
-static void measure_variable(Variable variable, const SeriesPoint *point, double *values) {
-    if (variable.kind == VARIABLE_MOMENTUM) {
-        values[0] = pendulum_variable(point->pendulum, &point->motion, point->t, variable);
-    } else {
-        values[0] = point->motion.state.q[variable.coordinate];
-        values[1] = point->motion.state.v[variable.coordinate];
+static Axis axis_of(const Frame *frame, const PhaseQuantity *quantity, PhasePlane plane,
+                    const char *title) {
+    const double reach = reach_of(frame, quantity, plane);
+    Axis axis = quantity->is_angle ? axes_centred(degrees(reach), AXIS_DEGREES)
+                                   : axes_centred(reach, AXIS_PLAIN);
+    if (quantity->hidden) {
+        const double end = plot_runs_axis_end(reach, true);
+        axis = (Axis){-end, end, .unnumbered = true};
     }
+    axis.title = title;
+    return axis;
 }
 
-static int number_of(Variable variable) {
-    return variable.coordinate * VARIABLE_KINDS + (int)variable.kind;
-}
-
-static Variable variable_numbered(int number) {
-    return (Variable){.kind = (VariableKind)(number % VARIABLE_KINDS),
-                      .coordinate = number / VARIABLE_KINDS};
-}
-
-// One number for the two variables of a plot, which `measure` takes apart again.
-static int choice_of(Variable x, Variable y) {
-    return number_of(x) * VARIABLE_COUNT + number_of(y);
-}
-
-static void measure(const SeriesPoint *point, int choice, double *values) {
-    measure_variable(variable_numbered(choice / VARIABLE_COUNT), point, values + X_VALUES);
-    measure_variable(variable_numbered(choice % VARIABLE_COUNT), point, values + Y_VALUES);
-}
-
-// Rates follow the slope of the positions' cubic; momenta are joined by straight lines.
-static double between(VariableKind kind, const double *from, const double *to, double span,
-                      double fraction) {
-    if (kind == VARIABLE_MOMENTUM) {
-        return lerp(from[0], to[0], fraction);
+// "spin ω₂ (rad/s)". An angle's unit is on its ticks.
+static Text title_of(const PhaseQuantity *quantity) {
+    if (quantity->is_angle || quantity->hidden) {
+        return text_format("%s %s", quantity->name, quantity->symbol);
     }
-    const Cubic cubic = cubic_between(from[0], from[1], to[0], to[1], span, fraction);
-    return kind == VARIABLE_POSITION ? cubic.value : cubic.slope;
-}
-
-static Point locate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,
-                    double fraction) {
-    const Orbit *orbit = context;
-    const double span = to->t - from->t;
-    const double x = between(orbit->x.variable.kind, from->values + X_VALUES, to->values + X_VALUES,
-                             span, fraction);
-    const double y = between(orbit->y.variable.kind, from->values + Y_VALUES, to->values + Y_VALUES,
-                             span, fraction);
-    return axes_point(orbit->axes, plotted(&orbit->x, x), plotted(&orbit->y, y));
-}
-
-static Pen faint_pen(const void *context, double age) {
-    (void)age;
-    const Orbit *orbit = context;
-    return (Pen){1, color_faded(orbit->color, 0.22)};
-}
-
-static Pen bright_pen(const void *context, double age) {
-    const Orbit *orbit = context;
-    const double life = clamp(1 - age / bright_s, 0, 1);
-    return (Pen){1.1 + 0.7 * life, color_faded(orbit->color, life)};
-}
-
-static void draw_orbit(Frame *frame, const Orbit *orbit, Role role) {
-    const Experiment *experiment = frame->experiment;
-    const SeriesPoint shown = experiment_shown_point(experiment, role);
-    const Axes *axes = orbit->axes;
-    const MeasureSpec spec = {.series = &experiment->history.series[role],
-                              .revision = experiment->revisions,
-                              .measure = measure,
-                              .choice = choice_of(orbit->x.variable, orbit->y.variable)};
-    const UiId points_id = ui_id("orbit points", (int)role);
-
-    const Curve whole = {.points = measured_series_get(frame->ui, points_id, spec),
-                         .last = &shown,
-                         .from = experiment->trails_from,
-                         .to = shown.t,
-                         .now = shown.t,
-                         .area = axes->area,
-                         .wrap_x = orbit->x.is_angle && axes->x.high == 180,
-                         .wrap_y = orbit->y.is_angle && axes->y.high == 180,
-                         .locate = locate,
-                         .pen = faint_pen,
-                         .context = orbit};
-    const double view = log(axes->x.high) + PI * log(axes->y.high); // changes with either range
-    curve_image_draw(frame->ui, ui_id("orbit", (int)role), &whole, view, false);
-
-    Curve newest = whole;
-    newest.pen = bright_pen;
-    newest.from = fmax(whole.from, whole.to - bright_s);
-    curve_draw(frame->canvas, &newest);
-}
-
-static double wrapped_value(const Quantity *quantity, const SeriesPoint *point) {
-    const double value =
-        pendulum_variable(point->pendulum, &point->motion, point->t, quantity->variable);
-    return plotted(quantity, quantity->is_angle ? wrapped(value) : value);
-}
-
-// B's is a ring and A's a dot, so that they differ by more than colour.
-static void draw_shown_point(Frame *frame, const Orbit *orbit, Role role) {
-    const SeriesPoint shown = experiment_shown_point(frame->experiment, role);
-    const Point at =
-        axes_point(orbit->axes, wrapped_value(&orbit->x, &shown), wrapped_value(&orbit->y, &shown));
-    if (rect_contains(rect_inset(orbit->axes->area, -1, -1), at)) {
-        canvas_ring(frame->canvas, at, role == ROLE_A ? 3.8 : 4.4,
-                    (Pen){role == ROLE_A ? 0 : 2, orbit->color});
-    }
-}
-
-// B goes first, so that A lies on top, and the points lie on top of both.
-static void draw_orbits(Frame *frame, const Axes *axes, const Quantity *x, const Quantity *y) {
-    const bool twin = run_has_twin(&frame->experiment->run);
-    const Orbit a = {.axes = axes, .x = *x, .y = *y, .color = frame_color(frame, ROLE_A)};
-    const Orbit b = {.axes = axes, .x = *x, .y = *y, .color = frame_color(frame, ROLE_B)};
-    if (twin) {
-        draw_orbit(frame, &b, ROLE_B);
-    }
-    draw_orbit(frame, &a, ROLE_A);
-    if (twin) {
-        draw_shown_point(frame, &b, ROLE_B);
-    }
-    draw_shown_point(frame, &a, ROLE_A);
+    return text_format("%s %s (%s)", quantity->name, quantity->symbol, quantity->unit);
 }
 
 // Names the quantity at the right end of `row`; with controls, as a menu of the others. The unit
 // is left out where it does not fit.
-static void draw_choice(Frame *frame, Rect *row, const Quantity *quantity, const char *tip) {
+static void draw_choice(Frame *frame, Rect *row, const PhaseQuantity *quantity, const char *tip) {
     const bool controls = frame->status->mode == MODE_CONTROLS;
     const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
     Text label = text_format("%s (%s)", quantity->symbol, quantity->unit);
     const double width = controls ? ui_button_width(frame->ui, label.s) + 8
                                   : canvas_text_width(frame->canvas, style, label.s);
-    if (quantity->is_angle || width > row->w) {
+    if (quantity->is_angle || quantity->hidden || width > row->w) {
         label = text_format("%s", quantity->symbol);
     }
     if (!controls) {
@@ -216,32 +118,44 @@ static void draw_choice(Frame *frame, Rect *row, const Quantity *quantity, const
 }
 
 // Returns the room under the title.
-static Rect draw_card(Frame *frame, Rect rect, const Quantity *x, const Quantity *y) {
+static Rect draw_card(Frame *frame, Rect rect, const PhaseQuantity *x, const PhaseQuantity *y) {
     const bool controls = frame->status->mode == MODE_CONTROLS;
     const bool roomy = rect.w >= (controls ? 340 : 270) + (x->is_angle ? 0 : 50);
-    Card card = ui_card(frame->ui, rect, roomy ? "Phase space" : "Phase");
+    Card card = plot_card_draw(frame, rect, roomy ? "Phase space" : "Phase");
     card.header.w += controls ? 8 : 4;
     draw_choice(frame, &card.header, x, "The horizontal axis");
     const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
     const char *word = roomy ? "against" : "vs";
     rect_cut_right(&card.header, 4 + canvas_text_fit(frame->canvas, card.header, style, word));
     draw_choice(frame, &card.header, y, "The vertical axis");
+    if (frame->theme->patterned && run_has_twin(&frame->experiment->run)) {
+        const Legend twins = {.entries = {{{"A"}, phase_orbits_pen(frame, ROLE_A)},
+                                          {{"B"}, phase_orbits_pen(frame, ROLE_B)}},
+                              .count = 2};
+        card.header.w = 0;
+        plot_card_legend(frame, &card, &twins);
+    }
+    plot_card_name_kept(frame, &card, NULL);
     return card.body;
 }
 
 // "ω₂ = 1.25 rad/s".
-static Text equation_of(const Quantity *quantity, double value) {
+static Text equation_of(const PhaseQuantity *quantity, double value) {
     const Text number = number_short(value, 3);
+    if (quantity->hidden) {
+        return text_format("%s = ?", quantity->symbol);
+    }
     if (quantity->is_angle) {
         return text_format("%s = %s°", quantity->symbol, number.s);
     }
     return text_format("%s = %s %s", quantity->symbol, number.s, quantity->unit);
 }
 
-static void draw_read_out(Frame *frame, const Axes *axes, const Quantity *x, const Quantity *y) {
+static void draw_read_out(Frame *frame, const Axes *axes, const PhaseQuantity *x,
+                          const PhaseQuantity *y) {
     const AxesReadout readout =
         axes_readout(frame->ui, ui_id("phase plot", 0), axes, frame->experiment->starts);
-    if (!readout.shown) {
+    if (!readout.shown || !frame_shows_readouts(frame)) {
         return;
     }
     const Point value = readout.value;
@@ -253,13 +167,17 @@ static void draw_read_out(Frame *frame, const Axes *axes, const Quantity *x, con
 
 void phase_plot_draw(Frame *frame, Rect rect) {
     const SystemView *view = system_view(frame->scene);
-    const Quantity x = quantity_of(frame, KEY_PHASE_X);
-    const Quantity y = quantity_of(frame, KEY_PHASE_Y);
+    const PhaseQuantity x = quantity_of(frame, KEY_PHASE_X);
+    const PhaseQuantity y = quantity_of(frame, KEY_PHASE_Y);
     const Rect body = draw_card(frame, rect, &x, &y);
-    const Axes axes = axes_draw(frame->ui, body, axis_of(frame, &x), axis_of(frame, &y));
-    if (view->phase_backdrop) {
+    const PhasePlane plane = {x.variable, y.variable};
+    const Text x_title = title_of(&x);
+    const Text y_title = title_of(&y);
+    const Axes axes = axes_draw(frame->ui, body, axis_of(frame, &x, plane, x_title.s),
+                                axis_of(frame, &y, plane, y_title.s));
+    if (view->phase_backdrop && !hide_covers(frame->scene, QUANTITY_PREDICTION)) {
         view->phase_backdrop(frame, &axes, x.variable, y.variable);
     }
-    draw_orbits(frame, &axes, &x, &y);
+    phase_orbits_draw(frame, &axes, plane);
     draw_read_out(frame, &axes, &x, &y);
 }

@@ -3,7 +3,14 @@
 #include "views/common/kept_style.h"
 
 // In layout units.
-enum { ROW = 16, ENTRY_GAP = 9, SAMPLE_GAP = 4, SMALL_WIDTH = 230, SMALL_HEIGHT = 135 };
+enum {
+    ROW = 16,
+    ENTRY_GAP = 9,
+    SAMPLE_GAP = 4,
+    SMALL_WIDTH = 230,
+    SMALL_HEIGHT = 135,
+    LOW_BODY = 110
+};
 
 Card plot_card_draw(Frame *frame, Rect rect, const char *title) {
     const Theme *theme = frame->theme;
@@ -78,7 +85,8 @@ static void draw_in_rows(Frame *frame, Rect *body, const Legend *legend) {
 
 void plot_card_legend(Frame *frame, Card *card, const Legend *legend) {
     const double width = legend_width(frame, legend, false);
-    if (legend_width(frame, legend, true) <= card->header.w) {
+    const bool low = card->body.h < LOW_BODY; // a row of its own would cost too much
+    if (legend_width(frame, legend, low) <= card->header.w) {
         draw_in_row(frame, card->header, legend, width > card->header.w);
     } else if (width <= card->body.w) {
         draw_in_row(frame, rect_cut_top(&card->body, ROW - 2), legend, false);

@@ -1,5 +1,7 @@
 #include "views/plots/plots.h"
 
+#include "ui/menu.h"
+#include "ui/target.h"
 #include "views/common/panes.h"
 #include "views/plots/angles_plot.h"
 #include "views/plots/bars_plot.h"
@@ -41,7 +43,47 @@ static Rect cut_next(Rect *strip, bool wide, double length) {
     return wide ? rect_cut_left(strip, length) : rect_cut_top(strip, length);
 }
 
+bool plots_all_show(const Frame *frame) {
+    const Status *status = frame->status;
+    return status->mode == MODE_PRESENTER || (status->mode == MODE_PICTURE && status->lesson);
+}
+
+// The number of columns that suits `count` plots best. A plot reads best when it is wider than
+// tall.
+static int columns_for(Rect rect, int count) {
+    const double aspect = 1.6;
+    int best = 1;
+    double largest = 0;
+    for (int columns = 1; columns <= count; columns++) {
+        const double size = fmin(rect.w / columns / aspect, rect.h / ceil((double)count / columns));
+        if (size > largest) {
+            best = columns;
+            largest = size;
+        }
+    }
+    return best;
+}
+
+// If the columns cannot hold equally many, the first plots get the taller places.
+static void draw_in_columns(Frame *frame, Rect rect) {
+    const WordList list = frame->scene->plots;
+    int drawn = 0;
+    for (int columns = columns_for(rect, list.count); columns > 0; columns--) {
+        Rect column = rect_cut_left(&rect, (rect.w + UI_GAP) / columns - UI_GAP);
+        rect_cut_left(&rect, UI_GAP);
+        for (int left = (list.count - drawn) / columns; left > 0; left--) {
+            const Rect cell = rect_cut_top(&column, (column.h + UI_GAP) / left - UI_GAP);
+            rect_cut_top(&column, UI_GAP);
+            plots_draw_one(frame, cell, (PlotKind)list.items[drawn++]);
+        }
+    }
+}
+
 void plots_draw(Frame *frame, Rect strip) {
+    if (plots_all_show(frame)) {
+        draw_in_columns(frame, strip);
+        return;
+    }
     const bool wide = strip.w > 1.5 * strip.h;
     const double length = (wide ? strip.w : strip.h) + UI_GAP;
     const WordList list =
@@ -76,16 +118,45 @@ static WordList with_first(WordList list, int plot) {
     return result;
 }
 
-void plots_draw_tabs(Frame *frame, Rect *rect) {
-    Choices tabs = {
-        .count = PLOT_COUNT, .current = frame->scene->plots.items[0], .tip = "Show this plot"};
+// The plots that the scene has chosen, or else the others, in an order that picking does not
+// change.
+typedef struct {
+    Choices choices;
+    int plots[PLOT_COUNT];
+} PlotChoices;
+
+static PlotChoices choices_of(WordList list, bool chosen, const char *tip) {
+    PlotChoices result = {.choices = {.current = -1, .tip = tip}};
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        tabs.labels[plot] = key_row(KEY_PLOTS)->words[plot].label;
+        if (word_list_has(list, plot) == chosen) {
+            if (plot == list.items[0]) {
+                result.choices.current = result.choices.count;
+            }
+            result.plots[result.choices.count] = plot;
+            result.choices.labels[result.choices.count++] = key_row(KEY_PLOTS)->words[plot].label;
+        }
     }
-    const int picked = panes_tabs(frame, ui_id("plot tabs", 0), rect, &tabs);
-    if (picked >= 0 && picked != tabs.current) {
+    return result;
+}
+
+static void show_first(Frame *frame, const PlotChoices *choices, int picked) {
+    if (picked >= 0 && picked != choices->choices.current) {
         Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
-        action.scene.plots = with_first(action.scene.plots, picked);
+        action.scene.plots = with_first(action.scene.plots, choices->plots[picked]);
         frame_act(frame, action);
     }
+}
+
+void plots_draw_tabs(Frame *frame, Rect *rect) {
+    enum { MENU_WIDTH = 74, MENU_HEIGHT = 32 };
+    const PlotChoices tabs = choices_of(frame->scene->plots, true, "Show this plot");
+    const PlotChoices others = choices_of(frame->scene->plots, false, "Show another plot");
+    Rect row = rect_cut_top(rect, PANE_TABS);
+    Rect menu = rect_cut_right(&row, MENU_WIDTH);
+    rect_cut_right(&row, 6);
+    show_first(frame, &tabs, panes_tabs(frame, ui_id("plot tabs", 0), &row, &tabs.choices));
+    menu = rect_around(rect_centre(rect_cut_top(&menu, TARGET_LEAST)), MENU_WIDTH, MENU_HEIGHT);
+    show_first(
+        frame, &others,
+        ui_menu(frame->ui, ui_id("other plots", 0), menu, LOOK_BARE, "More", &others.choices));
 }

@@ -3,8 +3,11 @@
 
 #include "views/common/frame.h"
 
-// Side by side in a wide strip, stacked in a tall one. Those with no room are left out, the phase
-// plot last.
+// Whether none is left out for want of room: for a class, and in a picture of a lesson's step.
+bool plots_all_show(const Frame *frame);
+
+// Side by side in a wide strip, stacked in a tall one. Unless all show, those with no room are
+// left out, the phase plot last.
 void plots_draw(Frame *frame, Rect strip);
 
 // One alone, whether or not the scene chooses it.
@@ -13,5 +16,6 @@ void plots_draw_one(Frame *frame, Rect rect, PlotKind kind);
 // The first that it chooses.
 void plots_draw_first(Frame *frame, Rect rect);
 
-// Takes a tab for every plot off the top of `rect`. The one that is picked becomes the first.
+// Takes a row off the top of `rect`, with a tab for each of the scene's plots and a menu of the
+// others. The one that is picked becomes the first.
 void plots_draw_tabs(Frame *frame, Rect *rect);

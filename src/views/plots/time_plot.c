@@ -2,10 +2,13 @@
 
 #include "base/number.h"
 #include "physics/modes.h"
+#include "scene/hide.h"
 #include "views/plots/cursors.h"
 #include "views/systems/table.h"
 
 static const double usual_span_s = 8;
+static const double kept_span_s = 20;
+static const double longest_span_s = 30;
 
 static Axis seconds(double from, double to) {
     return (Axis){.low = from, .high = to, .unit = " s", .title = "time (s)"};
@@ -20,32 +23,52 @@ static double kept_until(const Frame *frame) {
     return until;
 }
 
+// It holds the kept runs, and a lesson's step up to its pause, as far as single swings stay clear.
+static double span_of(const Frame *frame) {
+    const Status *status = frame->status;
+    const double pause = status->lesson ? status->lesson->steps[status->step].pause_at : INFINITY;
+    const double wanted =
+        fmax(fmin(kept_until(frame), kept_span_s), pause <= longest_span_s ? pause : 0);
+    return axes_round_up(fmax(usual_span_s, wanted));
+}
+
 // After a rewind it stands still while it holds the shown time, so a click does not move the plot.
 static Axis moving_window(const Frame *frame) {
     const double t = frame->experiment->shown.moment.t;
+    const double span = span_of(frame);
     double *end = ui_memory(frame->ui, ui_id("time window", 0), sizeof *end, NULL);
-    const bool stays =
-        experiment_is_rewound(frame->experiment) && *end > t && *end <= t + usual_span_s;
-    *end = fmax(usual_span_s, stays ? *end : t);
-    return seconds(*end - usual_span_s, *end);
+    const bool stays = experiment_is_rewound(frame->experiment) && *end > t && *end <= t + span;
+    *end = fmax(span, stays ? *end : t);
+    return seconds(*end - span, *end);
 }
 
-static Axis beat_window(const Pendulum *pendulum, double t) {
-    const double beat = modes_of(pendulum).beat_period;
-    const double span = clamp(axes_round_up(1.2 * beat), usual_span_s, 30);
+static Axis beat_window(const Frame *frame, const Pendulum *pendulum) {
+    const double t = frame->experiment->shown.moment.t;
+    const double beat = axes_round_up(1.2 * modes_of(pendulum).beat_period);
+    const double span = hide_covers(frame->scene, QUANTITY_PREDICTION)
+                            ? longest_span_s
+                            : clamp(beat, span_of(frame), longest_span_s);
     return seconds(fmax(0, t - span), fmax(span, t));
 }
 
+// Where its system would end a window from the start, s; or INFINITY.
+static double fixed_end(const Experiment *experiment) {
+    const SystemView *view = system_view(&experiment->scene);
+    const bool start_is_kept = experiment->history.first == 0;
+    const bool hidden = hide_covers(&experiment->scene, QUANTITY_PREDICTION);
+    return view->plot_end && start_is_kept && !hidden ? view->plot_end(experiment) : INFINITY;
+}
+
 Axis time_plot_window(const Frame *frame) {
-    const Experiment *experiment = frame->experiment;
-    const Pendulum *pendulum = &experiment->run.pendulums[ROLE_A];
+    const Pendulum *pendulum = &frame->experiment->run.pendulums[ROLE_A];
     const bool beats = pendulum_has(pendulum, TRAIT_MODES) && pendulum->coordinates.count > 1;
     if (frame->scene->view == VIEW_MODES && beats) {
-        return beat_window(pendulum, experiment->shown.moment.t);
+        return beat_window(frame, pendulum);
     }
-    const SystemView *view = system_view(frame->scene);
-    const bool start_is_kept = experiment->history.first == 0;
-    const double end = view->plot_end && start_is_kept ? view->plot_end(experiment) : INFINITY;
+    double end = fixed_end(frame->experiment);
+    for (int i = 0; i < frame->kept->count; i++) {
+        end = fmax(end, fixed_end(frame->kept->runs[i].experiment));
+    }
     return end > usual_span_s ? moving_window(frame) : seconds(0, axes_round_up(end));
 }
 

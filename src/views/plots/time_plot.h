@@ -4,8 +4,8 @@
 #include "ui/axes.h"
 #include "views/common/frame.h"
 
-// Usually the few seconds that hold the shown time. The modes view widens it to show their beat,
-// and a system may keep it on the start.
+// Usually the few seconds that hold the shown time. Kept runs and a lesson's pause widen it, the
+// modes view widens it to show their beat, and a system may keep it on the start.
 Axis time_plot_window(const Frame *frame);
 
 // A span from zero that holds the present run and the kept ones, for a plot of a whole run.

@@ -1,12 +1,17 @@
 #include "views/plots/torus_plot.h"
 
+#include "views/common/kept_style.h"
 #include "views/common/measured_series.h"
+#include "views/common/quantity_style.h"
+#include "views/plots/phase_orbits.h"
+#include "views/plots/plot_card.h"
+#include "views/plots/time_plot.h"
 
 #include <cglm/euler.h>
 #include <cglm/mat3.h>
 #include <cglm/mat4.h>
 
-enum { SPHERES = 56, MERIDIANS = 12, PARALLELS = 6, MOST_PIECES = 8 };
+enum { SPHERES = 56, MERIDIANS = 12, PARALLELS = 6, MOST_PIECES = 8, DASHED_POINTS = 50 };
 
 static const float tube_radius = 0.42F; // where the ring's is 1
 
@@ -79,26 +84,32 @@ static void draw_circle(Torus *torus, bool around_ring, double angle, Pen pen) {
             canvas_lift(torus->canvas);
         }
         canvas_to(torus->canvas, point.at,
-                  (Pen){pen.width, color_faded(pen.color, point.visibility)});
+                  (Pen){pen.width, color_faded(pen.color, point.visibility), pen.dash});
         visibility_before = point.visibility;
     }
     canvas_lift(torus->canvas);
 }
 
+// Of the circle along which only this body's angle changes. In print it must not look like a path.
+static Pen circle_pen(const Theme *theme, int body) {
+    const Pen printed = {3, theme->line, body == 0 ? DASH_NONE : DASH_DOTS};
+    return theme->patterned ? printed : quantity_style_body_pen(theme, body);
+}
+
 // Seen from afar, a torus is the union of the spheres along its ring.
 static void draw_surface(Torus *torus, const Theme *theme) {
-    const Color color = color_mix(theme->card, theme->line, 0.6);
+    const Color color = color_mix(theme->card, theme->line, theme->patterned ? 0.2 : 0.6);
     for (int i = 0; i < SPHERES; i++) {
         const double angle = 2 * PI * i / SPHERES;
         const Point centre = projected(torus, (vec3){(float)sin(angle), (float)cos(angle), 0});
         canvas_disc(torus->canvas, centre, tube_radius * torus->scale, color);
     }
-    const Pen grid = {1, color_faded(theme->quiet, 0.3)};
+    const Pen grid = {1, color_faded(theme->quiet, theme->patterned ? 0.5 : 0.3)};
     for (int i = 0; i < MERIDIANS; i++) {
-        draw_circle(torus, false, 2 * PI * i / MERIDIANS, i == 0 ? (Pen){1.6, theme->good} : grid);
+        draw_circle(torus, false, 2 * PI * i / MERIDIANS, i == 0 ? circle_pen(theme, 1) : grid);
     }
     for (int i = 0; i < PARALLELS; i++) {
-        draw_circle(torus, true, 2 * PI * i / PARALLELS, i == 0 ? (Pen){1.6, theme->violet} : grid);
+        draw_circle(torus, true, 2 * PI * i / PARALLELS, i == 0 ? circle_pen(theme, 0) : grid);
     }
 }
 
@@ -114,8 +125,8 @@ static TorusAngles angles_of(const MeasuredPoint *point) {
     return (TorusAngles){point->values[0], point->values[1]};
 }
 
-// `life` falls from 1 to 0 with age. The path is faint where it runs behind.
-static void draw_stretch(Torus *torus, TorusAngles from, TorusAngles to, Color color, double life) {
+// The path is faint where it runs behind.
+static void draw_stretch(Torus *torus, TorusAngles from, TorusAngles to, Pen pen) {
     const double turn = fmax(fabs(to.ring - from.ring), fabs(to.tube - from.tube));
     const int pieces = (int)clamp(1 + turn / 0.15, 1, MOST_PIECES);
     for (int piece = 1; piece <= pieces; piece++) {
@@ -124,8 +135,28 @@ static void draw_stretch(Torus *torus, TorusAngles from, TorusAngles to, Color c
                                     lerp(from.tube, to.tube, fraction)};
         const SurfacePoint point = surface_point(torus, angles);
         canvas_to(torus->canvas, point.at,
-                  (Pen){1 + 0.9 * life * point.visibility,
-                        color_faded(color, sqrt(life) * lerp(0.2, 1, point.visibility))});
+                  (Pen){lerp(1, pen.width, point.visibility),
+                        color_faded(pen.color, lerp(0.2, 1, point.visibility)), pen.dash});
+    }
+}
+
+static MeasuredSeries *points_of(Frame *frame, const Experiment *experiment, Role role,
+                                 int number) {
+    const MeasureSpec spec = {.series = &experiment->history.series[role],
+                              .revision = experiment->revisions,
+                              .measure = measure_angles};
+    return measured_series_get(frame->ui, ui_id("torus points", number), spec);
+}
+
+static double span_of(const Frame *frame) {
+    return clamp(frame->scene->trail, 12, 20);
+}
+
+// Dashes start anew at fixed points, so that they stay put as the path's oldest part goes.
+static void restart_dashes(Torus *torus, int64_t index, const MeasuredPoint *point, Pen pen) {
+    if (pen.dash != DASH_NONE && index % DASHED_POINTS == 0) {
+        canvas_lift(torus->canvas);
+        draw_stretch(torus, angles_of(point), angles_of(point), pen);
     }
 }
 
@@ -133,24 +164,46 @@ static void draw_stretch(Torus *torus, TorusAngles from, TorusAngles to, Color c
 static void draw_path(Frame *frame, Torus *torus, Role role) {
     const Experiment *experiment = frame->experiment;
     const Series *series = &experiment->history.series[role];
-    const MeasureSpec spec = {
-        .series = series, .revision = experiment->revisions, .measure = measure_angles};
-    MeasuredSeries *points = measured_series_get(frame->ui, ui_id("torus points", (int)role), spec);
+    MeasuredSeries *points = points_of(frame, experiment, role, (int)role);
     const SeriesPoint shown = experiment_shown_point(experiment, role);
     const MeasuredPoint last = measured_series_measure(points, &shown);
-    const double span = clamp(frame->scene->trail, 12, 20);
-    const Color color = frame_color(frame, role);
+    const double span = span_of(frame);
+    const Pen newest = phase_orbits_pen(frame, role);
 
     const int64_t first = series_after(series, fmax(last.t - span, experiment->trails_from - 1e-9));
     const int64_t past_last = series_after(series, last.t);
     for (int64_t i = first; i < past_last; i++) {
         const MeasuredPoint *from = measured_series_at(points, i);
         const MeasuredPoint *to = i + 1 < past_last ? measured_series_at(points, i + 1) : &last;
-        draw_stretch(torus, angles_of(from), angles_of(to), color, 1 - (last.t - from->t) / span);
+        const double life = frame->theme->patterned ? 1 : 1 - (last.t - from->t) / span;
+        const Pen pen = {1 + 0.9 * life, color_faded(newest.color, sqrt(life)), newest.dash};
+        restart_dashes(torus, i, from, pen);
+        draw_stretch(torus, angles_of(from), angles_of(to), pen);
     }
     const SurfacePoint end = surface_point(torus, angles_of(&last));
-    canvas_ring(frame->canvas, end.at, 4.4,
-                (Pen){role == ROLE_A ? 0 : 2, color_faded(color, lerp(0.45, 1, end.visibility))});
+    canvas_ring(
+        frame->canvas, end.at, 4.4,
+        (Pen){role == ROLE_A ? 0 : 2, color_faded(newest.color, lerp(0.45, 1, end.visibility))});
+}
+
+// The stretch of time that the present path covers, or will once it has its full length. Many
+// runs share the room for two, since a path costs much and soon covers the torus.
+static void draw_kept_path(Frame *frame, Torus *torus, const KeptRun *run) {
+    enum { STRIDE = 2 };
+    MeasuredSeries *points = points_of(frame, run->experiment, ROLE_A, MAX_SHOWN + run->mark);
+    const Series *series = points->spec.series;
+    const double span = span_of(frame) * fmin(1, 2.0 / frame->kept->count);
+    const double from = fmax(0, frame->experiment->shown.moment.t - span);
+    const int64_t end = series_after(series, fmin(from + span, time_plot_kept_end(frame, run)));
+    const Pen pen = kept_style_pen(frame, run);
+    const int64_t first = (series_after(series, from - 1e-9) + STRIDE - 1) / STRIDE * STRIDE;
+    for (int64_t i = first; i + STRIDE < end; i += STRIDE) {
+        const MeasuredPoint *point = measured_series_at(points, i);
+        restart_dashes(torus, i, point, pen);
+        draw_stretch(torus, angles_of(point), angles_of(measured_series_at(points, i + STRIDE)),
+                     pen);
+    }
+    canvas_lift(frame->canvas);
 }
 
 static void rotate(Rotation *rotation, double yaw, double tilt) {
@@ -198,11 +251,21 @@ static Torus torus_in(Canvas *canvas, Rect rect, Rotation rotation) {
 }
 
 void torus_plot_draw(Frame *frame, Rect rect) {
-    Card card = ui_card(frame->ui, rect, rect.w > 340 ? "Configuration space" : "Torus");
-    ui_legend(frame->ui, &card.header, frame->theme->good, "tube θ₂");
-    ui_legend(frame->ui, &card.header, frame->theme->violet, "ring θ₁");
+    const Theme *theme = frame->theme;
+    Card card = plot_card_draw(frame, rect, rect.w > 340 ? "Configuration space" : "Torus");
+    const Legend legend = {.entries = {{{"ring θ₁"}, circle_pen(theme, 0), "θ₁"},
+                                       {{"tube θ₂"}, circle_pen(theme, 1), "θ₂"},
+                                       {{"A"}, phase_orbits_pen(frame, ROLE_A)},
+                                       {{"B"}, phase_orbits_pen(frame, ROLE_B)}},
+                           .count =
+                               theme->patterned && run_has_twin(&frame->experiment->run) ? 4 : 2};
+    plot_card_legend(frame, &card, &legend);
+    plot_card_name_kept(frame, &card, NULL);
     Torus torus = torus_in(frame->canvas, card.body, rotation_by_user(frame->ui, card.body));
-    draw_surface(&torus, frame->theme);
+    draw_surface(&torus, theme);
+    for (int i = 0; i < frame->kept->count; i++) {
+        draw_kept_path(frame, &torus, &frame->kept->runs[i]);
+    }
     // B first, so that A lies on top.
     if (run_has_twin(&frame->experiment->run)) {
         draw_path(frame, &torus, ROLE_B);
