@@ -29,6 +29,8 @@ static void use_tools(Whiteboard *board) {
     player_step(&board->app->player, 2);
     whiteboard_tap_text(board, "Keep");
     assert_int_equal(board->app->kept.count, kept + 1);
+    whiteboard_tap_text(board, "Drop kept runs");
+    assert_int_equal(board->app->kept.count, 0);
 
     const Point keep = whiteboard_place_of(board, "Keep");
     const double unit = board->visit.canvas.scale;

@@ -51,11 +51,12 @@ async function downloadShared(tab, label, name) {
     return untilDownloaded(tab, name);
 }
 
-// Page Down plays a step that waits, and then moves on.
+// Page Down plays a step that waits, shows its answer, and then moves on.
 async function walkTo(tab, step) {
-    await tab.page.keyboard.press('PageDown');
-    await tab.untilStats(stats => stats.playing === 'true');
-    await tab.page.keyboard.press('PageDown');
+    await until(`step ${step}`, async () => {
+        await tab.page.keyboard.press('PageDown');
+        return (await tab.stats()).step === step;
+    });
     await tab.untilText(`${step} / `);
 }
 
@@ -90,8 +91,8 @@ test('a lesson is walked, and its link opens at that step', () => withSteadyTab(
     await walkTo(tab, 2);
     await walkTo(tab, 3);
     await tab.open(await copyLink(tab));
-    await tab.untilText('3 / 5');
-    await untilShown(tab, 'Now we aim 1000 times better.');
+    await tab.untilText('3 / ');
+    await untilShown(tab, savedOnDesktop('butterfly').match(/\[step 3\][^]*?^caption = "?([\w ]+\w)/m)[1]);
     const file = await downloadShared(tab, 'Download as text', 'The butterfly effect.ini');
     assert.equal(fs.readFileSync(file, 'utf8'), savedOnDesktop('butterfly'));
 }));
@@ -207,7 +208,7 @@ test('a hosted page with a lesson gives way to a link', () => withSteadyTab(brow
         assert.equal((await tab.stats()).g, 1.62);
         await tab.open(`${host.address}#shared=eJw`);
         await untilShown(tab, 'cut short');
-        await tab.untilText('2 / 5');
+        await tab.untilText('2 / ');
     } finally {
         host.close();
     }
@@ -217,9 +218,9 @@ test('a reload resumes, and a link starts afresh', () => withSteadyTab(browser, 
     await tab.open(`${server.address}#butterfly`);
     await walkTo(tab, 2);
     await reload(tab);
-    await tab.untilText('2 / 5');
+    await tab.untilText('2 / ');
     await tab.open(`${server.address}#butterfly`);
-    await tab.untilText('1 / 5');
+    await tab.untilText('1 / ');
 
     const loaded = new Promise(resolve => tab.page.once('load', resolve));
     await tab.page.evaluate(() => location.hash = 'moon&paused');

@@ -27,7 +27,7 @@ test('every command prints the same bytes as on Linux', () => {
         'list', '--help', '--version', 'save butterfly', 'run --duration=20 --every=1', 'modes',
         'run bell --duration=5', 'run trebuchet --duration=1', 'ring bell', 'throw trebuchet',
         'divergence', 'lyapunov --duration=20', 'poincare --duration=20',
-        'bifurcation --count=8 --duration=20', 'flipmap --grid=24',
+        'bifurcation --count=8 --duration=20', 'flipmap --grid=24', 'frequencies gentle --duration=50',
     ];
     for (const words of commands.map(line => line.split(' '))) {
         const outcome = pendula(words);
@@ -71,6 +71,17 @@ test('a PNG looks as it does on Linux', () => {
     const pixels = name => execFileSync(
         'ffmpeg', ['-loglevel', 'error', '-i', name, '-f', 'rawvideo', '-pix_fmt', 'rgb24', '-'], {cwd});
     assert.ok(pixels('windows.png').equals(pixels('linux.png')));
+});
+
+test('a handout and the equations have the same text as on Linux', () => {
+    const cwd = scratchFolder();
+    const pdfText = name => execFileSync('pdftotext', ['-raw', name, '-'], {cwd, encoding: 'utf8'});
+    for (const words of [['handout', 'energy', '--answers'], ['render', 'gentle', '--view=equations']]) {
+        succeed([...words, '-o', `${words[0]} windows.pdf`], {cwd});
+        assert.equal(onLinux([...words, '-o', `${words[0]} linux.pdf`], cwd).status, 0);
+        assert.equal(pdfText(`${words[0]} windows.pdf`), pdfText(`${words[0]} linux.pdf`));
+    }
+    assert.match(pdfText('render windows.pdf'), /Lagrange/);
 });
 
 test('installed fonts serve other scripts, whose lines break without spaces', () => {

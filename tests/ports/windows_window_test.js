@@ -97,6 +97,31 @@ test('the last scene is resumed, and an open file is followed', async () => {
     });
 });
 
+test('a lesson is presented, with an answer, a kept run, the pen and a blank screen', async () => {
+    const file = path.join(scratchFolder(), 'quiz.ini');
+    fs.writeFileSync(file, '[step 1]\nquestion = Why?\nanswer = Gravity.\npaused = true\n[step 2]\npaused = true\n');
+    const words = [windowsPath(file), ...small];
+    // With the motion begun by Space, the first arrow shows the answer and the second goes on.
+    for (const [arrows, step] of [[['Right'], 1], [['Right', 'Down'], 2]]) {
+        const stats = await withWindow(words, () => wine.xdotool('key', 'F5', 'space', ...arrows));
+        assert.equal(valueOf(stats, 'step'), step);
+    }
+
+    const hanging = ['chaos', '--theta1=0', '--theta2=0', '--present', ...small];
+    const places = await withWindow(hanging, () => {});
+    const [x, y, scale] = ['pivot_x_px', 'pivot_y_px', 'px_per_m'].map(name => valueOf(places, name));
+    const bob = y + scale * valueOf(places, 'l1');
+    const stats = await withWindow(hanging, window => {
+        const moveTo = (x, y) => ['mousemove', '--window', window, Math.round(x), Math.round(y)];
+        wine.xdotool('key', 'p');
+        wine.xdotool(...moveTo(x, bob), 'mousedown', 1);
+        wine.xdotool(...moveTo(x + 80, bob), 'mouseup', 1);
+        wine.xdotool('key', 'shift+period', 'k', '7', 'b');
+    });
+    assert.deepEqual(['theta1', 't_s', 'kept_runs'].map(name => valueOf(stats, name)), [0, 0.02, 1]);
+    assert.match(stats, /^presenting = true\nblank = true$[^]*^view = equations$/m);
+});
+
 test('a title that cannot be a file name is offered as one that can', async () => {
     await withWindow(['--title=Why? Part 1: "chaos"', ...small], async () => {
         wine.xdotool('key', 'ctrl+e', 'Return');

@@ -31,6 +31,18 @@ static void draw_status(Frame *frame, Rect *row) {
     }
 }
 
+// Not for the runs that a lesson's step brings along.
+static void draw_drop_button(Frame *frame, Rect *row) {
+    const Status *status = frame->status;
+    const int compared = status->lesson ? status->lesson->steps[status->step].compared_count : 0;
+    if (frame->kept->count > compared) {
+        const char *label = "Drop kept runs";
+        const Rect room = rect_cut_right(row, ui_button_width(frame->ui, label));
+        frame_button(frame, rect_inset(room, 0, 2), ACTION_DROP_KEPT,
+                     (ButtonSpec){.label = label, .look = LOOK_BARE});
+    }
+}
+
 void title_bar_draw(Frame *frame, Rect rect) {
     const Status *status = frame->status;
     const bool presenting = status->mode == MODE_PRESENTER;
@@ -45,6 +57,9 @@ void title_bar_draw(Frame *frame, Rect rect) {
         pen_layer_draw_buttons(frame, &row);
     } else if (!status->clean) {
         draw_status(frame, &row);
+        if (presenting) {
+            draw_drop_button(frame, &row);
+        }
     }
     if (row.w >= LEAST_TITLE) {
         canvas_text_fit(frame->canvas, row, style, hide_title(frame->scene));
