@@ -55,22 +55,26 @@ static void draw_tab(Frame *frame, Rect rect, const Tab *tab) {
 }
 
 static double width_of(Ui *ui, const Tab *tab) {
-    return tab->name ? ui_button_width(ui, tab->name) + ARROW_WIDTH + MOST_SQUEEZE
+    return tab->name ? ui_button_width(ui, tab->name) + ARROW_WIDTH
                      : ui_button_width(ui, label_of(tab->views[0]));
 }
 
 void view_tabs_draw(Frame *frame, Rect row) {
     double spare = row.w;
+    int plain = 0;
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         spare -= width_of(frame->ui, &tabs[i]);
+        plain += tabs[i].name ? 0 : 1;
     }
-    const double extra = fmin(MOST_STRETCH, spare / COUNT_OF(tabs));
+    const double extra = fmin(MOST_STRETCH, spare / fmax(1, plain));
     if (extra < -MOST_SQUEEZE) {
         view_tabs_draw_menu(frame, rect_cut_left(&row, MENU_WIDTH));
         return;
     }
     for (int i = 0; i < COUNT_OF(tabs); i++) {
-        draw_tab(frame, rect_cut_left(&row, width_of(frame->ui, &tabs[i]) + extra), &tabs[i]);
+        // A name beside its arrow has no margin to give up.
+        const double width = width_of(frame->ui, &tabs[i]) + (tabs[i].name ? 0 : extra);
+        draw_tab(frame, rect_cut_left(&row, width), &tabs[i]);
     }
 }
 

@@ -20,7 +20,7 @@ static const char *const swept_titles[] = {[SWEEP_THETA] = "start angle θ₁ = 
                                            [SWEEP_LENGTH_RATIO] = "length ratio l₂/l₁",
                                            [SWEEP_G] = "gravity g (m/s²)"};
 
-enum { LEAST_WITH_EXPONENTS = 230 }; // layout units of height
+enum { LEAST_WITH_EXPONENTS = 280 }; // layout units of height
 
 static Text value_label(const Scene *scene, double value) {
     const SweepRange range = sweep_range(scene);
