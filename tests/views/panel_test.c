@@ -117,9 +117,7 @@ static int tab_stops(Visit *visit) {
 }
 
 static void the_first_screen_has_few_controls(void **state) {
-    const int count = tab_stops(visit_of(state));
-    print_message("STOPS %d\n", count);
-    assert_in_range(count, 20, 34);
+    assert_in_range(tab_stops(visit_of(state)), 20, 34);
 }
 
 static void no_key_or_click_shows_or_moves_a_hidden_value(void **state) {

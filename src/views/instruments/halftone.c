@@ -2,7 +2,7 @@
 
 #include "views/common/raster.h"
 
-static const double period = 4;        // layout units between dots
+static const double period = 2;        // layout units between dots
 static const double vector_pixels = 3; // to a layout unit, since paper is finer than a screen
 
 Size halftone_size(const Frame *frame, Rect rect) {

@@ -2,11 +2,12 @@
 
 #include "base/number.h"
 #include "scene/hide.h"
-#include "ui/shrunk_text.h"
 #include "views/instruments/mode_cards.h"
 
 // Heights in layout units.
 enum { LINE = 19, WITHOUT_REMARK = 95, LEAST_REMARK = 23 };
+
+static const double mass_share = 0.52; // of the width, where the two stand side by side
 
 // Takes its room off the left end of `row`.
 static void draw_bracket(Frame *frame, Rect *row, bool opening) {
@@ -41,18 +42,20 @@ static double column_width(Canvas *canvas, TextStyle style, const Matrix *matrix
     return widest + style.size - 2;
 }
 
-static void draw_matrix(Frame *frame, Rect rect, const Matrix *matrix) {
+static double matrix_width(Canvas *canvas, TextStyle style, const Matrix *matrix) {
     enum { BRACKETS_AND_GAPS = 21 };
-    TextStyle style = {rect.w < 230 ? UI_SMALL : UI_TEXT, frame->theme->text};
-    for (; style.size > SHRUNK_TEXT_LEAST; style.size--) {
-        double width = BRACKETS_AND_GAPS + canvas_text_width(frame->canvas, style, matrix->name) +
-                       canvas_text_width(frame->canvas, style, matrix->unit);
-        for (int j = 0; j < matrix->order; j++) {
-            width += column_width(frame->canvas, style, matrix, j);
-        }
-        if (width <= rect.w) {
-            break;
-        }
+    double width = BRACKETS_AND_GAPS + canvas_text_width(canvas, style, matrix->name) +
+                   canvas_text_width(canvas, style, matrix->unit);
+    for (int j = 0; j < matrix->order; j++) {
+        width += column_width(canvas, style, matrix, j);
+    }
+    return width;
+}
+
+static void draw_matrix(Frame *frame, Rect rect, const Matrix *matrix) {
+    TextStyle style = {UI_TEXT, frame->theme->text};
+    if (rect.w < 230 || matrix_width(frame->canvas, style, matrix) > rect.w) {
+        style.size = UI_SMALL;
     }
     const TextStyle centred = {style.size, style.color, ALIGN_CENTRE};
     Rect row = rect_inset(rect, 0, (rect.h - LINE * matrix->order - 4) / 2);
@@ -98,8 +101,27 @@ static double remark_height(Frame *frame, double width, const Modes *modes) {
                                   remark_of(frame, modes).s);
 }
 
+static Matrix mass_of(const Frame *frame, const Modes *modes) {
+    return (Matrix){"M =", "kg·m²", modes->count, modes->mass, .hidden = hide_covers_key(frame->scene, KEY_I1)};
+}
+
+static Matrix stiffness_of(const Frame *frame, const Modes *modes) {
+    return (Matrix){"K =", "N·m", modes->count, modes->stiffness, .hidden = hide_covers(frame->scene, QUANTITY_FORCE)};
+}
+
+// On a card of this width.
+static bool fit_side_by_side(Frame *frame, double width, const Modes *modes) {
+    const TextStyle style = {UI_SMALL};
+    const Matrix mass = mass_of(frame, modes);
+    const Matrix stiffness = stiffness_of(frame, modes);
+    const double room = width - 2 * UI_PAD;
+    return matrix_width(frame->canvas, style, &mass) + 4 <= mass_share * room &&
+           matrix_width(frame->canvas, style, &stiffness) <= (1 - mass_share) * room;
+}
+
 double matrices_card_height(Frame *frame, double width, const Modes *modes) {
-    return WITHOUT_REMARK + fmax(LEAST_REMARK, remark_height(frame, width, modes));
+    const double second_row = fit_side_by_side(frame, width, modes) ? 0 : LINE * modes->count + UI_GAP;
+    return WITHOUT_REMARK + second_row + fmax(LEAST_REMARK, remark_height(frame, width, modes));
 }
 
 void matrices_card_draw(Frame *frame, Rect rect, const Modes *modes) {
@@ -109,11 +131,12 @@ void matrices_card_draw(Frame *frame, Rect rect, const Modes *modes) {
     }
     canvas_text_paragraph(frame->canvas, rect_cut_bottom(&card.body, remark_height(frame, rect.w, modes)),
                           remark_style(frame), remark_of(frame, modes).s);
-    const bool tall = rect.h > matrices_card_height(frame, rect.w, modes) + LINE;
-    const Rect first = tall ? rect_cut_top(&card.body, card.body.h / 2)
-                            : rect_cut_left(&card.body, card.body.w * 0.52);
-    const Matrix mass = {"M =", "kg·m²", modes->count, modes->mass, .hidden = hide_covers_key(frame->scene, KEY_I1)};
-    const Matrix stiffness = {"K =", "N·m", modes->count, modes->stiffness, .hidden = hide_covers(frame->scene, QUANTITY_FORCE)};
+    const bool stacked = !fit_side_by_side(frame, rect.w, modes) ||
+                         rect.h > matrices_card_height(frame, rect.w, modes) + LINE;
+    const Rect first = stacked ? rect_cut_top(&card.body, card.body.h / 2)
+                            : rect_cut_left(&card.body, mass_share * card.body.w);
+    const Matrix mass = mass_of(frame, modes);
+    const Matrix stiffness = stiffness_of(frame, modes);
     draw_matrix(frame, first, &mass);
     draw_matrix(frame, card.body, &stiffness);
 }

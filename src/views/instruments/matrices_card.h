@@ -4,8 +4,8 @@
 #include "physics/modes.h"
 #include "views/common/frame.h"
 
-// What a card of this width needs with the matrices side by side, in layout units.
+// What a card of this width needs, in layout units.
 double matrices_card_height(Frame *frame, double width, const Modes *modes);
 
-// On a much taller card, one matrix stands above the other.
+// On a much taller card, or one too narrow for both, one matrix stands above the other.
 void matrices_card_draw(Frame *frame, Rect rect, const Modes *modes);

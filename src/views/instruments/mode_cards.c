@@ -249,7 +249,7 @@ static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
         draw_figures(frame, &card.body, modes, index, rect.h < LOW_BELOW);
     }
     if (card.body.w > 30) {
-        draw_shape(frame, rect_inset(card.body, 0, 2), &modes->mode[index]);
+        draw_shape(frame, rect_inset(card.body, 2, 2), &modes->mode[index]);
     }
 }
 
