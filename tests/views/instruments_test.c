@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/drawn.h"
 #include "views/common/kept_style.h"
+#include "views/common/raster.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +37,8 @@ static Screen *screen_open(const char *keys) {
     const Text text = text_format(
         "dt=0.01\n%s\n[step 1]\ncaption=We lift it a little higher each time and let it go from "
         "rest, and we mark what it does on the chart at the left.\nquestion=What will it do?\n"
-        "choice=Repeat itself\nchoice=Never repeat\n", keys);
+        "choice=Repeat itself\nchoice=Never repeat\n",
+        keys);
     Error error;
     assert_true(lesson_parse(&screen->lesson, text.s, strlen(text.s), "test", NULL, &error));
     assert_true(canvas_init(&screen->canvas, CANVAS_PIXELS, &error));
@@ -98,7 +100,8 @@ TEST(before_a_class_the_pendulum_is_large_beside_a_titled_chart) {
         assert_true(drawn_contains(canvas, views[view].up));
         assert_true(drawn_contains(canvas, views[view].result ? views[view].result : "no flip"));
         for (size_t i = 0; i < canvas->shape_count; i++) {
-            assert_true(canvas->shapes[i].kind != SHAPE_TEXT || canvas->shapes[i].text.pixels >= 20);
+            assert_true(canvas->shapes[i].kind != SHAPE_TEXT ||
+                        canvas->shapes[i].text.pixels >= 20);
         }
         screen_close(screen);
     }
@@ -145,7 +148,7 @@ static double black_share(const Image *image, double from, double to) {
     double all = 0;
     for (int y = 0; y < image->size.height; y++) {
         for (int x = (int)(from * image->size.width); x < to * image->size.width; x++) {
-            const uint8_t level = image->pixels[((size_t)y * image->size.width + x) * IMAGE_RGBA];
+            const uint8_t level = *raster_pixel(image, x, y);
             assert_true(level == 0 || level == 255);
             black += level == 0;
             all++;
@@ -196,7 +199,8 @@ TEST(a_kept_run_without_a_twin_has_its_own_separation_curve) {
     kept_runs_keep(&screen->kept, screen->experiment, false);
     draw(screen, status, picture);
     const Frame frame = {.theme = theme_get(THEME_DARK)};
-    const Rect kept = bounds_of_strokes(&screen->canvas, kept_style_pen(&frame, &screen->kept.runs[0]).width);
+    const Rect kept =
+        bounds_of_strokes(&screen->canvas, kept_style_pen(&frame, &screen->kept.runs[0]).width);
     const Rect own = bounds_of_strokes(&screen->canvas, 1.5);
     assert_true(own.w > 800 && own.h > 200);
     assert_near(kept.x + kept.w, own.x + own.w, 15); // it may end in a gap

@@ -104,8 +104,8 @@ static void draw_vertical(Frame *frame, const Chart *chart, double value, Pen pe
     if (is_on_axis(chart->diagram.x, value)) {
         draw_vertical_in(frame, &chart->diagram, value, pen);
         if (chart->exponents.area.y > chart->diagram.area.y) {
- draw_vertical_in(frame, &chart->exponents, value, pen);
-}
+            draw_vertical_in(frame, &chart->exponents, value, pen);
+        }
     }
 }
 
@@ -132,7 +132,8 @@ static void take_pointer(Frame *frame, const Chart *chart, const Results *result
     const double value = sweep_value(scene, index);
     draw_vertical(frame, chart, value, (Pen){1, frame->theme->quiet});
     const Text lines =
-        text_format("%s\n%s", value_label(scene, value).s, frame_shows_readouts(frame) ? exponent_label(results, index).s : "");
+        text_format("%s\n%s", value_label(scene, value).s,
+                    frame_shows_readouts(frame) ? exponent_label(results, index).s : "");
     ui_bubble(ui, (Rect){ui->pointer.x, ui->pointer.y + 6}, both, lines.s);
     if (interaction.clicked) {
         const Scene start = sweep_scene(&frame->experiment->scene, value);
@@ -143,7 +144,8 @@ static void take_pointer(Frame *frame, const Chart *chart, const Results *result
 static void draw_onset(Frame *frame, const Chart *chart, double onset) {
     const Axes *axes = &chart->diagram;
     const char *label = "onset of chaos";
-    draw_vertical(frame, chart, onset, (Pen){2, frame->theme->bad, frame->theme->patterned ? DASH_SHORT : DASH_NONE});
+    draw_vertical(frame, chart, onset,
+                  (Pen){2, frame->theme->bad, frame->theme->patterned ? DASH_SHORT : DASH_NONE});
     const Point top = axes_point(axes, onset, axes->y.high);
     const TextStyle style = {UI_SMALL + 1, frame->theme->bad, ALIGN_CENTRE};
     const double width = canvas_text_width(frame->canvas, style, label) + 8;
@@ -230,7 +232,8 @@ static void say_onset(Frame *frame, Card *chart, const Results *results, const O
         instrument_card_say(frame, chart, frame->theme->text, onset->headline);
     } else {
         const Text value = value_label(&results->plan.scene, onset->value);
-        instrument_card_say(frame, chart, frame->theme->bad, text_format("Chaos from %s", value.s).s);
+        instrument_card_say(frame, chart, frame->theme->bad,
+                            text_format("Chaos from %s", value.s).s);
     }
     instrument_card_end_brief(frame, chart, INSTRUMENT_SWEEP, onset->remark.s);
 }
@@ -248,8 +251,8 @@ static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, const 
     Rect diagram = chart.body;
     cut_exponents(frame, &diagram);
     if (!instrument_layout_titles_axes(frame, diagram)) {
-        const Text note = text_format("%s, against %s", marks_title(frame).s,
-                                      swept_symbols[frame->scene->sweep]);
+        const Text note =
+            text_format("%s, against %s", marks_title(frame).s, swept_symbols[frame->scene->sweep]);
         instrument_card_note(frame, &chart, note.s);
     }
     start_marks_spins(frame, &chart.body);

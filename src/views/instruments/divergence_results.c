@@ -92,4 +92,3 @@ void divergence_results_draw(Frame *frame, Rect rect, const GrowthFit *fit, cons
     instrument_card_foot(frame, card.body, instrument_at_work(frame),
                          fit->reason ? "" : "Drag the green ends to move the fit.");
 }
-

@@ -53,7 +53,8 @@ static Axis decades_of(const DataSeries *series, const KeptSeparations *kept) {
             most = separation;
         }
     }
-    return (Axis){floor(log10(fmax(least, 1e-18))), ceil(log10(most)), AXIS_DECADES, .title = "δ (rad and rad/s)"};
+    return (Axis){floor(log10(fmax(least, 1e-18))), ceil(log10(most)), AXIS_DECADES,
+                  .title = "δ (rad and rad/s)"};
 }
 
 static void drag_end(Frame *frame, const Axes *axes, FitRange *range, RangeEnd end, double last) {
@@ -155,11 +156,13 @@ static void draw_lack_of_fit(Frame *frame, const Axes *axes, const char *reason)
     frame_explain(frame, rect_inset(top, UI_GAP, 0), text_format("No fit: %s.", reason).s);
 }
 
-static void draw_chart(Frame *frame, Rect rect, const Results *results, FitRange *range, bool brief) {
+static void draw_chart(Frame *frame, Rect rect, const Results *results, FitRange *range,
+                       bool brief) {
     const DataSeries *series = &results->series[0];
     const GrowthFit automatic = growth_fit_automatic(series);
     if (range->plan != results->first_revision || !range->chosen) {
-        *range = (FitRange){.plan = results->first_revision, .ends = {automatic.from, automatic.to}};
+        *range =
+            (FitRange){.plan = results->first_revision, .ends = {automatic.from, automatic.to}};
     }
     const KeptSeparations kept = kept_separations_update(frame, results->plan.duration);
     const Axes axes = axes_draw(frame->ui, rect, time_axis(&results->plan, &automatic, &kept),
@@ -186,12 +189,14 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results, FitRange
     // After the ends of the fit, which have the first claim on a press.
     const AxesReadout pointing =
         axes_readout(frame->ui, ui_id("divergence", 0), &axes, results->first_revision);
-    if (pointing.shown && frame_shows_readouts(frame) && (!frame->ui->input.held || ui_touched(frame->ui))) {
+    if (pointing.shown && frame_shows_readouts(frame) &&
+        (!frame->ui->input.held || ui_touched(frame->ui))) {
         read_out(frame, &axes, series, pointing);
     }
 }
 
-static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, FitRange *range, const char *remark) {
+static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, FitRange *range,
+                            const char *remark) {
     const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_DIVERGENCE);
     const bool measured = results && results->point_count > 0;
     Card chart = ui_card(frame->ui, layout->chart, "Separation δ");
@@ -204,7 +209,8 @@ static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, FitRan
         divergence_results_say(frame, &chart, &fit, remark);
     }
     if (!range->chosen) {
-        instrument_card_note(frame, &chart, text_format("two runs, %s", difference_of(frame->scene).s).s);
+        instrument_card_note(frame, &chart,
+                             text_format("two runs, %s", difference_of(frame->scene).s).s);
     }
     plot_card_name_kept(frame, &chart, NULL);
     if (instrument_card_results(frame, INSTRUMENT_DIVERGENCE, chart.body) && measured) {

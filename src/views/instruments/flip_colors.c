@@ -79,7 +79,8 @@ static void draw_bar(Frame *frame, const FlipColors *colors, Rect bar, bool upri
 
 static void draw_swatch(Frame *frame, const FlipColors *colors, Rect rect) {
     canvas_box(frame->canvas, rect, 0, colors->no_flip);
-    canvas_outline(frame->canvas, rect, 0, (Pen){1, frame->theme->patterned ? frame->theme->text : frame->theme->line});
+    canvas_outline(frame->canvas, rect, 0,
+                   (Pen){1, frame->theme->patterned ? frame->theme->text : frame->theme->line});
 }
 
 // Where the time `t` (s) is marked: a point on the bar's edge, and the box of its label.

@@ -72,7 +72,8 @@ static bool is_worth_keeping(const Layers *layers) {
            !same_but_region(&layers->earlier.scene, &layers->now.scene);
 }
 
-static void draw_cells(Frame *frame, const Axes *axes, const Results *results, const FlipColors *colors) {
+static void draw_cells(Frame *frame, const Axes *axes, const Results *results,
+                       const FlipColors *colors) {
     Layers *layers = ui_memory(frame->ui, ui_id("flip layers", 0), sizeof *layers, NULL);
     Raster *now = raster_of(frame, "flip cells");
     Raster *earlier = raster_of(frame, "earlier flip cells");
@@ -89,7 +90,8 @@ static void draw_cells(Frame *frame, const Axes *axes, const Results *results, c
         now->theme = NULL; // so that it is painted anew
     }
     const bool dotted = frame->theme->patterned;
-    const int side = dotted ? halftone_size(frame, axes->area).width : (int)fmin(scene->grid, raster_size(frame, axes->area).width);
+    const int side = dotted ? halftone_size(frame, axes->area).width
+                            : (int)fmin(scene->grid, raster_size(frame, axes->area).width);
     if (raster_begin(now, frame, results, (Size){side, side})) {
         paint(&now->image, results, colors);
         if (dotted) {
@@ -127,7 +129,8 @@ static double spare_at(EnergyField *field, Point point) {
 }
 
 // Marching squares: the part of the boundary that crosses one square.
-static void draw_crossing(Canvas *canvas, const Point corners[4], const double spare[4], Color color) {
+static void draw_crossing(Canvas *canvas, const Point corners[4], const double spare[4],
+                          Color color) {
     Point ends[4];
     int count = 0;
     for (int i = 0; i < 4; i++) {
@@ -159,7 +162,8 @@ static void draw_boundary(Frame *frame, EnergyField *field) {
                 draw_crossing(frame->canvas,
                               (Point[]){at, point_moved(at, -w, 0), point_moved(at, -w, -h),
                                         point_moved(at, 0, -h)},
-                              (double[]){lower[x], lower[x - 1], upper[x - 1], upper[x]}, field->color);
+                              (double[]){lower[x], lower[x - 1], upper[x - 1], upper[x]},
+                              field->color);
             }
         }
     }
@@ -194,7 +198,7 @@ void flip_picture_draw(Frame *frame, const Axes *axes, const Results *results) {
     EnergyField field = {.pendulum = scene_build_model(frame->scene),
                          .start = scene_build_start(frame->scene),
                          .axes = axes,
- .color = colors.boundary};
+                         .color = colors.boundary};
     draw_boundary(frame, &field);
     if (!hide_has(frame->scene, HIDE_READOUTS)) {
         name_boundary(frame, &field);

@@ -97,7 +97,8 @@ static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
     const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
     ui_bubble(frame->ui, (Rect){frame->ui->pointer.x, frame->ui->pointer.y + 6}, axes->area,
               text_format("θ₁ = %s°,  θ₂ = %s°\n%s", number_fixed(start->theta[0], decimals).s,
-                          number_fixed(start->theta[1], decimals).s, frame_shows_readouts(frame) ? outcome_of(frame, start).s : "")
+                          number_fixed(start->theta[1], decimals).s,
+                          frame_shows_readouts(frame) ? outcome_of(frame, start).s : "")
                   .s);
 }
 
@@ -216,7 +217,7 @@ static void describe_start(Frame *frame, Rect *body) {
     } else {
         instrument_card_line(frame, body, frame->theme->quiet,
                              holds_start(frame->scene) ? "The ring marks this start."
-                                    : "This start is not on the map.");
+                                                       : "This start is not on the map.");
     }
 }
 
@@ -265,7 +266,8 @@ void flipmap_view_draw(Frame *frame, Rect rect) {
     Card card = ui_card(frame->ui, layout.results, "Flips after");
     offer_whole_map(frame, &card.header);
     rect_cut_top(&card.body, 3);
-    flip_colors_draw_legend(frame, &card.body, analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
+    flip_colors_draw_legend(frame, &card.body,
+                            analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
     describe_start(frame, &card.body);
     instrument_card_foot(frame, card.body, INSTRUMENT_FLIP_MAP, hint_of(frame->ui, card.body.w));
 }

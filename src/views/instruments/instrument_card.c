@@ -12,7 +12,8 @@ static bool write_in_header(Frame *frame, Card *card, Color color, const char *t
     if (canvas_text_width(frame->canvas, style, text) > card->header.w) {
         return false;
     }
-    rect_cut_right(&card->header, UI_GAP + canvas_text_fit(frame->canvas, card->header, style, text));
+    rect_cut_right(&card->header,
+                   UI_GAP + canvas_text_fit(frame->canvas, card->header, style, text));
     return true;
 }
 

@@ -85,23 +85,25 @@ static void read_out(Frame *frame, const Axes *axes, const Results *results, dou
 
 void lyapunov_plot_draw(Frame *frame, Rect rect) {
     Card card = ui_card(frame->ui, rect, "Lyapunov spectrum");
-    instrument_card_note(frame, &card, rect.w > 420 ? "per second, against the time measured" : "per second");
+    instrument_card_note(frame, &card,
+                         rect.w > 420 ? "per second, against the time measured" : "per second");
     const Results *results = instrument_card_results(frame, INSTRUMENT_LYAPUNOV, card.body);
     if (!results || results->point_count == 0) {
         return;
     }
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    Rect column = rect_cut_right(&card.body, 84 + 9 * extra_decimals(spectrum.pace) + (frame->theme->patterned ? SAMPLE_WIDTH : 0));
+    Rect column = rect_cut_right(&card.body, 84 + 9 * extra_decimals(spectrum.pace) +
+                                                 (frame->theme->patterned ? SAMPLE_WIDTH : 0));
     rect_cut_left(&column, UI_PAD);
     rect_cut_bottom(&column, 16);
     draw_values(frame, column, &spectrum);
-    const Axes axes = axes_draw(frame->ui, card.body,
-                                (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s", .title = "time (s)"},
-                                axis_of(results, spectrum.pace));
+    const Axes axes = axes_draw(
+        frame->ui, card.body,
+        (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s", .title = "time (s)"},
+        axis_of(results, spectrum.pace));
     // The largest last, so that it is on top.
     for (int i = spectrum.count - 1; i >= 0 && !frame->status->sketch; i--) {
-        data_plot_draw(frame, &axes, &results->series[i], INFINITY,
-                       pen_of(frame->theme, i));
+        data_plot_draw(frame, &axes, &results->series[i], INFINITY, pen_of(frame->theme, i));
     }
     read_out(frame, &axes, results, spectrum.pace);
 }

@@ -36,8 +36,7 @@ static Text cell_text(const Matrix *matrix, int row, int column) {
 static double column_width(Canvas *canvas, TextStyle style, const Matrix *matrix, int column) {
     double widest = 0;
     for (int i = 0; i < matrix->order; i++) {
-        widest =
-            fmax(widest, canvas_text_width(canvas, style, cell_text(matrix, i, column).s));
+        widest = fmax(widest, canvas_text_width(canvas, style, cell_text(matrix, i, column).s));
     }
     return widest + style.size - 2;
 }
@@ -79,7 +78,8 @@ static Text remark_of(const Frame *frame, const Modes *modes) {
         return text_format("This swing is too wide to be a sum of modes. Start one.");
     }
     Text text = text_format("M α = −K θ.");
-    const bool predicts = frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_PREDICTION);
+    const bool predicts =
+        frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_PREDICTION);
     // Only close frequencies are seen to beat.
     if (predicts && modes->count > 1 && modes->beat_period > 2 * modes->mode[0].period) {
         text_append(text.s, sizeof text.s, "  The modes beat every %s s.",
@@ -102,11 +102,13 @@ static double remark_height(Frame *frame, double width, const Modes *modes) {
 }
 
 static Matrix mass_of(const Frame *frame, const Modes *modes) {
-    return (Matrix){"M =", "kg·m²", modes->count, modes->mass, .hidden = hide_covers_key(frame->scene, KEY_I1)};
+    return (Matrix){"M =", "kg·m²", modes->count, modes->mass,
+                    .hidden = hide_covers_key(frame->scene, KEY_I1)};
 }
 
 static Matrix stiffness_of(const Frame *frame, const Modes *modes) {
-    return (Matrix){"K =", "N·m", modes->count, modes->stiffness, .hidden = hide_covers(frame->scene, QUANTITY_FORCE)};
+    return (Matrix){"K =", "N·m", modes->count, modes->stiffness,
+                    .hidden = hide_covers(frame->scene, QUANTITY_FORCE)};
 }
 
 // On a card of this width.
@@ -120,7 +122,8 @@ static bool fit_side_by_side(Frame *frame, double width, const Modes *modes) {
 }
 
 double matrices_card_height(Frame *frame, double width, const Modes *modes) {
-    const double second_row = fit_side_by_side(frame, width, modes) ? 0 : LINE * modes->count + UI_GAP;
+    const double second_row =
+        fit_side_by_side(frame, width, modes) ? 0 : LINE * modes->count + UI_GAP;
     return WITHOUT_REMARK + second_row + fmax(LEAST_REMARK, remark_height(frame, width, modes));
 }
 
@@ -129,12 +132,13 @@ void matrices_card_draw(Frame *frame, Rect rect, const Modes *modes) {
     if (modes->count > 1) {
         mode_cards_offer_mix(frame, &card.header, modes);
     }
-    canvas_text_paragraph(frame->canvas, rect_cut_bottom(&card.body, remark_height(frame, rect.w, modes)),
+    canvas_text_paragraph(frame->canvas,
+                          rect_cut_bottom(&card.body, remark_height(frame, rect.w, modes)),
                           remark_style(frame), remark_of(frame, modes).s);
     const bool stacked = !fit_side_by_side(frame, rect.w, modes) ||
                          rect.h > matrices_card_height(frame, rect.w, modes) + LINE;
     const Rect first = stacked ? rect_cut_top(&card.body, card.body.h / 2)
-                            : rect_cut_left(&card.body, mass_share * card.body.w);
+                               : rect_cut_left(&card.body, mass_share * card.body.w);
     const Matrix mass = mass_of(frame, modes);
     const Matrix stiffness = stiffness_of(frame, modes);
     draw_matrix(frame, first, &mass);

@@ -123,9 +123,11 @@ static void draw_shape(Frame *frame, Rect rect, const Mode *mode) {
     const double amplitude = amplitude_that_fits(&drawing, rect.w / 2 - 8);
     const double now = amplitude * cos(mode->omega * frame->experiment->shown.moment.t);
     const double bob = clamp(rect.h / 16, 4, 6.5);
-    const Pen faint = theme->patterned ? (Pen){1, theme->quiet, DASH_SHORT} : (Pen){1.4, theme->line};
+    const Pen faint =
+        theme->patterned ? (Pen){1, theme->quiet, DASH_SHORT} : (Pen){1.4, theme->line};
     if (frame->status->sketch) {
-        canvas_line(frame->canvas, drawing.pivot, point_moved(drawing.pivot, 0, rect.h - 16), faint);
+        canvas_line(frame->canvas, drawing.pivot, point_moved(drawing.pivot, 0, rect.h - 16),
+                    faint);
     } else {
         draw_bodies(frame->canvas, &drawing, -amplitude, faint, bob - 2.5, faint.color);
         draw_bodies(frame->canvas, &drawing, amplitude, faint, bob - 2.5, faint.color);
@@ -191,7 +193,8 @@ static void draw_share(Frame *frame, Rect rect, const Share *share) {
     canvas_text_fit(frame->canvas, label, (TextStyle){UI_SMALL, frame->theme->quiet},
                     rect.w < 155 ? "Share" : "Share of the motion");
     canvas_text_fit(frame->canvas, label,
-                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD}, share->text.s);
+                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD},
+                    share->text.s);
     ui_progress(frame->ui, rect_inset(rect, 0, (rect.h - 6) / 2), share->fraction, frame->theme->a);
 }
 
@@ -203,7 +206,8 @@ static void draw_line(Frame *frame, Rect *column, const char *label, const char 
     const TextStyle quiet = {UI_SMALL, frame->theme->quiet};
     Rect row = rect_cut_top(column, LOW_LINE);
     rect_cut_right(&row, 4 + canvas_text_fit(frame->canvas, row,
-                                             (TextStyle){UI_SMALL, frame->theme->text, ALIGN_RIGHT}, value));
+                                             (TextStyle){UI_SMALL, frame->theme->text, ALIGN_RIGHT},
+                                             value));
     if (canvas_text_width(frame->canvas, quiet, label) <= row.w) {
         canvas_text_fit(frame->canvas, row, quiet, label);
     }

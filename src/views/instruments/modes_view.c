@@ -22,8 +22,8 @@ static void draw_all_cards(Frame *frame, Rect cards) {
     const double matrices = matrices_card_height(frame, cards.w, &modes);
     const bool all_fit = cards.h >= matrices + LEAST_MODES + LEAST_PLOTS + 2 * UI_GAP;
     const bool keeps_plots = status->lesson || status->mode == MODE_PRESENTER;
-    const bool has_plots = frame->scene->plots.count > 0 && status->only.kind == PART_ALL &&
-                           (all_fit || keeps_plots);
+    const bool has_plots =
+        frame->scene->plots.count > 0 && status->only.kind == PART_ALL && (all_fit || keeps_plots);
     const double others = MODE_CARDS_LEAST_HEIGHT + (has_plots ? UI_GAP + LEAST_PLOTS : 0);
     if (cards.h >= matrices + UI_GAP + others) {
         matrices_card_draw(frame, rect_cut_top(&cards, matrices), &modes);

@@ -52,4 +52,3 @@ void section_energy_draw_slider(Frame *frame, Rect rect) {
         frame_act(frame, (Action){.kind = ACTION_HOLD});
     }
 }
-

@@ -32,5 +32,6 @@ void start_marks_spins(Frame *frame, Rect *body) {
     const Text text = text_format("Thrown at %s", spins.s);
     const double height = canvas_text_height(frame->canvas, row.w, style, text.s);
     row.h = rect_cut_top(body, fmax(row.h, height)).h;
-    canvas_text_paragraph(frame->canvas, rect_around(rect_centre(row), row.w, height), style, text.s);
+    canvas_text_paragraph(frame->canvas, rect_around(rect_centre(row), row.w, height), style,
+                          text.s);
 }

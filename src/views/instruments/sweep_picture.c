@@ -68,7 +68,8 @@ static void paint(Image *image, const Theme *theme, const Results *results, doub
     free(rows);
 }
 
-Axes sweep_picture_draw(Frame *frame, Rect rect, const Results *results, Axis x, const char *y_title) {
+Axes sweep_picture_draw(Frame *frame, Rect rect, const Results *results, Axis x,
+                        const char *y_title) {
     const Scene *scene = &results->plan.scene;
     Raster *raster = raster_of(frame, "bifurcation");
     double *limit = ui_memory(frame->ui, ui_id("bifurcation", 1), sizeof *limit, NULL);
@@ -94,4 +95,3 @@ Axes sweep_picture_draw(Frame *frame, Rect rect, const Results *results, Axis x,
     canvas_unclip(frame->canvas, outer);
     return axes;
 }
-
