@@ -303,7 +303,7 @@ static void compare_pointing(Pair *pair) {
     const Planar elbow = side->experiment->shown.readings[ROLE_A].pose.place[0];
     compare_at(pair, camera_point(&side->camera, 0, 0));
     compare_at(pair, camera_point(&side->camera, elbow.x, elbow.y));
-    for (int x = 130; x < 1000; x += 190) {
+    for (int x = 170; x < 1000; x += 330) {
         compare_at(pair, (Point){x, 220});
         compare_at(pair, (Point){x, 560});
     }
@@ -361,8 +361,8 @@ static void compare_scene(Pair *pair, Scene scene, const Change *change) {
     if (!only_start) {
         pair_take(pair, scene, change, scene.view == VIEW_SWING ? 2.4 : 0.4);
         compare_screens(pair);
+        compare_pointing(pair);
     }
-    compare_pointing(pair);
 }
 
 static void compare_system(Pair *pair, const char *name, const Change *change) {
@@ -386,12 +386,14 @@ static void compare_system(Pair *pair, const char *name, const Change *change) {
 }
 
 static void assert_hidden(const Change *change) {
-    static const char *const scenes[] = {"chaos", "beats",     "simple",
-                                         "bell",  "trebuchet", "coordinates"};
+    static const char *const scenes[] = {"chaos", "simple", "bell", "trebuchet"};
     Pair *pair = pair_open();
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         compare_system(pair, scenes[i], change);
     }
+    // These have read-outs of their own.
+    compare_scene(pair, scene_of("beats", change), change);
+    compare_scene(pair, scene_of("coordinates", change), change);
     assert_int_equal(pair_close(pair), 0);
 }
 

@@ -15,15 +15,16 @@ static Modes modes_shown(const Frame *frame) {
     return modes_of(&frame->experiment->run.pendulums[ROLE_A]);
 }
 
-// Where not all fit, a class or a lesson keeps the plots, and otherwise they are the first to go.
+// Where not all fit, a class, a lesson or a picture keeps the plots, and otherwise they are the
+// first to go.
 static void draw_all_cards(Frame *frame, Rect cards) {
     const Status *status = frame->status;
     const Modes modes = modes_shown(frame);
     const double matrices = matrices_card_height(frame, cards.w, &modes);
     const bool all_fit = cards.h >= matrices + LEAST_MODES + LEAST_PLOTS + 2 * UI_GAP;
-    const bool keeps_plots = status->lesson || status->mode == MODE_PRESENTER;
-    const bool has_plots =
-        frame->scene->plots.count > 0 && status->only.kind == PART_ALL && (all_fit || keeps_plots);
+    const bool keeps_plots = status->lesson || status->mode != MODE_CONTROLS;
+    const bool has_plots = frame->scene->plots.count > 0 && status->only.kind != PART_CHART &&
+                           (all_fit || keeps_plots);
     const double others = MODE_CARDS_LEAST_HEIGHT + (has_plots ? UI_GAP + LEAST_PLOTS : 0);
     if (cards.h >= matrices + UI_GAP + others) {
         matrices_card_draw(frame, rect_cut_top(&cards, matrices), &modes);
