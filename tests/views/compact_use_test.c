@@ -54,6 +54,7 @@ static void choose_plots(Visit *visit) {
     click(visit, "Energy");
     assert_true(drawn_contains(&visit->canvas, "Energy of A"));
     assert_false(shows(visit, "Phase space"));
+    click(visit, "More");
     click(visit, "Torus");
     const WordList plots = app_scene(visit->app)->plots;
     assert_int_equal(plots.count, 3);

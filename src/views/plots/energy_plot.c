@@ -98,7 +98,7 @@ static MeasuredSeries *tops_of(const Frame *frame, const Experiment *experiment,
     return measured_series_get(frame->ui, ui_id("energy tops", number), spec);
 }
 
-// A kept run has a line at the top of all but its heat. One or two also leave room for a line at
+// A kept run has a line at the top of all but its heat. A lone one also leaves room for a line at
 // the top of the first part.
 static void add_kept_lines(Lines *lines, const Frame *frame, const KeptRun *run) {
     const SeriesPoint shown = experiment_shown_point(run->experiment, ROLE_A);
@@ -107,7 +107,7 @@ static void add_kept_lines(Lines *lines, const Frame *frame, const KeptRun *run)
                       .end = time_plot_kept_end(frame, run),
                       .pen = kept_style_pen(frame, run)};
     lines->items[lines->count++] = line;
-    if (frame->kept->count <= 2) {
+    if (frame->kept->count == 1) {
         line.value = 0;
         lines->items[lines->count++] = line;
     }

@@ -89,7 +89,7 @@ void plot_card_legend(Frame *frame, Card *card, const Legend *legend) {
     if (legend_width(frame, legend, low) <= card->header.w) {
         draw_in_row(frame, card->header, legend, width > card->header.w);
     } else if (width <= card->body.w) {
-        draw_in_row(frame, rect_cut_top(&card->body, ROW - 2), legend, false);
+        draw_in_row(frame, rect_cut_top(&card->body, low ? ROW - 2 : ROW), legend, false);
     } else {
         draw_in_rows(frame, &card->body, legend);
     }

@@ -1,9 +1,11 @@
 #include "views/plots/separation_curve.h"
 
-// The lowest and highest point of each pixel column stand for it.
+// The lowest and highest point of each column stand for it. A column is a pixel wide, or wider for
+// dashes, whose number grows with every zigzag.
 void separation_curve_draw(Frame *frame, const Axes *axes, const SeparationLog *separation,
                            double until, Pen pen) {
-    const double column = (axes->x.high - axes->x.low) / (axes->area.w * frame->canvas->scale);
+    const double width = pen.dash == DASH_NONE ? 1 / frame->canvas->scale : 2;
+    const double column = width * (axes->x.high - axes->x.low) / axes->area.w;
     const SeparationPoint *points = separation->points;
     int i = 0;
     while (i < separation->count && points[i].t <= until) {

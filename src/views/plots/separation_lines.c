@@ -1,32 +1,12 @@
 #include "views/plots/separation_lines.h"
 
 #include "views/common/kept_style.h"
+#include "views/plots/separation_curve.h"
 #include "views/plots/time_plot.h"
-
-// In decades, between its points. NAN beyond them.
-static double log_value(const SeparationLog *log, double t) {
-    const SeparationPoint *points = log->points;
-    if (log->count == 0 || t < points[0].t || t > points[log->count - 1].t) {
-        return NAN;
-    }
-    int low = 0;
-    int high = log->count - 1;
-    while (high - low > 1) {
-        const int middle = (low + high) / 2;
-        if (points[middle].t <= t) {
-            low = middle;
-        } else {
-            high = middle;
-        }
-    }
-    const double span = (double)points[high].t - points[low].t;
-    return lerp(points[low].decades, points[high].decades,
-                span > 0 ? (t - points[low].t) / span : 0);
-}
 
 double separation_lines_value(const void *context, int line, double t) {
     const SeparationLines *lines = context;
-    return t <= lines->items[line].end ? log_value(lines->items[line].log, t) : NAN;
+    return t <= lines->items[line].end ? separation_curve_value(lines->items[line].log, t) : NAN;
 }
 
 // Whether they agree at the last moment that both have.
@@ -34,7 +14,7 @@ static bool are_alike(const SeparationLog *one, const SeparationLog *other) {
     const SeparationLog *coarse = one->halvings > other->halvings ? one : other;
     const SeparationLog *fine = coarse == one ? other : one;
     for (int i = coarse->count - 1; i >= 0; i--) {
-        const double value = log_value(fine, coarse->points[i].t);
+        const double value = separation_curve_value(fine, coarse->points[i].t);
         if (!isnan(value)) {
             return fabs(value - coarse->points[i].decades) < 1e-6;
         }

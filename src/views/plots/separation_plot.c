@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "views/plots/cursors.h"
 #include "views/plots/plot_card.h"
+#include "views/plots/separation_curve.h"
 #include "views/plots/separation_lines.h"
 #include "views/plots/time_plot.h"
 
@@ -26,34 +27,6 @@ static void widen(Axis *axis, const SeparationLog *separation) {
             axis->high = 2 * ceil(decades / 2);
         }
     }
-}
-
-// Up to the time `until` (s). The lowest and highest point of each column stand for it. A column
-// is a pixel wide, or wider for dashes, whose number grows with every zigzag.
-static void draw_curve(Frame *frame, const Axes *axes, const SeparationLog *separation,
-                       double until, Pen pen) {
-    const double width = pen.dash == DASH_NONE ? 1 / frame->canvas->scale : 2;
-    const double column = width * (axes->x.high - axes->x.low) / axes->area.w;
-    const SeparationPoint *points = separation->points;
-    int i = 0;
-    while (i < separation->count && points[i].t <= until) {
-        const double column_end = fmin(until, (floor(points[i].t / column) + 1.001) * column);
-        int low = i;
-        int high = i;
-        for (i++; i < separation->count && points[i].t <= column_end; i++) {
-            if (points[i].decades < points[low].decades) {
-                low = i;
-            }
-            if (points[i].decades > points[high].decades) {
-                high = i;
-            }
-        }
-        const SeparationPoint earlier = points[low < high ? low : high];
-        const SeparationPoint later = points[low < high ? high : low];
-        canvas_to(frame->canvas, axes_point(axes, earlier.t, earlier.decades), pen);
-        canvas_to(frame->canvas, axes_point(axes, later.t, later.decades), pen);
-    }
-    canvas_lift(frame->canvas);
 }
 
 static TextStyle label_style(const Frame *frame) {
@@ -127,12 +100,12 @@ static void draw_lines(Frame *frame, const Axes *axes, const SeparationLines *li
     const Rect outer = canvas_clip(frame->canvas, rect_inset(axes->area, -1, -1));
     // After a rewind, what is still to come is faint.
     if (experiment_is_rewound(frame->experiment)) {
-        draw_curve(frame, axes, lines->items[0].log, axes->x.high,
-                   (Pen){1.2, color_mix(theme->card, theme->text, 0.25)});
+        separation_curve_draw(frame, axes, lines->items[0].log, axes->x.high,
+                              (Pen){1.2, color_mix(theme->card, theme->text, 0.25)});
     }
     for (int i = lines->count - 1; i >= 0; i--) {
         const SeparationLine *line = &lines->items[i];
-        draw_curve(frame, axes, line->log, fmin(line->end, axes->x.high), line->pen);
+        separation_curve_draw(frame, axes, line->log, fmin(line->end, axes->x.high), line->pen);
     }
     Rect corner = rect_inset(axes->area, 3, 2);
     for (int i = lines->labelled - 1; i >= 0; i--) {

@@ -132,6 +132,7 @@ void time_plot_read_out(Frame *frame, const Axes *axes, double t, const char *li
         return;
     }
     const Point top = axes_point(axes, t, axes->y.high);
-    ui_bubble(frame->ui, (Rect){.x = top.x, .y = top.y - 8}, axes->area,
+    // It starts below the cursors' button.
+    ui_bubble(frame->ui, (Rect){.x = top.x, .y = top.y + 8}, axes->area,
               text_format("%s s\n%s", number_fixed(t, 2).s, lines).s);
 }
