@@ -141,6 +141,12 @@ static bool has_enough_swings(const PowerSpectrum *spectrum, SpectrumPeak peak) 
 static void find_peaks(PowerSpectrum *spectrum) {
     SpectrumPeak maxima[CANDIDATES];
     const int count = list_maxima(spectrum, maxima);
+    // So wide a peak would also displace those of the faster swings.
+    if (count == 0 ||
+        (!has_enough_swings(spectrum, maxima[0]) && stands_out(spectrum, maxima[0]))) {
+        spectrum->kind = SPECTRUM_TOO_SHORT;
+        return;
+    }
     for (int i = 0; i < count && spectrum->peak_count < SPECTRUM_PEAKS; i++) {
         if (maxima[i].power >= weakest_peak * maxima[0].power &&
             has_enough_swings(spectrum, maxima[i]) && !is_side_lobe(maxima, i, spectrum->span) &&
@@ -148,12 +154,7 @@ static void find_peaks(PowerSpectrum *spectrum) {
             spectrum->peaks[spectrum->peak_count++] = maxima[i];
         }
     }
-    if (count == 0 ||
-        (!has_enough_swings(spectrum, maxima[0]) && stands_out(spectrum, maxima[0]))) {
-        spectrum->kind = SPECTRUM_TOO_SHORT;
-    } else {
-        spectrum->kind = spectrum->peak_count > 0 ? SPECTRUM_PEAKED : SPECTRUM_BROAD;
-    }
+    spectrum->kind = spectrum->peak_count > 0 ? SPECTRUM_PEAKED : SPECTRUM_BROAD;
 }
 
 PowerSpectrum power_spectrum_of(const AngleRecord *record) {

@@ -9,7 +9,7 @@ enum { SPECTRUM_MOST_ANGLES = 4000000 }; // which take some 170 MB to transform
 
 typedef enum {
     SPECTRUM_AT_REST,
-    SPECTRUM_TOO_SHORT, // the strongest part has made too few swings; others may have peaks
+    SPECTRUM_TOO_SHORT, // the strongest part has made too few swings
     SPECTRUM_TOO_FAST,  // for the record's spacing; there are no powers
     SPECTRUM_BROAD,     // no frequency stands out from its neighbours
     SPECTRUM_PEAKED,

@@ -1,1 +1,1 @@
-names = ['bits', 'commands', 'failure', 'misread', 'overwrite', 'refusal', 'render', 'run', 'work']
+names = ['bits', 'commands', 'failure', 'misread', 'overwrite', 'refusal', 'render', 'run', 'work', 'frames']

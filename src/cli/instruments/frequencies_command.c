@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "cli/instruments/instrument_report.h"
 #include "cli/progress.h"
+#include "export/playback.h"
+#include "export/workload.h"
 #include "physics/methods/method.h"
 #include "views/instruments/instrument_views.h"
 
@@ -72,15 +74,22 @@ static bool write_pictures(Outputs *outputs, const Scene *scene, const PowerSpec
     if (!outputs_wants(outputs, FORMATS_PICTURE)) {
         return true;
     }
-    Experiment *experiment = experiment_create(scene);
-    Analyzer *analyzer = analyzer_create(0);
-    const Subject subject = {.experiment = experiment,
-                             .analyzer = analyzer,
-                             .view = frequencies_view_draw,
-                             .data = spectrum};
-    const bool ok = outputs_write_pictures(outputs, subject, error);
-    analyzer_destroy(analyzer);
-    experiment_destroy(experiment);
+    // The picture's clock and its label of trust are those at the end of the run.
+    const double t = outputs->request->duration;
+    Progress progress = progress_start();
+    Playback playback = playback_create((PlaybackSpec){.scene = scene,
+                                                       .guess = workload_motion_guess(scene, t, 0),
+                                                       .report = progress_show,
+                                                       .context = &progress});
+    const bool ok = playback_start_at(&playback, t, error) &&
+                    outputs_write_pictures(outputs,
+                                           (Subject){.experiment = playback.experiment,
+                                                     .analyzer = playback.analyzer,
+                                                     .view = frequencies_view_draw,
+                                                     .data = spectrum},
+                                           error);
+    playback_destroy(&playback);
+    progress_end(&progress);
     return ok;
 }
 

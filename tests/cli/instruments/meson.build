@@ -1,1 +1,1 @@
-names = ['commands', 'modes', 'verdicts']
+names = ['commands', 'modes', 'verdicts', 'frequencies']
