@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-static const char *const commands[] = {"run",        "render",   "list",     "save",
-                                       "divergence", "lyapunov", "poincare", "bifurcation",
-                                       "flipmap",    "modes",    "ring",     "throw"};
+static const char *const commands[] = {
+    "run",         "render",  "list",  "save", "divergence", "lyapunov",   "poincare",
+    "bifurcation", "flipmap", "modes", "ring", "throw",      "frequencies"};
 
 static Scene saved(const Sandbox *sandbox, const char *const *arguments) {
     Outcome outcome = cli_ok(sandbox, arguments);

@@ -246,9 +246,10 @@ static int count_faults(Bench *bench, const char *name) {
 
 TEST(no_text_is_clipped_or_lies_on_other_text) {
     const char *const plots[] = {"gap", "bars", "frequencies", "gap,bars,frequencies"};
-    const char *const scenes[] = {"twin=overlay", "theta1=10\ntheta2=0\ntwin=overlay",
-                                  "system=trebuchet\nbodies=custom\nc1=-0.2\nm1=100\ni1=10", "g=0",
-                                  "theta1=0\ntheta2=0"};
+    const char *const scenes[] = {
+        "twin=overlay", "theta1=10\ntheta2=0\ntwin=overlay",
+        "system=trebuchet\nm1=500\nl1=4\nc1=-1\nm2=5\nl2=3\ntheta1=-45\ntheta2=60", "g=0",
+        "theta1=0\ntheta2=0"};
     int faults = 0;
     for (int i = 0; i < COUNT_OF(plots) * COUNT_OF(scenes); i++) {
         const Text text =

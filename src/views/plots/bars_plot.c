@@ -9,7 +9,8 @@
 #include "views/plots/steady_limit.h"
 
 enum { TOTAL = ENERGY_KINDS, ROWS }; // the rows are the kinds of energy, and then their total
-enum { LEAST_ROW = 14, TALLEST_ROW = 64, LEAST_BARS = 44, TICKS_HEIGHT = 42 }; // layout units
+// In layout units.
+enum { LEAST_ROW = 14, TALLEST_ROW = 64, LEAST_BARS = 44, TICKS_HEIGHT = 28, TITLE_FROM = 140 };
 
 // One pendulum's, in J.
 typedef struct {
@@ -80,10 +81,7 @@ static bool is_secret(const Frame *frame) {
 static Axis energy_axis(Frame *frame, const Bars *bars) {
     const double size = bars->high - bars->low;
     if (is_secret(frame)) {
-        return (Axis){.low = bars->low,
-                      .high = size > 0 ? bars->high : 1,
-                      .title = "energy",
-                      .unnumbered = true};
+        return (Axis){.low = bars->low, .high = size > 0 ? bars->high : 1, .unnumbered = true};
     }
     const double high = steady_limit(frame, ui_id("bars limit", 0), bars->high * (1 - 1e-6));
     const bool negative = bars->low < -1e-6 * size;
@@ -93,11 +91,13 @@ static Axis energy_axis(Frame *frame, const Bars *bars) {
                   .title = "energy (J)"};
 }
 
-// With no ticks where they would squeeze the rows.
+// Without the title, which the card has too, and then the ticks, where they would squeeze the rows.
 static Axes draw_axes(Frame *frame, Rect rect, Axis axis, int row_count) {
-    const Axis rows = {.high = 1, .unnumbered = true, .low = 0.5};
-    if (rect.h >= row_count * LEAST_ROW + TICKS_HEIGHT ||
-        (!frame->ui->titles_axes && rect.h >= row_count * LEAST_ROW + 28)) {
+    const Axis rows = {.low = 1, .high = 2, .unnumbered = true}; // which has no zero to mark
+    if (rect.h < TITLE_FROM) {
+        axis.title = NULL;
+    }
+    if (!axis.unnumbered && rect.h >= row_count * LEAST_ROW + TICKS_HEIGHT) {
         return axes_draw(frame->ui, rect, axis, rows);
     }
     rect_cut_left(&rect, 7);

@@ -9,6 +9,8 @@
 #include "views/plots/time_plot.h"
 
 enum { MOMENTS_A_FRAME = 4000 }; // of one run, when the plot catches up with its history
+enum { TICKS = 6 };
+enum { ROOMY_WIDTH = 330, ROOMY_HEIGHT = 225 }; // layout units
 
 static const double least_span_s = 20;
 
@@ -130,10 +132,16 @@ static double lowest_level(const GapCurve *curve) {
     return lowest;
 }
 
-static Axis gap_axis(const GapCurves *curves) {
-    static const AxisTick ticks[] = {{-15, "10⁻¹⁵°"},     {-12, "a trillionth"},
-                                     {-9, "a billionth"}, {-6, "a millionth"},
-                                     {-3, "0.001°"},      {0, "1°"}};
+// Where the plot has no room to name its line, the line's tick does.
+static Axis gap_axis(const GapCurves *curves, bool roomy, AxisTick ticks[TICKS]) {
+    static const char *const labels[TICKS] = {"10⁻¹⁵°",      "a trillionth", "a billionth",
+                                              "a millionth", "0.001°",       "1°"};
+    for (int i = 0; i < TICKS; i++) {
+        ticks[i] = (AxisTick){3.0 * (i + 1 - TICKS), labels[i]};
+    }
+    if (!roomy) {
+        ticks[TICKS - 1].label = "parted: 1°";
+    }
     double lowest = INFINITY;
     for (int i = 0; i < curves->count; i++) {
         lowest = fmin(lowest, lowest_level(&curves->list[i]));
@@ -144,7 +152,7 @@ static Axis gap_axis(const GapCurves *curves) {
                   .kind = AXIS_DECADES,
                   .title = "gap in angle (degrees)",
                   .ticks = ticks,
-                  .tick_count = COUNT_OF(ticks)};
+                  .tick_count = TICKS};
 }
 
 static void draw_curves(Frame *frame, const Axes *axes, const GapCurves *curves) {
@@ -171,11 +179,14 @@ static void draw_curves(Frame *frame, const Axes *axes, const GapCurves *curves)
     }
 }
 
-static void draw_partings(Frame *frame, const Axes *axes, const GapCurves *curves) {
+static void draw_partings(Frame *frame, const Axes *axes, const GapCurves *curves, bool roomy) {
     const Point right = axes_point(axes, axes->x.high, 0);
     canvas_line(frame->canvas, axes_point(axes, 0, 0), right, (Pen){1.3, frame->theme->text});
     PointLabels labels = {.bounds = rect_inset(axes->area, 0, -6)};
-    point_labels_draw(frame, &labels, right, (TextStyle){UI_SMALL, frame->theme->text}, "parted");
+    if (roomy) {
+        point_labels_draw(frame, &labels, right, (TextStyle){UI_SMALL, frame->theme->text},
+                          "parted");
+    }
     for (int i = 0; i < curves->count; i++) {
         const GapCurve *curve = &curves->list[i];
         if (curve->parted > 0 && curve->parted <= axes->x.high) {
@@ -221,9 +232,12 @@ void gap_plot_draw(Frame *frame, Rect rect) {
     }
     plot_card_name_kept(frame, &card, has_twin);
     const UiId id = ui_id("gap plot", 0);
-    const Axes axes = cursors_draw_axes(frame, id, card.body, time_axis(frame), gap_axis(&curves));
+    const bool roomy = card.body.w >= ROOMY_WIDTH && card.body.h >= ROOMY_HEIGHT;
+    AxisTick ticks[TICKS];
+    const Axes axes =
+        cursors_draw_axes(frame, id, card.body, time_axis(frame), gap_axis(&curves, roomy, ticks));
     draw_curves(frame, &axes, &curves);
-    draw_partings(frame, &axes, &curves);
+    draw_partings(frame, &axes, &curves, roomy);
     if (curves.count == 1 && curves.list[0].log->count == 0 && curves.list[0].end > 0.5 &&
         frame_shows_readouts(frame)) {
         frame_explain(frame, axes.area, "A and B are exactly alike.");
