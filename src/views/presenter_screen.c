@@ -15,6 +15,7 @@ Rect presenter_screen_draw(Frame *frame, ViewDraw *view) {
     Rect area = rect_inset(ui->bounds, UI_GAP, 0);
     rect_cut_top(&area, ui->compact ? 2 : 0);
     const Rect top = rect_cut_top(&area, target_size(ui, TITLE_HEIGHT));
+    rect_cut_top(&area, ui->compact ? MARGIN : 0); // a target reaches beyond its control
     rect_cut_bottom(&area, MARGIN);
     const Rect bar = rect_cut_bottom(&area, presenter_bar_height(frame));
     rect_cut_bottom(&area, MARGIN);

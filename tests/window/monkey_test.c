@@ -99,13 +99,14 @@ static void type(Monkey *monkey, const char *text) {
 
 static void use_keyboard(Monkey *monkey) {
     static const SDL_Keycode keys[] = {
-        SDLK_SPACE,     SDLK_r,      SDLK_a,      SDLK_m,      SDLK_l,      SDLK_g,
-        SDLK_t,         SDLK_c,      SDLK_d,      SDLK_s,      SDLK_TAB,    SDLK_TAB,
-        SDLK_TAB,       SDLK_LEFT,   SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,   SDLK_RETURN,
-        SDLK_BACKSPACE, SDLK_DELETE, SDLK_HOME,   SDLK_END,    SDLK_PAGEUP, SDLK_PAGEDOWN,
-        SDLK_F5,        SDLK_ESCAPE, SDLK_ESCAPE, SDLK_ESCAPE, SDLK_ESCAPE};
+        SDLK_SPACE,     SDLK_r,      SDLK_a,     SDLK_m,      SDLK_l,      SDLK_g,
+        SDLK_t,         SDLK_c,      SDLK_d,     SDLK_s,      SDLK_TAB,    SDLK_TAB,
+        SDLK_TAB,       SDLK_LEFT,   SDLK_RIGHT, SDLK_UP,     SDLK_DOWN,   SDLK_RETURN,
+        SDLK_BACKSPACE, SDLK_DELETE, SDLK_HOME,  SDLK_END,    SDLK_PAGEUP, SDLK_PAGEDOWN,
+        SDLK_F5,        SDLK_p,      SDLK_b,     SDLK_ESCAPE, SDLK_ESCAPE, SDLK_ESCAPE,
+        SDLK_ESCAPE};
     static const SDL_Keycode commands[] = {SDLK_z, SDLK_z, SDLK_z, SDLK_o, SDLK_s, SDLK_e, SDLK_a};
-    static const char *const symbols[] = {"1", "2", "3", "4", "5", "6",
+    static const char *const symbols[] = {"1", "2", "3", "4", "5", "6", "7",
                                           ".", ",", "[", "]", "?", "θ"};
     static const char *const values[] = {"0",     "-1",    "0,01", "1e-9", "180",
                                          "36000", "1e300", "auto", "x"};
