@@ -30,11 +30,11 @@ static NextMove next_move(const App *app) {
     if (!app->player.playing && !is_at_end(app)) {
         return NEXT_PLAY;
     }
+    if (has_motion_to_show(app)) {
+        return step_answers_itself(present_step(app)) ? NEXT_ANSWER : NEXT_FINISH;
+    }
     if (present_step(app)->answer[0] && !status->answer_shown) {
         return NEXT_ANSWER;
-    }
-    if (has_motion_to_show(app)) {
-        return NEXT_FINISH;
     }
     if (status->step + 1 < status->lesson->step_count) {
         return NEXT_STEP;
@@ -47,7 +47,7 @@ void lesson_flow_follow(App *app) {
     if (app->status.lesson && has_motion_to_show(app)) {
         const Step *step = present_step(app);
         app->step_played = run->blown_up || step_has_played(step, run->now.t, run->tick);
-        app->status.answer_shown = app->step_played && step->answer[0];
+        app->status.answer_shown = app->step_played && step_answers_itself(step);
     }
     app->status.next = next_move(app);
 }
@@ -96,7 +96,7 @@ void lesson_flow_previous(App *app) {
         (status->answer_shown || (step->paused && app->player.experiment->run.now.t > 0));
     if (status->summary_shown) {
         status->summary_shown = false;
-    } else if (status->answer_shown && !isfinite(step->pause_at)) {
+    } else if (status->answer_shown && !step_answers_itself(step)) {
         status->answer_shown = false;
     } else {
         app_show_step(app, left_question || status->step == 0 ? status->step : status->step - 1);

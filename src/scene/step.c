@@ -168,6 +168,10 @@ bool step_has_played(const Step *step, double t, double tick) {
     return t > 0 && t >= step->pause_at - 0.501 * tick;
 }
 
+bool step_answers_itself(const Step *step) {
+    return step->answer[0] && isfinite(step->pause_at) && step->figure != FIGURE_PLAYED;
+}
+
 static bool same_texts(const Text *a, const Text *b, int count) {
     for (int i = 0; i < count; i++) {
         if (strcmp(a[i].s, b[i].s) != 0) {

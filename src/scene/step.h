@@ -55,5 +55,9 @@ int step_right_choice(const Step *step);
 // Whether a run in ticks of `tick` has reached `pause_at` by the time `t`; s.
 bool step_has_played(const Step *step, double t, double tick);
 
+// Whether its answer shows as soon as it has played. Otherwise the class has the motion to read
+// first, or it has no end, and the answer waits for the teacher.
+bool step_answers_itself(const Step *step);
+
 // Whether all the words are the same, whatever the scenes.
 bool step_same_words(const Step *a, const Step *b);

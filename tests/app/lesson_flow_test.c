@@ -62,6 +62,19 @@ TEST(page_down_goes_from_the_question_to_the_summary_and_page_up_back) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(an_answer_that_is_read_off_the_motion_waits_for_a_press) {
+    const Sandbox sandbox = sandbox_create();
+    Visit visit = visit_start(&sandbox);
+    sandbox_write(&sandbox, "a.ini", "[step 1]\nanswer = Measured\nfigure = played\npause_at = 2");
+    app_open(visit.app, sandbox_path(&sandbox, "a.ini").s);
+    go_to_time(&visit, 2);
+    assert_false(shows(&visit, "Measured"));
+    visit_press(&visit, SDLK_PAGEDOWN, 0);
+    assert_true(shows(&visit, "Measured") && !visit.app->player.playing);
+    visit_quit(&visit);
+    sandbox_destroy(&sandbox);
+}
+
 static void expect_resume(Visit *visit) {
     assert_false(visit->app->player.playing);
     visit_press(visit, SDLK_PAGEDOWN, 0);
@@ -175,6 +188,7 @@ TEST(a_click_marks_one_choice_and_notes_show_only_on_request) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(page_down_goes_from_the_question_to_the_summary_and_page_up_back),
+        cmocka_unit_test(an_answer_that_is_read_off_the_motion_waits_for_a_press),
         cmocka_unit_test(after_a_pause_a_rewind_or_a_restart_page_down_resumes),
         cmocka_unit_test(a_double_press_only_plays_and_a_later_one_hurries_to_the_answer),
         cmocka_unit_test(nothing_on_the_card_moves_when_the_answer_shows),

@@ -33,7 +33,7 @@ static bool is_answered(const Frame *frame) {
     const Status *status = frame->status;
     const Experiment *experiment = frame->experiment;
     const bool played_in_picture =
-        status->mode == MODE_PICTURE && !status->clean &&
+        status->mode == MODE_PICTURE && !status->clean && step_answers_itself(step_of(frame)) &&
         step_has_played(step_of(frame), experiment->shown.moment.t, experiment->run.tick);
     return step_of(frame)->answer[0] && (status->answer_shown || played_in_picture);
 }
