@@ -50,12 +50,16 @@ TEST(the_list_of_scenes_matches_the_built_ins) {
 }
 
 TEST(the_list_of_lessons_matches_the_built_ins) {
-    Rows rows = {"| Lesson | Name | Shows |\n|---|---|---|\n"};
+    Rows rows = {"| Lesson | Name | Level | Shows |\n|---|---|---|---|\n"};
     for (const Asset *asset = lesson_assets.items;
          asset < lesson_assets.items + lesson_assets.count; asset++) {
         assert_true(!command_find(asset->name) && !asset_find(&scene_assets, asset->name));
-        text_append(rows.s, sizeof rows.s, "| %s | `%s` | %s |\n", check_scene(asset->data).title,
-                    asset->name, scene_load_summary(asset).s);
+        Lesson lesson;
+        Error error;
+        assert_true(scene_load(&lesson, asset->name, NULL, &error));
+        text_append(rows.s, sizeof rows.s, "| %s | `%s` | %s | %s |\n", lesson.scene.title,
+                    asset->name, lesson_level_name(lesson.level), scene_load_summary(asset).s);
+        lesson_destroy(&lesson);
     }
     assert_page_has("teaching.md", &rows);
 }

@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "window/rig.h"
 
+#include <SDL_timer.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -90,6 +91,12 @@ static void replace_file(const Sandbox *sandbox, const char *name, const char *t
     assert_int_equal(rename(sandbox_path(sandbox, "next").s, sandbox_path(sandbox, name).s), 0);
 }
 
+// Sooner after Play, it would be taken for a double press.
+static void go_on(Rig *rig) {
+    SDL_Delay(700);
+    desktop_keys(rig->desktop, ARGS("Next"));
+}
+
 TEST(a_lesson_walks_forward_and_back_and_reloads_when_saved) {
     const char *top = "plots = none\ntrail = 0\ntheta2 = 90\n[step 1]\ncaption = One\ntheta1 = "
                       "60\npaused = true\n"
@@ -102,13 +109,15 @@ TEST(a_lesson_walks_forward_and_back_and_reloads_when_saved) {
     Pixels first = desktop_screenshot(rig.desktop);
     desktop_keys(rig.desktop, ARGS("Next")); // plays the step that waits
     rig_await_motion(&rig, 60, 90);
-    desktop_keys(rig.desktop, ARGS("Next"));
+    go_on(&rig);
     rig_await_pose(&rig, -60, 90);
     desktop_keys(rig.desktop, ARGS("Prior"));
     const PixelBox below_undo = {0, 50, first.width, first.height - 50};
     AWAIT(!desktop_differs(rig.desktop, &first, below_undo));
 
-    desktop_keys(rig.desktop, ARGS("Next", "Next"));
+    desktop_keys(rig.desktop, ARGS("Next"));
+    rig_await_motion(&rig, 60, 90);
+    go_on(&rig);
     desktop_await_still(rig.desktop);
     Pixels second = desktop_screenshot(rig.desktop);
     replace_file(sandbox, "a.ini", text_format("%sleft", top).s);

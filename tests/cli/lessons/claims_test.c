@@ -13,6 +13,7 @@ typedef struct {
     const char *command; // or "table" for the last row of `run`, "strikes" for the first of `ring`
     const char *name;
     const char *duration; // NULL for the command's own
+    const char *planet;   // whose gravity is read, in place of a step's key
 } Reading;
 
 typedef struct {
@@ -21,10 +22,13 @@ typedef struct {
     const char *phrase; // its first number is the claim
     double factor; // the claim is factor × value, or factor × value / over; a missing one is 1
     Reading value, over;
+    Reading less; // is first taken off the value
 } Claim;
 
 #define KEY(step, name)                                                                            \
     { step, "save", name, NULL }
+#define GRAVITY(name)                                                                              \
+    { .planet = name }
 #define RESULT(step, command, name)                                                                \
     { step, command, name, NULL }
 #define SUMMARY(step, name)                                                                        \
@@ -40,29 +44,73 @@ static const Claim claims[] = {
     {"butterfly", 1, "30°", 1, KEY(1, "theta1")},
     {"butterfly", 2, "0.001°", 1, KEY(2, "nudge")},
     {"butterfly", 2, "120°", 1, KEY(2, "theta1")},
+    {"butterfly", 2, "6.8 s", 1, SUMMARY(2, "parted_s")},
+    {"butterfly", 3, "0.001°", 1, KEY(2, "nudge")},
     {"butterfly", 3, "6.8 s", 1, SUMMARY(2, "parted_s")},
     {"butterfly", 3, "1000 times", 1, KEY(2, "nudge"), KEY(3, "nudge")},
-    {"butterfly", 4, "10.7 s", 1, SUMMARY(3, "parted_s")},
+    {"butterfly", 3, "10.7 s", 1, SUMMARY(3, "parted_s")},
+    {"butterfly", 3, "11 s", 1, SUMMARY(3, "parted_s")},
+    {"butterfly", 3, "4 s", 1, SUMMARY(3, "parted_s"), .less = SUMMARY(2, "parted_s")},
+    {"butterfly", 4, "4 s", 1, SUMMARY(3, "parted_s"), .less = SUMMARY(2, "parted_s")},
     {"butterfly", 4, "1000 times", 1, KEY(3, "nudge"), KEY(4, "nudge")},
-    {"butterfly", 5, "15.0 s", 1, SUMMARY(4, "parted_s")},
-    {"butterfly", 5, "20000 starts", 1, KEY(5, "cloud")},
+    {"butterfly", 4, "15.0 s", 1, SUMMARY(4, "parted_s")},
+    {"butterfly", 4, "15 s", 1, SUMMARY(4, "parted_s")},
+    {"butterfly", 5, "20000 pendulums", 1, KEY(5, "cloud")},
     {"butterfly", 5, "0.01°", 1, KEY(5, "spread")},
 
     {"one-to-two", 1, "1 m", 1, KEY(1, "l1")},
     {"one-to-two", 1, "10°", 1, KEY(1, "theta1")},
     {"one-to-two", 1, "2.01 s", 1, RESULT(1, "modes", "period_s")},
-    {"one-to-two", 1, "120°", 1, KEY(2, "theta1")},
+    {"one-to-two", 2, "120°", 1, KEY(2, "theta1")},
+    {"one-to-two", 2, "10°", 1, KEY(1, "theta1")},
     {"one-to-two", 2, "2.75 s", 1, RESULT(2, "modes", "period_s")},
-    {"one-to-two", 2, "0.001°", 1, KEY(3, "nudge")},
-    {"one-to-two", 4, "30°", 1, KEY(4, "theta1")},
-    {"one-to-two", 4, "120°", 1, KEY(5, "theta1")},
+    {"one-to-two", 2, "2.01 s", 1, RESULT(1, "modes", "period_s")},
+    {"one-to-two", 4, "120°", 1, KEY(4, "theta1")},
+    {"one-to-two", 4, "0.001°", 1, KEY(4, "nudge")},
+    {"one-to-two", 5, "30°", 1, KEY(5, "theta1")},
+    {"one-to-two", 6, "120°", 1, KEY(6, "theta1")},
 
     {"energy", 1, "44.1 J", 1, AT_START(1, "potential_J")},
-    {"energy", 3, "58.9 J", 1, AT_START(3, "potential_J")},
-    {"energy", 3, "0.1°", 180 / PI, AT_START(3, "x1_m"), AT_START(3, "y1_m")},
-    {"energy", 5, "20 s", 1, AT(4, "t_s", "20")},
-    {"energy", 5, "28.3 J", 1, AT(4, "heat_J", "20")},
-    {"energy", 5, "44.1 J", 1, AT_START(4, "potential_J")},
+    {"energy", 1, "43.2 J", 1, AT(1, "kinetic_J", "0.85")},
+    {"energy", 2, "44.1 J", 1, AT_START(2, "potential_J")},
+    {"energy", 3, "44.1 J", 1, AT_START(3, "potential_J")},
+    {"energy", 3, "58.9 J", 1, AT_START(4, "potential_J")},
+    {"energy", 4, "0.1°", 180 / PI, AT_START(4, "x1_m"), AT_START(4, "y1_m")},
+    {"energy", 5, "120°", 1, KEY(5, "theta1")},
+    {"energy", 5, "20 s", 1, AT(5, "t_s", "20")},
+    {"energy", 5, "28.3 J", 1, AT(5, "heat_J", "20")},
+    {"energy", 5, "44.1 J", 1, AT_START(5, "potential_J")},
+
+    {"mystery-planet", 1, "1 m", 1, KEY(1, "l1")},
+    {"mystery-planet", 1, "2.0 s", 1, RESULT(0, "modes", "small_angle_period_s")},
+    {"mystery-planet", 2, "1 m", 1, KEY(2, "l1")},
+    {"mystery-planet", 2, "16.3 s", 5, RESULT(2, "modes", "period_s")},
+    {"mystery-planet", 2, "3.27 s", 1, RESULT(2, "modes", "period_s")},
+    {"mystery-planet", 3, "5 times", 1, KEY(3, "m1"), KEY(2, "m1")},
+    {"mystery-planet", 4, "1 m", 1, KEY(2, "l1")},
+    {"mystery-planet", 4, "25 cm", 100, KEY(4, "l1")},
+    {"mystery-planet", 5, "39.5 m", 4 * PI * PI, KEY(5, "l1")},
+    {"mystery-planet", 5, "1 m", 1, KEY(5, "l1")},
+    {"mystery-planet", 6, "3.27 s", 1, RESULT(6, "modes", "period_s")},
+    {"mystery-planet", 6, "3.7", 1, KEY(6, "g")},
+    {"mystery-planet", 6, "1.6", 1, GRAVITY("moon")},
+    {"mystery-planet", 6, "24.8", 1, GRAVITY("jupiter")},
+
+    {"machines", 1, "1000 kg", 1, KEY(1, "m1")},
+    {"machines", 1, "1.1 s", 1, RESULT(1, "strikes", "t_s")},
+    {"machines", 2, "40°", 1, KEY(2, "theta1")},
+    {"machines", 2, "19.7 cm", 100, KEY(2, "l1")},
+    {"machines", 2, "19.7 cm", 100, RESULT(2, "ring", "silent_l1_m")},
+    {"machines", 3, "35 cm", 100, KEY(3, "l1")},
+    {"machines", 3, "40°", 1, KEY(3, "theta1")},
+    {"machines", 4, "500 kg", 1, KEY(4, "m1")},
+    {"machines", 4, "5 kg", 1, KEY(4, "m2")},
+    {"machines", 4, "131 m", 1, RESULT(4, "throw", "range_m")},
+    {"machines", 5, "192 m", 1, RESULT(5, "throw", "range_m")},
+    {"machines", 6, "55%", 100, RESULT(6, "throw", "efficiency")},
+    {"machines", 7, "3 m", 1, KEY(5, "l2")},
+    {"machines", 7, "4 m", 1, KEY(7, "l2")},
+    {"machines", 7, "232 m", 1, RESULT(7, "throw", "range_m")},
 
     {"normal-modes", 1, "2 m", 1, KEY(1, "l1")},
     {"normal-modes", 1, "1 m", 1, KEY(1, "l2")},
@@ -71,42 +119,44 @@ static const Claim claims[] = {
     {"normal-modes", 2, "1.236 times", 1, KEY(2, "theta2"), KEY(2, "theta1")},
     {"normal-modes", 2, "3.25 s", 1, RESULT(2, "modes", "mode1_period_s")},
     {"normal-modes", 3, "1.24 s", 1, RESULT(3, "modes", "mode2_period_s")},
-    {"normal-modes", 3, "1 m", 1, KEY(3, "l2")},
-    {"normal-modes", 3, "2.006 s", 1, RESULT(0, "modes", "small_angle_period_s")},
-    {"normal-modes", 4, "0.618", 1, RESULT(0, "modes", "small_angle_period_s"),
-        RESULT(2, "modes", "mode1_period_s")},
-    {"normal-modes", 4, "1.618", 1, RESULT(0, "modes", "small_angle_period_s"),
-        RESULT(3, "modes", "mode2_period_s")},
+    {"normal-modes", 4, "5°", 1, KEY(4, "theta1")},
+    {"normal-modes", 4, "0.31 Hz", 1, {0}, RESULT(4, "modes", "mode1_period_s")},
+    {"normal-modes", 4, "0.80 Hz", 1, {0}, RESULT(4, "modes", "mode2_period_s")},
+    {"normal-modes", 5, "1 m", 1, KEY(5, "l2")},
+    {"normal-modes", 5, "0.618", 1, RESULT(0, "modes", "small_angle_period_s"),
+        RESULT(5, "modes", "mode1_period_s")},
+    {"normal-modes", 5, "1.618", 1, RESULT(0, "modes", "small_angle_period_s"),
+        RESULT(5, "modes", "mode2_period_s")},
+    {"normal-modes", 6, "10 kg", 1, KEY(6, "m1")},
+    {"normal-modes", 6, "0.1 kg", 1, KEY(6, "m2")},
     {"normal-modes", 6, "20 s", 1, RESULT(6, "modes", "beat_period_s")},
+    {"normal-modes", 7, "4 times", 1, KEY(7, "m2"), KEY(6, "m2")},
+    {"normal-modes", 7, "10 s", 1, RESULT(7, "modes", "beat_period_s")},
 
     {"constraints", 3, "4.8 N", 1, AT_START(3, "tension1_N")},
     {"constraints", 3, "19.6 N", 2, KEY(3, "g")},
+    {"constraints", 3, "0.7 s", 1, AT(3, "t_s", "0.7")},
+    {"constraints", 3, "47 N", 1, AT(3, "tension1_N", "0.7")},
 
     {"road-to-chaos", 1, "60°", 1, KEY(1, "theta1")},
-    {"road-to-chaos", 1, "120°", 1, KEY(5, "theta1")},
+    {"road-to-chaos", 1, "0.001°", 1, KEY(1, "nudge")},
+    {"road-to-chaos", 2, "40°", 1, KEY(2, "theta1")},
     {"road-to-chaos", 3, "65°", 1, KEY(3, "theta1")},
     {"road-to-chaos", 4, "79.5°", 1, RESULT(4, "bifurcation", "onset")},
     {"road-to-chaos", 5, "120°", 1, KEY(5, "theta1")},
+    {"road-to-chaos", 5, "0.001°", 1, KEY(5, "nudge")},
     {"road-to-chaos", 5, "0.5 s", 0.6931471805599453, {0},
         RESULT(5, "lyapunov", "lambda1_per_s")},
 
     {"trust", 1, "1 ms", 1000, SUMMARY(1, "dt_s")},
-    {"trust", 2, "1.4 s", 1, SUMMARY(1, "parted_s")},
-    {"trust", 5, "14.3 s", 1, SUMMARY(4, "parted_s")},
+    {"trust", 1, "1.4 s", 1, SUMMARY(1, "parted_s")},
+    {"trust", 2, "5 ms", 1000, KEY(2, "dt")},
+    {"trust", 2, "44 J", 1, AT_START(2, "potential_J")},
+    {"trust", 2, "12 s", 1, AT(2, "t_s", "12")},
+    {"trust", 4, "14.3 s", 1, SUMMARY(4, "parted_s")},
+    {"trust", 4, "14 s", 1, SUMMARY(4, "parted_s")},
     {"trust", 5, "10 times", 1, SUMMARY(5, "steps"), SUMMARY(4, "steps")},
-    {"trust", 6, "19.0 s", 1, SUMMARY(5, "parted_s")},
-
-    {"machines", 1, "1000 kg", 1, KEY(1, "m1")},
-    {"machines", 2, "1.1 s", 1, RESULT(1, "strikes", "t_s")},
-    {"machines", 2, "40°", 1, KEY(2, "theta1")},
-    {"machines", 2, "19.7 cm", 100, KEY(2, "l1")},
-    {"machines", 2, "19.7 cm", 100, RESULT(2, "ring", "silent_l1_m")},
-    {"machines", 3, "35 cm", 100, KEY(3, "l1")},
-    {"machines", 4, "500 kg", 1, KEY(4, "m1")},
-    {"machines", 4, "5 kg", 1, KEY(4, "m2")},
-    {"machines", 5, "131 m", 1, RESULT(4, "throw", "range_m")},
-    {"machines", 6, "192 m", 1, RESULT(5, "throw", "range_m")},
-    {"machines", 6, "55%", 100, RESULT(5, "throw", "efficiency")},
+    {"trust", 5, "19.0 s", 1, SUMMARY(5, "parted_s")},
 };
 // clang-format on
 
@@ -144,6 +194,9 @@ static double read_value(const Sandbox *sandbox, const char *lesson, Reading rea
 }
 
 static double read_or_one(const Sandbox *sandbox, const char *lesson, Reading reading) {
+    if (reading.planet) {
+        return check_scene(text_format("g = %s", reading.planet).s).g;
+    }
     return reading.name ? read_value(sandbox, lesson, reading) : 1;
 }
 
@@ -151,7 +204,9 @@ TEST(each_stated_number_is_what_the_program_gives) {
     const Sandbox sandbox = sandbox_create();
     int wrong = 0;
     for (const Claim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
-        const double value = claim->factor * read_or_one(&sandbox, claim->lesson, claim->value) /
+        const double less = claim->less.name ? read_value(&sandbox, claim->lesson, claim->less) : 0;
+        const double value = claim->factor *
+                             (read_or_one(&sandbox, claim->lesson, claim->value) - less) /
                              read_or_one(&sandbox, claim->lesson, claim->over);
         const char *point = claim->phrase + strspn(claim->phrase, "0123456789");
         const double last_digit =
@@ -179,8 +234,11 @@ static bool blank_out(char *words, const char *phrase) {
 }
 
 static void assert_all_claimed(const char *name, int number, const Step *step) {
-    char words[2 * LESSON_PROSE_BYTES + 2] = "";
-    text_append(words, sizeof words, "%s %s", step->caption, step->question);
+    // The wrong choices claim nothing.
+    const int right = step_right_choice(step);
+    char words[5 * LESSON_PROSE_BYTES] = "";
+    text_append(words, sizeof words, "%s %s %s %s %s", step->caption, step->question, step->answer,
+                step->notes, right >= 0 ? step->choices[right].s : "");
     const char *last = "";
     for (const Claim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
         if (text_same(claim->lesson, name) && claim->step == number &&
@@ -192,10 +250,13 @@ static void assert_all_claimed(const char *name, int number, const Step *step) {
         }
     }
     blank_out(words, "RK4");
+    // No command gives these. physics_test.c reads them from the answers.
     if (text_same(name, "machines") && number == 6) {
-        // No command gives these two shares. physics_test.c reads them from the caption.
         blank_out(words, "6%");
         blank_out(words, "39%");
+    }
+    if (text_same(name, "trust") && number == 2) {
+        blank_out(words, "57 J");
     }
     if (strpbrk(words, "0123456789")) {
         fail_msg("%s, step %d has a number that nothing checks: %s", name, number, words);
@@ -207,10 +268,41 @@ TEST(no_number_in_a_lesson_goes_unchecked) {
         Lesson lesson;
         Error error;
         assert_true(scene_load(&lesson, lesson_assets.items[i].name, NULL, &error));
-        assert_in_range(lesson.step_count, 4, 7);
+        assert_in_range(lesson.step_count, 5, 7);
+        assert_null(strpbrk(lesson.summary, "0123456789"));
         for (int step = 0; step < lesson.step_count; step++) {
             assert_all_claimed(lesson_assets.items[i].name, step + 1, &lesson.steps[step]);
         }
+        lesson_destroy(&lesson);
+    }
+}
+
+static bool is_longest(const Step *step, int choice) {
+    for (int i = 0; i < step->choice_count; i++) {
+        if (i != choice && text_count(step->choices[i].s) >= text_count(step->choices[choice].s)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(every_step_answers_and_the_right_choice_cannot_be_guessed) {
+    for (int i = 0; i < lesson_assets.count; i++) {
+        Lesson lesson;
+        Error error;
+        assert_true(scene_load(&lesson, lesson_assets.items[i].name, NULL, &error));
+        assert_true(lesson.level != LEVEL_NONE && lesson.summary[0]);
+        int by_letter[STEP_MAX_CHOICES] = {0};
+        int longest = 0;
+        for (const Step *step = lesson.steps; step < lesson.steps + lesson.step_count; step++) {
+            assert_true(step->caption[0] && step->question[0] && step->answer[0]);
+            if (step->choice_count > 0) {
+                const int right = step_right_choice(step);
+                assert_true(right >= 0 && 2 * ++by_letter[right] <= lesson.step_count + 1);
+                longest += is_longest(step, right);
+            }
+        }
+        assert_true(2 * longest <= lesson.step_count + 1);
         lesson_destroy(&lesson);
     }
 }
@@ -229,8 +321,7 @@ TEST(save_writes_a_whole_lesson_that_reads_back_the_same) {
             const Step *a = &original.steps[k];
             const Step *b = &copy.steps[k];
             assert_int_equal(keys_compare(&a->scene, &b->scene), EFFECT_NONE);
-            assert_string_equal(a->caption, b->caption);
-            assert_string_equal(a->question, b->question);
+            assert_true(step_same_words(a, b));
             assert_true(a->paused == b->paused && a->pause_at == b->pause_at);
         }
         lesson_destroy(&original);
@@ -245,8 +336,9 @@ TEST(what_the_lessons_say_will_not_happen_does_not) {
         const char *lesson;
         Reading reading;
     } absent[] = {{"butterfly", SUMMARY(1, "parted_s")},
-                  {"one-to-two", SUMMARY(3, "parted_s")},
+                  {"one-to-two", SUMMARY(4, "parted_s")},
                   {"constraints", SUMMARY(5, "parted_s")},
+                  {"constraints", SUMMARY(6, "parted_s")},
                   {"road-to-chaos", SUMMARY(1, "parted_s")}};
     const Sandbox sandbox = sandbox_create();
     for (int i = 0; i < COUNT_OF(absent); i++) {
@@ -261,6 +353,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stated_number_is_what_the_program_gives),
         cmocka_unit_test(no_number_in_a_lesson_goes_unchecked),
+        cmocka_unit_test(every_step_answers_and_the_right_choice_cannot_be_guessed),
         cmocka_unit_test(save_writes_a_whole_lesson_that_reads_back_the_same),
         cmocka_unit_test(what_the_lessons_say_will_not_happen_does_not),
     };

@@ -15,7 +15,7 @@ static Step step_of(const char *name, int number) {
 
 TEST(the_lower_rod_works_on_both_masses_and_the_two_cancel) {
     const Step step = step_of("constraints", 4);
-    assert_contains(step.caption, "what the lower rod gives to one mass, it takes from the other");
+    assert_contains(step.answer, "what the lower rod gives to one mass, it takes from the other");
     Run run = run_start(&step.scene, false);
     const Bodies *bodies = &run.pendulums[ROLE_A].bodies;
     for (int i = 0; i < 5; i++) {
@@ -50,9 +50,9 @@ TEST(the_weights_energy_speeds_the_shot_lifts_it_and_stays_in_the_beam) {
     const double kept =
         500 * (0.5 * state.v[0] * state.v[0] + 9.81 * (1 + cos(state.q[0]))) / percent;
     assert_near(sped + lifted + kept, 100, 1e-6);
-    assert_contains(step.caption,
+    assert_contains(step.answer,
                     text_format("%.0f%% sped the shot up and %.0f%% lifted it", sped, lifted).s);
-    assert_contains(step.caption, text_format("swing on with %.0f%%", kept).s);
+    assert_contains(step.answer, text_format("swing on with %.0f%%", kept).s);
 }
 
 static Throw throw_in_step(int number) {
@@ -62,7 +62,7 @@ static Throw throw_in_step(int number) {
 }
 
 TEST(the_late_release_is_lower_and_shorter_though_more_efficient) {
-    assert_contains(step_of("machines", 5).caption, "when the throw is longest");
+    assert_contains(step_of("machines", 5).caption, "a little slower, but aimed higher");
     const Throw late = throw_in_step(4);
     const Throw longest = throw_in_step(5);
     assert_true(late.time > longest.time && late.launch_angle < longest.launch_angle);
@@ -70,8 +70,8 @@ TEST(the_late_release_is_lower_and_shorter_though_more_efficient) {
 }
 
 TEST(a_single_pendulums_twin_creeps_away_within_minutes) {
-    const Step step = step_of("one-to-two", 3);
-    assert_contains(step.caption, "For minutes");
+    const Step step = step_of("one-to-two", 4);
+    assert_contains(step.answer, "takes minutes");
     const Run run = run_until(&step.scene, 600);
     assert_true(run.now.parted > 120 && run.now.parted < 600);
     // A gap that adds up takes twice as long from half the size. One that multiplies would not.
@@ -81,9 +81,9 @@ TEST(a_single_pendulums_twin_creeps_away_within_minutes) {
 }
 
 TEST(gentle_twins_part_after_hours) {
-    const Step step = step_of("butterfly", 2);
-    assert_contains(step.caption, "Only after hours");
-    Scene gentle = step_of("butterfly", 1).scene;
+    const Step step = step_of("butterfly", 1);
+    assert_contains(step.answer, "take hours");
+    Scene gentle = step.scene;
     gentle.dt = 0.005;
     const Run run = run_until(&gentle, 4 * 3600);
     assert_true(run.now.parted > 2 * 3600 && run.now.parted < 4 * 3600);
@@ -96,7 +96,7 @@ TEST(the_last_parting_of_the_butterfly_is_not_the_steps_doing) {
     Run run = run_start(&scene, true);
     run_to(&run, 16);
     assert_true(isinf(run.now.horizon));
-    assert_contains(step_of("butterfly", 5).caption, text_format("%.1f s", run.now.parted).s);
+    assert_contains(step_of("butterfly", 4).answer, text_format("%.1f s", run.now.parted).s);
 }
 
 // The mean time (s) between the upper rod's passes of the bottom to the right, over a minute.
@@ -117,15 +117,15 @@ static double timed_period(const Scene *scene) {
     return (last - first) / periods;
 }
 
-TEST(the_modes_keep_their_stated_periods_as_far_as_the_captions_say) {
+TEST(the_modes_keep_their_stated_periods_as_far_as_the_answers_say) {
     const Step slow = step_of("normal-modes", 2);
-    assert_contains(slow.caption, text_format("every %.2f s", timed_period(&slow.scene)).s);
+    assert_contains(slow.answer, text_format("every %.2f s", timed_period(&slow.scene)).s);
 
     Step fast = step_of("normal-modes", 3);
     assert_near(timed_period(&fast.scene), 1.26, 0.005);
     fast.scene.theta[0] /= 10;
     fast.scene.theta[1] /= 10;
-    assert_contains(fast.caption,
+    assert_contains(fast.answer,
                     text_format("the nearer its period is to %.2f s", timed_period(&fast.scene)).s);
 }
 
@@ -137,13 +137,13 @@ static double mode_ratio(const Scene *scene) {
 }
 
 TEST(the_periods_differ_by_the_golden_ratio_squared) {
-    const Step step = step_of("normal-modes", 4);
-    assert_contains(step.question, "that ratio squared");
+    const Step step = step_of("normal-modes", 5);
+    assert_contains(step.answer, "golden ratio squared");
     assert_near(mode_ratio(&step.scene), pow((1 + sqrt(5)) / 2, 2), 1e-12);
 }
 
 TEST(a_heavy_upper_bob_brings_the_periods_close_only_on_equal_rods) {
-    Step step = step_of("normal-modes", 5);
+    Step step = step_of("normal-modes", 6);
     assert_contains(step.caption, "equally long");
     assert_true(mode_ratio(&step.scene) < 1.11);
     step.scene.length[0] = step_of("normal-modes", 4).scene.length[0];
@@ -151,8 +151,8 @@ TEST(a_heavy_upper_bob_brings_the_periods_close_only_on_equal_rods) {
 }
 
 TEST(rods_let_go_near_the_top_lack_the_energy_to_reach_it) {
-    assert_contains(step_of("energy", 4).caption, "energy that they lack");
-    const Scene scene = step_of("energy", 3).scene;
+    assert_contains(step_of("energy", 4).answer, "energy that they lack");
+    const Scene scene = step_of("energy", 4).scene;
     const Run run = run_until(&scene, 20);
     // Upright, the bobs are 2 m and 4 m above hanging.
     const double lack = 6 * 9.81 - run.energy_start;
@@ -161,12 +161,44 @@ TEST(rods_let_go_near_the_top_lack_the_energy_to_reach_it) {
 
 TEST(only_a_small_gap_keeps_doubling) {
     const Step step = step_of("road-to-chaos", 5);
-    assert_contains(step.caption, "for as long as it is small");
+    assert_contains(step.answer, "for as long as it is small");
     const Run early = run_until(&step.scene, 7);
     const Run late = run_until(&step.scene, 14);
     const double first = run_separation(&early, &early.now) / radians(step.scene.nudge);
     const double second = run_separation(&late, &late.now) / run_separation(&early, &early.now);
     assert_true(first > 1000 && second < 0.1 * first);
+}
+
+TEST(the_beats_step_plays_a_whole_beat) {
+    const Step step = step_of("normal-modes", 6);
+    const Pendulum pendulum = scene_build_model(&step.scene);
+    assert_true(step.pause_at >= modes_of(&pendulum).beat_period);
+}
+
+TEST(eulers_method_makes_the_stated_energy) {
+    const Step step = step_of("trust", 2);
+    const Run run = run_until(&step.scene, step.pause_at);
+    const Readings now = readings_now(&run, ROLE_A);
+    assert_contains(step.answer,
+                    text_format("to %.0f J", now.energy.kinetic + now.energy.potential).s);
+}
+
+TEST(on_the_mystery_planet_only_the_length_changes_the_period) {
+    const Scene first = step_of("mystery-planet", 2).scene;
+    const Scene heavy = step_of("mystery-planet", 3).scene;
+    const Scene shorter = step_of("mystery-planet", 4).scene;
+    const double period = timed_period(&first);
+    assert_near(timed_period(&heavy) / period, 1, 1e-4);
+    assert_near(timed_period(&shorter) / period, 0.5, 1e-4);
+    const double g = 4 * PI * PI * first.length[0] / (period * period);
+    assert_contains(step_of("mystery-planet", 6).answer, text_format("gives %.1f m/s²", g).s);
+}
+
+TEST(a_clapper_that_hangs_lower_lags_behind_the_bell) {
+    const Step step = step_of("machines", 3);
+    assert_string_equal(step.choices[step_right_choice(&step)].s, "The clapper");
+    const Run run = run_until(&step.scene, 0.3);
+    assert_true(motion_a(&run)->state.q[1] > motion_a(&run)->state.q[0] + 0.01);
 }
 
 int main(void) {
@@ -177,11 +209,15 @@ int main(void) {
         cmocka_unit_test(a_single_pendulums_twin_creeps_away_within_minutes),
         cmocka_unit_test(gentle_twins_part_after_hours),
         cmocka_unit_test(the_last_parting_of_the_butterfly_is_not_the_steps_doing),
-        cmocka_unit_test(the_modes_keep_their_stated_periods_as_far_as_the_captions_say),
+        cmocka_unit_test(the_modes_keep_their_stated_periods_as_far_as_the_answers_say),
         cmocka_unit_test(the_periods_differ_by_the_golden_ratio_squared),
         cmocka_unit_test(a_heavy_upper_bob_brings_the_periods_close_only_on_equal_rods),
         cmocka_unit_test(rods_let_go_near_the_top_lack_the_energy_to_reach_it),
         cmocka_unit_test(only_a_small_gap_keeps_doubling),
+        cmocka_unit_test(the_beats_step_plays_a_whole_beat),
+        cmocka_unit_test(eulers_method_makes_the_stated_energy),
+        cmocka_unit_test(on_the_mystery_planet_only_the_length_changes_the_period),
+        cmocka_unit_test(a_clapper_that_hangs_lower_lags_behind_the_bell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
