@@ -15,7 +15,7 @@ void timeline_draw(Frame *frame, Rect track) {
 
     const Interaction interaction = ui_track_drag(ui, id, track, &fraction);
     const int steps = ui_focusable(ui, id, rect_inset(track, -8, 3)) ? ui_arrows(ui) : 0;
-    ui_tip(ui, id, track, "Drag to rewind; green is the true motion  (comma and full stop step)");
+    ui_tip(ui, id, track, "Drag to rewind; green is the true motion  (< and > step)");
     if (interaction.held || steps != 0) {
         const double step_s = ui->input.shift ? 0.1 : 1;
         const double t = from + fraction * span + steps * step_s;
