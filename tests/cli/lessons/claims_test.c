@@ -121,7 +121,7 @@ static const Claim claims[] = {
     {"normal-modes", 3, "1.24 s", 1, RESULT(3, "modes", "mode2_period_s")},
     {"normal-modes", 4, "5°", 1, KEY(4, "theta1")},
     {"normal-modes", 4, "0.31 Hz", 1, {0}, RESULT(4, "modes", "mode1_period_s")},
-    {"normal-modes", 4, "0.80 Hz", 1, {0}, RESULT(4, "modes", "mode2_period_s")},
+    {"normal-modes", 4, "0.81 Hz", 1, {0}, RESULT(4, "modes", "mode2_period_s")},
     {"normal-modes", 5, "1 m", 1, KEY(5, "l2")},
     {"normal-modes", 5, "0.618", 1, RESULT(0, "modes", "small_angle_period_s"),
         RESULT(5, "modes", "mode1_period_s")},
