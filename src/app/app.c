@@ -4,6 +4,7 @@
 #include "base/os/page.h"
 #include "scene/hide.h"
 #include "scene/scene_build.h"
+#include "scene/scene_check.h"
 #include "scene/scene_load.h"
 #include "views/systems/table.h"
 
@@ -116,11 +117,20 @@ static int64_t state_before_edit(const App *app) {
     return undo_continues(undo, app->gesture) ? undo->present - 1 : undo->present;
 }
 
+// Call before `next` takes the present scene's place. Throws belong to their system, and go with
+// it.
 static void keep_by_itself(App *app, const Scene *next) {
     const Experiment *experiment = app->player.experiment;
     const SystemView *view = system_view(&experiment->scene);
-    if (view->keeps_itself && experiment->change_count == 0 &&
-        keys_differ(&experiment->scene, next, AFFECTS_MOTION) && view->keeps_itself(experiment)) {
+    Key blamed = 0;
+    Error refusal;
+    if (!keys_differ(&experiment->scene, next, AFFECTS_MOTION) ||
+        !scene_check(next, &blamed, &refusal)) {
+        return;
+    }
+    if (next->system != experiment->scene.system) {
+        kept_runs_drop_automatic(&app->kept, NULL);
+    } else if (view->keeps_itself && view->keeps_itself(experiment)) {
         kept_runs_keep(&app->kept, experiment, true);
     }
 }
@@ -222,9 +232,12 @@ void app_undo(App *app, int direction) {
     if (step != app->status.step) {
         return_to_question(app);
         kept_runs_take_step(&app->kept, &app->document.lesson, step);
+    } else {
+        keep_by_itself(app, &state.scene);
     }
     set_lesson_step(app, step);
     return_to_scene(app, &state.scene, left);
+    kept_runs_drop_automatic(&app->kept, app->player.experiment);
     app->status.opened++;
     app_autosave_soon(app, true);
 }
@@ -239,9 +252,14 @@ static void begin_step(App *app, int step) {
         app->player.playing = true; // a pause that a lesson made ends with the lesson
     }
     app->work = app->document.is_work ? WORK_BROUGHT : WORK_NONE;
+    // What the user has kept stays from one plain scene to the next, so that they can be compared.
+    if (lesson->step_count == 0 && !app->status.lesson) {
+        kept_runs_drop_automatic(&app->kept, NULL);
+    } else {
+        kept_runs_take_step(&app->kept, lesson, step);
+    }
     return_to_question(app);
     set_lesson_step(app, step);
-    kept_runs_take_step(&app->kept, lesson, step);
     take_scene(app, lesson_scene(lesson, step), EFFECT_RESTART);
     experiment_clear(app->player.experiment);
     app->status.opened++;

@@ -49,9 +49,25 @@ static void close_top(App *app) {
     }
 }
 
+static const char *advice_on_keeping(const Experiment *experiment) {
+    if (experiment->shown.moment.t > KEPT_RUNS_LONGEST_S) {
+        return "Kept its first ten minutes. Restart to compare.";
+    }
+    return "Kept. Change something and restart, to compare.";
+}
+
+// `number` is that of one run in the legend, or 0 for all.
+static void drop_kept(App *app, int number) {
+    if (number > 0) {
+        kept_runs_drop_marked(&app->kept, number - 1);
+    } else {
+        kept_runs_drop(&app->kept);
+    }
+}
+
 static void keep_run(App *app) {
     if (kept_runs_keep(&app->kept, app->player.experiment, false)) {
-        app_notify(app, false, "Kept. Change something, and compare.");
+        app_notify(app, false, "%s", advice_on_keeping(app->player.experiment));
     } else {
         app_notify(app, false, "Kept in place of the oldest, since six is the most.");
     }
@@ -127,7 +143,7 @@ static bool apply_to_time(App *app, const Action *action) {
         keep_run(app);
         return true;
     case ACTION_DROP_KEPT:
-        kept_runs_drop(&app->kept);
+        drop_kept(app, (int)action->value);
         return true;
     case ACTION_NEXT_STEP:
         lesson_flow_next(app);

@@ -52,6 +52,8 @@ void picture_destroy(Picture *picture) {
 
 void picture_draw_subject(Canvas *canvas, Ui *ui, const Subject *subject) {
     const Status status = {.theme = subject->theme,
+                           .playing = subject->moving,
+                           .pace = 1,
                            .lesson = subject->lesson,
                            .step = subject->step,
                            .answer_shown = subject->answer_shown,

@@ -16,6 +16,7 @@ typedef struct {
     Size size;
     Part only;
     bool clean, sketch, answer_shown, summary_shown; // as in Status
+    bool moving;                                     // a frame of a video
     Paper paper;
     ViewDraw *view;   // NULL for the scene's own
     const void *data; // for that view, as Frame.data

@@ -68,6 +68,7 @@ static bool add_frames(VideoWriter *writer, int64_t count, Error *error) {
     subject.experiment = playback->experiment;
     subject.analyzer = playback->analyzer;
     subject.size = frame_size(video);
+    subject.moving = true;
     const double stride = count > 1 ? (double)(frame_count(video) - 1) / (double)(count - 1) : 0;
     playback_begin_stage(playback, frames_guess(video, count, scene, playback->spec.threads));
     for (int64_t i = 0; i < count; i++) {

@@ -76,6 +76,17 @@ static Planar arm_acceleration(Planar arm, double omega, double alpha) {
     return planar_moved(planar_scaled(arm, -omega * omega), planar_turned(arm), alpha);
 }
 
+void bodies_centre_accelerations(const Bodies *bodies, const State *state,
+                                 const double *accelerations, Planar *centres) {
+    Planar joint = {0, 0};
+    for (int i = 0; i < bodies->count; i++) {
+        const Planar per_metre =
+            arm_acceleration(planar_rod(1, state->q[i]), state->v[i], accelerations[i]);
+        centres[i] = planar_moved(joint, per_metre, bodies->body[i].centre);
+        joint = planar_moved(joint, per_metre, bodies->body[i].length);
+    }
+}
+
 void bodies_tensions(const Bodies *bodies, const State *state, const double *accelerations,
                      double *tensions) {
     const int count = bodies->count;

@@ -59,6 +59,10 @@ double bodies_top_speed(const Bodies *bodies, const double *spins);
 // Sets the entries of the bodies that there are, and no others.
 void bodies_pose(const Bodies *bodies, const State *state, Pose *pose);
 
+// Of each centre of mass (m/s²), from the angular `accelerations` (rad/s²).
+void bodies_centre_accelerations(const Bodies *bodies, const State *state,
+                                 const double *accelerations, Planar *centres);
+
 // The force along each body at its joint (N, positive when it pulls), from the angular
 // `accelerations` (rad/s²).
 void bodies_tensions(const Bodies *bodies, const State *state, const double *accelerations,

@@ -72,3 +72,14 @@ EnergyParts pendulum_energy_parts(const Pendulum *pendulum, const Motion *motion
                                    {"heat", ENERGY_HEAT, motion->heat}},
                          .lowest = pendulum->scales.lowest_potential};
 }
+
+void pendulum_centre_accelerations(const Pendulum *pendulum, const Motion *motion,
+                                   const Readings *readings, Planar *accelerations) {
+    const Bodies *bodies = &pendulum->bodies;
+    bodies_centre_accelerations(bodies, &motion->state, readings->accelerations, accelerations);
+    // A body that has left its hinge falls freely until it lies still.
+    for (int i = readings->attached; i < bodies->count; i++) {
+        const Planar velocity = readings->pose.velocity[i];
+        accelerations[i] = (Planar){0, planar_dot(velocity, velocity) > 0 ? -bodies->g : 0};
+    }
+}

@@ -62,9 +62,10 @@ typedef struct {
     Pose pose;
     int attached; // how many of the bodies are still on their hinges
     Energy energy;
-    double momenta[MAX_COORDINATES]; // J·s or N·s
-    double forces[MAX_COORDINATES];  // N·m or N, gravity's generalized forces
-    double tensions[MAX_BODIES];     // N along each body at its joint, positive when it pulls
+    double accelerations[MAX_COORDINATES]; // rad/s² or m/s²; a strike has none
+    double momenta[MAX_COORDINATES];       // J·s or N·s
+    double forces[MAX_COORDINATES];        // N·m or N, gravity's generalized forces
+    double tensions[MAX_BODIES];           // N along each body at its joint, positive when it pulls
 } Readings;
 
 // The strikes that a motion has made.
@@ -150,3 +151,7 @@ double pendulum_variable(const Pendulum *pendulum, const Motion *motion, double 
                          Variable variable);
 
 EnergyParts pendulum_energy_parts(const Pendulum *pendulum, const Motion *motion, double t);
+
+// Of each body's centre of mass, m/s², given the `readings` of that motion.
+void pendulum_centre_accelerations(const Pendulum *pendulum, const Motion *motion,
+                                   const Readings *readings, Planar *accelerations);

@@ -87,3 +87,14 @@ void linear_step(const Pendulum *pendulum, Motion *motion, double t) {
         motion->heat += small_energy(model, from) - small_energy(model, to);
     }
 }
+
+void linear_accelerations(const Pendulum *pendulum, const State *state, double *accelerations) {
+    const Matrix rates = rates_of(&pendulum->constants.two_link);
+    const double *hanging = pendulum->propagator.hanging;
+    for (int i = 0; i < 2; i++) {
+        const double *row = rates.at[2 + i];
+        accelerations[i] = row[0] * (state->q[0] - hanging[0]) +
+                           row[1] * (state->q[1] - hanging[1]) + row[2] * state->v[0] +
+                           row[3] * state->v[1];
+    }
+}

@@ -10,3 +10,6 @@
 void linear_prepare(Pendulum *pendulum, const State *start);
 
 void linear_step(const Pendulum *pendulum, Motion *motion, double t);
+
+// By the small-angle equations, rad/s².
+void linear_accelerations(const Pendulum *pendulum, const State *state, double *accelerations);

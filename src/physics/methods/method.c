@@ -12,7 +12,7 @@ static const MethodRow rows[METHOD_COUNT] = {
         .step = rk4_step},
     [METHOD_EULER] = {"Euler", .step_share = 1, .step = euler_step},
     [METHOD_LINEAR] = {"Small angles", .step_share = 1, .step = linear_step,
-        .prepare = linear_prepare},
+        .prepare = linear_prepare, .accelerations = linear_accelerations},
     [METHOD_CARTESIAN] = {"Cartesian", .keeps_energy = true, .step_share = 1,
         .step = cartesian_step, .place_particles = cartesian_place_particles,
         .tensions = cartesian_tensions},

@@ -258,6 +258,10 @@ static void read_trebuchet(const Pendulum *pendulum, const Motion *motion, doubl
     // With one body, no angular acceleration has a part along the beam.
     two_link_system_read_with(&beam, &motion->state, (LinkPair){0, 0}, readings);
     readings->energy = with_shot(pendulum, readings->energy, &shot);
+    const TwoLinkModel empty = empty_model(pendulum);
+    const LinkPair accelerations = two_link_accelerations(&empty, &motion->state);
+    readings->accelerations[BEAM] = accelerations.upper;
+    readings->accelerations[SHOT] = accelerations.lower;
     readings->attached = 1;
 }
 

@@ -1,6 +1,7 @@
 #include "physics/two_link/system.h"
 
 #include "base/util.h"
+#include "physics/methods/method.h"
 #include "physics/two_link/equations.h"
 
 void two_link_system_use(Pendulum *pendulum, TwoLinkModel model) {
@@ -76,6 +77,8 @@ void two_link_system_read_with(const Bodies *bodies, const State *state, LinkPai
     const LinkPair momenta = two_link_momenta(&model, state);
     const double listed[MAX_BODIES] = {accelerations.upper, accelerations.lower};
     readings->energy = two_link_energy(&model, state);
+    readings->accelerations[0] = accelerations.upper;
+    readings->accelerations[1] = accelerations.lower;
     readings->momenta[0] = momenta.upper;
     readings->momenta[1] = momenta.lower;
     readings->forces[0] = -model.d * real_sincos(state->q[0]).sine;
@@ -89,6 +92,10 @@ void two_link_system_read(const Pendulum *pendulum, const Motion *motion, double
     const State *state = &motion->state;
     const LinkPair accelerations = two_link_accelerations(&pendulum->constants.two_link, state);
     two_link_system_read_with(&pendulum->bodies, state, accelerations, readings);
+    const MethodRow *method = method_row(pendulum->method);
+    if (method->accelerations) {
+        method->accelerations(pendulum, state, readings->accelerations);
+    }
 }
 
 static Mode mode_of(double omega_squared, double ratio) {

@@ -3,6 +3,13 @@
 #include <cglm/affine2d.h>
 #include <cglm/mat3.h>
 
+Extent camera_joined(Extent a, Extent b) {
+    return (Extent){.left = fmin(a.left, b.left),
+                    .right = fmax(a.right, b.right),
+                    .bottom = fmin(a.bottom, b.bottom),
+                    .top = fmax(a.top, b.top)};
+}
+
 Camera camera_fit(Rect area, Extent extent) {
     const double zoom = clamp(fmin(area.w, area.h) / 410, 0.3, 1.3);
     const Rect room = rect_inset(area, 19 * zoom, 19 * zoom);
@@ -34,7 +41,8 @@ static bool contains(Extent outer, Extent inner) {
 }
 
 static bool still_suits(Extent goal, Extent needed) {
-    const bool too_small = needed.right - needed.left < 0.45 * (goal.right - goal.left);
+    const bool too_small = needed.right - needed.left < 0.45 * (goal.right - goal.left) ||
+                           needed.top - needed.bottom < 0.45 * (goal.top - goal.bottom);
     return contains(goal, needed) && !too_small;
 }
 

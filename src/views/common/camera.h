@@ -15,6 +15,9 @@ typedef struct {
     double zoom;  // for sizes of bobs and strokes; 1 on the usual stage
 } Camera;
 
+// The least that holds both.
+Extent camera_joined(Extent a, Extent b);
+
 // Centres `extent` in `area`, as large as fits inside a margin.
 Camera camera_fit(Rect area, Extent extent);
 

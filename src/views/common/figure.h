@@ -15,6 +15,7 @@ typedef struct {
     const Sample *sample;
     Role role;
     bool lettered; // carries "A" or "B", since colour alone does not tell twins apart
+    bool bare;     // a textbook's diagram, with nothing around the pendulum
 } Figure;
 
 // The circle by which the pointer holds a body, in layout units.

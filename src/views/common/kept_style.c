@@ -2,7 +2,13 @@
 
 #include "base/number.h"
 #include "scene/hide.h"
+#include "scene/scene_build.h"
 #include "scene/value.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_KEYS = 2 }; // in a label
 
 Pen kept_style_pen(const Frame *frame, const KeptRun *run) {
     static const Dash dashes[KEPT_RUNS] = {DASH_LONG,  DASH_DOTS,      DASH_LONG_DOT,
@@ -10,49 +16,175 @@ Pen kept_style_pen(const Frame *frame, const KeptRun *run) {
     return (Pen){1.3, frame->theme->quiet, dashes[run->mark]};
 }
 
-static bool differs_among_runs(const Frame *frame, Key key) {
-    const Scene *present = &frame->experiment->scene;
-    for (int i = 0; i < frame->kept->count; i++) {
-        if (key_differs(&frame->kept->runs[i].experiment->scene, present, key)) {
-            return true;
+Scene kept_style_scene(const Frame *frame, const KeptRun *run) {
+    Scene scene = run->experiment->scene;
+    const WordList *hidden = &frame->experiment->scene.hide;
+    for (int i = 0; i < hidden->count; i++) {
+        if (!word_list_has(scene.hide, hidden->items[i])) {
+            scene.hide.items[scene.hide.count++] = hidden->items[i];
         }
     }
-    return false;
+    return scene;
 }
 
-static Text key_and_value(const Scene *scene, Key key) {
-    const KeyRow *row = key_row(key);
-    const char *name = row->symbol[0] ? row->symbol : row->label;
+// Those of the kept runs, and then the present one: `kept->count` + 1 in all.
+static const Scene *scene_at(const Frame *frame, int index) {
+    return index < frame->kept->count ? &frame->kept->runs[index].experiment->scene
+                                      : &frame->experiment->scene;
+}
+
+// Whether the key shapes the scene's motion.
+static bool matters(const Scene *scene, Key key) {
+    const unsigned twin = AFFECTS_TWIN_SHOWN | (scene->twin == TWIN_OFF ? 0 : AFFECTS_TWIN);
+    return (key_row(key)->affects & (AFFECTS_MOTION | twin)) &&
+           key_body(key) < scene_build_body_count(scene);
+}
+
+// Different systems have nothing else to compare.
+static bool differ(const Scene *a, const Scene *b, Key key) {
+    if (!key_differs(a, b, key) || !matters(a, key) || !matters(b, key)) {
+        return false;
+    }
+    if (key == KEY_TWIN && a->twin != TWIN_OFF && b->twin != TWIN_OFF) {
+        return false;
+    }
+    return key == KEY_SYSTEM || a->system == b->system;
+}
+
+// How many of the runs differ from the scene in this key.
+static int count_differing(const Frame *frame, const Scene *scene, Key key) {
+    int count = 0;
+    for (int i = 0; i <= frame->kept->count; i++) {
+        count += differ(scene, scene_at(frame, i), key) ? 1 : 0;
+    }
+    return count;
+}
+
+// Enough to tell the value from the nearest of the others.
+static int digits_needed(const Frame *frame, const Scene *scene, Key key) {
     const double value = key_get(scene, key);
+    double gap = INFINITY;
+    for (int i = 0; i <= frame->kept->count; i++) {
+        if (differ(scene, scene_at(frame, i), key)) {
+            gap = fmin(gap, fabs(key_get(scene_at(frame, i), key) - value));
+        }
+    }
+    return (int)clamp(floor(log10(fabs(value))) - floor(log10(gap) + 1e-3) + 1, 4, 15);
+}
+
+// A lesson may compare a mystery planet with one whose gravity an earlier step has shown.
+static bool is_secret(const Frame *frame, const Scene *scene, Key key) {
+    bool is_earlier_step = false;
+    bool shares_secret = hide_covers_key(scene, key);
+    for (int i = 0; i <= frame->kept->count; i++) {
+        const Scene *other = scene_at(frame, i);
+        if (other == scene && i < frame->kept->count) {
+            is_earlier_step = frame->kept->runs[i].step > 0;
+        }
+        if (hide_covers_key(other, key) && !key_differs(scene, other, key)) {
+            shares_secret = true;
+        }
+    }
+    const bool is_known = key == KEY_G && is_earlier_step;
+    return shares_secret || (hide_covers_key(&frame->experiment->scene, key) && !is_known);
+}
+
+static Text key_and_word(const Scene *scene, Key key) {
+    const KeyRow *row = key_row(key);
+    const char *word = row->words[(int)key_get(scene, key)].label;
+    if (key == KEY_TWIN) {
+        return text_format("%s", scene->twin == TWIN_OFF ? "no twin" : "twins");
+    }
+    if (row->affects == AFFECTS_TWIN) {
+        return text_format("B: %s", word);
+    }
+    return text_format("%s", word);
+}
+
+// "m₂ = 2 kg", or for a key with no symbol, "nudge 0.001°".
+static Text key_and_value(const Frame *frame, const Scene *scene, Key key) {
+    const KeyRow *row = key_row(key);
     if (row->type == TYPE_WORD) {
-        return text_format("%s", row->words[(int)value].label);
+        return key_and_word(scene, key);
     }
-    if (hide_covers_key(scene, key)) {
-        return text_format("%s = ?", name);
+    Text text =
+        text_format(row->symbol[0] ? "%s =" : "%s", row->symbol[0] ? row->symbol : row->label);
+    if (!row->symbol[0]) {
+        text.s[0] = (char)tolower((unsigned char)text.s[0]);
     }
-    const Text number = isnan(value) ? value_text(scene, key)
-                                     : unit_join(number_short(value, 7), key_unit(scene, key));
-    return text_format("%s%s%s", name, row->symbol[0] ? " = " : " ", number.s);
+    const double value = key_get(scene, key);
+    if (is_secret(frame, scene, key)) {
+        return text_format("%s ?", text.s);
+    }
+    if (isnan(value)) {
+        return text_format("%s %s", text.s, value_text(scene, key).s);
+    }
+    const Text number = number_short(value, digits_needed(frame, scene, key));
+    return text_format("%s %s", text.s, unit_join(number, key_unit(scene, key)).s);
+}
+
+// Marks the keys to name, given how many runs differ in each. True if a key that sets the scene
+// apart from half of the runs or more is left out.
+static bool choose_keys(const int differing[KEY_COUNT], int runs, bool chosen[KEY_COUNT]) {
+    int count = 0;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        count += differing[key] > 0 ? 1 : 0;
+    }
+    for (int taken = 0;; taken++) {
+        Key best = 0;
+        int most = 0;
+        for (Key key = 0; key < KEY_COUNT; key++) {
+            if (!chosen[key] && differing[key] > most) {
+                best = key;
+                most = differing[key];
+            }
+        }
+        const bool tells = 2 * most >= runs;
+        if (most == 0 || taken == MOST_KEYS || (count > MOST_KEYS && taken > 0 && !tells)) {
+            return tells;
+        }
+        chosen[best] = true;
+    }
 }
 
 Text kept_style_differences(const Frame *frame, const Scene *scene) {
-    const unsigned affects = AFFECTS_MOTION | (scene->twin == TWIN_OFF ? 0 : AFFECTS_TWIN);
+    int differing[KEY_COUNT];
+    bool chosen[KEY_COUNT] = {false};
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        differing[key] = matters(scene, key) ? count_differing(frame, scene, key) : 0;
+    }
+    const bool has_more = choose_keys(differing, frame->kept->count + 1, chosen);
     Text text = {""};
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if ((key_row(key)->affects & affects) && differs_among_runs(frame, key)) {
+        if (chosen[key]) {
             text_append(text.s, sizeof text.s, "%s%s", text.s[0] ? ", " : "",
-                        key_and_value(scene, key).s);
+                        key_and_value(frame, scene, key).s);
         }
     }
+    text_append(text.s, sizeof text.s, "%s", has_more ? ", etc." : "");
     return text;
 }
 
-Text kept_style_label(const Frame *frame, const KeptRun *run) {
-    const Experiment *experiment = run->experiment;
+static Text label_of(const Frame *frame, const Experiment *experiment) {
     Text text = kept_style_differences(frame, &experiment->scene);
     if (experiment->change_count > 0) {
         text_append(text.s, sizeof text.s, "%s %s s", text.s[0] ? " from" : "changed at",
                     number_fixed(experiment->changes[0], 1).s);
     }
-    return text.s[0] ? text : text_format("the same start");
+    return text;
+}
+
+Text kept_style_present_label(const Frame *frame) {
+    return label_of(frame, frame->experiment);
+}
+
+Text kept_style_label(const Frame *frame, const KeptRun *run) {
+    const Text own = label_of(frame, run->experiment);
+    const Text text = own.s[0] ? own : text_format("the same start");
+    for (const KeptRun *earlier = frame->kept->runs; earlier < run; earlier++) {
+        if (strcmp(label_of(frame, earlier->experiment).s, own.s) == 0) {
+            return text_format("%s (run %d)", text.s, run->mark + 1);
+        }
+    }
+    return text;
 }

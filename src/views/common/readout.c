@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "ui/shrunk_text.h"
 
+#include <string.h>
+
 // In layout units.
 enum { DOT_WIDTH = 13, VALUE_WIDTH = 64, VALUE_GAP = 4, WIDTH_STEP = 30 };
 
@@ -37,6 +39,49 @@ void readout_add_number(Readout *readout, const char *label, double value, doubl
 
 void readout_add_heading(Readout *readout, const char *heading) {
     readout_add(readout, heading, (Text){""});
+}
+
+void readout_mark_detail(Readout *readout) {
+    readout->rows[readout->count - 1].detail = true;
+}
+
+void readout_shorten(Readout *readout, int most) {
+    readout->shortened = true;
+    for (int i = readout->count - 1; i >= 0 && readout->count > most; i--) {
+        if (readout->rows[i].detail) {
+            readout->count--;
+            memmove(&readout->rows[i], &readout->rows[i + 1],
+                    (size_t)(readout->count - i) * sizeof(ReadoutRow));
+        }
+    }
+    readout->count = readout->count < most ? readout->count : most;
+}
+
+static double line_height(const Readout *readout) {
+    return readout->shortened ? READOUT_SMALL_LINE : READOUT_LINE;
+}
+
+static double type_size(const Readout *readout) {
+    return readout->shortened ? UI_SMALL : UI_SMALL + 1;
+}
+
+// The smallest type that a narrow column may ask for.
+static double least_type_size(const Frame *frame) {
+    if (frame->status->mode == MODE_PRESENTER) {
+        return UI_SMALL;
+    }
+    return frame->ui->compact ? UI_SMALL - 1 : SHRUNK_TEXT_LEAST;
+}
+
+double readout_height(const Frame *frame, const Readout *readout, double width) {
+    enum { USUAL_VALUE = 48 };
+    const TextStyle style = {least_type_size(frame)};
+    int lines = 0;
+    for (int i = 0; i < readout->count; i++) {
+        const double label = canvas_text_width(frame->canvas, style, readout->rows[i].label.s);
+        lines += label + USUAL_VALUE > width ? 2 : 1;
+    }
+    return lines * line_height(readout);
 }
 
 static bool is_heading(const ReadoutRow *row) {
@@ -77,14 +122,12 @@ static void draw_row(Frame *frame, Rect line, Rect *column, const ReadoutRow *ro
     const Text both = text_format("%s%s", row->label.s, row->value.s);
     const double room = line.w - VALUE_GAP + 1;
     label = shrunk_text_style(canvas, room, label, both.s);
-    if (frame->ui->compact) {
-        label.size = fmax(label.size, UI_SMALL - 1);
-    }
+    label.size = fmax(label.size, least_type_size(frame));
     value.size = label.size;
     if (canvas_text_width(canvas, label, both.s) <= room) {
         canvas_text_fit(canvas, line, value, row->value.s);
-    } else if (column->h >= READOUT_LINE) {
-        canvas_text_fit(canvas, rect_cut_top(column, READOUT_LINE), value, row->value.s);
+    } else if (column->h >= line.h) {
+        canvas_text_fit(canvas, rect_cut_top(column, line.h), value, row->value.s);
     }
     canvas_text_fit(canvas, line, label, row->label.s);
 }
@@ -94,25 +137,27 @@ void readout_draw(Frame *frame, Rect *column, const Readout *readout, Color valu
         return;
     }
     Canvas *canvas = frame->canvas;
-    const TextStyle heading = {UI_SMALL + 1, frame->theme->text, .weight = WEIGHT_BOLD};
-    const TextStyle label = {UI_SMALL + 1, frame->theme->quiet};
-    const TextStyle value = {UI_SMALL + 1, value_color, ALIGN_RIGHT};
+    const TextStyle heading = {type_size(readout), frame->theme->text, .weight = WEIGHT_BOLD};
+    const TextStyle label = {type_size(readout), frame->theme->quiet};
+    const TextStyle value = {type_size(readout), value_color, ALIGN_RIGHT};
     const double width = fmin(column->w, table_width(canvas, readout, label));
 
     // Keeps the table legible where a pendulum passes behind it.
     const Rect backing = {column->x, column->y, width,
-                          fmin(column->h, READOUT_LINE * readout->count)};
+                          fmin(column->h, line_height(readout) * readout->count)};
     canvas_box(canvas, rect_inset(backing, -4, 0), UI_ROUND,
                color_faded(frame->theme->background, 0.72));
 
     for (int i = 0; i < readout->count; i++) {
         const ReadoutRow *row = &readout->rows[i];
-        Rect line = rect_cut_top(column, READOUT_LINE);
-        if (line.h < READOUT_LINE) {
+        Rect line = rect_cut_top(column, line_height(readout));
+        if (line.h < line_height(readout)) {
             return;
         }
         if (is_heading(row)) {
-            shrunk_text_fit(canvas, line, heading, row->label.s);
+            TextStyle fitted = shrunk_text_style(canvas, line.w, heading, row->label.s);
+            fitted.size = fmax(fitted.size, least_type_size(frame));
+            canvas_text_fit(canvas, line, fitted, row->label.s);
         } else {
             line.w = width;
             draw_row(frame, line, column, row, label, value);

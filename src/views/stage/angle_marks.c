@@ -1,44 +1,51 @@
 #include "views/stage/angle_marks.h"
 
 #include "base/number.h"
+#include "views/common/quantity_style.h"
 
 static Point toward(Point from, double angle, double distance) {
     return point_moved(from, distance * sin(angle), distance * cos(angle));
 }
 
-// The middle of a label of this `width`, beside an arc of this `radius`.
-static Point label_place(Point joint, double angle, double radius, double width) {
-    const double side = angle < 0 ? -1 : 1;
-    // A narrow angle has no room inside, so its value goes on the other side of the vertical.
-    if (fabs(angle) < radians(65)) {
-        return point_moved(joint, -side * (width / 2 + 8), radius + 4);
-    }
-    return point_moved(toward(joint, angle / 2, radius + 12),
-                       side * width / 2 * sin(fabs(angle) / 2), 0);
+static double angle_of(const Figure *figure, int body) {
+    return wrapped(figure_motion(figure)->state.q[body]);
 }
 
-static void draw_mark(const Figure *figure, Point joint, double angle, int decimals) {
+double angle_marks_radius(const Figure *figure) {
+    return 34 * fmax(figure->camera.zoom, 0.8);
+}
+
+void angle_marks_draw_arcs(const Figure *figure) {
     enum { ARC_PIECES = 24 };
     Canvas *canvas = figure->canvas;
-    const double radius = 34 * fmax(figure->camera.zoom, 0.8);
-    const Pen pen = {1.2, figure->theme->quiet};
-    canvas_dashes(canvas, toward(joint, 0, 0.45 * radius), toward(joint, 0, 1.6 * radius), 3, pen);
-    for (int i = 0; i <= ARC_PIECES; i++) {
-        canvas_to(canvas, toward(joint, angle * i / ARC_PIECES, radius), pen);
+    const double radius = angle_marks_radius(figure);
+    for (int body = 0; body < figure_readings(figure)->attached; body++) {
+        const Point joint = figure_joint(figure, body);
+        const Pen pen = {1.4, quantity_style_body_pen(figure->theme, body).color};
+        canvas_dashes(canvas, toward(joint, 0, 0.45 * radius), toward(joint, 0, 1.6 * radius), 3,
+                      (Pen){1.2, figure->theme->quiet});
+        for (int i = 0; i <= ARC_PIECES; i++) {
+            canvas_to(canvas, toward(joint, angle_of(figure, body) * i / ARC_PIECES, radius), pen);
+        }
+        canvas_lift(canvas);
     }
-
-    const TextStyle style = {UI_TEXT, figure->theme->text, ALIGN_CENTRE};
-    const Text value = text_format("%s°", number_fixed(degrees(angle), decimals).s);
-    const double width = canvas_text_width(canvas, style, value.s);
-    const Point at = label_place(joint, angle, radius, width);
-    canvas_box(canvas, rect_around(at, width + 6, 18), 4,
-               color_faded(figure->theme->background, 0.85));
-    canvas_text_draw(canvas, at, style, value.s);
 }
 
-void angle_marks_draw(const Figure *figure, int decimals) {
-    const State *state = &figure_motion(figure)->state;
+static LabelWish wish_beside_arc(Point joint, double angle, double radius) {
+    // A narrow angle has no room inside, so its value goes on the other side of the vertical.
+    if (fabs(angle) < radians(65)) {
+        return (LabelWish){.anchor = toward(joint, 0, radius), .toward = {angle < 0 ? 1 : -1, 0}};
+    }
+    return (LabelWish){.anchor = toward(joint, angle / 2, radius),
+                       .toward = toward((Point){0, 0}, angle / 2, 1)};
+}
+
+void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int decimals) {
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
-        draw_mark(figure, figure_joint(figure, body), wrapped(state->q[body]), decimals);
+        const double angle = angle_of(figure, body);
+        const TextStyle style = {UI_TEXT, quantity_style_body_pen(figure->theme, body).color};
+        label_space_draw(
+            space, wish_beside_arc(figure_joint(figure, body), angle, angle_marks_radius(figure)),
+            style, text_format("%s°", number_fixed(degrees(angle), decimals).s).s, LABEL_ON_LINE);
     }
 }

@@ -2,6 +2,11 @@
 #pragma once
 
 #include "views/common/figure.h"
+#include "views/stage/label_space.h"
 
-// The values are in degrees, with this many decimals.
-void angle_marks_draw(const Figure *figure, int decimals);
+double angle_marks_radius(const Figure *figure); // layout units
+
+void angle_marks_draw_arcs(const Figure *figure);
+
+// In degrees, with this many decimals.
+void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int decimals);

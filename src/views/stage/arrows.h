@@ -1,19 +1,16 @@
-// Forces and velocities as arrows on a figure, each kind to one scale.
+// Draws arrows and their labels. Each kind has a head of its own, so that none needs its colour.
 #pragma once
 
-#include "views/common/figure.h"
-#include "views/common/readout.h"
+#include "views/stage/arrow_list.h"
+#include "views/stage/label_space.h"
 
-// The radius of a body's bob, in layout units; 0 if it has none.
-double arrows_bob_radius(const Figure *figure, int body);
-
-// The whole arrow is slid `offset` along itself, so that it can start at the rim of a bob.
+// A plain arrow. It is slid `offset` along itself, so that it can start at the rim of a bob.
 void arrows_draw_one(Canvas *canvas, Point from, Point to, double offset, Pen pen);
 
-void arrows_draw_weights(const Figure *figure);
-// Weights and tensions. Adds their values to `readout`, as the key to the colours.
-void arrows_draw_forces(const Figure *figure, Readout *readout);
-void arrows_draw_velocities(const Frame *frame, const Figure *figure);
+void arrows_draw_kind(const Figure *figure, ArrowKind kind, Point from, Point to, Color color);
 
-// An arrow of round size for each kind on show, upward from the bottom of `column`.
-void arrows_draw_scales(const Frame *frame, const Figure *figure, Rect column);
+// Gives each its lane, and draws it. `figures` are the `count` that share a camera.
+void arrows_draw(ArrowList *list, const Figure *figures, int count);
+
+// After that. Where there is no room for a value, its symbol stands alone.
+void arrows_draw_labels(const ArrowList *list, const LabelSpace *space);

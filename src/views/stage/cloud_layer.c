@@ -1,11 +1,11 @@
 #include "views/stage/cloud_layer.h"
 
 #include "base/number.h"
+#include "scene/hide.h"
 #include "views/common/palette.h"
 #include "views/common/raster.h"
 #include "views/common/wording.h"
 #include "views/stage/refusal.h"
-#include "views/stage/stage_notes.h"
 
 #include <string.h>
 
@@ -160,7 +160,7 @@ static void draw_key(Frame *frame, Rect column, const Cloud *cloud) {
         Rect bar = rect_inset(rect_cut_top(&column, 12), 0, 3);
         palette_draw(frame->canvas, &cloud->palette, rect_cut_left(&bar, 120));
     }
-    if (picture->dt > pendulum->dt) {
+    if (picture->dt > pendulum->dt && !hide_covers_key(frame->scene, KEY_DT)) {
         draw_key_line(
             frame, &column, quiet,
             text_format("at a longer step, %s ms", number_short(1000 * picture->dt, 3).s));
@@ -171,12 +171,12 @@ static void draw_key(Frame *frame, Rect column, const Cloud *cloud) {
     }
 }
 
-void cloud_layer_draw(Frame *frame, const Camera *camera) {
+void cloud_layer_draw(Frame *frame, const Camera *camera, double key_top) {
     if (frame->scene->cloud == 0) {
         return;
     }
     Rect column = rect_inset(camera->area, UI_GAP, 8);
-    rect_cut_top(&column, stage_notes_names_height(frame->scene));
+    rect_cut_top(&column, key_top);
     const Error *refusal = analyzer_cloud_refusal(frame->analyzer);
     if (refusal) {
         canvas_text_paragraph(frame->canvas, rect_cut_left(&column, 260),
@@ -198,5 +198,7 @@ void cloud_layer_draw(Frame *frame, const Camera *camera) {
     } else {
         draw_image(frame, &cloud);
     }
-    draw_key(frame, column, &cloud);
+    if (!frame->status->clean) {
+        draw_key(frame, column, &cloud);
+    }
 }

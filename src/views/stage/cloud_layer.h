@@ -3,4 +3,5 @@
 
 #include "views/common/frame.h"
 
-void cloud_layer_draw(Frame *frame, const Camera *camera);
+// Its key begins `key_top` layout units below the top of the stage.
+void cloud_layer_draw(Frame *frame, const Camera *camera, double key_top);

@@ -1,5 +1,6 @@
 #include "views/stage/drag.h"
 
+#include "scene/hide.h"
 #include "scene/scene_check.h"
 #include "views/common/drag_angle.h"
 #include "views/stage/drag_edit.h"
@@ -70,7 +71,7 @@ static void follow_pointer(Drag *drag, const Frame *frame, const Camera *camera)
     if (drag->button == BUTTON_LEFT) {
         const double grain = frame->ui->input.shift ? 0.1 : 1;
         drag_edit_turn_role(&scene, drag->role, drag->body, point, grain);
-    } else {
+    } else if (!hide_has(&scene, HIDE_LENGTHS)) {
         drag_edit_stretch(&scene, drag->body, &drag->sample.readings[drag->role].pose, point);
     }
     Key blamed = 0;
@@ -112,15 +113,25 @@ static void let_go(const Drag *drag, Frame *frame, const Camera *camera) {
     frame_act(frame, action);
 }
 
+// It offers nothing that is hidden.
+static Text tip_of(const Frame *frame) {
+    static const char *const for_mouse[] = {"", "\nRight-drag: length", "\nWheel: mass",
+                                            "\nRight-drag: length. Wheel: mass"};
+    static const char *const for_finger[] = {"", "\nLength has a slider", "\nMass has a slider",
+                                             "\nLength and mass have sliders"};
+    const int offered = (hide_has(frame->scene, HIDE_LENGTHS) ? 0 : 1) +
+                        (hide_has(frame->scene, HIDE_MASSES) ? 0 : 2);
+    return text_format("Drag to set the start; flick to throw%s",
+                       ui_hint(frame->ui, for_mouse[offered], for_finger[offered]));
+}
+
 // The cursor, the tip, and the wheel, which changes the body's mass.
 static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure) {
     Ui *ui = frame->ui;
     const Grip grip = system_view(figure->scene)->grip(figure, drag->body);
     const int steps = ui_wheel_steps(ui, ui_id("mass", drag->body), figure->camera.area);
     ui->cursor = CURSOR_MOVE;
-    ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12),
-           ui_hint(ui, "Drag to set the start; flick to throw\nRight-drag: length. Wheel: mass",
-                   "Drag to set the start; flick to throw\nLength and mass have sliders"));
+    ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12), tip_of(frame).s);
     if (steps != 0) {
         frame_act(frame, (Action){.kind = ACTION_ADJUST,
                                   .value = steps,

@@ -3,9 +3,12 @@
 
 #include "views/common/figure.h"
 #include "views/common/frame.h"
+#include "views/stage/label_space.h"
 
-// `figures` are the `count` on show.
-void overlay_draw(Frame *frame, const Figure *figures, Role count);
+// `figures` are the `count` on show. A's read-outs begin `top` layout units below the top of its
+// area, and so do those of a twin that is level with it.
+void overlay_draw(Frame *frame, const Figure *figures, Role count, double top, LabelSpace space);
 
-// Fits `extent` into `area`, clear of the read-outs if they would lie on the pendulum.
-Camera overlay_camera(const Frame *frame, Rect area, Extent extent);
+// The height of the read-outs that do not depend on the pointer, for figures in an area of this
+// size; 0 if there are none.
+double overlay_readouts_height(const Frame *frame, Rect area);

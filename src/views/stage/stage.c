@@ -3,7 +3,11 @@
 #include "views/stage/angle_marks.h"
 #include "views/stage/cloud_layer.h"
 #include "views/stage/drag.h"
+#include "views/stage/flight_marks.h"
+#include "views/stage/ghosts.h"
+#include "views/stage/kept_legend.h"
 #include "views/stage/overlay.h"
+#include "views/stage/placing.h"
 #include "views/stage/stage_notes.h"
 #include "views/stage/trail.h"
 #include "views/stage/view_extent.h"
@@ -12,7 +16,9 @@
 // What the stage remembers between updates.
 typedef struct {
     Framing framing;
+    Placing placing;
     Drag drag;
+    KeptChoice choice;
 } Stage;
 
 // Twins side by side each get half of the longer side, with a line between them.
@@ -33,23 +39,58 @@ static void divide_stage(Frame *frame, Rect rect, Rect areas[MAX_SHOWN]) {
     }
 }
 
-static Camera camera_for(const Frame *frame, Rect area, Extent extent) {
-    Camera camera = overlay_camera(frame, area, extent);
-    if (frame->ui->compact) {
-        // A small stage has larger bobs for its size, as far as its margin allows.
-        camera.zoom = clamp(0.85, camera.zoom, 1.4 * camera.zoom);
+// An overlaid twin is an outline, which shows around A where they coincide.
+static void draw_twin_outline(const Figure *figure) {
+    const SystemView *view = system_view(figure->scene);
+    const double zoom = fmax(0.75, figure->camera.zoom);
+    const double margin = 4.2 * zoom;
+    view->outline(figure, (Pen){2.4 * zoom, figure_color(figure)}, margin);
+    const Grip last = view->grip(figure, figure_bodies(figure)->count - 1);
+    if (last.radius >= 7) {
+        const TextStyle style = {clamp(1.1 * last.radius, UI_SMALL, 18), figure_color(figure),
+                                 ALIGN_CENTRE, WEIGHT_BOLD};
+        canvas_text_draw(figure->canvas, last.at, style, "B");
     }
-    return camera;
 }
 
 // With a ring around the body that the pointer is on.
 static void draw_figure(const Figure *figure, const Drag *drag) {
     const SystemView *view = system_view(figure->scene);
-    view->draw(figure);
+    if (figure->lettered && figure->role == ROLE_B) {
+        draw_twin_outline(figure);
+    } else {
+        view->draw(figure);
+    }
     if (drag->on_body && drag->role == figure->role) {
         const Grip grip = view->grip(figure, drag->body);
-        canvas_ring(figure->canvas, grip.at, grip.radius + 6, (Pen){1.6, figure_color(figure)});
+        const double gap = figure->lettered ? 10 : 6;
+        canvas_ring(figure->canvas, grip.at, grip.radius + gap, (Pen){1.6, figure_color(figure)});
     }
+}
+
+static bool is_all_in_view(const Figure *figure) {
+    for (int body = 0; body < figure_bodies(figure)->count; body++) {
+        if (!rect_contains(figure->camera.area, figure_end(figure, body))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The scale holds during a drag, so a pose that leaves a close view is shown whole in a corner.
+static void draw_whole_pose(const Figure *figure) {
+    const SystemView *view = system_view(figure->scene);
+    Rect area = rect_inset(figure->camera.area, UI_GAP, UI_GAP);
+    const double side = 0.4 * fmin(area.w, area.h);
+    rect_cut_bottom(&area, STAGE_NOTES_LINE);
+    area = rect_cut_right(&area, side);
+    area = rect_cut_bottom(&area, side);
+    Figure small = *figure;
+    small.camera =
+        camera_fit(area, view->extent(figure->scene, figure->run, figure->sample, figure->role));
+    canvas_box(figure->canvas, area, UI_ROUND, figure->theme->card);
+    view->backdrop(&small);
+    view->draw(&small);
 }
 
 static bool has_whole_angles(const Scene *scene) {
@@ -61,30 +102,78 @@ static bool has_whole_angles(const Scene *scene) {
     return true;
 }
 
-// From back to front, so B comes before A. While a start is being set, there is no motion to show.
-static void draw_layers(Frame *frame, const Drag *drag, const Figure *figures, Role count,
-                        Extent extent) {
-    const bool side_by_side = frame->scene->twin == TWIN_SIDE;
+static void draw_turning(const Drag *drag, const Figure *figure, LabelSpace space) {
+    space.bounds = figure->camera.area;
+    angle_marks_draw_arcs(figure);
+    angle_marks_draw_values(figure, &space, has_whole_angles(&drag->scene) ? 0 : 1);
+    if (system_view(figure->scene)->close_up && !is_all_in_view(figure)) {
+        draw_whole_pose(figure);
+    }
+}
+
+// Those that the legend has `picked` out, or the others.
+static void draw_ghosts(const Frame *frame, const Stage *stage, const Figure *figures,
+                        bool picked) {
+    for (int i = 0; i < frame->kept->count; i++) {
+        const KeptRun *kept = &frame->kept->runs[i];
+        if (kept_legend_picks(&stage->choice, kept) == picked) {
+            ghosts_draw(frame, kept, figures, picked);
+        }
+    }
+}
+
+// What lies behind the pendulums. While a start is being set, there is no motion to show.
+static void draw_behind(Frame *frame, const Stage *stage, const Figure *figures, Role count,
+                        double notes_top) {
     for (Role role = 0; role < count; role++) {
-        if (role == ROLE_A || side_by_side) {
+        if (role == ROLE_A || frame->scene->twin == TWIN_SIDE) {
             system_view(frame->scene)->backdrop(&figures[role]);
         }
     }
-    if (!drag_is_turning(drag)) {
-        cloud_layer_draw(frame, &figures[ROLE_A].camera);
-        for (int role = (int)count - 1; role >= 0; role--) {
-            trail_draw(frame, &figures[role], extent);
+    if (!drag_is_turning(&stage->drag)) {
+        cloud_layer_draw(frame, &figures[ROLE_A].camera, notes_top);
+        for (int role = (int)count - 1; role >= 0 && !figures[role].bare; role--) {
+            trail_draw(frame, &figures[role], stage->framing.shown);
         }
     }
+    draw_ghosts(frame, stage, figures, false);
+}
+
+static void draw_ranges(const Frame *frame, const Stage *stage, const Figure *figures, Role count,
+                        LabelSpace space) {
+    for (Role role = 0; role < count; role++) {
+        space.bounds = rect_inset(figures[role].camera.area, 2, 2);
+        flight_marks_draw_landing(frame, &figures[role], &space);
+    }
+    for (int i = frame->kept->count - 1; i >= 0; i--) {
+        const KeptRun *kept = &frame->kept->runs[i];
+        ghosts_draw_ranges(frame, kept, figures, space, kept_legend_picks(&stage->choice, kept));
+    }
+}
+
+// From back to front, so B comes before A.
+static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *figures,
+                        const KeptLegend *legend) {
+    const Drag *drag = &stage->drag;
+    const Role count = run_shown_count(&frame->experiment->run);
+    const double notes_top = stage_notes_names_height(frame->scene) + legend->height;
+    draw_behind(frame, stage, figures, count, notes_top);
+    const LabelSpace space = {.canvas = frame->canvas,
+                              .theme = frame->theme,
+                              .first_shape = frame->canvas->shape_count,
+                              .bounds = rect};
     for (int role = (int)count - 1; role >= 0; role--) {
         draw_figure(&figures[role], drag);
     }
+    draw_ghosts(frame, stage, figures, true);
+    kept_legend_draw(legend, frame, &stage->choice);
+    stage_notes_draw(frame, rect, figures);
     if (drag_is_turning(drag)) {
-        const int decimals = has_whole_angles(&drag->scene) ? 0 : 1;
-        angle_marks_draw(&figures[side_by_side ? drag->role : ROLE_A], decimals);
+        draw_turning(drag, &figures[frame->scene->twin == TWIN_SIDE ? drag->role : ROLE_A], space);
     } else {
-        overlay_draw(frame, figures, count);
+        overlay_draw(frame, figures, count, notes_top, space);
     }
+    draw_ranges(frame, stage, figures, count, space);
 }
 
 // Shows what the drag would make of the scene, here and in the views that are drawn later.
@@ -97,28 +186,61 @@ static void show_drag(Frame *frame, const Drag *drag, Figure *figures, Role coun
     }
 }
 
+static bool is_bare(const Frame *frame) {
+    return frame->status->clean && word_list_has(frame->scene->show, SHOW_LABELS);
+}
+
+static Extent needed_extent(const Frame *frame) {
+    const Experiment *experiment = frame->experiment;
+    const Scene *scene = &experiment->scene;
+    if (is_bare(frame) && !frame->status->playing) {
+        return ghosts_extent(frame,
+                             view_extent_of_pose(scene, &experiment->run, &experiment->shown));
+    }
+    return ghosts_extent(frame, view_extent(scene, &experiment->run, &experiment->shown));
+}
+
+// What the lasting notes take of the corner of A's `area`. On a large stage, the twins' names
+// alone do not count.
+static Rect notes_corner(const Frame *frame, Rect area, const KeptLegend *legend) {
+    const double readouts = overlay_readouts_height(frame, area);
+    const double below_names = legend->lasting.h + readouts;
+    const bool names_count = frame->status->mode == MODE_PRESENTER || is_bare(frame);
+    const double names =
+        below_names > 0 || names_count ? stage_notes_names_height(frame->scene) : 0;
+    const double width = fmax(legend->lasting.w, readouts + names > 0 ? READOUT_WIDTH : 0);
+    return (Rect){area.x, area.y, UI_GAP + width,
+                  names + below_names > 0 ? names + below_names + 2 : 0};
+}
+
 void stage_draw(Frame *frame, Rect rect) {
     Stage *stage = ui_memory(frame->ui, ui_id("stage", 0), sizeof *stage, NULL);
     const Experiment *experiment = frame->experiment;
     const Role count = run_shown_count(&experiment->run);
     const Rect outer = canvas_clip(frame->canvas, rect);
-    const Extent needed = view_extent(&experiment->scene, &experiment->run, &experiment->shown);
     const bool follow = system_view(&experiment->scene)->view_follows;
-    const Extent extent =
-        camera_frame(frame->ui, &stage->framing, needed, follow, frame->status->opened);
+    const Extent extent = camera_frame(frame->ui, &stage->framing, needed_extent(frame), follow,
+                                       frame->status->opened);
 
     Rect areas[MAX_SHOWN];
-    Figure figures[MAX_SHOWN];
+    KeptLegend legend;
     divide_stage(frame, rect, areas);
+    kept_legend_lay_out(&legend, frame, &stage->choice, rect,
+                        stage_notes_names_height(frame->scene));
+    placing_update(&stage->placing, frame, areas[ROLE_A], stage->framing.goal,
+                   notes_corner(frame, areas[ROLE_A], &legend));
+    Figure figures[MAX_SHOWN];
     for (int role = 0; role < MAX_SHOWN; role++) {
-        figures[role] = (Figure){.canvas = frame->canvas,
-                                 .theme = frame->theme,
-                                 .camera = camera_for(frame, areas[role], extent),
-                                 .scene = frame->scene,
-                                 .run = &experiment->run,
-                                 .sample = &experiment->shown,
-                                 .role = (Role)role,
-                                 .lettered = frame->scene->twin == TWIN_OVERLAY};
+        figures[role] =
+            (Figure){.canvas = frame->canvas,
+                     .theme = frame->theme,
+                     .camera = placing_camera(&stage->placing, frame, areas[role], extent),
+                     .scene = frame->scene,
+                     .run = &experiment->run,
+                     .sample = &experiment->shown,
+                     .role = (Role)role,
+                     .lettered = frame->scene->twin == TWIN_OVERLAY,
+                     .bare = is_bare(frame)};
     }
     frame->camera = figures[ROLE_A].camera;
 
@@ -126,7 +248,6 @@ void stage_draw(Frame *frame, Rect rect) {
     if (stage->drag.moved) {
         show_drag(frame, &stage->drag, figures, count);
     }
-    draw_layers(frame, &stage->drag, figures, count, extent);
-    stage_notes_draw(frame, rect, figures);
+    draw_layers(frame, stage, rect, figures, &legend);
     canvas_unclip(frame->canvas, outer);
 }

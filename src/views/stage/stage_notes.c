@@ -2,11 +2,20 @@
 
 #include "base/number.h"
 #include "physics/methods/method.h"
+#include "scene/hide.h"
 #include "scene/twin.h"
 #include "ui/shrunk_text.h"
 #include "views/systems/table.h"
 
 enum { LINE = STAGE_NOTES_LINE };
+
+bool stage_notes_is_narrow(Rect area) {
+    return area.w - READOUT_WIDTH - 2 * UI_GAP < 0.8 * area.h;
+}
+
+bool stage_notes_is_cramped(Rect area) {
+    return area.h < (stage_notes_is_narrow(area) ? 330 : 200);
+}
 
 double stage_notes_names_height(const Scene *scene) {
     static const int lines[] = {[TWIN_OFF] = 0, [TWIN_SIDE] = 1, [TWIN_OVERLAY] = 2};
@@ -33,8 +42,10 @@ static Text difference(const Scene *scene, Role role) {
     const Scene twin = twin_scene(scene);
     const Scene *own = role == ROLE_A ? scene : &twin;
     Text text = {""};
-    if (scene->nudge != 0) {
-        const Key key = twin_nudged_key(scene);
+    const Key key = twin_nudged_key(scene);
+    if (scene->nudge != 0 && hide_covers_key(scene, key)) {
+        text = text_format(role == ROLE_A ? "%s = ?" : "another %s", key_row(key)->symbol);
+    } else if (scene->nudge != 0) {
         const int decimals = nudge_decimals(scene->nudge, key_get(scene, key));
         text = text_format("%s = %s%s", key_row(key)->symbol,
                            number_fixed(key_get(own, key), decimals).s,
@@ -50,13 +61,34 @@ static Text difference(const Scene *scene, Role role) {
     return text;
 }
 
+bool stage_notes_has_mute_button(const Frame *frame) {
+    const SystemType *system = frame->experiment->run.pendulums[ROLE_A].system;
+    return system->strikes && frame->status->mode != MODE_PICTURE;
+}
+
+// The shape by which an overlaid twin is known: A is solid, and B is an outline.
+static void draw_twin_shape(Frame *frame, Rect *row, Role role) {
+    const Point at = point_moved(rect_left(rect_cut_left(row, 17)), 6, 0);
+    if (role == ROLE_A) {
+        canvas_disc(frame->canvas, at, 5.5, frame_color(frame, role));
+    } else {
+        canvas_ring(frame->canvas, at, 5, (Pen){1.8, frame_color(frame, role)});
+    }
+}
+
 // Returns what is left of the row. Where the difference cannot fit, the name stands alone.
 static Rect draw_name(Frame *frame, Rect row, Role role) {
     const TextStyle name = {UI_TEXT + 2, frame_color(frame, role), .weight = WEIGHT_BOLD};
     const TextStyle detail = {UI_TEXT, frame->theme->quiet};
+    if (frame->scene->twin == TWIN_OVERLAY) {
+        draw_twin_shape(frame, &row, role);
+    }
     rect_cut_left(&row, 8 + canvas_text_fit(frame->canvas, row, name, role == ROLE_A ? "A" : "B"));
     const Text text = difference(frame->scene, role);
-    const TextStyle fitted = shrunk_text_style(frame->canvas, row.w, detail, text.s);
+    TextStyle fitted = shrunk_text_style(frame->canvas, row.w, detail, text.s);
+    if (frame->status->mode == MODE_PRESENTER) {
+        fitted.size = UI_SMALL;
+    }
     if (canvas_text_width(frame->canvas, fitted, text.s) <= row.w) {
         rect_cut_left(&row, UI_GAP + canvas_text_fit(frame->canvas, row, fitted, text.s));
     }
@@ -67,7 +99,11 @@ static Rect draw_name(Frame *frame, Rect row, Role role) {
 static void draw_parting(Frame *frame, Rect top_row, Rect inside, double parted) {
     const TextStyle style = {UI_TEXT + 2, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
     const Text text = text_format("parted at %s s", number_fixed(parted, 1).s);
-    const Rect low_row = {inside.x, inside.y + inside.h - 2 * LINE, inside.w, LINE};
+    // The foot has room beside the scale, unless a hint or a button takes it.
+    const bool foot_is_free = frame->status->mode == MODE_PRESENTER && inside.w >= 220 &&
+                              !stage_notes_has_mute_button(frame);
+    const Rect low_row = {inside.x, inside.y + inside.h - (foot_is_free ? 1 : 2) * LINE, inside.w,
+                          LINE};
     const bool fits = canvas_text_width(frame->canvas, style, text.s) <= top_row.w;
     canvas_text_fit(frame->canvas, fits ? top_row : low_row, style, text.s);
 }
@@ -79,7 +115,7 @@ static void draw_twins(Frame *frame, Rect inside, const Figure figures[MAX_SHOWN
     const Rect after_a = draw_name(frame, (Rect){a.x, a.y, a.w, LINE}, ROLE_A);
     const Rect after_b = draw_name(frame, (Rect){b.x, b_top, b.w, LINE}, ROLE_B);
     const Moment *moment = &figures[ROLE_A].sample->moment;
-    if (moment->parted <= moment->t) {
+    if (moment->parted <= moment->t && frame_shows_readouts(frame)) {
         draw_parting(frame, after_b.y == after_a.y ? after_b : after_a, inside, moment->parted);
     }
 }
@@ -149,12 +185,14 @@ void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[MAX_SHOWN]) 
         draw_twins(frame, inside, figures);
     }
     Rect foot = rect_cut_bottom(&inside, LINE);
-    rect_cut_left(&foot, draw_scale(frame, foot, &figures[ROLE_A].camera) + UI_GAP);
+    if (!figures[ROLE_A].bare && !hide_covers(frame->scene, QUANTITY_LENGTH)) {
+        rect_cut_left(&foot, draw_scale(frame, foot, &figures[ROLE_A].camera) + UI_GAP);
+    }
     if (frame->status->hint && frame->status->mode == MODE_CONTROLS) {
         draw_hint(frame, foot);
     }
     const Text warning = step_warning(&figures[ROLE_A]);
-    if (warning.s[0] != '\0') {
+    if (warning.s[0] != '\0' && !frame->status->clean) {
         draw_warning(frame, inside, warning.s);
     }
 }

@@ -7,6 +7,13 @@
 // Layout units. The scale takes one such line at the bottom of the stage.
 enum { STAGE_NOTES_LINE = 22 };
 
+// Whether a column of notes beside the pendulum would make it smaller.
+bool stage_notes_is_narrow(Rect area);
+// Whether the notes must be few and small, to leave the pendulum its room.
+bool stage_notes_is_cramped(Rect area);
+
+bool stage_notes_has_mute_button(const Frame *frame);
+
 // What the twins' names take at the top of a figure's area, in layout units.
 double stage_notes_names_height(const Scene *scene);
 

@@ -9,6 +9,7 @@ enum { PLACE_X, PLACE_Y, VELOCITY_X, VELOCITY_Y }; // what is measured, in m and
 typedef struct {
     const Camera *camera;
     Color color;
+    Dash dash;
     double length;       // s
     double head_length;  // s
     double tail_opacity; // the longer the trail, the more it overlaps itself
@@ -43,7 +44,7 @@ static Pen pen_at(const void *context, double age) {
     const double life = clamp(1 - age / trail->length, 0, 1);
     const double head = clamp(1 - age / trail->head_length, 0, 1);
     return (Pen){1 + 2.2 * head * trail->camera->zoom,
-                 color_faded(trail->color, life * lerp(trail->tail_opacity, 1, head))};
+                 color_faded(trail->color, life * lerp(trail->tail_opacity, 1, head)), trail->dash};
 }
 
 // The part of the stage that the trail can reach, with its corner on a whole pixel.
@@ -66,6 +67,8 @@ void trail_draw(Frame *frame, const Figure *figure, Extent extent) {
     const double oldest = fmax(now - length, experiment->trails_from);
     const Trail trail = {.camera = camera,
                          .color = frame_color(frame, figure->role),
+                         .dash = frame->theme->patterned && figure->role == ROLE_B ? DASH_SHORT
+                                                                                   : DASH_NONE,
                          .length = length,
                          .head_length = fmin(length, head_s),
                          .tail_opacity = clamp(3.5 / sqrt(length + 1), 0.14, 0.6)};

@@ -1,8 +1,10 @@
 #include "views/stage/virtual_work.h"
 
 #include "base/number.h"
+#include "scene/hide.h"
 #include "views/common/wording.h"
 #include "views/stage/arrows.h"
+#include "views/stage/stage_notes.h"
 
 // A joint has the number of the body that hangs from it.
 enum { NO_JOINT = -1 };
@@ -71,7 +73,8 @@ static void update_selection(Selection *selection, Frame *frame, const Figure *f
 static int joint_to_show(Frame *frame, const Figure *figure) {
     Selection *selection =
         ui_memory(frame->ui, ui_id("virtual work", (int)figure->role), sizeof *selection, NULL);
-    if (!is_paused(frame)) {
+    const bool presenting = frame->status->mode == MODE_PRESENTER;
+    if (!is_paused(frame) || (presenting && !word_list_has(frame->scene->show, SHOW_FORCES))) {
         selection->active = false;
         return NO_JOINT;
     }
@@ -97,7 +100,7 @@ static void draw_shifts(const Figure *figure, int turned, const VirtualWork *wor
         const Point centre = figure_centre(figure, body);
         const Point moved = point_moved(centre, scale * shift.x, -scale * shift.y);
         const double length = point_distance(centre, moved);
-        const double offset = arrows_bob_radius(figure, body);
+        const double offset = arrow_list_bob_radius(figure, body);
         canvas_dashes(canvas, from, moved, 4, (Pen){1.3, figure->theme->quiet});
         arrows_draw_one(canvas, centre, moved, offset, (Pen){2.2, color});
         if (length > 1) {
@@ -120,13 +123,12 @@ static bool shows_pulls(const Figure *figure) {
     return word_list_has(figure->scene->show, SHOW_FORCES);
 }
 
-static void add_readouts(Readout *readout, const Figure *figure, int turned,
-                         const VirtualWork *work) {
+// What each mass does in the turn of the `angle`.
+static void add_masses(Readout *readout, const Figure *figure, const char *angle,
+                       const VirtualWork *work) {
     const Pendulum *pendulum = figure_pendulum(figure);
-    const char *angle = pendulum->coordinates.list[turned].symbols[VARIABLE_POSITION];
     const Text work_unit = text_format(" J × δ%s", angle);
     const double size = pendulum->scales.potential;
-    readout_add_heading(readout, text_format("Turn %s by a small δ%s", angle, angle).s);
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
         const double shift = hypot(work->shift[body].x, work->shift[body].y);
         const Text moves =
@@ -140,18 +142,41 @@ static void add_readouts(Readout *readout, const Figure *figure, int turned,
                 bodies_pull_work(&pendulum->bodies, &figure_motion(figure)->state,
                                  figure_readings(figure)->tensions, body, work->shift[body]);
             readout_add_dotted(readout, "the pulls on it do",
-                               readout_value(pulls, size, work_unit.s), figure->theme->good);
+                               readout_value(pulls, size, work_unit.s), figure->theme->quiet);
         }
     }
+}
+
+static void add_readouts(Readout *readout, const Figure *figure, int turned,
+                         const VirtualWork *work) {
+    const Pendulum *pendulum = figure_pendulum(figure);
+    const char *angle = pendulum->coordinates.list[turned].symbols[VARIABLE_POSITION];
+    const bool cramped = stage_notes_is_cramped(figure->camera.area);
+    if (cramped) {
+        readout->count = 0; // it takes the place of the others
+    }
+    readout_add_heading(readout,
+                        text_format("Turn %s by %sδ%s", angle, cramped ? "" : "a small ", angle).s);
+    if (hide_covers(figure->scene, QUANTITY_FORCE)) {
+        return;
+    }
+    if (!cramped) {
+        add_masses(readout, figure, angle, work);
+    }
     readout_add_number(readout, wording_body_symbol("Generalized force Q", turned).s, work->force,
-                       size, " N·m");
+                       pendulum->scales.potential, " N·m");
+}
+
+bool virtual_work_is_hinted(const Frame *frame, Rect area) {
+    return frame->status->mode != MODE_PICTURE && !stage_notes_is_cramped(area) &&
+           word_list_has(frame->scene->show, SHOW_FORCES);
 }
 
 void virtual_work_draw(Frame *frame, const Figure *figure, Readout *readout) {
     const int turned = joint_to_show(frame, figure);
     if (turned == NO_JOINT) {
         if (is_paused(frame) && figure->role == ROLE_A &&
-            word_list_has(frame->scene->show, SHOW_FORCES)) {
+            virtual_work_is_hinted(frame, figure->camera.area)) {
             readout_add(readout, "Virtual work",
                         text_format("%s", ui_hint(frame->ui, "point at a joint", "tap a joint")));
         }
@@ -160,7 +185,11 @@ void virtual_work_draw(Frame *frame, const Figure *figure, Readout *readout) {
     const VirtualWork work =
         bodies_virtual_work(figure_bodies(figure), figure_readings(figure)->attached,
                             &figure_motion(figure)->state, turned);
-    arrows_draw_weights(figure);
+    if (!word_list_has(frame->scene->show, SHOW_FORCES)) {
+        ArrowList weights = {.count = 0};
+        arrow_list_add_weights(&weights, frame, figure);
+        arrows_draw(&weights, figure, 1);
+    }
     draw_shifts(figure, turned, &work);
     add_readouts(readout, figure, turned, &work);
 }

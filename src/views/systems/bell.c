@@ -3,6 +3,7 @@
 #include "views/systems/table.h"
 
 #include "physics/systems/bell.h"
+#include "scene/hide.h"
 #include "scene/systems/bell.h"
 #include "scene/systems/ring_warning.h"
 #include "views/systems/figure_parts.h"
@@ -63,7 +64,8 @@ static double reach_of(const Pendulum *pendulum) {
 }
 
 // Room above the pivot only as far as the energy can lift the lip.
-static Extent extent_of(const Run *run, const Sample *sample, Role role) {
+static Extent extent_of(const Scene *scene, const Run *run, const Sample *sample, Role role) {
+    (void)scene;
     (void)sample;
     const Pendulum *pendulum = &run->pendulums[role];
     const double reach = reach_of(pendulum);
@@ -155,8 +157,8 @@ static void draw_hollow(const Figure *figure, const Point inner[EDGE_POINTS], Co
     }
     const Color hollow = color_mix(figure->theme->background, metal, 0.3);
     // A twin on the same pivot must show through.
-    const double opacity = figure->lettered ? 0.6 : 1;
-    canvas_band(figure->canvas, inner, other_side, SIDE_POINTS, color_faded(hollow, opacity));
+    canvas_band(figure->canvas, inner, other_side, SIDE_POINTS,
+                figure->lettered ? color_faded(metal, 0.2) : hollow);
     const Point *crown = &inner[SIDE_POINTS - 1];
     for (int i = 0; i < COUNT_OF(rings); i++) {
         canvas_line(figure->canvas, crown[-rings[i]], crown[rings[i]],
@@ -262,7 +264,7 @@ static void draw_bell(const Figure *figure) {
     const double glow = clamp(1 - age, 0, 1) * clamp(clapper->last.speed, 0.4, 1);
     // Bronze, unless there is a twin to tell it from.
     const Color metal = run_has_twin(figure->run) ? figure_color(figure) : figure->theme->b;
-    const Color flash = {255, 244, 200, 255};
+    const Color flash = figure->theme->patterned ? metal : (Color){255, 244, 200, 255};
 
     draw_headstock(figure, shape);
     draw_section(figure, shape, color_mix(metal, flash, 0.65 * glow * glow));
@@ -271,9 +273,24 @@ static void draw_bell(const Figure *figure) {
     }
     draw_clapper(figure, shape);
     figure_parts_axle(figure, figure->camera.pivot, 0.6 * shape.ball * figure->camera.scale);
-    if (age < 1) {
+    if (age < 1 && !figure->bare) {
         draw_sound(figure, shape, clapper->last.side, fmax(0, age), metal);
     }
+}
+
+static void outline_bell(const Figure *figure, Pen pen, double margin) {
+    BellShape shape = shape_of(figure_pendulum(figure));
+    const double extra = margin / figure->camera.scale;
+    shape.crown -= extra;
+    shape.height += 2 * extra;
+    shape.mouth += 2 * extra; // the waist is half as wide
+    Point edge[EDGE_POINTS];
+    trace_edge(edge, outside, figure_axes(figure, BELL), shape);
+    figure_parts_loop(figure->canvas, edge, EDGE_POINTS, pen);
+    const Grip ball = grip_of(figure, CLAPPER);
+    canvas_line(figure->canvas, figure->camera.pivot, edge[SIDE_POINTS - 1], pen);
+    canvas_line(figure->canvas, figure_joint(figure, CLAPPER), ball.at, pen);
+    figure_parts_ring(figure, ball.at, ball.radius + margin, pen);
 }
 
 static void add_controls(PanelRows *rows, const Scene *scene) {
@@ -331,9 +348,13 @@ static void add_strikes(Readout *readout, const Figure *figure) {
     const double last_speed = clapper->strikes > 0 ? clapper->last.speed : NAN;
     readout_add_number(readout, "Strikes", (double)clapper->strikes, 1000, "");
     readout_add_number(readout, "Last strike", last_speed, 10, " rad/s");
+    readout_mark_detail(readout);
     readout_add(readout, "Clapper", text_format("%s", clapper->resting != 0 ? "resting" : "free"));
-    readout_add_number(readout, "Silent hinge l₁", bell_silent_hinge(figure_bodies(figure)), 1,
-                       " m");
+    readout_mark_detail(readout);
+    if (!hide_covers(figure->scene, QUANTITY_PREDICTION)) {
+        readout_add_number(readout, "Silent hinge l₁", bell_silent_hinge(figure_bodies(figure)), 1,
+                           " m");
+    }
 }
 
 static Text warning_of(const Figure *figure) {
@@ -345,6 +366,7 @@ const SystemView bell_view = {
     .grip = grip_of,
     .backdrop = draw_frame_and_wheel,
     .draw = draw_bell,
+    .outline = outline_bell,
     .add_controls = add_controls,
     .turn = turn,
     .length_for_grip = length_for_grip,

@@ -2,6 +2,7 @@
 #include "views/systems/table.h"
 
 #include "physics/methods/cartesian.h"
+#include "scene/hide.h"
 #include "views/systems/hinged_drag.h"
 #include "views/systems/hinged_figure.h"
 
@@ -36,7 +37,8 @@ static void add_controls(PanelRows *rows, const Scene *scene) {
 // The Cartesian method's multipliers. A twin by another method shows its tensions for comparison.
 static void add_readouts(Readout *readout, const Figure *figure) {
     const Pendulum *twins = figure->run->pendulums;
-    if (twins[ROLE_A].method != METHOD_CARTESIAN && twins[ROLE_B].method != METHOD_CARTESIAN) {
+    if ((twins[ROLE_A].method != METHOD_CARTESIAN && twins[ROLE_B].method != METHOD_CARTESIAN) ||
+        hide_covers(figure->scene, QUANTITY_FORCE)) {
         return;
     }
     const Pendulum *pendulum = figure_pendulum(figure);
@@ -50,7 +52,7 @@ static void add_readouts(Readout *readout, const Figure *figure) {
         readout_add_number(readout, "Multiplier λ₂", multipliers.lower,
                            size / bodies->body[1].length, " N/m");
     }
-    // The force arrows list the tensions themselves.
+    // The force arrows carry the tensions themselves.
     if (!word_list_has(figure->scene->show, SHOW_FORCES)) {
         const double *tensions = figure_readings(figure)->tensions;
         readout_add_number(readout, cartesian ? "Tension λ₁l₁" : "Tension T₁", tensions[0], size,
@@ -65,6 +67,7 @@ const SystemView double_view = {
     .grip = hinged_figure_grip,
     .backdrop = hinged_figure_backdrop,
     .draw = hinged_figure_draw,
+    .outline = hinged_figure_outline,
     .close_up = true,
     .has_bobs = true,
     .add_controls = add_controls,

@@ -1,8 +1,10 @@
 #include "views/systems/hinged_figure.h"
 
+#include "scene/hide.h"
 #include "views/systems/figure_parts.h"
 
-Extent hinged_figure_extent(const Run *run, const Sample *sample, Role role) {
+Extent hinged_figure_extent(const Scene *scene, const Run *run, const Sample *sample, Role role) {
+    (void)scene;
     (void)sample;
     const double reach = bodies_reach(&run->pendulums[role].bodies);
     return (Extent){.left = -reach, .right = reach, .bottom = -reach, .top = reach};
@@ -16,17 +18,28 @@ static double heaviest_mass(const Bodies *bodies) {
     return heaviest;
 }
 
-Grip hinged_figure_grip(const Figure *figure, int body) {
+// 1 for a kilogram. The bodies are sized like balls of one material, within the 0.1 to 10 kg that
+// the stage has room for. Under a kilogram the heaviest shrinks more slowly, to be seen from afar.
+static double size_of(const Figure *figure, int body) {
+    if (hide_has(figure->scene, HIDE_MASSES)) {
+        return 1;
+    }
     const Bodies *bodies = figure_bodies(figure);
-    const Body *own = &bodies->body[body];
-    // Sized like balls of one material, within the 0.1 to 10 kg that the stage has room for.
     const double heaviest = heaviest_mass(bodies);
-    const double mass = own->mass * clamp(heaviest, 0.1, 10) / heaviest;
-    const double radius = fmax(4, (body_is_point(own) ? 13 : 8) * cbrt(mass));
+    const double largest = pow(clamp(heaviest, 0.1, 10), heaviest < 1 ? 1.0 / 8 : 1.0 / 3);
+    return largest * cbrt(bodies->body[body].mass / heaviest);
+}
+
+Grip hinged_figure_grip(const Figure *figure, int body) {
+    const double usual = body_is_point(&figure_bodies(figure)->body[body]) ? 13 : 8;
+    const double radius = fmax(4, usual * size_of(figure, body));
     return (Grip){.at = figure_end(figure, body), .radius = radius * figure->camera.zoom};
 }
 
 void hinged_figure_backdrop(const Figure *figure) {
+    if (figure->bare) {
+        return;
+    }
     const Camera *camera = &figure->camera;
     const Color color = color_mix(figure->theme->line, figure->theme->quiet, 0.15);
     const double radius = bodies_total_length(figure_bodies(figure)) * camera->scale;
@@ -60,17 +73,21 @@ static void draw_centre_of_mass(const Figure *figure, int body, double radius) {
 }
 
 // The bar reaches the centre of mass, even if that lies behind the joint or past the end.
-static void draw_bar(const Figure *figure, int body) {
+static void fill_bar(const Figure *figure, int body, double margin, Color color) {
     const Body *own = &figure_bodies(figure)->body[body];
     const BodyAxes axes = figure_axes(figure, body);
     const Point from = body_axes_point(axes, fmin(0, own->centre), 0);
     const Point to = body_axes_point(axes, fmax(own->length, own->centre), 0);
-    const double width = 2 * hinged_figure_grip(figure, body).radius;
+    const double width = 2 * (hinged_figure_grip(figure, body).radius + margin);
+    figure_parts_bar(figure->canvas, from, to, (Pen){width, color});
+}
+
+static void draw_bar(const Figure *figure, int body) {
     const double zoom = figure->camera.zoom;
-    figure_parts_bar(figure->canvas, from, to, (Pen){width + 3 * zoom, figure->theme->background});
-    figure_parts_bar(figure->canvas, from, to, (Pen){width, figure_color(figure)});
+    fill_bar(figure, body, 1.5 * zoom, figure->theme->background);
+    fill_bar(figure, body, 0, figure_color(figure));
     draw_centre_of_mass(figure, body, 7.5 * zoom);
-    figure_parts_axle(figure, axes.origin, 4.6 * zoom);
+    figure_parts_axle(figure, figure_joint(figure, body), 4.6 * zoom);
 }
 
 static void draw_bob(const Figure *figure, int body) {
@@ -102,4 +119,22 @@ void hinged_figure_draw(const Figure *figure) {
     }
     const Grip last = hinged_figure_grip(figure, bodies->count - 1);
     figure_parts_letter(figure, last.at, last.radius);
+}
+
+void hinged_figure_outline(const Figure *figure, Pen pen, double margin) {
+    const Bodies *bodies = figure_bodies(figure);
+    for (int body = 0; body < bodies->count; body++) {
+        if (body_is_point(&bodies->body[body]) || margin == 0) {
+            canvas_line(figure->canvas, figure_joint(figure, body), figure_end(figure, body), pen);
+        } else {
+            fill_bar(figure, body, margin + pen.width / 2, pen.color);
+            fill_bar(figure, body, margin - pen.width / 2, figure->theme->background);
+        }
+    }
+    for (int body = 0; body < bodies->count; body++) {
+        const Grip bob = hinged_figure_grip(figure, body);
+        if (body_is_point(&bodies->body[body])) {
+            figure_parts_ring(figure, bob.at, bob.radius + margin, pen);
+        }
+    }
 }

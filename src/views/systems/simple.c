@@ -2,6 +2,7 @@
 #include "views/systems/table.h"
 
 #include "physics/systems/simple.h"
+#include "scene/hide.h"
 #include "views/systems/hinged_drag.h"
 #include "views/systems/hinged_figure.h"
 
@@ -28,6 +29,11 @@ static void add_periods(Readout *readout, const Figure *figure) {
     const Motion *motion = figure_motion(figure);
     const double small = simple_small_period(pendulum);
     const double exact = simple_period(pendulum, &motion->state);
+    if (hide_covers(figure->scene, QUANTITY_PREDICTION)) {
+        const double measured = motion->memory.timer.period;
+        readout_add_number(readout, "Measured period", measured, measured, " s");
+        return;
+    }
     const double size = 0.1 * fmin(small, exact);
     const bool damped = bodies_have_friction(&pendulum->bodies);
     readout_add_number(readout, "Measured period", motion->memory.timer.period, size, " s");
@@ -109,6 +115,7 @@ const SystemView simple_view = {
     .grip = hinged_figure_grip,
     .backdrop = hinged_figure_backdrop,
     .draw = hinged_figure_draw,
+    .outline = hinged_figure_outline,
     .close_up = true,
     .has_bobs = true,
     .add_controls = add_controls,

@@ -7,12 +7,23 @@
 #include "views/common/panel_groups.h"
 #include "views/common/readout.h"
 
+// The whole flight of a body that has left its hinge.
+typedef struct {
+    Flight launch, landing;
+    double g; // m/s²
+} FlightPath;
+
 typedef struct {
     // The figure. The extent is what the stage must show of one pendulum.
-    Extent (*extent)(const Run *run, const Sample *sample, Role role);
+    Extent (*extent)(const Scene *scene, const Run *run, const Sample *sample, Role role);
     Grip (*grip)(const Figure *figure, int body);
     void (*backdrop)(const Figure *figure); // behind the trails: a frame, the ground
     void (*draw)(const Figure *figure);
+    // In lines alone, for a kept run or an overlaid twin. With a `margin` (layout units), they
+    // show around the figure that `draw` makes in the same place.
+    void (*outline)(const Figure *figure, Pen pen, double margin);
+    // False until the last body has left on a flight that has a range. May be NULL.
+    bool (*flight)(const Pendulum *pendulum, const Motion *motion, FlightPath *path);
     bool view_follows; // the view tracks the extent as it changes
     bool close_up;     // the view may close in on small swings
     bool has_bobs;     // a point mass is drawn as a ball the size of its grip

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "physics/systems/trebuchet.h"
+#include "scene/hide.h"
 #include "scene/systems/throw_verdict.h"
 #include "views/systems/figure_parts.h"
 #include "views/systems/hinged_drag.h"
@@ -14,12 +15,14 @@ static const Shot *shot_of(const Figure *figure) {
     return &figure_motion(figure)->memory.shot;
 }
 
-static Extent extent_of(const Run *run, const Sample *sample, Role role) {
+static Extent extent_of(const Scene *scene, const Run *run, const Sample *sample, Role role) {
     const Pendulum *pendulum = &run->pendulums[role];
     const Shot *shot = &sample->moment.motions[role].memory.shot;
     const Planar place = sample->readings[role].pose.place[SHOT];
     // Rounded up in steps, so that a longer arm looks longer.
-    const double reach = pow(1.325, ceil(log(bodies_reach(&pendulum->bodies)) / log(1.325)));
+    const double exact = bodies_reach(&pendulum->bodies);
+    const double reach =
+        hide_has(scene, HIDE_LENGTHS) ? exact : pow(1.325, ceil(log(exact) / log(1.325)));
     const double highest =
         shot->stage == SHOT_HELD ? place.y : trebuchet_highest(pendulum, shot, sample->moment.t);
     // The margins keep the shot in sight while the view eases after it.
@@ -37,9 +40,15 @@ static double visible_size(const Figure *figure, double metres, double least) {
     return fmax(metres * figure->camera.scale, least * fmin(1, figure->camera.zoom + 0.2));
 }
 
+// The weight's mass over the shot's, as far as their sizes may tell it.
+static double shown_mass_ratio(const Figure *figure) {
+    const Body *body = figure_bodies(figure)->body;
+    return hide_has(figure->scene, HIDE_MASSES) ? 100 : body[BEAM].mass / body[SHOT].mass;
+}
+
 static double shot_radius(const Figure *figure) {
     const Body *body = figure_bodies(figure)->body;
-    const double mass_ratio = clamp(body[SHOT].mass / body[BEAM].mass, 0.002, 0.2);
+    const double mass_ratio = clamp(1 / shown_mass_ratio(figure), 0.002, 0.2);
     return visible_size(figure, 0.3 * body[BEAM].length * cbrt(mass_ratio), 4.5);
 }
 
@@ -108,30 +117,39 @@ static void draw_field(const Figure *figure) {
     const Rect area = figure->camera.area;
     canvas_rule(figure->canvas, (Point){area.x, ground}, (Point){area.x + area.w, ground},
                 color_mix(figure->theme->line, figure->theme->good, 0.6));
-    if (area.h > 150) {
+    if (area.h > 150 && !figure->bare && !hide_covers(figure->scene, QUANTITY_LENGTH)) {
         draw_distances(figure, ground);
     }
     draw_trestle(figure, height);
 }
 
+enum { BOX_CORNERS = 4 };
+
+// About half its side, in layout units.
+static double counterweight_size(const Figure *figure) {
+    const double mass_ratio = clamp(shown_mass_ratio(figure), 10, 300);
+    return visible_size(figure, 0.036 * figure_bodies(figure)->body[BEAM].length * cbrt(mass_ratio),
+                        3.5);
+}
+
+static void trace_counterweight(Point box[BOX_CORNERS], const Figure *figure, double size) {
+    const BodyAxes beam = figure_axes(figure, BEAM);
+    const double centre = figure_bodies(figure)->body[BEAM].centre;
+    const double half = size / figure->camera.scale;
+    box[0] = body_axes_point(beam, centre - 0.8 * half, -1.1 * half);
+    box[1] = body_axes_point(beam, centre + 0.8 * half, -0.85 * half);
+    box[2] = body_axes_point(beam, centre + 0.8 * half, 0.85 * half);
+    box[3] = body_axes_point(beam, centre - 0.8 * half, 1.1 * half);
+}
+
 // A box with two bands, on the short arm.
 static void draw_counterweight(const Figure *figure) {
     enum { BANDS = 2 };
-    const Body *body = figure_bodies(figure)->body;
-    const BodyAxes beam = figure_axes(figure, BEAM);
-    const double centre = body[BEAM].centre;
-    const double mass_ratio = clamp(body[BEAM].mass / body[SHOT].mass, 10, 300);
-    const double half = visible_size(figure, 0.036 * body[BEAM].length * cbrt(mass_ratio), 3.5) /
-                        figure->camera.scale;
-    const Point box[] = {
-        body_axes_point(beam, centre - 0.8 * half, -1.1 * half),
-        body_axes_point(beam, centre + 0.8 * half, -0.85 * half),
-        body_axes_point(beam, centre + 0.8 * half, 0.85 * half),
-        body_axes_point(beam, centre - 0.8 * half, 1.1 * half),
-    };
     const Color color = run_has_twin(figure->run) ? figure_color(figure) : figure->theme->violet;
-    const double size = half * figure->camera.scale;
-    canvas_polygon(figure->canvas, box, COUNT_OF(box), color);
+    const double size = counterweight_size(figure);
+    Point box[BOX_CORNERS];
+    trace_counterweight(box, figure, size);
+    canvas_polygon(figure->canvas, box, BOX_CORNERS, color);
     if (size > 6) {
         const Pen pen = {0.09 * size, color_mix(color, figure->theme->background, 0.45)};
         for (int band = 0; band < BANDS; band++) {
@@ -180,19 +198,6 @@ static void draw_sling(const Figure *figure, double radius) {
     canvas_lift(canvas);
 }
 
-static void draw_range(const Figure *figure) {
-    const Point at = figure_centre(figure, SHOT);
-    // On a shared field, B's label goes above A's.
-    const double lift = figure->lettered && figure->role == ROLE_B ? 36 : 18;
-    const TextStyle style = {UI_TEXT, figure_color(figure), ALIGN_LEFT, WEIGHT_BOLD};
-    const Text range = text_format("%s m", number_short(shot_of(figure)->flight.place.x, 4).s);
-    const double width = canvas_text_width(figure->canvas, style, range.s) + 2;
-    // Beyond the landing, clear of the trail.
-    const double left = shot_of(figure)->flight.velocity.x < 0 ? at.x - 4 - width : at.x + 4;
-    const Rect label = {left, at.y - lift - 9, width, 18};
-    canvas_text_fit(figure->canvas, rect_kept_in(label, figure->camera.area), style, range.s);
-}
-
 static void draw_trebuchet(const Figure *figure) {
     const ShotStage stage = shot_of(figure)->stage;
     const double radius = shot_radius(figure);
@@ -201,9 +206,38 @@ static void draw_trebuchet(const Figure *figure) {
     draw_sling(figure, stage == SHOT_HELD ? radius + 1 : empty_pouch);
     draw_beam(figure);
     canvas_disc(figure->canvas, figure_centre(figure, SHOT), radius, figure_color(figure));
-    if (stage == SHOT_LANDED && !isnan(shot_of(figure)->result.range)) {
-        draw_range(figure);
+}
+
+static void outline_trebuchet(const Figure *figure, Pen pen, double margin) {
+    Canvas *canvas = figure->canvas;
+    const Point shot = figure_centre(figure, SHOT);
+    Point box[BOX_CORNERS];
+    trace_counterweight(box, figure, counterweight_size(figure) + 1.2 * margin);
+    figure_parts_loop(canvas, box, BOX_CORNERS, pen);
+    canvas_line(canvas, point_between(box[1], box[2], 0.5), figure_end(figure, BEAM), pen);
+    if (shot_of(figure)->stage == SHOT_HELD) {
+        canvas_line(canvas, figure_end(figure, BEAM), shot, (Pen){1.1, pen.color, pen.dash});
     }
+    figure_parts_ring(figure, shot, shot_radius(figure) + margin, pen);
+}
+
+static bool find_flight(const Pendulum *pendulum, const Motion *motion, FlightPath *path) {
+    const Shot *shot = &motion->memory.shot;
+    if (isnan(trebuchet_throw(shot).range)) {
+        return false;
+    }
+    path->g = pendulum->bodies.g;
+    path->launch = flight_at(shot->flight, path->g, shot->result.time);
+    path->landing =
+        shot->stage == SHOT_LANDED ? shot->flight : trebuchet_landing(pendulum, shot->flight);
+    return true;
+}
+
+// A throw that was made before the last change in mid-swing was kept at that change.
+static bool has_thrown(const Experiment *experiment) {
+    const Moment latest = experiment_latest(experiment);
+    const Throw result = trebuchet_throw(&latest.motions[ROLE_A].memory.shot);
+    return !isnan(result.range) && result.time > experiment->origin.t;
 }
 
 static void add_controls(PanelRows *rows, const Scene *scene) {
@@ -228,19 +262,34 @@ static void add_controls(PanelRows *rows, const Scene *scene) {
 }
 
 static void add_throw(Readout *readout, const Figure *figure) {
-    const Pendulum *pendulum = figure_pendulum(figure);
-    const double release = degrees(pendulum->constants.trebuchet.release);
+    const Scene *scene = figure->scene;
+    const Shot *shot = shot_of(figure);
+    const bool shows_lengths = !hide_covers(scene, QUANTITY_LENGTH);
+    const bool predicts = !hide_covers(scene, QUANTITY_PREDICTION);
+    const double release = degrees(figure_pendulum(figure)->constants.trebuchet.release);
     readout_add_number(readout, "Release at θ₂ − θ₁", release, 100, "°");
-    if (shot_of(figure)->stage == SHOT_HELD) {
+    readout_mark_detail(readout);
+    if (shot->stage == SHOT_HELD) {
         const Planar velocity = figure_readings(figure)->pose.velocity[SHOT];
-        readout_add_number(readout, "Speed", hypot(velocity.x, velocity.y), 100, " m/s");
+        if (shows_lengths) {
+            readout_add_number(readout, "Speed", hypot(velocity.x, velocity.y), 100, " m/s");
+        }
         return;
     }
-    const Throw result = trebuchet_throw(shot_of(figure));
-    readout_add_number(readout, "Launch speed", result.speed, 100, " m/s");
+    const Throw result = trebuchet_throw(shot);
+    if (shows_lengths) {
+        readout_add_number(readout, "Launch speed", result.speed, 100, " m/s");
+        readout_mark_detail(readout);
+    }
     readout_add_number(readout, "Launch angle", degrees(result.launch_angle), 100, "°");
-    readout_add_number(readout, "Range", result.range, 100, " m");
-    readout_add_number(readout, "Efficiency", 100 * result.efficiency, 100, "%");
+    readout_mark_detail(readout);
+    if (shows_lengths) {
+        const bool known = predicts || shot->stage == SHOT_LANDED;
+        readout_add_number(readout, "Range", known ? result.range : NAN, 100, " m");
+    }
+    if (predicts) {
+        readout_add_number(readout, "Efficiency", 100 * result.efficiency, 100, "%");
+    }
 }
 
 static Text warning_of(const Figure *figure) {
@@ -263,6 +312,8 @@ const SystemView trebuchet_view = {
     .grip = grip_of,
     .backdrop = draw_field,
     .draw = draw_trebuchet,
+    .outline = outline_trebuchet,
+    .flight = find_flight,
     .view_follows = true,
     .has_bobs = true,
     .add_controls = add_controls,
@@ -270,6 +321,7 @@ const SystemView trebuchet_view = {
     .drag_hint = "Drag the beam's tip",
     .add_readouts = add_throw,
     .warning = warning_of,
+    .keeps_itself = has_thrown,
     .thumbnail_time = 0.7,
     .thumbnail_trail = true,
     .body_names = {"beam", "sling"},

@@ -1,0 +1,217 @@
+#include "views/stage/kept_legend.h"
+
+#include "ui/target.h"
+#include "views/common/kept_style.h"
+#include "views/stage/ghosts.h"
+#include "views/stage/stage_notes.h"
+
+// In layout units. An entry is a sample of the run's line, its number, and its label.
+enum {
+    SAMPLE = 24,
+    MARK = SAMPLE + 2 * GHOSTS_NUMBER_RADIUS + 5,
+    ENTRY_GAP = 10,
+    BUTTON_HEIGHT = 24
+};
+
+static const TextStyle label_style = {UI_SMALL};
+
+static const KeptRun *numbered(const Frame *frame, int number) {
+    for (int i = 0; i < frame->kept->count; i++) {
+        if (frame->kept->runs[i].mark + 1 == number) {
+            return &frame->kept->runs[i];
+        }
+    }
+    return NULL;
+}
+
+// NULL if there is none. A run that is kept later may have the same number, and is not pinned.
+static const KeptRun *pinned_run(const Frame *frame, const KeptChoice *choice) {
+    return choice->added == frame->kept->added ? numbered(frame, choice->pinned) : NULL;
+}
+
+bool kept_legend_picks(const KeptChoice *choice, const KeptRun *kept) {
+    return kept->mark + 1 == (choice->pointed ? choice->pointed : choice->pinned);
+}
+
+static double line_height(const Frame *frame, Rect stage) {
+    if (stage_notes_is_cramped(stage)) {
+        return 18;
+    }
+    return frame->ui->compact ? 26 : 20;
+}
+
+// As lines of text do if they `flow`, or else one below the other. Returns what they cover.
+static Rect place_entries(KeptLegend *legend, const Frame *frame, Rect room, double line,
+                          bool flow) {
+    Rect all = {room.x, room.y, 0, 0};
+    Point at = {room.x, room.y};
+    for (int i = 0; i < legend->count; i++) {
+        KeptEntry *entry = &legend->entries[i];
+        const bool labelled = !legend->brief || i == frame->kept->count;
+        const double text =
+            labelled ? canvas_text_width(frame->canvas, label_style, entry->label.s) + 1 : 0;
+        Rect rect = {at.x, at.y, MARK + text, line};
+        if (i > 0 && (!flow || rect.x + rect.w > room.x + room.w)) {
+            rect = (Rect){room.x, all.y + all.h, rect.w, line};
+        }
+        if (rect.w > room.w) {
+            rect.w = room.w;
+            rect.h = fmax(line, canvas_text_height(frame->canvas, room.w - MARK, label_style,
+                                                   entry->label.s));
+        }
+        entry->rect = rect;
+        all = rect_union(all, rect);
+        at = (Point){rect.x + rect.w + ENTRY_GAP, rect.y};
+    }
+    return all;
+}
+
+static void name_entries(KeptLegend *legend, const Frame *frame) {
+    for (int i = 0; i < frame->kept->count; i++) {
+        const KeptRun *kept = &frame->kept->runs[i];
+        legend->entries[legend->count++].label =
+            text_format("%s%s", kept_style_label(frame, kept).s, kept->ended ? " (ended)" : "");
+    }
+    const Text present = kept_style_present_label(frame);
+    legend->entries[legend->count++].label =
+        text_format("now%s%s", present.s[0] ? ": " : "", present.s);
+}
+
+void kept_legend_lay_out(KeptLegend *legend, const Frame *frame, const KeptChoice *choice,
+                         Rect stage, double top) {
+    *legend = (KeptLegend){.count = 0};
+    if (frame->kept->count == 0) {
+        return;
+    }
+    name_entries(legend, frame);
+    Rect room = rect_inset(stage, UI_GAP, 6);
+    rect_cut_top(&room, top);
+    const double line = line_height(frame, stage);
+    const bool flow = stage_notes_is_narrow(stage) || frame->scene->twin == TWIN_SIDE ||
+                      legend->count * line > 0.4 * stage.h;
+    Rect all = place_entries(legend, frame, room, line, flow);
+    if (all.h > 0.42 * stage.h) {
+        legend->brief = true;
+        all = place_entries(legend, frame, room, line, true);
+    }
+    legend->lasting = all;
+    legend->height = all.h;
+
+    // A class sees the buttons only once a run has been chosen.
+    const ScreenMode mode = frame->status->mode;
+    const bool has_pin = mode != MODE_PICTURE && pinned_run(frame, choice);
+    const double note = has_pin && legend->brief ? line : 0;
+    if (mode == MODE_CONTROLS || has_pin) {
+        const double row = target_size(frame->ui, BUTTON_HEIGHT + 4);
+        legend->buttons =
+            (Rect){room.x, all.y + all.h + note + (row - BUTTON_HEIGHT) / 2, room.w, BUTTON_HEIGHT};
+        legend->height += note + row;
+        legend->lasting.h += mode == MODE_CONTROLS ? row : 0;
+    }
+}
+
+static void draw_label(const Frame *frame, Rect rect, Color color, const char *label) {
+    TextStyle style = label_style;
+    style.color = color;
+    if (canvas_text_width(frame->canvas, style, label) <= rect.w) {
+        canvas_text_fit(frame->canvas, rect, style, label);
+    } else {
+        canvas_text_paragraph(frame->canvas, rect, style, label);
+    }
+}
+
+// Takes the sample off the left of `rect`. Returns the middle of the bob at its end.
+static Point draw_sample(const Frame *frame, Rect *rect, Pen pen) {
+    const Point from = rect_left(rect_cut_left(rect, MARK));
+    canvas_line(frame->canvas, from, point_moved(from, SAMPLE + 2, 0), pen);
+    return point_moved(from, SAMPLE + GHOSTS_NUMBER_RADIUS, 0);
+}
+
+static void draw_kept(const Frame *frame, const KeptEntry *entry, const KeptRun *kept, bool picked,
+                      bool brief) {
+    Rect rect = entry->rect;
+    canvas_box(frame->canvas, rect_inset(rect, -4, 0), UI_ROUND,
+               picked ? frame->theme->card : color_faded(frame->theme->background, 0.72));
+    const Point bob = draw_sample(frame, &rect, ghosts_pen(frame, kept, false));
+    ghosts_draw_number(frame, kept, bob, GHOSTS_NUMBER_RADIUS - 0.5, picked);
+    if (!brief) {
+        draw_label(frame, rect, picked ? frame->theme->text : frame->theme->quiet, entry->label.s);
+    }
+}
+
+static void draw_present(const Frame *frame, const KeptEntry *entry) {
+    Rect rect = entry->rect;
+    canvas_box(frame->canvas, rect_inset(rect, -4, 0), UI_ROUND,
+               color_faded(frame->theme->background, 0.72));
+    const Point bob = draw_sample(frame, &rect, (Pen){2.2, frame->theme->text});
+    canvas_disc(frame->canvas, bob, GHOSTS_NUMBER_RADIUS - 1, frame->theme->a);
+    draw_label(frame, rect, frame->theme->text, entry->label.s);
+}
+
+// True if the pointer is on it.
+static bool take_input(Frame *frame, const KeptEntry *entry, int number, KeptChoice *choice) {
+    Ui *ui = frame->ui;
+    const UiId id = ui_id("kept run", number);
+    const Interaction interaction = ui_interact(ui, id, entry->rect);
+    ui_tip(ui, id, entry->rect,
+           text_format("Kept run %d: %s\n%s to pick it out, or to drop it", number, entry->label.s,
+                       ui_hint(ui, "Click", "Tap"))
+               .s);
+    const bool entered = ui_focusable(ui, id, entry->rect) && ui_key(ui, SDLK_RETURN);
+    if (interaction.clicked || entered) {
+        choice->pinned = choice->pinned == number ? 0 : number;
+        choice->added = frame->kept->added;
+    }
+    return interaction.hovered && !ui->input.by_finger;
+}
+
+// Takes it off the left of `row`. `number` is that of a kept run, or 0 for all.
+static void draw_drop_button(Frame *frame, Rect *row, int number) {
+    const Text label = number > 0 ? text_format("Drop %d", number) : text_format("Drop all");
+    const Text tip = number > 0 ? text_format("Drop this run alone") : action_tip(ACTION_DROP_KEPT);
+    const Rect rect = rect_cut_left(row, ui_button_width(frame->ui, label.s));
+    rect_cut_left(row, 6);
+    if (ui_button(frame->ui, ui_id("drop", number), rect,
+                  (ButtonSpec){.label = label.s, .tip = tip.s})) {
+        frame_act(frame, (Action){.kind = ACTION_DROP_KEPT, .value = number});
+    }
+}
+
+static void draw_buttons(const KeptLegend *legend, Frame *frame, const KeptRun *pinned) {
+    Rect row = legend->buttons;
+    draw_drop_button(frame, &row, 0);
+    if (!pinned) {
+        return;
+    }
+    draw_drop_button(frame, &row, pinned->mark + 1);
+    if (legend->brief) {
+        const Rect above = {legend->buttons.x, row.y - 20, legend->buttons.w, 18};
+        canvas_text_fit(frame->canvas, above, (TextStyle){UI_SMALL, frame->theme->text},
+                        legend->entries[pinned - frame->kept->runs].label.s);
+    }
+}
+
+void kept_legend_draw(const KeptLegend *legend, Frame *frame, KeptChoice *choice) {
+    const KeptRun *pinned = pinned_run(frame, choice);
+    const KeptChoice before = *choice;
+    *choice =
+        pinned ? (KeptChoice){.pinned = before.pinned, .added = before.added} : (KeptChoice){0};
+    for (int i = 0; i < frame->kept->count; i++) {
+        const KeptRun *kept = &frame->kept->runs[i];
+        draw_kept(frame, &legend->entries[i], kept, kept_legend_picks(&before, kept),
+                  legend->brief);
+        if (take_input(frame, &legend->entries[i], kept->mark + 1, choice)) {
+            choice->pointed = kept->mark + 1;
+        }
+    }
+    if (legend->count > 0) {
+        draw_present(frame, &legend->entries[legend->count - 1]);
+    }
+    if (legend->buttons.h > 0) {
+        draw_buttons(legend, frame, pinned);
+    }
+    // The ghosts were drawn for the choice before.
+    if (choice->pointed != before.pointed || choice->pinned != before.pinned) {
+        ui_animate(frame->ui);
+    }
+}

@@ -1,0 +1,108 @@
+#include "views/stage/placing.h"
+
+#include "views/stage/arrow_list.h"
+#include "views/stage/stage_notes.h"
+#include "views/systems/table.h"
+
+static bool is_small_screen(const Frame *frame) {
+    return frame->ui->compact || frame->status->mode == MODE_PRESENTER;
+}
+
+static Camera camera_inside(Rect area, Margins margins, Extent extent) {
+    Rect room = area;
+    rect_cut_left(&room, margins.left);
+    rect_cut_right(&room, margins.right);
+    rect_cut_top(&room, margins.top);
+    rect_cut_bottom(&room, margins.bottom);
+    Camera camera = camera_fit(room, extent);
+    camera.area = area;
+    return camera;
+}
+
+// For what is drawn around the pendulum. A weight's arrow needs the most, and points down.
+static Margins drawing_margins(const Frame *frame, Rect area) {
+    const Scene *scene = frame->scene;
+    const double side = fmin(fmin(area.w, area.h), 590);
+    double around = frame->status->mode == MODE_PRESENTER ? 5 : 0;
+    if (arrow_list_is_shown(scene) || word_list_has(scene->show, SHOW_LABELS)) {
+        around = 0.05 * side;
+    }
+    const double below = word_list_has(scene->show, SHOW_FORCES) ? 0.15 * side : around;
+    return (Margins){.left = around, .right = around, .top = around, .bottom = below};
+}
+
+// A view that keeps changing would jump from one placing to another, so the extent has no say.
+static Margins following_margins(const Frame *frame, Rect area, Rect notes) {
+    if (!is_small_screen(frame) && frame->kept->count == 0) {
+        return (Margins){0};
+    }
+    Margins margins = {.bottom = STAGE_NOTES_LINE + UI_GAP};
+    const double height = area.h - margins.bottom;
+    if (notes.h > 0 && area.w - notes.w > 1.5 * (height - notes.h)) {
+        margins.left = notes.w;
+    } else if (notes.h < 0.6 * height) {
+        margins.top = notes.h;
+    }
+    return margins;
+}
+
+// Whether the pendulum can swing into the notes.
+static bool reaches(const Camera *camera, Extent extent, Rect notes) {
+    const Point corner = {notes.x + notes.w, notes.y + notes.h};
+    const Point first = camera_point(camera, extent.left, extent.top);
+    const Point nearest = {fmin(corner.x, camera->pivot.x), fmin(corner.y, camera->pivot.y)};
+    const double radius = fmax(extent.right, -extent.bottom / 1.04) * camera->scale;
+    return notes.h > 0 && corner.x > first.x && corner.y > first.y &&
+           point_distance(nearest, camera->pivot) < 0.95 * radius;
+}
+
+static Margins suited_margins(const Frame *frame, Rect area, Extent extent, Rect notes) {
+    if (system_view(frame->scene)->view_follows) {
+        return following_margins(frame, area, notes);
+    }
+    const Margins least = drawing_margins(frame, area);
+    const Camera whole = camera_inside(area, least, extent);
+    if (!reaches(&whole, extent, notes)) {
+        return least;
+    }
+    // Beside the notes or below them, unless either would leave the pendulum too small.
+    Margins beside = least;
+    Margins below = least;
+    beside.left = notes.w;
+    below.top = fmax(least.top, notes.h);
+    const double scale_beside = camera_inside(area, beside, extent).scale;
+    const double scale_below = camera_inside(area, below, extent).scale;
+    const double least_share = is_small_screen(frame) ? 0.4 : 0.5;
+    if (fmax(scale_beside, scale_below) <= least_share * whole.scale) {
+        return least;
+    }
+    return scale_below > scale_beside ? below : beside;
+}
+
+static double eased(Ui *ui, double from, double to) {
+    return fabs(to - from) < 0.3 ? to : ui_ease(ui, from, to);
+}
+
+void placing_update(Placing *placing, const Frame *frame, Rect area, Extent extent, Rect notes) {
+    Ui *ui = frame->ui;
+    const Margins goal = suited_margins(frame, area, extent, notes);
+    const Margins now = placing->margins;
+    const uint64_t opened = frame->status->opened;
+    if (placing->area.w != area.w || placing->area.h != area.h || placing->opened != opened) {
+        *placing = (Placing){.margins = goal, .area = area, .opened = opened};
+    } else if (!ui->input.held) {
+        placing->margins = (Margins){.left = eased(ui, now.left, goal.left),
+                                     .right = eased(ui, now.right, goal.right),
+                                     .top = eased(ui, now.top, goal.top),
+                                     .bottom = eased(ui, now.bottom, goal.bottom)};
+    }
+}
+
+Camera placing_camera(const Placing *placing, const Frame *frame, Rect area, Extent extent) {
+    Camera camera = camera_inside(area, placing->margins, extent);
+    if (is_small_screen(frame)) {
+        // A small stage has larger bobs for its size, as far as its margin allows.
+        camera.zoom = clamp(0.85, camera.zoom, 1.4 * camera.zoom);
+    }
+    return camera;
+}
