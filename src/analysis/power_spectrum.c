@@ -121,7 +121,7 @@ static bool is_side_lobe(const SpectrumPeak *maxima, int index, double span) {
     return sqrt(maxima[index].power) < over_side_lobes * spread;
 }
 
-// The spectrum of chaos is ragged, and its chance maxima do not.
+// The chance maxima in the ragged spectrum of chaos fail this.
 static bool stands_out(const PowerSpectrum *spectrum, SpectrumPeak peak) {
     int lower_less_higher = 0;
     for (int i = -NEIGHBOURS; i <= NEIGHBOURS; i++) {
@@ -141,9 +141,12 @@ static bool has_enough_swings(const PowerSpectrum *spectrum, SpectrumPeak peak) 
 static void find_peaks(PowerSpectrum *spectrum) {
     SpectrumPeak maxima[CANDIDATES];
     const int count = list_maxima(spectrum, maxima);
-    // So wide a peak would also displace those of the faster swings.
-    if (count == 0 ||
-        (!has_enough_swings(spectrum, maxima[0]) && stands_out(spectrum, maxima[0]))) {
+    // Weaker maxima mean little beside a band, or beside a peak that is still wide.
+    if (count > 0 && !stands_out(spectrum, maxima[0])) {
+        spectrum->kind = SPECTRUM_BROAD;
+        return;
+    }
+    if (count == 0 || !has_enough_swings(spectrum, maxima[0])) {
         spectrum->kind = SPECTRUM_TOO_SHORT;
         return;
     }
@@ -154,7 +157,7 @@ static void find_peaks(PowerSpectrum *spectrum) {
             spectrum->peaks[spectrum->peak_count++] = maxima[i];
         }
     }
-    spectrum->kind = spectrum->peak_count > 0 ? SPECTRUM_PEAKED : SPECTRUM_BROAD;
+    spectrum->kind = SPECTRUM_PEAKED;
 }
 
 PowerSpectrum power_spectrum_of(const AngleRecord *record) {

@@ -11,7 +11,7 @@ typedef enum {
     SPECTRUM_AT_REST,
     SPECTRUM_TOO_SHORT, // the strongest part has made too few swings
     SPECTRUM_TOO_FAST,  // for the record's spacing; there are no powers
-    SPECTRUM_BROAD,     // no frequency stands out from its neighbours
+    SPECTRUM_BROAD,     // the strongest frequency does not stand out from its neighbours
     SPECTRUM_PEAKED,
 } SpectrumKind;
 

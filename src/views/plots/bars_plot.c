@@ -10,7 +10,14 @@
 
 enum { TOTAL = ENERGY_KINDS, ROWS }; // the rows are the kinds of energy, and then their total
 // In layout units.
-enum { LEAST_ROW = 14, TALLEST_ROW = 64, LEAST_BARS = 44, TICKS_HEIGHT = 28, TITLE_FROM = 140 };
+enum {
+    LEAST_ROW = 14,
+    TALLEST_ROW = 64,
+    LEAST_BARS = 44,
+    TICKS_HEIGHT = 28,
+    TITLE_FROM = 140,
+    TICKS_WIDTH = 90
+};
 
 // One pendulum's, in J.
 typedef struct {
@@ -54,7 +61,8 @@ static Energies take_energies(Bars *bars, const Experiment *experiment, Role rol
 }
 
 static Bars bars_of(const Frame *frame) {
-    Bars bars = {.names[TOTAL] = "total", .row_count = 1};
+    Bars bars = {.row_count = 1};
+    bars.names[TOTAL] = "total";
     for (Role role = 0; role < run_shown_count(&frame->experiment->run); role++) {
         bars.shown[bars.shown_count++] = take_energies(&bars, frame->experiment, role);
     }
@@ -97,7 +105,8 @@ static Axes draw_axes(Frame *frame, Rect rect, Axis axis, int row_count) {
     if (rect.h < TITLE_FROM) {
         axis.title = NULL;
     }
-    if (!axis.unnumbered && rect.h >= row_count * LEAST_ROW + TICKS_HEIGHT) {
+    if (!axis.unnumbered && rect.w >= TICKS_WIDTH &&
+        rect.h >= row_count * LEAST_ROW + TICKS_HEIGHT) {
         return axes_draw(frame->ui, rect, axis, rows);
     }
     rect_cut_left(&rect, 7);

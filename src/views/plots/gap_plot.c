@@ -194,7 +194,9 @@ static void draw_partings(Frame *frame, const Axes *axes, const GapCurves *curve
             const TextStyle style = {UI_SMALL, curve->pen.color, .weight = WEIGHT_BOLD};
             canvas_disc(frame->canvas, point, 2.5, curve->pen.color);
             if (frame_shows_readouts(frame)) {
-                point_labels_draw(frame, &labels, point, style,
+                // The present run goes on, up to the right.
+                const double aside = curve->end > curve->parted ? -12 : 0;
+                point_labels_draw(frame, &labels, point_moved(point, aside, 0), style,
                                   text_format("%s s", number_fixed(curve->parted, 1).s).s);
             }
         }
