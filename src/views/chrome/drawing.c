@@ -94,8 +94,11 @@ static void round_corner(Canvas *canvas, Point before, Point corner, Point after
     const Point from =
         point_between(corner, before, fmin(0.5, reach / point_distance(corner, before)));
     const Point to = point_between(corner, after, fmin(0.5, reach / point_distance(corner, after)));
-    for (int i = 0; i <= CURVE_PIECES; i++) {
-        const double share = (double)i / CURVE_PIECES;
+    const double piece = 7; // pixels; shorter ones cost time and look no rounder
+    const int pieces =
+        (int)clamp(ceil(point_distance(from, to) * canvas->scale / piece), 1, CURVE_PIECES);
+    for (int i = 0; i <= pieces; i++) {
+        const double share = (double)i / pieces;
         canvas_to(canvas,
                   point_between(point_between(from, corner, share),
                                 point_between(corner, to, share), share),
