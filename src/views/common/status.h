@@ -49,9 +49,9 @@ typedef enum {
 typedef struct {
     ScreenMode mode;
     ThemeKind theme;
-    bool playing, muted;
     double pace; // share of the chosen speed that is kept
-    bool hint;   // no bob has been dragged yet
+    bool playing, muted;
+    bool hint; // no bob has been dragged yet
     bool can_undo, can_redo;
     uint64_t opened;      // counts the scenes opened or brought back, for which the stage fits anew
     const Lesson *lesson; // NULL if there is none
@@ -66,9 +66,9 @@ typedef struct {
     Stopwatch stopwatch;
 
     uint64_t presentations; // counts the times that presenter mode has begun
+    uint64_t erasures;      // counts the times that the pen's drawing has been removed
     bool blank;             // the screen is black, and time stands
     bool pen;               // the pointer draws, and drags nothing
-    uint64_t erasures;      // counts the times that the pen's drawing has been removed
 
     Sheet sheet;
     uint64_t sheets; // counts the sheets opened
