@@ -9,7 +9,7 @@
 
 enum { LEAST_SIZE = 32768 }; // of the transform: a short record still gives a smooth curve
 enum { CANDIDATES = 24 };    // the highest maxima, among which peaks are sought
-enum { NEIGHBOURS = 40 };    // on each side of a peak, 1 / span apart
+enum { LEAST_NEIGHBOURS = 14, MOST_NEIGHBOURS = 40 }; // on each side of a peak, 1 / span apart
 
 static const double weakest_peak = 1e-8;    // of the highest power
 static const double over_neighbours = 50;   // times their median power
@@ -123,8 +123,11 @@ static bool is_side_lobe(const SpectrumPeak *maxima, int index, double span) {
 
 // The chance maxima in the ragged spectrum of chaos fail this.
 static bool stands_out(const PowerSpectrum *spectrum, SpectrumPeak peak) {
+    // A short record has fewer, or they would reach past the band into the silence above it.
+    const int reach =
+        (int)clamp(peak.frequency * spectrum->span, LEAST_NEIGHBOURS, MOST_NEIGHBOURS);
     int lower_less_higher = 0;
-    for (int i = -NEIGHBOURS; i <= NEIGHBOURS; i++) {
+    for (int i = -reach; i <= reach; i++) {
         const double place = (peak.frequency + i / spectrum->span) / spectrum->step;
         if (place >= 0 && place < (double)spectrum->count) {
             const double power = spectrum->powers[(size_t)place];

@@ -74,7 +74,8 @@ static Axes draw_axes(Frame *frame, Rect rect, const SpectrumCurve *curves, int 
                             .title = "frequency (Hz)"};
     const Axis amplitude = {.high = steady_limit(frame, ui_id("spectrum limit", 1), 1.25 * highest),
                             .kind = AXIS_DEGREES,
-                            .title = of_sine ? "amplitude of the sine" : "amplitude",
+                            .title =
+                                curves[0].spectrum->of_sine ? "amplitude of the sine" : "amplitude",
                             .unnumbered = of_sine};
     return axes_draw(frame->ui, rect, frequency, amplitude);
 }

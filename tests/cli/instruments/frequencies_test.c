@@ -99,6 +99,7 @@ static void check_none(const Sandbox *sandbox, const char *const *arguments, con
 
 TEST(without_a_peak_it_says_why) {
     const Sandbox sandbox = sandbox_create();
+    check_none(&sandbox, ARGS("frequencies", "chaos", "--duration=14"), "spread over a band");
     check_none(&sandbox, ARGS("frequencies", "chaos"), "spread over a band");
     check_none(&sandbox, ARGS("frequencies", "--theta1=0", "--theta2=0", "-o", "rest.svg"),
                "does not move");
