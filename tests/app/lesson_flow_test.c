@@ -5,6 +5,7 @@
 #include "support/drawn.h"
 #include "support/subprocess.h"
 #include "support/visit.h"
+#include "views/screen.h"
 
 static const char lesson[] = "summary = All told\nplots = none\n"
                              "[step 1]\ncaption = Look\nquestion = When?\nchoice = Soon\n"
@@ -155,6 +156,25 @@ TEST(nothing_on_the_card_moves_when_the_answer_shows) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(a_picture_has_the_answer_only_once_the_motion_has_played) {
+    const Sandbox sandbox = sandbox_create();
+    Visit visit = open_lesson(&sandbox);
+    const Status status = {.lesson = visit.app->status.lesson};
+    for (int t = 99; t <= 100; t++) {
+        go_to_time(&visit, t);
+        Frame frame = {.ui = &visit.app->ui,
+                       .canvas = &visit.canvas,
+                       .experiment = visit.app->player.experiment,
+                       .analyzer = visit.app->analyzer,
+                       .status = &status};
+        screen_draw(&frame, visit.size, 0, NULL);
+        assert_true(shows(&visit, "Look") && shows(&visit, "Soon") && !shows(&visit, "Let them"));
+        assert_int_equal(shows(&visit, "Much later"), t == 100);
+    }
+    visit_quit(&visit);
+    sandbox_destroy(&sandbox);
+}
+
 static bool is_marked(const Visit *visit, const char *choice) {
     const Point letter = point_moved(place_of(visit, choice), -30, 0);
     const Color accent = theme_get(visit->app->status.theme)->a;
@@ -192,6 +212,7 @@ int main(void) {
         cmocka_unit_test(after_a_pause_a_rewind_or_a_restart_page_down_resumes),
         cmocka_unit_test(a_double_press_only_plays_and_a_later_one_hurries_to_the_answer),
         cmocka_unit_test(nothing_on_the_card_moves_when_the_answer_shows),
+        cmocka_unit_test(a_picture_has_the_answer_only_once_the_motion_has_played),
         cmocka_unit_test(a_click_marks_one_choice_and_notes_show_only_on_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
