@@ -56,11 +56,12 @@ static void mark_cells(BatchGrid *grid, CellRange cells, size_t batch) {
 }
 
 // Adds the one shape of `wanted` to a like batch at or after `from`, or else to a new one. Returns
-// the index of that batch.
-static size_t add_to_batch(DrawBatches *batches, size_t from, DrawBatch wanted) {
+// the index of that batch. Two clips are alike if neither cuts the shape, which has these `bounds`.
+static size_t add_to_batch(DrawBatches *batches, size_t from, DrawBatch wanted, Rect bounds) {
     for (size_t i = from; i < batches->count; i++) {
         DrawBatch *batch = &batches->items[i];
-        if (batch->image == wanted.image && same_rect(batch->clip, wanted.clip)) {
+        const bool uncut = encloses(wanted.clip, bounds) && encloses(batch->clip, bounds);
+        if (batch->image == wanted.image && (uncut || same_rect(batch->clip, wanted.clip))) {
             batches->shapes[batch->last_shape].next = wanted.first_shape;
             batch->last_shape = wanted.first_shape;
             return i;
@@ -112,7 +113,8 @@ void draw_batches_sort(DrawBatches *batches, const Canvas *canvas) {
                 .first_shape = i,
                 .last_shape = i,
             };
-            const size_t batch = add_to_batch(batches, earliest_batch(&grid, cells), wanted);
+            const size_t batch =
+                add_to_batch(batches, earliest_batch(&grid, cells), wanted, bounds);
             mark_cells(&grid, cells, batch);
         }
     }

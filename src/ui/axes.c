@@ -177,7 +177,7 @@ static Titles titles_in(const Ui *ui, Rect rect) {
 // Returns how far to the right the tick labels in `strip` may reach.
 static double draw_titles(Ui *ui, const Axes *axes, Titles titles, Rect strip) {
     const Rect area = axes->area;
-    if (titles == TITLES_IN_ROWS && axes->y.title) {
+    if (axes->y.title) {
         canvas_text_fit(ui->canvas, (Rect){area.x, area.y - TITLE_ROW - 2, area.w + 9, TITLE_ROW},
                         label_style(ui, ALIGN_LEFT), axes->y.title);
     }
@@ -203,9 +203,10 @@ Axes axes_draw(Ui *ui, Rect rect, Axis x, Axis y) {
     if (titles != TITLES_NONE && x.title) {
         x.unit = NULL; // the title has it
     }
+    y.title = rows ? y.title : NULL;
     rect_cut_bottom(&rect, rows && x.title ? TITLE_ROW - 2 : 0);
     const Rect strip = rect_cut_bottom(&rect, titles == TITLES_AMONG_TICKS ? 18 : 22);
-    rect_cut_top(&rect, rows && y.title ? TITLE_ROW + 1 : 6);
+    rect_cut_top(&rect, y.title ? TITLE_ROW + 1 : 6);
     const Ticks ticks = ticks_of(y, rect.h / (y.ticks ? 16 : 27));
     double margin = y.unnumbered ? 0 : 20;
     for (int i = 0; i < ticks.count; i++) {

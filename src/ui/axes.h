@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Rect area; // inside the tick labels, on whole pixels
-    Axis x, y;
+    Axis x, y; // `y` keeps its title only if that has a row above the area
 } Axes;
 
 // Lays the axes out in `rect`, and draws the grid and the tick labels. Titles show in a tall

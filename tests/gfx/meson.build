@@ -1,2 +1,2 @@
-names = ['text', 'theme']
+names = ['pattern', 'text', 'theme']
 opengl = ['renderer']

@@ -6,6 +6,8 @@
 
 typedef struct {
     Axis x, y;
+    bool titled;
+    double height; // 160 if it is zero
     uint64_t epoch;
     Axes axes;
     AxesReadout pointing;
@@ -13,17 +15,22 @@ typedef struct {
 
 static void draw_plot(Ui *ui, void *state) {
     Plot *plot = state;
-    plot->axes = axes_draw(ui, (Rect){10, 10, 380, 160}, plot->x, plot->y);
+    ui->titles_axes = plot->titled;
+    plot->axes =
+        axes_draw(ui, (Rect){10, 10, 380, plot->height > 0 ? plot->height : 160}, plot->x, plot->y);
     plot->pointing = axes_readout(ui, ui_id("plot", 0), &plot->axes, plot->epoch);
 }
 
 // Those of y from the bottom, and then those of x from the left.
-static Text labels_of(Axis x, Axis y) {
-    Plot plot = {.x = x, .y = y};
+static Text text_of(Plot plot) {
     Driver *driver = driver_create(draw_plot, &plot);
     const Text labels = driver_text(driver);
     driver_destroy(driver);
     return labels;
+}
+
+static Text labels_of(Axis x, Axis y) {
+    return text_of((Plot){.x = x, .y = y});
 }
 
 TEST(sizes_round_up_to_round_numbers) {
@@ -54,6 +61,30 @@ TEST(angles_tick_at_parts_of_a_turn_until_the_range_is_narrow) {
 
 TEST(decades_tick_at_whole_powers_of_ten) {
     assert_contains(labels_of((Axis){0, 1}, (Axis){-9, -2, AXIS_DECADES}).s, "10⁻⁸|10⁻⁶|10⁻⁴|");
+}
+
+TEST(titles_show_when_asked_for_or_in_a_tall_plot_and_then_hold_the_unit) {
+    Plot plot = {.x = {0, 2, .unit = " s", .title = "time (s)"}, .y = {0, 1, .title = "height"}};
+    assert_string_equal(text_of(plot).s, "0|0.5|1|0|0.5|1|1.5|2 s|");
+    plot.titled = true;
+    assert_string_equal(text_of(plot).s, "0|0.5|1|height|time (s)|0|0.5|1|1.5|2|");
+    plot.height = 100;
+    assert_string_equal(text_of(plot).s, "0|0.5|1|time (s)|0|0.5|1|1.5|");
+    plot.titled = false;
+    plot.height = 260;
+    assert_contains(text_of(plot).s, "|height|time (s)|");
+}
+
+TEST(an_unnumbered_axis_has_no_labels) {
+    const Axis secret = {0, 9.81, .unit = " N", .unnumbered = true};
+    assert_string_equal(labels_of(secret, secret).s, "");
+    assert_string_equal(labels_of(secret, (Axis){0, 1}).s, "0|0.5|1|");
+}
+
+TEST(worded_ticks_are_those_within_the_range_that_have_room) {
+    static const AxisTick ticks[] = {{-1, "below"}, {0, "none"}, {0.01, "crowded"}, {1, "all"}};
+    const Axis worded = {0, 1, .ticks = ticks, .tick_count = COUNT_OF(ticks)};
+    assert_string_equal(labels_of(worded, worded).s, "none|all|none|all|");
 }
 
 TEST(values_map_to_the_area_with_y_up_and_back) {
@@ -131,6 +162,9 @@ int main(void) {
         cmocka_unit_test(ticks_are_round_and_within_the_range_and_the_last_has_the_unit),
         cmocka_unit_test(angles_tick_at_parts_of_a_turn_until_the_range_is_narrow),
         cmocka_unit_test(decades_tick_at_whole_powers_of_ten),
+        cmocka_unit_test(titles_show_when_asked_for_or_in_a_tall_plot_and_then_hold_the_unit),
+        cmocka_unit_test(an_unnumbered_axis_has_no_labels),
+        cmocka_unit_test(worded_ticks_are_those_within_the_range_that_have_room),
         cmocka_unit_test(values_map_to_the_area_with_y_up_and_back),
         cmocka_unit_test(the_read_out_follows_the_pointer_and_returns_to_its_pin),
         cmocka_unit_test(a_click_far_from_the_pin_moves_it_and_one_near_it_unpins),

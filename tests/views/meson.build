@@ -1,3 +1,3 @@
-names = ['change', 'compact_layout', 'compact_use', 'drag_edit', 'hide', 'instruments', 'layout',
-  'panel', 'presented',
+names = ['change', 'compact_layout', 'compact_use', 'cursors', 'drag_edit', 'hide', 'instruments', 'layout',
+  'panel', 'plots', 'presented',
   'remark', 'scale', 'trust', 'measuring']

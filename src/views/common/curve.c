@@ -114,10 +114,22 @@ static void join_after_change(Stroke *stroke, const MeasuredPoint *changed,
     join_neighbours(stroke, changed, to);
 }
 
+// The same points are skipped wherever the curve starts, and none next to a change in mid-swing.
+static int64_t next_point(const Curve *curve, int64_t index, int64_t last) {
+    if (curve->skipped == 0) {
+        return index + 1;
+    }
+    const int64_t stride = curve->skipped + 1;
+    const int64_t multiple = (index / stride + 1) * stride;
+    const int64_t next = multiple < last ? multiple : last;
+    return series_part(curve->points->spec.series, next)->first <= index ? next : index + 1;
+}
+
 static void join_points(Stroke *stroke, int64_t first, int64_t last) {
     MeasuredSeries *points = stroke->curve->points;
     const MeasuredPoint *from = measured_series_at(points, first);
-    for (int64_t i = first + 1; i <= last; i++) {
+    for (int64_t i = first; i < last;) {
+        i = next_point(stroke->curve, i, last);
         const MeasuredPoint *to = measured_series_at(points, i);
         if (to->part == from->part) {
             join_neighbours(stroke, from, to);

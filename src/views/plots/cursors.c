@@ -195,7 +195,8 @@ static bool draw_button(const Pass *pass, Rect rect, ButtonSpec spec) {
 static void draw_offer(const Pass *pass) {
     const Frame *frame = pass->frame;
     const Rect area = pass->axes->area;
-    const bool pointed_at = frame->ui->input.inside && rect_contains(area, frame->ui->pointer);
+    const bool pointed_at = frame->ui->input.inside &&
+                            rect_contains(rect_inset(area, -UI_GAP, -ROW), frame->ui->pointer);
     const bool has_curve = experiment_latest_time(frame->experiment) > 0;
     if (frame->status->mode == MODE_PICTURE || !has_curve ||
         (frame->status->playing && !pointed_at)) {
@@ -204,7 +205,8 @@ static void draw_offer(const Pass *pass) {
     const ButtonSpec spec = {.label = "Δt",
                              .tip = "Measure with two cursors\nOr drag across the plot",
                              .look = LOOK_SUNKEN};
-    if (draw_button(pass, (Rect){area.x + area.w - 24, area.y - 6, 30, 20}, spec)) {
+    const double top = area.y - (pass->axes->y.title ? ROW : ROW / 2.0);
+    if (draw_button(pass, (Rect){area.x + area.w - 22, top, 28, ROW - 1}, spec)) {
         place_on_crests(pass);
     }
 }

@@ -3,6 +3,8 @@
 #include "sim/run.h"
 #include "views/common/curve.h"
 
+enum { MOST_SKIPPED = 5 };
+
 static Point locate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,
                     double fraction) {
     const TimeCurve *curve = context;
@@ -32,6 +34,11 @@ void time_curve_draw(Canvas *canvas, const TimeCurve *curve) {
                   .locate = locate,
                   .pen = pen_of,
                   .context = curve};
+    // For a kept run in the window, a point to a pixel will do.
+    if (!curve->last && canvas->use == CANVAS_LIVE) {
+        const double pixel = (axes->x.high - axes->x.low) / (axes->area.w * canvas->scale); // s
+        part.skipped = (int)clamp(round(pixel / RUN_SAMPLE_S) - 1, 0, MOST_SKIPPED);
+    }
     if (curve->pen.dash == DASH_NONE) {
         curve_draw(canvas, &part);
         return;

@@ -133,6 +133,6 @@ void time_plot_read_out(Frame *frame, const Axes *axes, double t, const char *li
     }
     const Point top = axes_point(axes, t, axes->y.high);
     // It starts below the cursors' button.
-    ui_bubble(frame->ui, (Rect){.x = top.x, .y = top.y + 8}, axes->area,
+    ui_bubble(frame->ui, (Rect){.x = top.x, .y = top.y + 2}, axes->area,
               text_format("%s s\n%s", number_fixed(t, 2).s, lines).s);
 }
