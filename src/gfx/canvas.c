@@ -122,9 +122,10 @@ static void add_node(Canvas *canvas, Point at, Pen pen) {
     const double limit = 1e6; // pixels; keeps runaway points within what a rasterizer can take
     canvas->nodes =
         memory_reserve(canvas->nodes, &canvas->node_capacity, canvas->node_count + 1, sizeof(Node));
-    canvas->nodes[canvas->node_count++] = (Node){.at = {clamp(at.x * canvas->scale, -limit, limit),
-                                                        clamp(at.y * canvas->scale, -limit, limit)},
-                                                 .pen = {pen.width * canvas->scale, pen.color}};
+    canvas->nodes[canvas->node_count++] =
+        (Node){.at = {clamp(at.x * canvas->scale, -limit, limit),
+                      clamp(at.y * canvas->scale, -limit, limit)},
+               .pen = {pen.width * canvas->scale, pen.color, pen.dash}};
     canvas->shapes[canvas->shape_count - 1].count++;
 }
 

@@ -1,6 +1,7 @@
 #include "gfx/hatch.h"
 
-static const double spacing = 5; // layout units
+static const double spacing = 5;     // layout units
+static const double touching = 1e-6; // layout units, for rounding
 
 typedef struct {
     const Point *one, *other;
@@ -47,7 +48,7 @@ static Stretch stretch_in(Band band, int index, HatchLine line) {
 static void draw_stretch(Canvas *canvas, HatchLine line, Stretch stretch, Pen pen) {
     const Point way = line.direction;
     const Point origin = {-way.y * line.offset, way.x * line.offset};
-    if (stretch.from < stretch.to) {
+    if (stretch.to - stretch.from > touching) {
         canvas_line(canvas, point_moved(origin, way.x * stretch.from, way.y * stretch.from),
                     point_moved(origin, way.x * stretch.to, way.y * stretch.to), pen);
     }
@@ -60,7 +61,7 @@ static void draw_line(Canvas *canvas, Band band, HatchLine line, Pen pen) {
         if (next.from >= next.to) {
             continue;
         }
-        if (next.from > joined.to + 1e-6) {
+        if (next.from > joined.to + touching) {
             draw_stretch(canvas, line, joined, pen);
             joined.from = next.from;
         }

@@ -126,7 +126,9 @@ TEST(a_kept_run_reaches_where_it_was_kept_and_then_keeps_pace) {
 }
 
 TEST(runs_of_every_system_share_every_plot) {
-    static const char *const systems[] = {"double\ntwin=side", "simple", "bell", "trebuchet"};
+    static const char *const systems[] = {
+        "double\ntwin=side", "simple", "bell\nc1=0.45\ni1=1\nc2=0.7\ni2=0.1\nl1=0.45",
+        "trebuchet\nm1=500\nl1=4\nc1=-1\nm2=5\nl2=3\ntheta1=-45\ntheta2=60"};
     for (int present = 0; present < COUNT_OF(systems); present++) {
         for (int i = 0; i < COUNT_OF(plots); i++) {
             Fixture f =
@@ -249,6 +251,17 @@ TEST(a_run_with_another_hidden_g_shows_its_motion_but_not_its_forces) {
     }
 }
 
+TEST(hidden_read_outs_take_the_separatrix_away_and_a_clean_picture_keeps_it) {
+    for (int hidden = 0; hidden <= 1; hidden++) {
+        Fixture f = fixture_open("phase", hidden ? "system=simple\nhide=readouts" : "system=simple",
+                                 CANVAS_VECTOR);
+        f.status.clean = true;
+        draw_at(&f, 1, plots_draw);
+        assert_int_equal(shows(&f, "separatrix"), !hidden);
+        fixture_close(&f);
+    }
+}
+
 TEST(print_tells_bodies_twins_and_energies_apart_by_pattern) {
     static const struct {
         const char *plot;
@@ -317,6 +330,7 @@ int main(void) {
         cmocka_unit_test(six_long_or_whirling_runs_add_few_shapes_to_the_window),
         cmocka_unit_test(with_g_hidden_no_plot_tells_two_planets_apart_before_they_move),
         cmocka_unit_test(a_run_with_another_hidden_g_shows_its_motion_but_not_its_forces),
+        cmocka_unit_test(hidden_read_outs_take_the_separatrix_away_and_a_clean_picture_keeps_it),
         cmocka_unit_test(print_tells_bodies_twins_and_energies_apart_by_pattern),
         cmocka_unit_test(a_class_sees_all_the_plots_with_titles_beside_a_large_pendulum),
         cmocka_unit_test(the_first_screen_has_no_axis_titles),

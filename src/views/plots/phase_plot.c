@@ -175,7 +175,9 @@ void phase_plot_draw(Frame *frame, Rect rect) {
     const Text y_title = title_of(&y);
     const Axes axes = axes_draw(frame->ui, body, axis_of(frame, &x, plane, x_title.s),
                                 axis_of(frame, &y, plane, y_title.s));
-    if (view->phase_backdrop && !hide_covers(frame->scene, QUANTITY_PREDICTION)) {
+    // A backdrop foretells the orbit, which may be what a class is asked for.
+    if (view->phase_backdrop && !hide_covers(frame->scene, QUANTITY_PREDICTION) &&
+        !hide_has(frame->scene, HIDE_READOUTS)) {
         view->phase_backdrop(frame, &axes, x.variable, y.variable);
     }
     phase_orbits_draw(frame, &axes, plane);
