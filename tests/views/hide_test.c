@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "scene/scene_check.h"
 #include "scene/scene_load.h"
+#include "scene/twin.h"
 #include "scene/value.h"
 #include "support/check.h"
 #include "views/chrome/panel_rows.h"
@@ -72,9 +73,10 @@ static void keep(Side *side, const Scene *scene) {
     experiment_destroy(experiment);
 }
 
-// One kept run is from before the value was hidden, and another differs in it.
-static void side_take(Side *side, Scene scene, double t) {
-    const Key nudged = key_find(value_text(&scene, KEY_NUDGE_IN).s);
+// One kept run is from before the value was hidden, and another differs in it. A third, if there is
+// one, is `known` to the class.
+static void side_take(Side *side, Scene scene, const Scene *known, double t) {
+    const Key nudged = twin_nudged_key(&scene);
     scene.nudge = key_get(&scene, nudged) / 1024;
     Scene unhidden = scene;
     unhidden.hide = (WordList){0};
@@ -84,11 +86,18 @@ static void side_take(Side *side, Scene scene, double t) {
     kept_runs_drop(&side->kept);
     keep(side, &unhidden);
     keep(side, &other);
+    if (known) {
+        keep(side, known);
+    }
 
     experiment_destroy(side->experiment);
     side->experiment = experiment_create(&scene);
     experiment_advance(side->experiment, t);
-    bool lags = true;
+    // To follow the time they would step past it, which at the start would be their first motion.
+    for (int i = 0; i < side->kept.count; i++) {
+        side->kept.runs[i].shown = true;
+    }
+    bool lags = t > 0;
     while (lags) {
         lags = kept_runs_follow(&side->kept, side->experiment->shown.moment.t);
     }
@@ -158,9 +167,11 @@ static Text shape_name(const Canvas *canvas, size_t index) {
     }
     const Shape *shape = &canvas->shapes[index];
     const Point at = shape->count > 0 ? canvas->nodes[shape->first].at : rect_left(shape->rect);
-    return text_format("'%s' of kind %d at %.0f, %.0f",
+    const Point end = shape->count > 0 ? canvas->nodes[shape->first + shape->count - 1].at
+                                       : rect_right(shape->rect);
+    return text_format("'%s' of kind %d from %.1f, %.1f to %.1f, %.1f",
                        shape->kind == SHAPE_TEXT ? shape->text.line->text : "", shape->kind, at.x,
-                       at.y);
+                       at.y, end.x, end.y);
 }
 
 // Empty if there is none; likewise below.
@@ -176,10 +187,11 @@ static Text first_difference(const Canvas *a, const Canvas *b) {
     return text_format("%s against %s", shape_name(a, i).s, shape_name(b, i).s);
 }
 
-// Whether the text has a number that is no time, rate or bare tick. Those the class may measure.
+// Whether the text has a number that is no time, angle, rate or bare tick. Those the class may
+// measure.
 static bool has_other_number(const char *text) {
     static const char *const secret_units[] = {"m/s²", " J", " N", " kg"};
-    static const char *const time_units[] = {" s", "/s", " Hz", "δ ="};
+    static const char *const measured[] = {" s", "/s", " Hz", "°", "δ =", "R² ="};
     if (!strpbrk(text, "0123456789")) {
         return false;
     }
@@ -188,8 +200,8 @@ static bool has_other_number(const char *text) {
             return true;
         }
     }
-    for (int i = 0; i < COUNT_OF(time_units); i++) {
-        if (strstr(text, time_units[i])) {
+    for (int i = 0; i < COUNT_OF(measured); i++) {
+        if (strstr(text, measured[i])) {
             return false;
         }
     }
@@ -316,8 +328,13 @@ static bool pair_take(Pair *pair, Scene scene, const Change *change, double t) {
     if (!scene_check(&scene, &blamed, &error)) {
         return false;
     }
-    side_take(&pair->sides[0], scene, t);
-    side_take(&pair->sides[1], changed(scene, change), t * time_factor(change));
+    // A known length on the stage is a ruler, and a known gravity soon shows in the motion.
+    const bool has_known = change->lengths == 1 && (change->g == 1 || t == 0);
+    Scene known = changed(scene, &(Change){.g = change->g == 1 ? 1 : 0.75, .masses = change->g == 1 ? 0.75 : 1, .lengths = 1, .lower_mass = 1});
+    known.hide = (WordList){0};
+    known.twin = TWIN_OFF;
+    side_take(&pair->sides[0], scene, has_known ? &known : NULL, t);
+    side_take(&pair->sides[1], changed(scene, change), has_known ? &known : NULL, t * time_factor(change));
     const bool measures = scene.view > VIEW_SWING && scene.view < VIEW_MODES;
     // The Lyapunov spectrum weighs momenta against angles, so its last digits move with the masses.
     pair->same_times =
@@ -336,9 +353,12 @@ static Scene scene_of(const char *name, const Change *change) {
     Scene scene = lesson.scene;
     lesson_destroy(&lesson);
     assert_true(value_parse(&scene, KEY_HIDE, change->hide, &error));
-    for (scene.show.count = 0; key_row(KEY_SHOW)->words[scene.show.count].name;
-         scene.show.count++) {
-        scene.show.items[scene.show.count] = scene.show.count;
+    scene.show = (WordList){0};
+    for (int overlay = 0; key_row(KEY_SHOW)->words[overlay].name; overlay++) {
+        // Accelerations are motion, which another ratio of masses changes from the start.
+        if (overlay != SHOW_ACCELERATIONS || change->lower_mass == 1) {
+            scene.show.items[scene.show.count++] = overlay;
+        }
     }
     scene.nudge_in = change->nudged;
     scene.phase_y = change->masses == 1 ? PHASE_OMEGA2 : PHASE_P2;
