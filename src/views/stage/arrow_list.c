@@ -123,7 +123,10 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
                 vector->symbol.s);
     if (!vector->reaction && frame_shows_readouts(frame) &&
         !hide_covers(figure->scene, row->quantity)) {
-        const double digits_for = 4 * large_value(frame, figure, vector->kind);
+        // The number of decimals would hint at how large it is going to be.
+        const double digits_for = hide_covers(figure->scene, QUANTITY_PREDICTION)
+                                      ? 10
+                                      : 4 * large_value(frame, figure, vector->kind);
         text_append(arrow.value, sizeof arrow.value, "%s%s",
                     readout_value(vector->pushes ? -size : size, digits_for, row->unit).s,
                     vector->pushes ? ", pushes" : "");
