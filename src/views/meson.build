@@ -8,6 +8,7 @@ sources += files(
 )
 subdir('chrome')
 subdir('common')
+subdir('equations')
 subdir('instruments')
 subdir('plots')
 subdir('sheets')

@@ -10,6 +10,7 @@
 #include "views/chrome/top_bar.h"
 #include "views/chrome/transport.h"
 #include "views/compact_screen.h"
+#include "views/equations/equations_view.h"
 #include "views/instruments/instrument_views.h"
 #include "views/part_view.h"
 #include "views/presenter_screen.h"
@@ -24,10 +25,10 @@
 #include "views/swing_view.h"
 
 static ViewDraw *const views[VIEW_COUNT] = {
-    [VIEW_SWING] = swing_view_draw,       [VIEW_DIVERGENCE] = divergence_view_draw,
-    [VIEW_POINCARE] = poincare_view_draw, [VIEW_BIFURCATION] = bifurcation_view_draw,
-    [VIEW_FLIPMAP] = flipmap_view_draw,   [VIEW_MODES] = modes_view_draw,
-    [VIEW_EQUATIONS] = swing_view_draw,
+    [VIEW_SWING] = swing_view_draw,         [VIEW_DIVERGENCE] = divergence_view_draw,
+    [VIEW_POINCARE] = poincare_view_draw,   [VIEW_BIFURCATION] = bifurcation_view_draw,
+    [VIEW_FLIPMAP] = flipmap_view_draw,     [VIEW_MODES] = modes_view_draw,
+    [VIEW_EQUATIONS] = equations_view_draw,
 };
 
 static void (*const sheets[SHEET_COUNT])(Frame *frame) = {

@@ -1,2 +1,2 @@
-names = ['pattern', 'text', 'theme']
+names = ['pattern', 'formula', 'text', 'theme']
 opengl = ['renderer']

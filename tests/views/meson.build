@@ -1,3 +1,5 @@
 names = ['change', 'compact_layout', 'compact_use', 'cursors', 'drag_edit', 'hide', 'instruments', 'layout',
   'panel', 'plots', 'presented',
   'remark', 'scale', 'trust', 'measuring']
+names += ['equations', 'equations_view']
+helpers += files('formula_value.c')

@@ -31,7 +31,10 @@ void angle_marks_draw_arcs(const Figure *figure) {
     }
 }
 
-static LabelWish wish_beside_arc(Point joint, double angle, double radius) {
+LabelWish angle_marks_wish(const Figure *figure, int body) {
+    const Point joint = figure_joint(figure, body);
+    const double angle = angle_of(figure, body);
+    const double radius = angle_marks_radius(figure);
     // A narrow angle has no room inside, so its value goes on the other side of the vertical.
     if (fabs(angle) < radians(65)) {
         return (LabelWish){.anchor = toward(joint, 0, radius), .toward = {angle < 0 ? 1 : -1, 0}};
@@ -44,8 +47,8 @@ void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int 
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
         const double angle = angle_of(figure, body);
         const TextStyle style = {UI_TEXT, quantity_style_body_pen(figure->theme, body).color};
-        label_space_draw(
-            space, wish_beside_arc(figure_joint(figure, body), angle, angle_marks_radius(figure)),
-            style, text_format("%s°", number_fixed(degrees(angle), decimals).s).s, LABEL_ON_LINE);
+        label_space_draw(space, angle_marks_wish(figure, body), style,
+                         text_format("%s°", number_fixed(degrees(angle), decimals).s).s,
+                         LABEL_ON_LINE);
     }
 }

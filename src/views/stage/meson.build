@@ -16,6 +16,7 @@ sources += files(
   'refusal.c',
   'stage.c',
   'stage_notes.c',
+  'symbol_labels.c',
   'trail.c',
   'view_extent.c',
   'virtual_work.c',

@@ -4,6 +4,7 @@
 #include "views/stage/arrow_key.h"
 #include "views/stage/arrows.h"
 #include "views/stage/stage_notes.h"
+#include "views/stage/symbol_labels.h"
 #include "views/stage/virtual_work.h"
 #include "views/systems/table.h"
 
@@ -92,9 +93,17 @@ static Rect free_column(const Scene *scene, Rect area, double top) {
     return column;
 }
 
+// One twin is enough to tell what the symbols mean.
+static bool has_symbols(const Figure *figure) {
+    return figure->role == ROLE_A && symbol_labels_are_shown(figure->scene);
+}
+
 // What names a part of the drawing. It comes last, to stand clear of all the rest.
 static void draw_marks(Frame *frame, const Figure *figure, const ArrowList *arrows,
                        const LabelSpace *space) {
+    if (has_symbols(figure)) {
+        symbol_labels_draw(figure, space);
+    }
     if (word_list_has(frame->scene->show, SHOW_ANGLES)) {
         angle_marks_draw_values(figure, space, 0);
     }
@@ -106,7 +115,7 @@ static void draw_over_area(Frame *frame, const Figure *figures, int count, Rect 
                            LabelSpace space) {
     const Rect area = figures->camera.area;
     const Rect outer = canvas_clip(frame->canvas, area);
-    if (word_list_has(frame->scene->show, SHOW_ANGLES)) {
+    if (word_list_has(frame->scene->show, SHOW_ANGLES) || has_symbols(figures)) {
         angle_marks_draw_arcs(figures);
     }
     ArrowList arrows = {.count = 0};

@@ -2,6 +2,7 @@
 
 #include "views/stage/arrow_list.h"
 #include "views/stage/stage_notes.h"
+#include "views/stage/symbol_labels.h"
 #include "views/systems/table.h"
 
 static bool is_small_screen(const Frame *frame) {
@@ -24,7 +25,7 @@ static Margins drawing_margins(const Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const double side = fmin(fmin(area.w, area.h), 590);
     double around = frame->status->mode == MODE_PRESENTER ? 5 : 0;
-    if (arrow_list_is_shown(scene) || word_list_has(scene->show, SHOW_LABELS)) {
+    if (arrow_list_is_shown(scene) || symbol_labels_are_shown(scene)) {
         around = 0.05 * side;
     }
     const double below = word_list_has(scene->show, SHOW_FORCES) ? 0.15 * side : around;

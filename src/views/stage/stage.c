@@ -9,6 +9,7 @@
 #include "views/stage/overlay.h"
 #include "views/stage/placing.h"
 #include "views/stage/stage_notes.h"
+#include "views/stage/symbol_labels.h"
 #include "views/stage/trail.h"
 #include "views/stage/view_extent.h"
 #include "views/systems/table.h"
@@ -153,7 +154,7 @@ static void draw_ranges(const Frame *frame, const Stage *stage, const Figure *fi
 
 // From back to front, so B comes before A.
 static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *figures,
-                        const KeptLegend *legend) {
+                        const KeptLegend *legend, StageMarks marks) {
     const Drag *drag = &stage->drag;
     const Role count = run_shown_count(&frame->experiment->run);
     const double notes_top = stage_notes_names_height(frame->scene) + legend->height;
@@ -166,6 +167,9 @@ static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *fig
         draw_figure(&figures[role], drag);
     }
     draw_ghosts(frame, stage, figures, true);
+    if (marks.draw) {
+        marks.draw(&figures[ROLE_A], marks.context);
+    }
     kept_legend_draw(legend, frame, &stage->choice);
     stage_notes_draw(frame, rect, figures);
     if (drag_is_turning(drag)) {
@@ -187,7 +191,7 @@ static void show_drag(Frame *frame, const Drag *drag, Figure *figures, Role coun
 }
 
 static bool is_bare(const Frame *frame) {
-    return frame->status->clean && word_list_has(frame->scene->show, SHOW_LABELS);
+    return frame->status->clean && symbol_labels_are_shown(frame->scene);
 }
 
 static Extent needed_extent(const Frame *frame) {
@@ -214,6 +218,10 @@ static Rect notes_corner(const Frame *frame, Rect area, const KeptLegend *legend
 }
 
 void stage_draw(Frame *frame, Rect rect) {
+    stage_draw_marked(frame, rect, (StageMarks){0});
+}
+
+void stage_draw_marked(Frame *frame, Rect rect, StageMarks marks) {
     Stage *stage = ui_memory(frame->ui, ui_id("stage", 0), sizeof *stage, NULL);
     const Experiment *experiment = frame->experiment;
     const Role count = run_shown_count(&experiment->run);
@@ -248,6 +256,6 @@ void stage_draw(Frame *frame, Rect rect) {
     if (stage->drag.moved) {
         show_drag(frame, &stage->drag, figures, count);
     }
-    draw_layers(frame, stage, rect, figures, &legend);
+    draw_layers(frame, stage, rect, figures, &legend, marks);
     canvas_unclip(frame->canvas, outer);
 }

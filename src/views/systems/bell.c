@@ -368,6 +368,7 @@ const SystemView bell_view = {
     .draw = draw_bell,
     .outline = outline_bell,
     .add_controls = add_controls,
+    .write_equations = bell_equations,
     .turn = turn,
     .length_for_grip = length_for_grip,
     .drag_hint = "Drag the bell",

@@ -71,6 +71,7 @@ const SystemView double_view = {
     .close_up = true,
     .has_bobs = true,
     .add_controls = add_controls,
+    .write_equations = double_equations,
     .turn = hinged_drag_turn,
     .drag_hint = "Drag a bob",
     .add_readouts = add_readouts,

@@ -1,10 +1,16 @@
 sources += files(
   'bell.c',
+  'bell_equations.c',
   'double.c',
+  'equations.c',
   'figure_parts.c',
   'hinged_drag.c',
   'hinged_figure.c',
+  'rod_equations.c',
   'simple.c',
   'table.c',
   'trebuchet.c',
+  'trebuchet_equations.c',
+  'two_link_equations.c',
+  'two_link_signs.c',
 )

@@ -119,6 +119,7 @@ const SystemView simple_view = {
     .close_up = true,
     .has_bobs = true,
     .add_controls = add_controls,
+    .write_equations = simple_equations,
     .turn = hinged_drag_turn,
     .drag_hint = "Drag a bob",
     .add_readouts = add_periods,

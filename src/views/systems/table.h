@@ -6,6 +6,7 @@
 #include "views/common/figure.h"
 #include "views/common/panel_groups.h"
 #include "views/common/readout.h"
+#include "views/systems/equations.h"
 
 // The whole flight of a body that has left its hinge.
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 
     // Adds controls to the open START group, and then the system's own groups.
     void (*add_controls)(PanelRows *rows, const Scene *scene);
+
+    EquationWriter *write_equations; // for the Equations view
 
     // The drag. Turns the held body toward `point` (m from the pivot), in steps of `grain` degrees.
     void (*turn)(Scene *scene, int body, Point point, double grain);

@@ -317,6 +317,7 @@ const SystemView trebuchet_view = {
     .view_follows = true,
     .has_bobs = true,
     .add_controls = add_controls,
+    .write_equations = trebuchet_equations,
     .turn = hinged_drag_turn,
     .drag_hint = "Drag the beam's tip",
     .add_readouts = add_throw,

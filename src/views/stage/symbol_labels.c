@@ -1,0 +1,89 @@
+#include "views/stage/symbol_labels.h"
+
+#include "gfx/formula_draw.h"
+#include "views/stage/angle_marks.h"
+#include "views/stage/arrow_list.h"
+
+enum { PADDING = 1, LEAST_SPAN = 24 }; // layout units; a shorter distance gets no label
+
+bool symbol_labels_are_shown(const Scene *scene) {
+    return word_list_has(scene->show, SHOW_LABELS) || scene->view == VIEW_EQUATIONS;
+}
+
+static void draw_label(const Figure *figure, const LabelSpace *space, LabelWish wish, Text tex) {
+    const TextStyle style = {round(clamp(22 * figure->camera.zoom, 15, 26)), figure->theme->text,
+                             ALIGN_CENTRE};
+    const FormulaSize size = formula_size(space->canvas, style, tex.s);
+    wish.width = size.width + 2 * PADDING;
+    wish.height = size.above + size.below + 2 * PADDING;
+    Rect place;
+    if (!rect_contains(space->bounds, wish.anchor)) {
+        return;
+    }
+    const LabelFit fit = label_space_place(space, wish, &place);
+    if (fit == LABEL_ON_TEXT) {
+        return;
+    }
+    if (fit == LABEL_ON_LINE) {
+        canvas_box(space->canvas, place, 4, color_faded(space->theme->background, 0.85));
+    }
+    formula_draw(space->canvas, (Point){rect_centre(place).x, place.y + PADDING + size.above},
+                 style, tex.s);
+}
+
+// A unit vector across the body: to the side away from its angle's arc.
+static Point outward(const Figure *figure, int body) {
+    const double angle = wrapped(figure_motion(figure)->state.q[body]);
+    const BodyAxes axes = body_axes_turned((Point){0, 0}, angle, 1);
+    return body_axes_point(axes, 0, angle < 0 ? -1 : 1);
+}
+
+static LabelWish wish_beside(Point at, Point toward, double clearance) {
+    return (LabelWish){.anchor = point_moved(at, clearance * toward.x, clearance * toward.y),
+                       .toward = toward};
+}
+
+static double half_width(const Figure *figure, int body) {
+    return (body_is_point(&figure_bodies(figure)->body[body]) ? 1 : 8) * figure->camera.zoom;
+}
+
+static void draw_mass(const Figure *figure, const LabelSpace *space, int body) {
+    const bool point = body_is_point(&figure_bodies(figure)->body[body]);
+    const double radius = fmax(arrow_list_bob_radius(figure, body), 7 * figure->camera.zoom);
+    const int n = body + 1;
+    draw_label(figure, space,
+               wish_beside(figure_centre(figure, body), outward(figure, body), radius + 1),
+               point ? text_format("m_%d", n) : text_format("m_%d, I_%d", n, n));
+}
+
+// A rod has its length at its middle. Any other body has its mass there, so its length goes by its
+// end, and the distance of its centre halfway to that.
+static void draw_lengths(const Figure *figure, const LabelSpace *space, int body) {
+    const bool point = body_is_point(&figure_bodies(figure)->body[body]);
+    const Point joint = figure_joint(figure, body);
+    const Point end = figure_end(figure, body);
+    const Point centre = figure_centre(figure, body);
+    const Point side = outward(figure, body);
+    const double clearance = half_width(figure, body);
+    draw_label(figure, space,
+               wish_beside(point_between(joint, end, point ? 0.5 : 0.9), side, clearance),
+               text_format("l_%d", body + 1));
+    if (!point && point_distance(joint, centre) >= LEAST_SPAN) {
+        draw_label(figure, space, wish_beside(point_between(joint, centre, 0.4), side, clearance),
+                   text_format("c_%d", body + 1));
+    }
+}
+
+void symbol_labels_draw(const Figure *figure, const LabelSpace *space) {
+    const int attached = figure_readings(figure)->attached;
+    for (int body = 0; body < attached; body++) {
+        draw_label(figure, space, angle_marks_wish(figure, body),
+                   text_format("\\theta_%d", body + 1));
+    }
+    for (int body = 0; body < figure_bodies(figure)->count; body++) {
+        draw_mass(figure, space, body);
+    }
+    for (int body = 0; body < attached; body++) {
+        draw_lengths(figure, space, body);
+    }
+}

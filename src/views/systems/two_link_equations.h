@@ -1,0 +1,12 @@
+// The displayed equations of two hinged bodies, or of the first alone once it is all that is
+// attached. Point masses get the short form of the textbooks.
+#pragma once
+
+#include "views/systems/equations.h"
+
+// `names` are those of the bodies within a sentence: "the bell", "the clapper".
+void two_link_equations_write(const EquationSubject *subject, const char *const *names,
+                              Equations *equations);
+
+// Writes Lagrange's rule, with the torques that its rows now hold. `coordinate` is TeX: "\\theta".
+void two_link_equations_write_rule(Equations *equations, const char *coordinate);

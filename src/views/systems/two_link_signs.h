@@ -1,0 +1,11 @@
+// What each term of two hinged bodies is: in a sentence, and as signs on the stage.
+#pragma once
+
+#include "views/systems/equations.h"
+
+// For the energies and every term of the rows. `names` as for two_link_equations_write.
+void two_link_signs_add(const EquationSubject *subject, const char *const *names,
+                        Equations *equations);
+
+// A curved arrow across the body, about its joint.
+Sign two_link_signs_turn(const EquationSubject *subject, int body, double sense);
