@@ -6,6 +6,7 @@
 #include "views/common/quantity_style.h"
 #include "views/common/readout.h"
 #include "views/plots/plot_card.h"
+#include "views/plots/plot_runs.h"
 #include "views/plots/steady_limit.h"
 
 enum { TOTAL = ENERGY_KINDS, ROWS }; // the rows are the kinds of energy, and then their total
@@ -68,7 +69,7 @@ static Bars bars_of(const Frame *frame) {
     }
     for (int i = 0; i < frame->kept->count; i++) {
         const KeptRun *run = &frame->kept->runs[i];
-        if (run->shown) {
+        if (run->shown && plot_runs_may_show_forces(frame, run)) {
             Energies *energies = &bars.kept[bars.kept_count++];
             *energies = take_energies(&bars, run->experiment, ROLE_A);
             energies->pen = kept_style_pen(frame, run);
