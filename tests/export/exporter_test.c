@@ -1,7 +1,7 @@
 // The window's background exports, without the window.
 #include "app/exporter.h"
 #include "support/check.h"
-#include "support/subprocess.h"
+#include "support/pdf.h"
 #include "support/table.h"
 
 #include <stdlib.h>
@@ -126,6 +126,21 @@ TEST(a_failure_names_the_file_that_was_asked_for) {
     setup_destroy(&setup);
 }
 
+TEST(a_handout_needs_its_lesson_only_at_the_start) {
+    Setup setup = setup_at(1);
+    static const char text[] = "[step 1]\ncaption = One\ncloud = 100\npause_at = 1\n";
+    Lesson lesson;
+    assert_true(lesson_parse(&lesson, text, sizeof text - 1, "a", NULL, &setup.report));
+    const Action action = {.kind = ACTION_EXPORT_AS,
+                           .export = {{"a"}, ".pdf", .paper = PAPER_A4, .handout = HANDOUT_KEY}};
+    const Subject subject = {.experiment = setup.experiment, .lesson = &lesson};
+    assert_true(exporter_start(setup.exporter, &action, &subject, &setup.report));
+    lesson_destroy(&lesson);
+    assert_contains(finish(&setup), "Pendula/a.pdf");
+    pdf_assert_text(&setup.sandbox, "Pendula/a.pdf", ARGS("One", "After 1 s"), NULL);
+    setup_destroy(&setup);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_ends_at_the_shown_time_whatever_happens_meanwhile),
@@ -134,6 +149,7 @@ int main(void) {
         cmocka_unit_test(
             a_file_that_appears_meanwhile_is_kept_and_so_is_the_export_even_on_quitting),
         cmocka_unit_test(a_failure_names_the_file_that_was_asked_for),
+        cmocka_unit_test(a_handout_needs_its_lesson_only_at_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

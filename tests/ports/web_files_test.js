@@ -152,6 +152,16 @@ testInBothPlaces('each format is a download', async (tab, address) => {
     await until('the picture\'s scene', async () => await sceneOf(tab) === scene);
 });
 
+test('a lesson is downloaded as its answer key', () => withSteadyTab(browser, async tab => {
+    const lesson = 'title = Mine\n[step 1]\nview = flipmap\ngrid = 32\n[step 2]\ncloud = 500\npause_at = 2\n';
+    await tab.open(`${fileAddress}#ini=${encodeURIComponent(lesson)}&paused`);
+    await openExport(tab, 'PDF');
+    await click(tab, 'Answer key');
+    await click(tab, 'Export');
+    const key = fs.readFileSync(await untilDownloaded(tab, 'Mine answers.pdf'), 'latin1');
+    assert.match(key, /^%PDF-.*%%EOF\s*$/s);
+}));
+
 test('for video it points to the desktop program', () => withSteadyTab(browser, async tab => {
     await tab.open(`${fileAddress}#paused`);
     await openExport(tab, 'MP4');

@@ -3,6 +3,7 @@ support_sources = files(
   'cli.c',
   'desktop.c',
   'drawn.c',
+  'pdf.c',
   'pixels.c',
   'sandbox.c',
   'subprocess.c',

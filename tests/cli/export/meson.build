@@ -1,2 +1,3 @@
-names = ['ffmpeg', 'install', 'picture', 'video', 'video_file', 'workload']
+names = ['ffmpeg', 'handout', 'install', 'options', 'picture', 'sheet', 'video',
+  'video_file', 'workload']
 helpers = files('ffprobe.c')
