@@ -64,6 +64,14 @@ static void add_labelled(Column *column, const char *label, const char *text) {
     rect_cut_top(&column->rest, beside.rest.y - column->rest.y);
 }
 
+static void add_answer(Column *column, const Step *step) {
+    // A choice's letter at its start would make it read from the left, so a mark comes first.
+    const bool marked = column->from_right && step_right_choice(step) >= 0;
+    char text[sizeof step->answer + TEXT_CHARACTER_BYTES] = "";
+    text_append(text, sizeof text, "%s%s", marked ? "\u200F" : "", step->answer);
+    add_labelled(column, "Answer", text);
+}
+
 static void draw_line_under(const Column *column, Rect rect, double width) {
     const double y = rect.y + rect.h;
     canvas_line(column->canvas, (Point){rect.x, y}, (Point){rect.x + rect.w, y},
@@ -216,7 +224,7 @@ double handout_text_step(Canvas *canvas, const HandoutSpec *spec, int step, Step
     add_paragraph(&column, WEIGHT_BOLD, own->question);
     add_choices(&column, own, spec->answers ? step_right_choice(own) : -1);
     if (spec->answers) {
-        add_labelled(&column, "Answer", own->answer);
+        add_answer(&column, own);
         add_labelled(&column, "Notes", own->notes);
     }
     for (int i = 0; i < room.lines; i++) {

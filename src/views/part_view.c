@@ -1,5 +1,6 @@
 #include "views/part_view.h"
 
+#include "views/instruments/lyapunov_plot.h"
 #include "views/plots/plots.h"
 #include "views/stage/stage.h"
 
@@ -12,6 +13,8 @@ Rect part_view_draw(Frame *frame, ViewDraw *view) {
         stage_draw(frame, area);
     } else if (part.kind == PART_PLOT) {
         plots_draw_one(frame, area, part.plot);
+    } else if (part.kind == PART_SPECTRUM) {
+        lyapunov_plot_draw(frame, area);
     } else {
         view(frame, area);
     }
