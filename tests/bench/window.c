@@ -73,6 +73,21 @@ static void measure_long_run(Desktop *desktop) {
     outcome_destroy(&outcome);
 }
 
+// Six runs of twins that differ in a mass, kept and compared with a seventh.
+static void measure_kept_runs(Desktop *desktop) {
+    desktop_open(desktop, ARGS("twins"));
+    desktop_keys(desktop, ARGS("m"));
+    for (int run = 0; run < 6; run++) {
+        SDL_Delay(500);
+        desktop_keys(desktop, ARGS("k", "Right", "r"));
+    }
+    SDL_Delay(30000);
+    Outcome outcome = desktop_quit(desktop);
+    assert_near(cli_number(&outcome, "kept_runs"), 6, 0);
+    print_frames("twins with six kept runs", &outcome);
+    outcome_destroy(&outcome);
+}
+
 static void measure_scenes(Desktop *desktop) {
     for (int i = 0; i < scene_assets.count; i++) {
         const char *name = scene_assets.items[i].name;
@@ -89,6 +104,7 @@ int main(void) {
     measure_start(desktop);
     measure_idle(desktop);
     measure_long_run(desktop);
+    measure_kept_runs(desktop);
     measure_scenes(desktop);
     desktop_destroy(desktop);
     return 0;

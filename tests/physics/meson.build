@@ -1,2 +1,2 @@
-names = ['real', 'state', 'bodies', 'modes', 'methods', 'linear', 'cartesian',
+names = ['accelerations', 'real', 'state', 'bodies', 'modes', 'methods', 'linear', 'cartesian',
   'systems', 'double', 'simple', 'bell', 'trebuchet']

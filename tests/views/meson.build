@@ -1,4 +1,4 @@
-names = ['change', 'compact_layout', 'compact_use', 'cursors', 'drag_edit', 'hide', 'instruments', 'layout',
+names = ['stage', 'change', 'compact_layout', 'compact_use', 'cursors', 'drag_edit', 'hide', 'instruments', 'layout',
   'panel', 'plots', 'presented',
   'remark', 'scale', 'trust', 'measuring']
 names += ['equations', 'equations_view']

@@ -82,6 +82,7 @@ typedef struct {
     Planar vector; // SI units
     Color color;
     Text symbol;
+    bool is_pull;
     bool pushes;   // a rod's tension is below zero
     bool reaction; // its value is that of another arrow
 } Vector;
@@ -114,7 +115,7 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
                    .at = vector->at,
                    .vector = {scale * vector->vector.x, -scale * vector->vector.y},
                    .rim = arrow_list_bob_radius(figure, vector->body),
-                   .color = vector->color};
+                   .color = vector->color, .is_pull = vector->is_pull};
     if (!isfinite(size * scale) || repeats_a(list, &arrow)) {
         return;
     }
@@ -168,7 +169,8 @@ static void add_tension(ArrowList *list, const Frame *frame, const Figure *figur
                    .vector = planar_rod(-tension, angle),
                    .color = quantity_style_body_pen(figure->theme, body).color,
                    .symbol = tension_symbol(figure, body),
-                   .pushes = tension < -1e-9 * large_value(frame, figure, ARROW_FORCE)};
+                   .is_pull = true,
+.pushes = tension < -1e-9 * large_value(frame, figure, ARROW_FORCE)};
     add(list, frame, figure, &pull);
     if (body > 0) {
         pull.body = body - 1;

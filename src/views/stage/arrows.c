@@ -78,7 +78,7 @@ static double share_inside(const Arrow *arrow, Rect bounds) {
     return (double)steps / STEPS;
 }
 
-// At the head or, failing that, beside the middle.
+// At the head or beside the middle. A pull prefers the middle, since its head points at another body.
 static bool draw_label(const Arrow *arrow, const LabelSpace *space, const char *text,
                        LabelFit worst) {
     const double inside = share_inside(arrow, space->bounds);
@@ -87,10 +87,16 @@ static bool draw_label(const Arrow *arrow, const LabelSpace *space, const char *
     const LabelWish at_head = {.anchor = has_length ? point_along(arrow, inside)
                                                     : point_moved(arrow->at, arrow->rim, 0),
                                .toward = has_length ? v : (Point){1, 0}};
-    const LabelWish beside = {.anchor = point_along(arrow, inside / 2), .toward = {-v.y, v.x}};
+    // On the side of its lane, away from the rod.
+    const double lane = v.x * (arrow->from.y - arrow->at.y) - v.y * (arrow->from.x - arrow->at.x);
+    const Point outward = lane < -1e-3 ? (Point){v.y, -v.x} : (Point){-v.y, v.x};
+    const LabelWish beside = {.anchor = point_along(arrow, 0.6 * inside), .toward = outward};
     const TextStyle style = {UI_SMALL, arrow->color};
-    return inside >= 0 && (label_space_draw(space, at_head, style, text, worst) ||
-                           (has_length && label_space_draw(space, beside, style, text, worst)));
+    if (inside < 0 || !has_length) {
+        return inside >= 0 && label_space_draw(space, at_head, style, text, worst);
+    }
+    return label_space_draw(space, arrow->is_pull ? beside : at_head, style, text, worst) ||
+           label_space_draw(space, arrow->is_pull ? at_head : beside, style, text, worst);
 }
 
 void arrows_draw_labels(const ArrowList *list, const LabelSpace *space) {

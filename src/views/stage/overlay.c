@@ -73,6 +73,10 @@ static void draw_readouts(Frame *frame, const Figure *figure, Rect *column) {
         virtual_work_draw(frame, figure, &readout);
     }
     shorten_for(&readout, scene, area);
+    if (figure->lettered && readout.count > 0) {
+        Text *first = &readout.rows[0].label;
+        *first = text_format("%s: %s", figure->role == ROLE_A ? "A" : "B", first->s);
+    }
     if (frame_shows_readouts(frame)) {
         readout_draw(frame, column, &readout,
                      scene->twin == TWIN_OVERLAY ? figure_color(figure) : frame->theme->text);

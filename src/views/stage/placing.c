@@ -39,9 +39,10 @@ static Margins following_margins(const Frame *frame, Rect area, Rect notes) {
     }
     Margins margins = {.bottom = STAGE_NOTES_LINE + UI_GAP};
     const double height = area.h - margins.bottom;
-    if (notes.h > 0 && area.w - notes.w > 1.5 * (height - notes.h)) {
+    const double shape = frame->kept->count > 0 ? 3.5 : 1.5; // whole flights are long and low
+    if (notes.h > 0 && area.w - notes.w > shape * (height - notes.h)) {
         margins.left = notes.w;
-    } else if (notes.h < 0.6 * height) {
+    } else if (notes.h < 0.7 * height) {
         margins.top = notes.h;
     }
     return margins;
