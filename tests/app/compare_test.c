@@ -168,14 +168,16 @@ TEST(a_small_swing_is_large_and_its_bob_can_be_dragged_over_the_top_at_one_scale
     assert_true(close.scale > 1.8 * whole);
 
     const Point bob = camera_point(&close, sin(radians(5)), -cos(radians(5)));
-    SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)bob.x, .y = (int)bob.y}};
+    SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)bob.x,
+                                  .y = (int)bob.y}};
     input_take(&app->ui.input, &event, 1);
     visit_frame(&f->visit);
     const Point above = point_moved(close.pivot, 20, -40);
     event = (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)above.x, .y = (int)above.y}};
     input_take(&app->ui.input, &event, 1);
     assert_near(settled(f).scale, close.scale, 1e-3 * close.scale);
-    event = (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = (int)above.x, .y = (int)above.y}};
+    event = (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = (int)above.x,
+                                   .y = (int)above.y}};
     input_take(&app->ui.input, &event, 1);
     assert_near(settled(f).scale, whole, 0.01 * whole);
     assert_near(app_scene(app)->theta[0], 153, 2);

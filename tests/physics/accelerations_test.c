@@ -8,7 +8,8 @@ static Planar centre_of(const Run *run, int body) {
     const Body *own = &pendulum->bodies.body[body];
     Pose pose;
     pendulum_pose(pendulum, motion, run->now.t, &pose);
-    return planar_moved(pose.place[body], planar_rod(1, motion->state.q[body]), own->centre - own->length);
+    return planar_moved(pose.place[body], planar_rod(1, motion->state.q[body]),
+                        own->centre - own->length);
 }
 
 static Readings read_now(const Run *run, Planar accelerations[MAX_BODIES]) {
@@ -31,17 +32,21 @@ static void check_second_difference(Run *run, double t) {
     read_now(&at, accelerations);
     for (int body = 0; body < run->pendulums[ROLE_A].bodies.count; body++) {
         const Planar ends = planar_moved(centre_of(&before, body), centre_of(run, body), 1);
-        const Planar found = planar_scaled(planar_moved(ends, centre_of(&at, body), -2), 1 / (run->tick * run->tick));
+        const Planar found = planar_scaled(planar_moved(ends, centre_of(&at, body), -2),
+                                           1 / (run->tick * run->tick));
         assert_near(accelerations[body].x, found.x, 2e-3);
         assert_near(accelerations[body].y, found.y, 2e-3);
     }
 }
 
 TEST(they_are_the_second_differences_of_the_pose) {
-    static const char *const scenes[] = {"m2=3\nl2=0.6", "bodies=rods\nc1=0.3\nfriction1=0.2\nfriction2=0.1\ngyro=1",
-                                         "method=linear\ntheta1=40\ntheta2=-30\nfriction2=0.1",
-                                         "method=cartesian", "system=simple\nbodies=rods",
-                                         "system=simple\nmethod=linear"};
+    static const char *const scenes[] = {
+        "m2=3\nl2=0.6",
+        "bodies=rods\nc1=0.3\nfriction1=0.2\nfriction2=0.1\ngyro=1",
+        "method=linear\ntheta1=40\ntheta2=-30\nfriction2=0.1",
+        "method=cartesian",
+        "system=simple\nbodies=rods",
+        "system=simple\nmethod=linear"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const Scene scene = check_scene(text_format("dt=5e-5\n%s", scenes[i]).s);
         Run run = run_start(&scene, false);
@@ -52,8 +57,9 @@ TEST(they_are_the_second_differences_of_the_pose) {
 }
 
 TEST(a_clapper_has_them_both_free_and_resting) {
-    const Scene scene = check_scene("system=bell\nm1=1000\nl1=0.45\nc1=0.45\ni1=250\nm2=40\nc2=0.7\n"
-                                    "i2=3\ntheta1=70\ntheta2=70\nrestitution=0\ndt=1e-4");
+    const Scene scene =
+        check_scene("system=bell\nm1=1000\nl1=0.45\nc1=0.45\ni1=250\nm2=40\nc2=0.7\n"
+                    "i2=3\ntheta1=70\ntheta2=70\nrestitution=0\ndt=1e-4");
     Run run = run_start(&scene, false);
     int resting = 0;
     for (int k = 1; k <= 40; k++) {
@@ -64,8 +70,9 @@ TEST(a_clapper_has_them_both_free_and_resting) {
 }
 
 TEST(a_shot_has_them_held_flying_and_landed) {
-    const Scene scene = check_scene("system=trebuchet\nm1=500\nl1=4\nc1=-1\nm2=5\nl2=3\ntheta1=-45\n"
-                                    "theta2=60\nrelease=30\ndt=1e-4");
+    const Scene scene =
+        check_scene("system=trebuchet\nm1=500\nl1=4\nc1=-1\nm2=5\nl2=3\ntheta1=-45\n"
+                    "theta2=60\nrelease=30\ndt=1e-4");
     static const double times[] = {[SHOT_HELD] = 0.4, [SHOT_FLYING] = 3, [SHOT_LANDED] = 9};
     Run run = run_start(&scene, false);
     for (int stage = 0; stage < COUNT_OF(times); stage++) {
@@ -91,7 +98,8 @@ TEST(weights_and_pulls_add_up_to_mass_times_acceleration) {
         for (int body = 0; body < SCENE_BODIES; body++) {
             Planar force = {0, -scene.mass[body] * scene.g};
             force = planar_moved(force, planar_rod(readings.tensions[body], angles[body]), -1);
-            force = planar_moved(force, planar_rod(readings.tensions[body + 1], angles[body + 1]), 1);
+            force =
+                planar_moved(force, planar_rod(readings.tensions[body + 1], angles[body + 1]), 1);
             assert_near(scene.mass[body] * accelerations[body].x, force.x, 1e-8);
             assert_near(scene.mass[body] * accelerations[body].y, force.y, 1e-8);
         }

@@ -29,7 +29,8 @@ static const Sample *followed(KeptRuns *kept, double t) {
 static Text listed(const KeptRuns *kept) {
     Text text = {""};
     for (int i = 0; i < kept->count; i++) {
-        text_append(text.s, sizeof text.s, "%g:%d ", kept->runs[i].experiment->scene.mass[1], kept->runs[i].mark);
+        text_append(text.s, sizeof text.s, "%g:%d ", kept->runs[i].experiment->scene.mass[1],
+                    kept->runs[i].mark);
     }
     return text;
 }
@@ -45,7 +46,8 @@ TEST(a_kept_run_goes_on_and_back_as_the_run_itself_would) {
         Experiment *fresh = played("twin=side", times[i]);
         const Sample *shown = followed(&kept, times[i]);
         assert_true(kept.runs[0].shown);
-        assert_near(shown->moment.motions[ROLE_B].state.q[1], fresh->run.now.motions[ROLE_B].state.q[1], 1e-12);
+        assert_near(shown->moment.motions[ROLE_B].state.q[1],
+                    fresh->run.now.motions[ROLE_B].state.q[1], 1e-12);
         experiment_destroy(fresh);
     }
     kept_runs_drop(&kept);
@@ -69,8 +71,8 @@ TEST(the_seventh_takes_the_place_of_an_automatic_run_or_else_of_the_oldest) {
 }
 
 TEST(before_a_change_in_mid_swing_it_shows_the_pendulum_as_it_was) {
-    Experiment *experiment = played("", 1);
-    Experiment *unchanged = played("", 0.505);
+    Experiment *experiment = played("l1=1", 1);
+    Experiment *unchanged = played("l1=1", 0.505);
     Scene scene = experiment->scene;
     KeptRuns kept = {0};
     Error error;
@@ -99,7 +101,8 @@ TEST(a_run_of_over_ten_minutes_is_kept_from_its_start_and_ends_there) {
     kept_runs_keep(&kept, experiment, false);
     followed(&kept, 700);
     assert_true(kept.runs[0].ended && !kept.runs[0].shown);
-    assert_near(followed(&kept, 5)->moment.motions[ROLE_A].state.q[0], early->run.now.motions[ROLE_A].state.q[0], 1e-12);
+    assert_near(followed(&kept, 5)->moment.motions[ROLE_A].state.q[0],
+                early->run.now.motions[ROLE_A].state.q[0], 1e-12);
     assert_true(!kept.runs[0].ended && kept.runs[0].shown);
     kept_runs_drop(&kept);
     experiment_destroy(early);

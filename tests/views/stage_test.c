@@ -56,24 +56,33 @@ static void draw(Fixture *f, Size size) {
     const Rect bounds = canvas_begin(&f->canvas, size, 1, theme->background);
     while (kept_runs_follow(&f->kept, f->experiment->shown.moment.t)) {
     }
-    f->frame = (Frame){.ui = f->ui, .canvas = &f->canvas, .theme = theme, .experiment = f->experiment,
-                       .scene = &f->experiment->scene, .kept = &f->kept, .status = &f->status};
+    f->frame = (Frame){.ui = f->ui,
+                       .canvas = &f->canvas,
+                       .theme = theme,
+                       .experiment = f->experiment,
+                       .scene = &f->experiment->scene,
+                       .kept = &f->kept,
+                       .status = &f->status};
     ui_begin(f->ui, &f->canvas, theme, bounds, 0);
     stage_draw(&f->frame, bounds);
     ui_end(f->ui);
 }
 
 static Figure figure_of(Fixture *f) {
-    return (Figure){.canvas = &f->canvas, .theme = f->frame.theme, .camera = f->frame.camera,
-                    .scene = f->frame.scene, .run = &f->experiment->run, .sample = &f->experiment->shown};
+    return (Figure){.canvas = &f->canvas,
+                    .theme = f->frame.theme,
+                    .camera = f->frame.camera,
+                    .scene = f->frame.scene,
+                    .run = &f->experiment->run,
+                    .sample = &f->experiment->shown};
 }
 
 static void assert_legible(const Fixture *f) {
     for (size_t i = 0; i < f->canvas.shape_count; i++) {
         const char *fault = drawn_fault(&f->canvas, i, false);
         if (fault) {
-            fail_msg("%s at %g s: '%s' %s", f->experiment->scene.title, f->experiment->shown.moment.t,
-                     f->canvas.shapes[i].text.line->text, fault);
+            fail_msg("%s at %g s: '%s' %s", f->experiment->scene.title,
+                     f->experiment->shown.moment.t, f->canvas.shapes[i].text.line->text, fault);
         }
     }
 }
@@ -88,10 +97,11 @@ static int count_lines_with(const Fixture *f, const char *part) {
 }
 
 TEST(arrows_carry_their_values) {
-    Fixture *f = fixture_open("simple", CHANGES("theta1", "60", "show", "forces velocities accelerations"));
+    Fixture *f =
+        fixture_open("simple", CHANGES("theta1", "60", "show", "forces velocities accelerations"));
     draw(f, (Size){900, 500});
     assert_true(drawn_contains(&f->canvas, "m₁g = 9.81 N"));
-    assert_true(drawn_contains(&f->canvas, "T₁ = 4.91 N"));   // m g cos θ
+    assert_true(drawn_contains(&f->canvas, "T₁ = 4.91 N"));    // m g cos θ
     assert_true(drawn_contains(&f->canvas, "a₁ = 8.50 m/s²")); // g sin θ
     assert_true(drawn_contains(&f->canvas, "v₁ = 0.00 m/s"));
     f->status.clean = true;
@@ -103,7 +113,8 @@ TEST(arrows_carry_their_values) {
 
 TEST(all_overlays_at_once_stay_legible_throughout_a_swing) {
     for (int i = 0; i < COUNT_OF(systems); i++) {
-        Fixture *f = fixture_open(systems[i], CHANGES("show", "angles forces velocities accelerations"));
+        Fixture *f =
+            fixture_open(systems[i], CHANGES("show", "angles forces velocities accelerations"));
         for (int k = 0; k < 40; k++) {
             experiment_advance(f->experiment, 0.11 * k);
             draw(f, k % 2 == 0 ? (Size){984, 410} : (Size){370, 400});
@@ -121,8 +132,9 @@ TEST(arrows_stand_clear_of_the_rods_and_of_each_other) {
         double half_width;
     } cases[] = {{"points", 2}, {"rods", 8}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Fixture *f = fixture_open("chaos", CHANGES("theta1", "0", "theta2", "0", "omega2", "300", "show",
-                                                   "forces accelerations", "bodies", cases[i].bodies));
+        Fixture *f =
+            fixture_open("chaos", CHANGES("theta1", "0", "theta2", "0", "omega2", "300", "show",
+                                          "forces accelerations", "bodies", cases[i].bodies));
         draw(f, (Size){600, 500});
         const Figure figure = figure_of(f);
         ArrowList list = {.count = 0};
@@ -184,7 +196,8 @@ TEST(a_small_swing_fills_the_stage_and_no_swing_leaves_it) {
     for (int i = 0; i < 24; i++) {
         const Text angle = text_format("%.0f", check_random(&seed, 1, 3 + 4 * i));
         const Text mass = text_format("%.2f", pow(10, check_random(&seed, -1, 1)));
-        f = fixture_open("chaos", CHANGES("theta1", angle.s, "theta2", "0", "m2", mass.s, "trail", "0"));
+        f = fixture_open("chaos",
+                         CHANGES("theta1", angle.s, "theta2", "0", "m2", mass.s, "trail", "0"));
         draw(f, (Size){260, 500});
         const Figure figure = figure_of(f);
         for (int k = 1; k < 200; k++) {
@@ -230,7 +243,9 @@ TEST(a_class_sees_virtual_work_only_with_the_forces) {
         f->status.mode = MODE_PRESENTER;
         draw(f, (Size){600, 400});
         const Point pivot = f->frame.camera.pivot;
-        input_take(&f->ui->input, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)pivot.x, .y = (int)pivot.y}}, 1);
+        input_take(&f->ui->input,
+                   &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)pivot.x, .y = (int)pivot.y}},
+                   1);
         draw(f, (Size){600, 400});
         assert_int_equal(drawn_contains(&f->canvas, "δr₁"), i == 1);
         fixture_close(f);
@@ -243,7 +258,8 @@ TEST(a_clean_labelled_diagram_has_no_numbers_and_no_scale) {
         f->status = (Status){.theme = THEME_PRINT, .clean = true};
         experiment_advance(f->experiment, 0.3);
         draw(f, (Size){720, 405});
-        assert_int_equal(count_lines_with(f, " m") + count_lines_with(f, " cm") + count_lines_with(f, "."), 0);
+        assert_int_equal(
+            count_lines_with(f, " m") + count_lines_with(f, " cm") + count_lines_with(f, "."), 0);
         fixture_close(f);
     }
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "ui/axes.h"
 #include "views/stage/arrows.h"
+#include "views/stage/stage_notes.h"
 
 enum { LINE = 18, SHORTEST = 22, TEXT_GAP = 6 }; // layout units
 
@@ -30,7 +31,14 @@ static void draw_row(const Frame *frame, const Figure *figure, Rect row, ArrowKi
     canvas_text_draw(figure->canvas, point_moved(from, length + TEXT_GAP, 0), style, text.s);
 }
 
+double arrow_key_height(const Scene *scene, Rect area) {
+    return stage_notes_is_cramped(area) ? 0 : LINE * arrow_list_kinds_shown(scene);
+}
+
 void arrow_key_draw(const Frame *frame, const Figure *figure, Rect column) {
+    if (figure->bare || arrow_key_height(figure->scene, figure->camera.area) == 0) {
+        return;
+    }
     for (ArrowKind kind = 0; kind < ARROW_KINDS; kind++) {
         if (word_list_has(figure->scene->show, (int)arrow_list_kind(kind)->overlay) &&
             column.h >= LINE) {

@@ -26,13 +26,12 @@ Color arrow_list_color(const Theme *theme, ArrowKind kind) {
     return colors[kind];
 }
 
-bool arrow_list_is_shown(const Scene *scene) {
+int arrow_list_kinds_shown(const Scene *scene) {
+    int count = 0;
     for (ArrowKind kind = 0; kind < ARROW_KINDS; kind++) {
-        if (word_list_has(scene->show, (int)kinds[kind].overlay)) {
-            return true;
-        }
+        count += word_list_has(scene->show, (int)kinds[kind].overlay) ? 1 : 0;
     }
-    return false;
+    return count;
 }
 
 double arrow_list_bob_radius(const Figure *figure, int body) {
@@ -115,7 +114,8 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
                    .at = vector->at,
                    .vector = {scale * vector->vector.x, -scale * vector->vector.y},
                    .rim = arrow_list_bob_radius(figure, vector->body),
-                   .color = vector->color, .is_pull = vector->is_pull};
+                   .color = vector->color,
+                   .is_pull = vector->is_pull};
     if (!isfinite(size * scale) || repeats_a(list, &arrow)) {
         return;
     }
@@ -170,7 +170,7 @@ static void add_tension(ArrowList *list, const Frame *frame, const Figure *figur
                    .color = quantity_style_body_pen(figure->theme, body).color,
                    .symbol = tension_symbol(figure, body),
                    .is_pull = true,
-.pushes = tension < -1e-9 * large_value(frame, figure, ARROW_FORCE)};
+                   .pushes = tension < -1e-9 * large_value(frame, figure, ARROW_FORCE)};
     add(list, frame, figure, &pull);
     if (body > 0) {
         pull.body = body - 1;

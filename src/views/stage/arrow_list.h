@@ -22,7 +22,7 @@ typedef struct {
     Point vector; // layout units
     double rim;   // the radius of the bob there; 0 if there is none
     Color color;
-    bool is_pull; // of a rod, along which it lies
+    bool is_pull;    // of a rod, along which it lies
     char symbol[24]; // "T₁"
     char value[48];  // "12.3 N"; empty if it is hidden, or told by another arrow
     Point from;      // where it is drawn from, once it has been given a lane
@@ -37,8 +37,7 @@ typedef struct {
 const ArrowKindRow *arrow_list_kind(ArrowKind kind);
 Color arrow_list_color(const Theme *theme, ArrowKind kind);
 
-// Whether the scene shows any.
-bool arrow_list_is_shown(const Scene *scene);
+int arrow_list_kinds_shown(const Scene *scene);
 
 // Layout units to one SI unit. It comes from pendulum A alone, so that twins can be compared.
 double arrow_list_scale(const Frame *frame, const Figure *figure, ArrowKind kind);

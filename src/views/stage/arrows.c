@@ -78,7 +78,8 @@ static double share_inside(const Arrow *arrow, Rect bounds) {
     return (double)steps / STEPS;
 }
 
-// At the head or beside the middle. A pull prefers the middle, since its head points at another body.
+// At the head or beside the middle. A pull prefers the middle, since its head points at another
+// body.
 static bool draw_label(const Arrow *arrow, const LabelSpace *space, const char *text,
                        LabelFit worst) {
     const double inside = share_inside(arrow, space->bounds);

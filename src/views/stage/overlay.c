@@ -135,7 +135,7 @@ static void draw_over_area(Frame *frame, const Figure *figures, int count, Rect 
         draw_mute_button(frame, column, area);
         rect_cut_top(&column, UI_CONTROL);
     }
-    if (figures->role == ROLE_A && !figures->bare && !stage_notes_is_cramped(area)) {
+    if (figures->role == ROLE_A) {
         arrow_key_draw(frame, figures, column);
     }
     space.bounds = rect_inset(area, 2, 2);

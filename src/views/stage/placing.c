@@ -1,5 +1,6 @@
 #include "views/stage/placing.h"
 
+#include "views/stage/arrow_key.h"
 #include "views/stage/arrow_list.h"
 #include "views/stage/stage_notes.h"
 #include "views/stage/symbol_labels.h"
@@ -25,7 +26,7 @@ static Margins drawing_margins(const Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const double side = fmin(fmin(area.w, area.h), 590);
     double around = frame->status->mode == MODE_PRESENTER ? 5 : 0;
-    if (arrow_list_is_shown(scene) || symbol_labels_are_shown(scene)) {
+    if (arrow_list_kinds_shown(scene) > 0 || symbol_labels_are_shown(scene)) {
         around = 0.05 * side;
     }
     const double below = word_list_has(scene->show, SHOW_FORCES) ? 0.15 * side : around;
@@ -34,10 +35,11 @@ static Margins drawing_margins(const Frame *frame, Rect area) {
 
 // A view that keeps changing would jump from one placing to another, so the extent has no say.
 static Margins following_margins(const Frame *frame, Rect area, Rect notes) {
+    const double key = arrow_key_height(frame->scene, area);
+    Margins margins = {.bottom = STAGE_NOTES_LINE + UI_GAP + key};
     if (!is_small_screen(frame) && frame->kept->count == 0) {
-        return (Margins){0};
+        return key > 0 ? margins : (Margins){0};
     }
-    Margins margins = {.bottom = STAGE_NOTES_LINE + UI_GAP};
     const double height = area.h - margins.bottom;
     const double shape = frame->kept->count > 0 ? 3.5 : 1.5; // whole flights are long and low
     if (notes.h > 0 && area.w - notes.w > shape * (height - notes.h)) {
