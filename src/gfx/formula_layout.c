@@ -15,6 +15,7 @@ static const double thin_space = 3.0 / 18;
 static const double medium_space = 4.0 / 18;
 static const double thick_space = 5.0 / 18;
 static const double letter_space = 0.025; // the italic is made for words, and is tight for symbols
+static const double dot_growth = 1.3;     // so that a class can tell one dot from two
 
 typedef struct {
     Fonts *fonts;
@@ -216,7 +217,9 @@ static FormulaBox set_scripts(const Setter *setter, const FormulaNode *node, Lev
 static FormulaBox set_accent(const Setter *setter, const FormulaNode *node, Level level) {
     const double size = sizes[level];
     FormulaBox box = set_node(setter, node->body, level);
-    FormulaBox mark = formula_marks_glyphs(setter->marks, setter->fonts, node->text, false, size);
+    const bool dots = strcmp(node->text, "˙") == 0 || strcmp(node->text, "¨") == 0;
+    FormulaBox mark = formula_marks_glyphs(setter->marks, setter->fonts, node->text, false,
+                                           dots ? dot_growth * size : size);
     mark.width = 0;
     formula_marks_place(setter->marks, &box, mark,
                         (Point){box.top_x - mark.top_x, -box.ascent - 0.09 * size - mark.descent});

@@ -1,2 +1,2 @@
-names = ['pattern', 'formula', 'text', 'theme']
+names = ['formula', 'pattern', 'text', 'theme']
 opengl = ['renderer']

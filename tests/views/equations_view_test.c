@@ -77,14 +77,14 @@ TEST(the_view_shows_the_formulas_that_its_system_supplies) {
 }
 
 TEST(a_click_pins_a_term_until_the_next) {
-    static const char sentence[] = "Gravity pulls the lower rod";
+    static const char sentence[] = "As the upper rod whirls";
     Sandbox sandbox = sandbox_create();
     Visit visit = open_view(&sandbox);
     assert_false(shows(&visit, sentence));
-    click_on(&visit, "gravity ");
+    click_on(&visit, "whirl ");
     visit_click(&visit, (Point){30, 100});
     assert_true(shows(&visit, sentence));
-    click_on(&visit, "gravity ");
+    click_on(&visit, "whirl ");
     assert_true(shows(&visit, sentence)); // the pointer is still on it
     visit_click(&visit, (Point){30, 100});
     assert_false(shows(&visit, sentence));

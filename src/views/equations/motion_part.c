@@ -10,7 +10,7 @@ enum {
     UPRIGHT_BAR = 30, // with less room, a bar lies on its side
     MOST_BAR = 130,
     BAR_WIDTH = 46,
-    ROW_GAP = 4
+    ROW_GAP = 5
 };
 
 static const char ending[] = "= 0";
@@ -40,6 +40,12 @@ static Text label_of(const Chart *chart, const EquationRow *row, const Term *ter
     return text_format("%s%s%s", terms_name(term), number.s[0] ? " " : "", number.s);
 }
 
+// After an empty group, a leading sign is spaced as one between two terms. Small type needs the
+// room.
+static Text spaced_tex(const Term *term, double size) {
+    return text_format("%s%s", size > TYPE_SMALL ? "{}" : "", term->tex.s);
+}
+
 static Grid grid_of(const Chart *chart, int columns, double size) {
     Canvas *canvas = chart->frame->canvas;
     const TextStyle type = terms_type(chart, size);
@@ -49,12 +55,13 @@ static Grid grid_of(const Chart *chart, int columns, double size) {
         for (int j = 0; j < row->count; j++) {
             // With a typical value, so that the columns stand still.
             const Text label = label_of(chart, row, &row->terms[j], -row->size);
-            const double width = fmax(formula_size(canvas, type, row->terms[j].tex.s).width,
-                                      canvas_text_width(canvas, (TextStyle){UI_SMALL}, label.s));
+            const double width =
+                fmax(formula_size(canvas, type, spaced_tex(&row->terms[j], size).s).width,
+                     canvas_text_width(canvas, (TextStyle){UI_SMALL}, label.s));
             grid.widths[j % columns] = fmax(grid.widths[j % columns], width + 2 * CELL_PAD);
         }
     }
-    grid.ending_width = formula_size(canvas, type, ending).width + CELL_PAD;
+    grid.ending_width = formula_size(canvas, type, ending).width + 2 * CELL_PAD;
     grid.width = grid.ending_width;
     for (int i = 0; i < columns; i++) {
         grid.width += grid.widths[i];
@@ -96,7 +103,8 @@ static int count_lines(const Equations *equations, const Grid *grid) {
 }
 
 static double least_line_height(const Chart *chart, const Grid *grid) {
-    return formula_line * grid->size + LABEL_LINE + CELL_PAD + (chart->shows_values ? LEAST_BAR : 0);
+    return formula_line * grid->size + LABEL_LINE + CELL_PAD +
+           (chart->shows_values ? LEAST_BAR : 0);
 }
 
 double motion_part_height(const Chart *chart, double width, double size) {
@@ -123,9 +131,10 @@ static void draw_bar(const Frame *frame, Rect rect, double share, double reach, 
     const bool upright = rect.h >= UPRIGHT_BAR;
     const double length = fabs(share) * (upright ? rect.h / 2 - 1 : reach);
     const double breadth = upright ? fmin(BAR_WIDTH, reach) : fmin(rect.h - 6, 14);
-    const Rect bar = upright
-                         ? (Rect){zero.x - breadth / 2, share > 0 ? zero.y - length : zero.y, breadth, length}
-                         : (Rect){share > 0 ? zero.x : zero.x - length, zero.y - breadth / 2, length, breadth};
+    const Rect bar =
+        upright
+            ? (Rect){zero.x - breadth / 2, share > 0 ? zero.y - length : zero.y, breadth, length}
+            : (Rect){share > 0 ? zero.x : zero.x - length, zero.y - breadth / 2, length, breadth};
     if (!upright) {
         canvas_rule(frame->canvas, point_moved(zero, -reach, 0), point_moved(zero, reach, 0),
                     frame->theme->line);
@@ -140,21 +149,27 @@ static void draw_bar(const Frame *frame, Rect rect, double share, double reach, 
                 point_moved(zero, half.x, half.y), frame->theme->quiet);
 }
 
+// A tall cell has wider margins.
+static Rect inside_of(const Chart *chart, const Grid *grid, Rect cell) {
+    const double spare = cell.h - least_line_height(chart, grid);
+    return rect_inset(cell, 0, CELL_PAD / 2.0 + clamp(0.08 * spare, 0, 6));
+}
+
 static void draw_term(const Chart *chart, const Grid *grid, int row_index, const Term *term,
                       Rect cell, double reach) {
     const Frame *frame = chart->frame;
     const EquationRow *row = &chart->equations->rows[row_index];
     const Color color = terms_color(frame->theme, term->kind);
     terms_interact(chart, (TermId){term->kind, row_index}, cell);
-    Rect inside = rect_inset(cell, 0, CELL_PAD / 2.0);
+    Rect inside = inside_of(chart, grid, cell);
     TextStyle type = terms_type(chart, grid->size);
     type.align = ALIGN_CENTRE;
     const Rect line = rect_cut_top(&inside, formula_line * grid->size);
     formula_draw(frame->canvas, point_moved(rect_centre(line), 0, 0.1 * grid->size), type,
-                 term->tex.s);
+                 spaced_tex(term, grid->size).s);
 
-    const Rect under =
-        chart->shows_values ? rect_cut_bottom(&inside, LABEL_LINE) : rect_cut_top(&inside, LABEL_LINE);
+    const Rect under = chart->shows_values ? rect_cut_bottom(&inside, LABEL_LINE)
+                                           : rect_cut_top(&inside, LABEL_LINE);
     const Text label = label_of(chart, row, term, term->value);
     const Text widest = label_of(chart, row, term, -fmax(row->size, fabs(term->value)));
     TextStyle style = {UI_TEXT - 1, color};
@@ -191,7 +206,7 @@ static void draw_row(const Chart *chart, const Grid *grid, int index, Rect rect,
         }
     }
     const Point end = {cell.x + cell.w + CELL_PAD,
-                       cell.y + CELL_PAD / 2.0 + (formula_line / 2 + 0.1) * grid->size};
+                       inside_of(chart, grid, cell).y + (formula_line / 2 + 0.1) * grid->size};
     formula_draw(chart->frame->canvas, end, terms_type(chart, grid->size), ending);
 }
 

@@ -26,7 +26,9 @@ static Items items_of(const Chart *chart, int worked) {
         list.items[list.count++] = (Item){.tex = equations->abbreviation, .quiet = true};
     }
     for (int i = 0; i < equations->definition_count; i++) {
-        list.items[list.count++] = (Item){.tex = equations->definitions[i].s, .quiet = true};
+        list.items[list.count++] = (Item){.tex = equations->definitions[i].s,
+                                          .quiet = true,
+                                          .starts_line = i == 0 && equations->definition_count > 1};
     }
     for (int i = 0; i < worked; i++) {
         const EquationRow *row = &equations->rows[i];
@@ -65,8 +67,8 @@ static Line line_from(const Chart *chart, const Items *list, int first, double w
 }
 
 static void draw_line(const Chart *chart, const Items *list, Line line, Rect rect, double size) {
-    const double gap = fmin(2 * item_gap * size,
-                            (rect.w - line.size.width) / fmax(1, line.end - line.first - 1));
+    const double gap =
+        fmin(2 * item_gap * size, (rect.w - line.size.width) / fmax(1, line.end - line.first - 1));
     Point at = {rect.x, rect_centre(rect).y + (line.size.above - line.size.below) / 2};
     for (int i = line.first; i < line.end; i++) {
         const Item item = list->items[i];
@@ -116,6 +118,10 @@ void rule_part_draw(const Chart *chart, Rect rect, double size) {
         worked--;
     }
     const Items list = items_of(chart, worked);
-    const double spare = rect.h - height_with(chart, worked, rect.w, size);
-    set_items(chart, &list, rect, size, line_gap + clamp(spare / size / list.count, 0, 0.8));
+    const double least = height_with(chart, worked, rect.w, size);
+    const double spare = rect.h - least;
+    // Each line grows by an em when the spacing does.
+    const double lines =
+        (set_items(chart, &list, (Rect){.w = rect.w}, size, line_gap + 1) - least) / size;
+    set_items(chart, &list, rect, size, line_gap + clamp(spare / size / lines, 0, 0.9));
 }

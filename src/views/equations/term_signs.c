@@ -34,7 +34,7 @@ static void draw_arrow(const Figure *figure, const Sign *sign, Pen pen) {
 static void draw_turn(const Figure *figure, const Sign *sign, Pen pen) {
     const Point joint = place_of(figure, sign->at);
     const double middle = atan2(sign->toward.x, -sign->toward.y);
-    const double radius = 1.35 * angle_marks_radius(figure);
+    const double radius = 1.2 * angle_marks_radius(figure);
     const double way = sign->sense < 0 ? -1 : 1;
     BodyAxes axes = {.origin = joint};
     for (int i = 0; i <= ARC_PIECES; i++) {

@@ -4,14 +4,15 @@
 #include "views/stage/angle_marks.h"
 #include "views/stage/arrow_list.h"
 
-enum { PADDING = 1, LEAST_SPAN = 24 }; // layout units; a shorter distance gets no label
+// Layout units. A body that is drawn shorter has no room for its centre and inertia.
+enum { PADDING = 1, ROOMY_BODY = 130 };
 
 bool symbol_labels_are_shown(const Scene *scene) {
     return word_list_has(scene->show, SHOW_LABELS) || scene->view == VIEW_EQUATIONS;
 }
 
 static void draw_label(const Figure *figure, const LabelSpace *space, LabelWish wish, Text tex) {
-    const TextStyle style = {round(clamp(22 * figure->camera.zoom, 15, 26)), figure->theme->text,
+    const TextStyle style = {round(clamp(20 * figure->camera.zoom, 15, 26)), figure->theme->text,
                              ALIGN_CENTRE};
     const FormulaSize size = formula_size(space->canvas, style, tex.s);
     wish.width = size.width + 2 * PADDING;
@@ -47,30 +48,42 @@ static double half_width(const Figure *figure, int body) {
     return (body_is_point(&figure_bodies(figure)->body[body]) ? 1 : 8) * figure->camera.zoom;
 }
 
+static bool has_details(const Figure *figure, int body) {
+    const Body *own = &figure_bodies(figure)->body[body];
+    return !body_is_point(own) && own->length * figure->camera.scale >= ROOMY_BODY;
+}
+
+// The last bob has its label beyond it, where the rod's own is furthest away.
 static void draw_mass(const Figure *figure, const LabelSpace *space, int body) {
-    const bool point = body_is_point(&figure_bodies(figure)->body[body]);
+    const Bodies *bodies = figure_bodies(figure);
+    const bool last_bob = body + 1 == bodies->count && body_is_point(&bodies->body[body]);
+    const Point beyond =
+        body_axes_turned((Point){0, 0}, figure_motion(figure)->state.q[body], 1).along;
     const double radius = fmax(arrow_list_bob_radius(figure, body), 7 * figure->camera.zoom);
     const int n = body + 1;
     draw_label(figure, space,
-               wish_beside(figure_centre(figure, body), outward(figure, body), radius + 1),
-               point ? text_format("m_%d", n) : text_format("m_%d, I_%d", n, n));
+               wish_beside(figure_centre(figure, body), last_bob ? beyond : outward(figure, body),
+                           radius + 1),
+               has_details(figure, body) ? text_format("m_%d, I_%d", n, n)
+                                         : text_format("m_%d", n));
 }
 
 // A rod has its length at its middle. Any other body has its mass there, so its length goes by its
-// end, and the distance of its centre halfway to that.
+// end, and the distance of its centre on the way to that.
 static void draw_lengths(const Figure *figure, const LabelSpace *space, int body) {
     const bool point = body_is_point(&figure_bodies(figure)->body[body]);
     const Point joint = figure_joint(figure, body);
-    const Point end = figure_end(figure, body);
-    const Point centre = figure_centre(figure, body);
     const Point side = outward(figure, body);
     const double clearance = half_width(figure, body);
+    const double along = point ? (body == 0 ? 0.45 : 0.6) : 0.85;
     draw_label(figure, space,
-               wish_beside(point_between(joint, end, point ? 0.5 : 0.9), side, clearance),
+               wish_beside(point_between(joint, figure_end(figure, body), along), side, clearance),
                text_format("l_%d", body + 1));
-    if (!point && point_distance(joint, centre) >= LEAST_SPAN) {
-        draw_label(figure, space, wish_beside(point_between(joint, centre, 0.4), side, clearance),
-                   text_format("c_%d", body + 1));
+    if (has_details(figure, body)) {
+        draw_label(
+            figure, space,
+            wish_beside(point_between(joint, figure_centre(figure, body), 0.4), side, clearance),
+            text_format("c_%d", body + 1));
     }
 }
 
