@@ -36,10 +36,10 @@ static void open_desk(Desk *desk, const char *text, Device device) {
     desk->visit = visit_start(&desk->sandbox);
     const Scene scene = check_scene(text);
     assert_true(app_edit(desk->visit.app, &scene, EFFECT_RESTART));
-    Player *player = &desk->visit.app->player;
-    player_play(player, false);
-    experiment_advance(player->experiment, 8);
-    player_seek(player, 8);
+    App *app = desk->visit.app;
+    player_play(&app->player, false);
+    experiment_advance(app->player.experiment, 8);
+    player_seek(&app->player, 8);
     draw(desk);
 }
 

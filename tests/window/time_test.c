@@ -138,7 +138,7 @@ static PixelBox trusted_part(const Desktop *desktop) {
     PixelBox longest = {0};
     for (int y = pixels.height - 50; y < pixels.height; y++) {
         for (int x = 0, length = 0; x < pixels.width; x++) {
-            length = pixels_count(&pixels, pixels_around(x, y, 0), 0x2FBF94, 8) ? length + 1 : 0;
+            length = pixels_count(&pixels, pixels_around(x, y, 0), 0x58DDB0, 8) ? length + 1 : 0;
             if (length > longest.width) {
                 longest = (PixelBox){x + 1 - length, y, length, 1};
             }

@@ -17,10 +17,10 @@ typedef struct {
     const SeriesPoint *last; // may be NULL. The curve ends here, if `to` reaches its time
     double from, to;         // s
     double now;              // s, from which ages count
-    int skipped; // points left out between two that are joined, where there are more than can show
 
     Rect area;           // the curve is clipped to it
     bool wrap_x, wrap_y; // what leaves by one side comes in by the other
+    int skipped; // points left out between two that are joined, where there are more than can show
     CurveLocate *locate;
     CurvePen *pen;
     const void *context;

@@ -78,12 +78,14 @@ static Axis axis_of(const Frame *frame, const PhaseQuantity *quantity, PhasePlan
     return axis;
 }
 
-// "spin ω₂ (rad/s)". An angle's unit is on its ticks.
-static Text title_of(const PhaseQuantity *quantity) {
+// "spin ω₂ (rad/s)". An angle's unit is on its ticks, and a narrow plot has no room for the word.
+static Text title_of(const PhaseQuantity *quantity, Rect rect) {
+    const Text word = text_format("%s ", quantity->name);
+    const char *start = rect.w >= 180 ? word.s : "";
     if (quantity->is_angle || quantity->hidden) {
-        return text_format("%s %s", quantity->name, quantity->symbol);
+        return text_format("%s%s", start, quantity->symbol);
     }
-    return text_format("%s %s (%s)", quantity->name, quantity->symbol, quantity->unit);
+    return text_format("%s%s (%s)", start, quantity->symbol, quantity->unit);
 }
 
 // Names the quantity at the right end of `row`; with controls, as a menu of the others. The unit
@@ -171,8 +173,8 @@ void phase_plot_draw(Frame *frame, Rect rect) {
     const PhaseQuantity y = quantity_of(frame, KEY_PHASE_Y);
     const Rect body = draw_card(frame, rect, &x, &y);
     const PhasePlane plane = {x.variable, y.variable};
-    const Text x_title = title_of(&x);
-    const Text y_title = title_of(&y);
+    const Text x_title = title_of(&x, rect);
+    const Text y_title = title_of(&y, rect);
     const Axes axes = axes_draw(frame->ui, body, axis_of(frame, &x, plane, x_title.s),
                                 axis_of(frame, &y, plane, y_title.s));
     // A backdrop foretells the orbit, which may be what a class is asked for.

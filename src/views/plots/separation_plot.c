@@ -142,9 +142,11 @@ void separation_plot_draw(Frame *frame, Rect rect) {
                           : "Turn the twin on (T) to see two pendulums part.");
         return;
     }
-    canvas_text_fit(frame->canvas, card.header,
-                    (TextStyle){UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT},
-                    card.header.w > 140 ? "δ between A and B" : "δ, A to B");
+    if (card.header.w > 56) {
+        canvas_text_fit(frame->canvas, card.header,
+                        (TextStyle){UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT},
+                        card.header.w > 140 ? "δ between A and B" : "δ, A to B");
+    }
     plot_card_name_kept(frame, &card, has_twin);
     const int most_labels = (int)(0.65 * (card.body.h - TICKS_HEIGHT) / LABEL_HEIGHT);
     const SeparationLines lines = separation_lines_of(frame, most_labels);

@@ -4,7 +4,7 @@
 #include "support/check.h"
 #include "support/desktop.h"
 
-enum { PIXEL_NEVER = 0x06060C, PIXEL_TEXT = 0xE8ECF2, PIXEL_GOOD = 0x2FBF94 };
+enum { PIXEL_NEVER = 0x06060C, PIXEL_TEXT = 0xE8ECF2, PIXEL_GOOD = 0x58DDB0 };
 
 static const Spot inside = {300, 300};
 

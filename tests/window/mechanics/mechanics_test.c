@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { PIXEL_VIOLET = 0x9484EE };
+enum { PIXEL_VIOLET = 0x9484EE, PIXEL_UPPER = 0xF2E15B };
 
 // Where things lie in a paused window, from a first opening.
 static Outcome measure(Desktop *desktop, const char *const *arguments) {
@@ -107,7 +107,7 @@ TEST(a_strike_sounds_unless_it_is_muted) {
     Desktop *desktop = desktop_create();
     desktop_open_with(desktop, arguments, disk);
     desktop_keys(desktop, ARGS("s", "space"));
-    AWAIT(count_shown(desktop, (PixelBox){80, 490, 40, 150}, PIXEL_VIOLET) > 10);
+    AWAIT(count_shown(desktop, (PixelBox){80, 490, 40, 150}, PIXEL_UPPER) > 10);
     desktop_sync(desktop);
     assert_near(loudest(desktop), 0, 0);
     desktop_keys(desktop, ARGS("s", "r"));
@@ -116,7 +116,7 @@ TEST(a_strike_sounds_unless_it_is_muted) {
     assert_true(loudest(desktop) < 1);
 
     desktop_open_with(desktop, ARGS("bell", "--speed", "16"), ARGS("SDL_AUDIODRIVER=absent"));
-    AWAIT(count_shown(desktop, (PixelBox){200, 490, 40, 150}, PIXEL_VIOLET) > 10);
+    AWAIT(count_shown(desktop, (PixelBox){200, 490, 40, 150}, PIXEL_UPPER) > 10);
     assert_int_equal(desktop_quit_scene(desktop).system, SYSTEM_BELL);
     desktop_destroy(desktop);
 }
