@@ -26,7 +26,7 @@ typedef struct {
 
 static const Change gravity = {"g", NUDGE_G, 4, 1, 1, 1};
 static const Change masses = {"masses", NUDGE_M1, 1, 4, 1, 1};
-static const Change one_mass = {"masses", NUDGE_M2, 1, 1, 1, 2};
+static const Change one_mass = {"masses", NUDGE_G, 1, 1, 1, 2};
 static const Change lengths = {"lengths", NUDGE_L1, 1, 1, 4, 1};
 static const Change same_pace = {"g lengths", NUDGE_G, 4, 1, 4, 1};
 
@@ -372,15 +372,38 @@ static Scene scene_of(const char *name, const Change *change) {
     return scene;
 }
 
+// Each word of a key that changes only what is drawn.
+static void compare_words(Pair *pair, Key key) {
+    const double before = key_get(&pair->sides[0].experiment->scene, key);
+    for (int word = 0; key_row(key)->words[word].name; word++) {
+        key_set(&pair->sides[0].experiment->scene, key, word);
+        key_set(&pair->sides[1].experiment->scene, key, word);
+        compare(pair, (Status){.mode = MODE_CONTROLS}, (Size){1280, 720}, NULL);
+        compare(pair, (Status){.mode = MODE_PRESENTER}, (Size){1024, 768}, NULL);
+    }
+    key_set(&pair->sides[0].experiment->scene, key, before);
+    key_set(&pair->sides[1].experiment->scene, key, before);
+}
+
+static void compare_equations(Pair *pair) {
+    if (pair->sides[0].experiment->scene.view == VIEW_EQUATIONS) {
+        forget_input(pair);
+        compare_words(pair, KEY_EQUATIONS);
+        compare_words(pair, KEY_TERM);
+    }
+}
+
 static void compare_scene(Pair *pair, Scene scene, const Change *change) {
     const bool only_start = change->lower_mass != 1;
     if (!pair_take(pair, scene, change, 0)) {
         return;
     }
     compare_screens(pair);
+    compare_equations(pair);
     if (!only_start) {
         pair_take(pair, scene, change, scene.view == VIEW_SWING ? 2.4 : 0.4);
         compare_screens(pair);
+        compare_equations(pair);
         compare_pointing(pair);
     }
 }
