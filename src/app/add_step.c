@@ -3,6 +3,7 @@
 #include "app/save_as.h"
 #include "base/os/page.h"
 #include "scene/append_step.h"
+#include "scene/hide.h"
 #include "scene/quotes.h"
 #include "scene/scene_load.h"
 
@@ -34,7 +35,9 @@ Text add_step_offered_name(const App *app) {
     if (is_users_file(app) || is_in_users_folder(app)) {
         return open_file_stem(app);
     }
-    const Text name = path_name_from_title(app->document.lesson.scene.title);
+    Scene titled = app->document.lesson.scene;
+    titled.hide = app_scene(app)->hide;
+    const Text name = path_name_from_title(hide_title(&titled));
     return name.s[0] ? name : text_format("My lesson");
 }
 

@@ -330,11 +330,15 @@ static bool pair_take(Pair *pair, Scene scene, const Change *change, double t) {
     }
     // A known length on the stage is a ruler, and a known gravity soon shows in the motion.
     const bool has_known = change->lengths == 1 && (change->g == 1 || t == 0);
-    Scene known = changed(scene, &(Change){.g = change->g == 1 ? 1 : 0.75, .masses = change->g == 1 ? 0.75 : 1, .lengths = 1, .lower_mass = 1});
+    Scene known = changed(scene, &(Change){.g = change->g == 1 ? 1 : 0.75,
+                                           .masses = change->g == 1 ? 0.75 : 1,
+                                           .lengths = 1,
+                                           .lower_mass = 1});
     known.hide = (WordList){0};
     known.twin = TWIN_OFF;
     side_take(&pair->sides[0], scene, has_known ? &known : NULL, t);
-    side_take(&pair->sides[1], changed(scene, change), has_known ? &known : NULL, t * time_factor(change));
+    side_take(&pair->sides[1], changed(scene, change), has_known ? &known : NULL,
+              t * time_factor(change));
     const bool measures = scene.view > VIEW_SWING && scene.view < VIEW_MODES;
     // The Lyapunov spectrum weighs momenta against angles, so its last digits move with the masses.
     pair->same_times =

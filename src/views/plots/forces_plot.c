@@ -2,6 +2,7 @@
 
 #include "scene/hide.h"
 #include "views/plots/body_plot.h"
+#include "views/plots/plot_card.h"
 #include "views/plots/plot_runs.h"
 #include "views/plots/time_plot.h"
 
@@ -21,6 +22,12 @@ static void measure_tension(const SeriesPoint *point, int body, double *values) 
 }
 
 void forces_plot_draw(Frame *frame, Rect rect) {
+    if (hide_has(frame->scene, HIDE_MASSES) &&
+        frame->experiment->run.pendulums[ROLE_A].bodies.count > 1) {
+        frame_explain(frame, plot_card_draw(frame, rect, "Tension").body,
+                      "It would compare the hidden masses.");
+        return;
+    }
     const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
     const BodyPlot plot = {.title = hidden ? "Tension" : "Tension, N",
                            .quantity = "T",

@@ -267,8 +267,11 @@ static void add_throw(Readout *readout, const Figure *figure) {
     const bool shows_lengths = !hide_covers(scene, QUANTITY_LENGTH);
     const bool predicts = !hide_covers(scene, QUANTITY_PREDICTION);
     const double release = degrees(figure_pendulum(figure)->constants.trebuchet.release);
-    readout_add_number(readout, "Release at θ₂ − θ₁", release, 100, "°");
-    readout_mark_detail(readout);
+    // Until it happens, the best release is computed from the ratio of the masses.
+    if (shot->stage != SHOT_HELD || !isnan(scene->release) || !hide_has(scene, HIDE_MASSES)) {
+        readout_add_number(readout, "Release at θ₂ − θ₁", release, 100, "°");
+        readout_mark_detail(readout);
+    }
     if (shot->stage == SHOT_HELD) {
         const Planar velocity = figure_readings(figure)->pose.velocity[SHOT];
         if (shows_lengths) {
