@@ -81,7 +81,8 @@ static void inspect_text(Inspector *inspector) {
         if (text_same(text, "A") || text_same(text, "B") || text_same(text, "Export…")) {
             continue;
         }
-        const bool tiny = shape->text.pixels < LEAST_TYPE * canvas->density;
+        const bool is_formula = shape->text.line->runs[0].font->maths; // whose indices are smaller
+        const bool tiny = !is_formula && shape->text.pixels < LEAST_TYPE * canvas->density;
         const char *fault = tiny ? "is tiny" : drawn_fault(canvas, i, false);
         if (fault) {
             const Point at = {shape->rect.x / canvas->density, shape->rect.y / canvas->density};

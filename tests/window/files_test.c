@@ -122,9 +122,9 @@ TEST(a_lesson_walks_forward_and_back_and_reloads_when_saved) {
     Pixels second = desktop_screenshot(rig.desktop);
     replace_file(sandbox, "a.ini", text_format("%sleft", top).s);
     AWAIT(desktop_differs(rig.desktop, &second, pixels_whole(&second))); // the message
-    replace_file(sandbox, "a.ini", text_format("%s-20", top).s);
-    rig_await_pose(&rig, -20, 90);
-    rig_quit_paused(&rig, 0, -20, 90);
+    replace_file(sandbox, "a.ini", text_format("%s-80", top).s);
+    rig_await_pose(&rig, -80, 90);
+    rig_quit_paused(&rig, 0, -80, 90);
     pixels_destroy(&first);
     pixels_destroy(&second);
     rig_destroy(&rig);

@@ -207,5 +207,6 @@ void step_text_draw(Frame *frame, Rect view, double margin, StepText text) {
     column.rest.y += RING_MARGIN;
     add_words(&column);
     add_notes(&column);
+    column.rest.y += RING_MARGIN - 0.5; // a hair less, so that rounding brings no scroll bar
     ui_scroll_end(frame->ui, id, view, column.rest);
 }

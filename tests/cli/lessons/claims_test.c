@@ -138,6 +138,10 @@ static const Claim claims[] = {
     {"constraints", 3, "0.7 s", 1, AT(3, "t_s", "0.7")},
     {"constraints", 3, "47 N", 1, AT(3, "tension1_N", "0.7")},
 
+    {"lagrange", 7, "75°", 1, KEY(7, "theta1")},
+    {"lagrange", 7, "60°", 1, KEY(7, "theta2")},
+    {"lagrange", 7, "10.1 m/s²", -1, AT_START(7, "omega1_rad_s"), AT_START(7, "t_s")}, // l1 is 1 m
+
     {"road-to-chaos", 1, "60°", 1, KEY(1, "theta1")},
     {"road-to-chaos", 1, "0.001°", 1, KEY(1, "nudge")},
     {"road-to-chaos", 2, "40°", 1, KEY(2, "theta1")},
