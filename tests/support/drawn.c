@@ -34,9 +34,10 @@ bool drawn_is_not_a_number(const Shape *shape) {
     return false;
 }
 
-// Between the baseline and the top of the small letters.
+// Between the baseline and the top of the small letters. A formula's dots have no ink there.
 static Rect body_of(const Shape *text) {
-    const double em = text->text.pixels;
+    const char *line = text->text.line->text;
+    const double em = text_same(line, "˙") || text_same(line, "¨") ? 0 : text->text.pixels;
     return (Rect){text->rect.x + 0.1 * em, text->rect.y - 0.55 * em,
                   (text->text.line->width - 0.3) * em, 0.55 * em};
 }

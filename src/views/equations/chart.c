@@ -7,6 +7,8 @@
 // Layout units.
 enum { CARD_FRAME = 40, BODY_MARGIN = 8, TAB_WIDTH = 64, BAR_ROOM = 22 };
 
+static const double long_line = 20; // ems; type is no larger than lets such a line fit
+
 static const struct {
     PartHeight *height;
     PartDraw *draw;
@@ -16,6 +18,12 @@ static const struct {
 
 static double card_height(const Chart *chart, EquationsPart part, double width, double size) {
     return CARD_FRAME + parts[part].height(chart, width - 2 * BODY_MARGIN, size);
+}
+
+// Before a class, a lesson's question is the largest line.
+static int largest_type(const Chart *chart, int otherwise) {
+    const Status *status = chart->frame->status;
+    return status->lesson && status->mode == MODE_PRESENTER ? UI_LARGE : otherwise;
 }
 
 // In full, or in short if that is wider than `room`.
@@ -59,18 +67,21 @@ static void draw_notes(const Chart *chart, EquationsPart part, Rect *header, dou
     const TextStyle type = {UI_TEXT, quiet, ALIGN_RIGHT};
     const Text note = values_note(chart, part);
     if (note.s[0] && canvas_text_width(canvas, style, note.s) <= header->w - kept) {
-        rect_cut_right(header, canvas_text_draw(canvas, rect_right(*header), style, note.s) + UI_GAP);
+        rect_cut_right(header,
+                       canvas_text_draw(canvas, rect_right(*header), style, note.s) + UI_GAP);
     }
     const char *abbreviation = chart->alone ? chart->equations->abbreviation : NULL;
     if (abbreviation && formula_size(canvas, type, abbreviation).width <= header->w - kept) {
-        rect_cut_right(header, formula_draw(canvas, rect_right(*header), type, abbreviation) + UI_GAP);
+        rect_cut_right(header,
+                       formula_draw(canvas, rect_right(*header), type, abbreviation) + UI_GAP);
     }
 }
 
 static void draw_title(const Chart *chart, EquationsPart part, Rect header) {
     const TextStyle style = {UI_TEXT, chart->frame->theme->text, .weight = WEIGHT_BOLD};
     Canvas *canvas = chart->frame->canvas;
-    draw_notes(chart, part, &header, canvas_text_width(canvas, style, title_of(chart, part, 0).s) + 4);
+    draw_notes(chart, part, &header,
+               canvas_text_width(canvas, style, title_of(chart, part, 0).s) + 4);
     canvas_text_draw(canvas, rect_left(header), style, title_of(chart, part, header.w).s);
 }
 
@@ -95,7 +106,7 @@ static int size_for_all(const Chart *chart, Rect rect) {
     const bool picture = chart->frame->status->mode == MODE_PICTURE;
     const int least = picture ? TYPE_LEAST : TYPE_SMALL;
     const double bars = chart->shows_values ? BAR_ROOM * chart->equations->row_count : 0;
-    for (int size = TYPE_USUAL; size >= least; size--) {
+    for (int size = largest_type(chart, TYPE_USUAL); size >= least; size--) {
         if (height_of_all(chart, rect.w, size) + (size > least ? bars : 0) <= rect.h) {
             return size;
         }
@@ -118,7 +129,7 @@ static void draw_all(const Chart *chart, Rect rect, double size) {
 
 // What does not fit even in the least type scrolls.
 static void draw_body(const Chart *chart, EquationsPart part, Rect body) {
-    int size = TYPE_LARGE;
+    int size = (int)clamp(body.w / long_line, TYPE_LEAST, largest_type(chart, TYPE_LARGE));
     while (size > TYPE_LEAST && parts[part].height(chart, body.w, size) > body.h) {
         size--;
     }
@@ -154,7 +165,8 @@ static void draw_one(const Chart *chart, EquationsPart part, Rect rect, bool all
     if (has_tabs && !frame->ui->compact) {
         const double width = TAB_WIDTH * tabs.count;
         draw_notes(chart, part, &card.header, width + 4);
-        picked = ui_segments(frame->ui, id, rect_inset(rect_cut_left(&card.header, width), 0, 1), &tabs);
+        picked =
+            ui_segments(frame->ui, id, rect_inset(rect_cut_left(&card.header, width), 0, 1), &tabs);
     } else {
         draw_title(chart, part, card.header);
     }
@@ -178,4 +190,13 @@ void chart_draw(Chart chart, Rect rect) {
     }
     chart.alone = true;
     draw_one(&chart, part, rect, size > 0);
+}
+
+double chart_least_width(const Chart *chart) {
+    return motion_part_width(chart) + 2 * BODY_MARGIN + 1;
+}
+
+double chart_least_height(const Chart *chart, double width) {
+    return card_height(chart, EQUATIONS_MOTION, width, TYPE_SMALL) +
+           (chart->frame->ui->compact ? PANE_TABS : 0);
 }

@@ -1,5 +1,7 @@
 #include "views/equations/parts.h"
 
+#include "ui/target.h"
+
 // Layout units.
 enum { VALUE_WIDTH = 72, NAME_LINE = 20, MARGIN = 6, NARROW = 420 };
 
@@ -27,9 +29,13 @@ static TextStyle type_for(const Chart *chart, double width, double size) {
     return terms_type(chart, fmax(TYPE_LEAST, 0.85 * size));
 }
 
-static double line_height(const Chart *chart, const Term *term, double width, TextStyle style) {
+static double content_height(const Chart *chart, const Term *term, double width, TextStyle style) {
     return formula_height(chart->frame->canvas, formula_width(chart, width), style, term->tex.s) +
            MARGIN + (has_names(chart, width) ? NAME_LINE : 0);
+}
+
+static double line_height(const Chart *chart, const Term *term, double width, TextStyle style) {
+    return target_size(chart->frame->ui, content_height(chart, term, width, style));
 }
 
 double energies_part_height(const Chart *chart, double width, double size) {
@@ -42,7 +48,7 @@ static void draw_line(const Chart *chart, const Term *term, Rect rect, TextStyle
     Frame *frame = chart->frame;
     const Color color = terms_color(frame->theme, term->kind);
     const double width = formula_width(chart, rect.w);
-    const double height = line_height(chart, term, rect.w, style);
+    const double height = content_height(chart, term, rect.w, style);
     terms_interact(chart, (TermId){term->kind, 0}, rect);
 
     Rect inside = rect_around(rect_centre(rect), rect.w - 2 * MARGIN, height - MARGIN);
@@ -55,8 +61,8 @@ static void draw_line(const Chart *chart, const Term *term, Rect rect, TextStyle
     }
     formula_paragraph(frame->canvas, rect_cut_left(&inside, width), style, term->tex.s);
     const Text value = terms_value(chart, term->value, frame->experiment->run.energy_scale, " J");
-    canvas_text_draw(frame->canvas, value_end, (TextStyle){UI_TEXT, color, ALIGN_RIGHT, WEIGHT_BOLD},
-                     value.s);
+    canvas_text_draw(frame->canvas, value_end,
+                     (TextStyle){UI_TEXT, color, ALIGN_RIGHT, WEIGHT_BOLD}, value.s);
 }
 
 void energies_part_draw(const Chart *chart, Rect rect, double size) {

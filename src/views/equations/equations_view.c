@@ -1,15 +1,14 @@
 #include "views/equations/equations_view.h"
 
 #include "scene/hide.h"
-#include "views/common/panes.h"
 #include "views/equations/chart.h"
 #include "views/equations/term_signs.h"
 #include "views/stage/stage.h"
 #include "views/systems/table.h"
 
 // Layout units. Beside a narrower stage, the sentence runs under the whole view.
-enum { WIDE_STAGE = 270, LEAST_STAGE = 140, CHART_WIDTH = 420, LEAST_CHART_HEIGHT = 220 };
-enum { LONGEST_SENTENCE = 135 }; // characters
+enum { WIDE_STAGE = 270, LEAST_STAGE = 120, CHART_WIDTH = 420, LEAST_CHART_HEIGHT = 190 };
+enum { STAGE_GAP = 4, SENTENCE_MARGIN = 6 };
 
 // What the view remembers between updates.
 typedef struct {
@@ -73,43 +72,70 @@ static void mark_figure(const Figure *figure, void *context) {
     }
 }
 
-// Enough for any sentence, so that nothing moves as the pointer does.
-static double sentence_height(double width, double size) {
-    return ceil(LONGEST_SENTENCE * 0.53 * size / fmax(width, 100)) * 1.4 * size + 4;
+static double text_height(const Chart *chart, const char *text, double width, double size) {
+    return canvas_text_height(chart->frame->canvas, width, (TextStyle){size}, text ? text : "");
 }
 
-static Areas divide_upright(Rect rect, bool has_sentence) {
-    Areas areas = {.sentence_size = UI_TEXT - 1};
-    const double sentence = has_sentence ? sentence_height(rect.w, areas.sentence_size) : 0;
-    const double stage = fmin(0.36 * rect.h, rect.h - sentence - LEAST_CHART_HEIGHT);
-    if (stage >= 0.75 * PANE_LEAST_STAGE) {
-        areas.stage = rect_cut_top(&rect, stage);
-        areas.sentence = rect_inset(rect_cut_top(&rect, sentence), 4, 0);
+// Enough for any of the sentences, so that nothing moves as the pointer does.
+static double sentence_height(const Chart *chart, double width, double size) {
+    const Equations *equations = chart->equations;
+    if (chart->frame->status->mode == MODE_PICTURE && chart->chosen.kind == TERM_NONE &&
+        !equations->note) {
+        return 0;
     }
-    areas.chart = rect;
+    double height = text_height(chart, equations->note, width, size);
+    for (TermId id = {.row = 0}; id.row < equations->row_count; id.row++) {
+        for (id.kind = 0; id.kind < TERM_KINDS; id.kind++) {
+            const Term *term = terms_find(equations, id);
+            height = fmax(height, term ? text_height(chart, term->sentence.s, width, size) : 0);
+        }
+    }
+    return height + SENTENCE_MARGIN;
+}
+
+// Takes the sentence's strip off the bottom of `rect`.
+static void cut_sentence(const Chart *chart, Rect *rect, double size, double indent, Areas *areas) {
+    const double height = sentence_height(chart, rect->w - 2 * indent, size);
+    areas->sentence = rect_inset(rect_cut_bottom(rect, height), indent, SENTENCE_MARGIN / 2.0);
+    areas->sentence_size = size;
+}
+
+// With too little room for a stage, there is only the chart.
+static Areas divide_upright(const Chart *chart, Rect rect) {
+    Areas areas = {.chart = rect};
+    const double least = LEAST_STAGE + sentence_height(chart, rect.w - 2 * 4, UI_SMALL + 1);
+    if (rect.h - least >= LEAST_CHART_HEIGHT) {
+        const double wanted = fmin(0.45 * rect.h, rect.h - chart_least_height(chart, rect.w));
+        areas.stage = rect_cut_top(&areas.chart, fmax(least, wanted));
+        cut_sentence(chart, &areas.stage, UI_SMALL + 1, 4, &areas);
+    }
     return areas;
 }
 
-static Areas divide(const Frame *frame, Rect rect, bool has_sentence) {
-    if (rect.w < 0.9 * rect.h || rect.w < LEAST_STAGE + 0.8 * CHART_WIDTH) {
-        return divide_upright(rect, has_sentence);
-    }
-    Areas areas = {.sentence_size = UI_TEXT + 1};
-    const double width =
+// The stage narrows to let each row of the motion have one line, if that leaves it enough.
+static double stage_width(const Chart *chart, Rect rect) {
+    const double usual =
         clamp(fmin(0.36 * rect.w, rect.w - CHART_WIDTH), LEAST_STAGE, 1.3 * rect.h);
-    const bool under_stage = width >= WIDE_STAGE && rect.h >= 1.2 * width && !frame->ui->compact;
-    if (has_sentence && !under_stage) {
-        areas.sentence_size = UI_SMALL + 1;
-        areas.sentence = rect_cut_bottom(&rect, sentence_height(rect.w, areas.sentence_size));
-        rect_cut_top(&areas.sentence, 3);
+    const double left = rect.w - STAGE_GAP - chart_least_width(chart);
+    return left >= fmax(LEAST_STAGE, 0.75 * usual) ? fmin(usual, left) : usual;
+}
+
+static Areas divide(const Chart *chart, Rect rect) {
+    if (rect.w < 0.9 * rect.h || rect.w < LEAST_STAGE + 0.8 * CHART_WIDTH) {
+        return divide_upright(chart, rect);
     }
-    areas.stage = rect_cut_left(&rect, width);
-    rect_cut_left(&rect, 4);
-    if (has_sentence && under_stage) {
-        const double height = sentence_height(width - 2 * UI_PAD, areas.sentence_size);
-        areas.sentence = rect_inset(rect_cut_bottom(&areas.stage, height + UI_GAP), UI_PAD, 0);
+    Areas areas = {.chart = rect};
+    const double width = stage_width(chart, rect);
+    const bool under_stage = width >= WIDE_STAGE && rect.h >= 1.2 * width;
+    if (!under_stage) {
+        cut_sentence(chart, &areas.chart, UI_SMALL, 4, &areas);
     }
-    areas.chart = rect;
+    areas.stage = rect_cut_left(&areas.chart, width);
+    rect_cut_left(&areas.chart, STAGE_GAP);
+    if (under_stage) {
+        rect_cut_bottom(&areas.stage, UI_GAP);
+        cut_sentence(chart, &areas.stage, UI_TEXT + 1, UI_GAP, &areas);
+    }
     return areas;
 }
 
@@ -141,10 +167,10 @@ void equations_view_draw(Frame *frame, Rect rect) {
     TermChoice *choice = &memory->choice;
     const TermId chosen = choice->pointed.kind != TERM_NONE ? choice->pointed : choice->pinned;
 
-    const bool has_sentence =
-        frame->status->mode != MODE_PICTURE || chosen.kind != TERM_NONE || equations.note;
+    const bool values = frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_FORCE);
+    const Chart chart = {frame, &equations, choice, chosen, values};
     const bool alone = frame->status->only.kind == PART_CHART;
-    const Areas areas = alone ? (Areas){.chart = rect} : divide(frame, rect, has_sentence);
+    const Areas areas = alone ? (Areas){.chart = rect} : divide(&chart, rect);
     if (areas.stage.w > 0) {
         Marking marking = {&equations, figure.sample, chosen};
         stage_draw_marked(frame, areas.stage, (StageMarks){mark_figure, &marking});
@@ -152,9 +178,8 @@ void equations_view_draw(Frame *frame, Rect rect) {
     draw_sentence(frame, &areas, &equations, terms_find(&equations, chosen));
 
     const TermChoice before = *choice;
-    const bool values = frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_FORCE);
     choice->pointed = (TermId){TERM_NONE, 0};
-    chart_draw((Chart){frame, &equations, choice, chosen, values}, areas.chart);
+    chart_draw(chart, areas.chart);
     if (!terms_same(before.pointed, choice->pointed) ||
         !terms_same(before.pinned, choice->pinned)) {
         ui_animate(frame->ui);

@@ -1,20 +1,21 @@
 #include "views/equations/parts.h"
 
 #include "gfx/hatch.h"
+#include "ui/target.h"
 
 // Layout units.
 enum {
     CELL_PAD = 3,
-    LABEL_LINE = 16,
-    LEAST_BAR = 14,   // the room for a bar, both ways
-    UPRIGHT_BAR = 30, // with less room, a bar lies on its side
+    LABEL_LINE = 15,
+    LEAST_BAR = 8,    // the room for a bar, both ways
+    UPRIGHT_BAR = 40, // with less room, a bar lies on its side
     MOST_BAR = 130,
     BAR_WIDTH = 46,
     ROW_GAP = 5
 };
 
 static const char ending[] = "= 0";
-static const double formula_line = 1.65; // ems
+static const double formula_line = 1.5; // ems
 
 // The terms of a row fill the columns, on as many lines as it takes.
 typedef struct {
@@ -103,14 +104,19 @@ static int count_lines(const Equations *equations, const Grid *grid) {
 }
 
 static double least_line_height(const Chart *chart, const Grid *grid) {
-    return formula_line * grid->size + LABEL_LINE + CELL_PAD +
-           (chart->shows_values ? LEAST_BAR : 0);
+    const double height =
+        formula_line * grid->size + LABEL_LINE + CELL_PAD + (chart->shows_values ? LEAST_BAR : 0);
+    return target_size(chart->frame->ui, height);
 }
 
 double motion_part_height(const Chart *chart, double width, double size) {
     const Grid grid = grid_within(chart, width, size);
     return count_lines(chart->equations, &grid) * least_line_height(chart, &grid) +
            (chart->equations->row_count - 1) * ROW_GAP;
+}
+
+double motion_part_width(const Chart *chart) {
+    return grid_of(chart, ROW_TERMS, TYPE_LEAST).width;
 }
 
 // What a full bar stands for. Rows of one unit share it, and no bar outgrows it.
@@ -130,7 +136,7 @@ static void draw_bar(const Frame *frame, Rect rect, double share, double reach, 
     const Point zero = rect_centre(rect);
     const bool upright = rect.h >= UPRIGHT_BAR;
     const double length = fabs(share) * (upright ? rect.h / 2 - 1 : reach);
-    const double breadth = upright ? fmin(BAR_WIDTH, reach) : fmin(rect.h - 6, 14);
+    const double breadth = upright ? fmin(BAR_WIDTH, reach) : clamp(rect.h - 6, 5, 14);
     const Rect bar =
         upright
             ? (Rect){zero.x - breadth / 2, share > 0 ? zero.y - length : zero.y, breadth, length}

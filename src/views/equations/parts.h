@@ -11,5 +11,8 @@ typedef void PartDraw(const Chart *chart, Rect rect, double size);
 PartHeight energies_part_height, rule_part_height, motion_part_height;
 PartDraw energies_part_draw, rule_part_draw, motion_part_draw;
 
+// The least in which each row takes one line.
+double motion_part_width(const Chart *chart);
+
 // The unit that all the rows have, or NULL if they differ.
 const char *motion_part_unit(const Equations *equations);

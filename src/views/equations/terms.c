@@ -49,8 +49,12 @@ void terms_interact(const Chart *chart, TermId id, Rect rect) {
     Ui *ui = chart->frame->ui;
     TermChoice *choice = chart->choice;
     const UiId control = ui_id("term", id.row * TERM_KINDS + (int)id.kind);
-    if (terms_same(chart->chosen, id) && !ui->theme->patterned) {
-        canvas_box(ui->canvas, rect, UI_ROUND, color_mix(ui->theme->card, ui->theme->line, 0.6));
+    if (terms_same(chart->chosen, id)) {
+        // Toward white in any theme: a darker ground would cost dark text its contrast.
+        const Theme *theme = ui->theme;
+        const Color lighter = theme->background.g > theme->line.g ? theme->background : theme->line;
+        canvas_box(ui->canvas, rect, UI_ROUND, color_mix(theme->card, lighter, 0.6));
+        canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1, theme->line});
     }
     if (terms_same(choice->pinned, id)) {
         canvas_outline(ui->canvas, rect, UI_ROUND, (Pen){1.2, terms_color(ui->theme, id.kind)});

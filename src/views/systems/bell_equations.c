@@ -19,11 +19,11 @@ void bell_equations(const EquationSubject *subject, Equations *equations) {
         Term *term = equations_add_term(&equations->rows[body], TERM_CONTACT,
                                         text_format("%c N", body == BELL ? '-' : '+'), -torque);
         term->idle = !resting;
-        term->sentence = text_format("The clapper rests on the bell. They press on each other with "
-                                     "the torque N, and turn as one.");
+        term->sentence = text_format("The clapper rests on the bell and presses with the torque N, "
+                                     "so that they turn as one.");
         equations_add_sign(term, two_link_signs_turn(subject, body, torque));
     }
     two_link_equations_write_rule(equations, "\\theta");
-    equations->note = "N acts only while the clapper rests on the bell. A strike changes both "
-                      "spins at once, and has no term.";
+    equations->note =
+        "N acts only while the clapper rests on the bell. A strike takes no time, and has no term.";
 }

@@ -34,7 +34,8 @@ static void write_shot_row(const EquationSubject *subject, bool landed, Equation
 void trebuchet_equations(const EquationSubject *subject, Equations *equations) {
     two_link_equations_write(subject, (const char *const[]){"the beam", "the sling"}, equations);
     if (subject->readings->attached > SHOT) {
-        equations->note = "Until the release, the sling is taken as a rod, and the ground as absent.";
+        equations->note =
+            "Until the release, the sling is taken as a rod, and the ground as absent.";
         return;
     }
     // Between two steps, the pose knows of the landing before the motion does.
@@ -48,7 +49,7 @@ void trebuchet_equations(const EquationSubject *subject, Equations *equations) {
     two_link_equations_write_rule(equations, "q");
     equations->abbreviation = "q_1 = \\theta_1,\\; q_2 = y";
     equations->rule_scope = "for each coordinate";
-    equations->note = landed ? "The shot has landed, and the beam swings alone."
-                             : "The shot has left. It is at x and y from the pivot, and keeps its "
-                               "sideways speed. The beam swings alone.";
+    equations->note =
+        landed ? "The shot has landed, and the beam swings alone."
+               : "The beam now swings alone. The shot is at x and y, and keeps its sideways speed.";
 }

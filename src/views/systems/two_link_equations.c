@@ -114,8 +114,8 @@ static void write_derivatives(const Links *links, int body, EquationRow *row) {
                               cosine_tex(links));
     }
     if (links->count == 2 && !links->small_angles) {
-        folded = text_format("%s%s \\dot\\theta_1 \\dot\\theta_2 \\sin\\Delta ", body == 0 ? "-" : "",
-                             links->coupling.tex.s);
+        folded = text_format("%s%s \\dot\\theta_1 \\dot\\theta_2 \\sin\\Delta ",
+                             body == 0 ? "-" : "", links->coupling.tex.s);
     }
     row->by_rate =
         text_format("\\frac{\\partial L}{\\partial\\dot\\theta_%d} = %s \\dot\\theta_%d%s", n,
@@ -133,10 +133,11 @@ static void add_joint_terms(const Links *links, int body, EquationRow *row) {
         text_format("+ %s \\ddot\\theta_%d%s", coupling->tex.s, other + 1, cosine_tex(links)),
         coupling->value * links->alpha[other] * cos(fold));
     if (!links->small_angles) {
-        const double whirl = coupling->value * links->omega[other] * links->omega[other] * sin(fold);
+        const double whirl =
+            coupling->value * links->omega[other] * links->omega[other] * sin(fold);
         equations_add_term(row, TERM_WHIRL,
-                           text_format("%c %s \\dot\\theta_%d^2 \\sin\\Delta", body == 0 ? '+' : '-',
-                                       coupling->tex.s, other + 1),
+                           text_format("%c %s \\dot\\theta_%d^2 \\sin\\Delta",
+                                       body == 0 ? '+' : '-', coupling->tex.s, other + 1),
                            body == 0 ? whirl : -whirl);
     }
 }
@@ -187,8 +188,7 @@ static double typical_torque(const EquationSubject *subject) {
 static const char *method_note(Method method) {
     switch (method) {
     case METHOD_LINEAR:
-        return "This method steps the small-angle equations shown here. They take sin θ as θ and "
-               "drop the whirl, which is wrong for a wide swing.";
+        return "This method steps these small-angle equations, which are wrong for a wide swing.";
     case METHOD_EULER:
         return "Euler's method follows these equations only crudely, so the energy drifts.";
     case METHOD_CARTESIAN:
@@ -250,6 +250,7 @@ void two_link_equations_write_rule(Equations *equations, const char *coordinate)
     const char index = equations->row_count > 1 ? 'k' : '1';
     equations->definition_count = forced ? equations->row_count : 0;
     equations->rule = text_format("\\frac{d}{dt} \\frac{\\partial L}{\\partial\\dot %s_%c} - "
-                                  "\\frac{\\partial L}{\\partial %s_%c} = %s", coordinate, index, coordinate,
-                                  index, forced ? text_format("Q_%c", index).s : "0");
+                                  "\\frac{\\partial L}{\\partial %s_%c} = %s",
+                                  coordinate, index, coordinate, index,
+                                  forced ? text_format("Q_%c", index).s : "0");
 }

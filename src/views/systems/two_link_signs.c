@@ -38,7 +38,8 @@ static void explain_kinetic(const EquationSubject *subject, Term *term) {
     double fastest = 0;
     for (int i = 0; i < count; i++) {
         // From the end of the body back to its centre.
-        const double beyond = centre_distance(subject, i) - subject->pendulum->bodies.body[i].length;
+        const double beyond =
+            centre_distance(subject, i) - subject->pendulum->bodies.body[i].length;
         velocities[i] =
             planar_moved(readings->pose.velocity[i], planar_turned(direction_of(subject, i)),
                          beyond * subject->motion->state.v[i]);
@@ -48,8 +49,8 @@ static void explain_kinetic(const EquationSubject *subject, Term *term) {
         add_arrow(term, i < readings->attached ? centre_of(subject, i) : readings->pose.place[i],
                   planar_scaled(velocities[i], 1 / fastest));
     }
-    term->sentence = text_format("Kinetic energy T is the energy of motion. It grows with each "
-                                 "mass, and with the square of its speed.");
+    term->sentence = text_format(
+        "Kinetic energy T is the energy of motion. It grows with mass, and with speed squared.");
 }
 
 static void explain_potential(const EquationSubject *subject, Term *term) {
@@ -62,8 +63,8 @@ static void explain_potential(const EquationSubject *subject, Term *term) {
         equations_add_sign(term, (Sign){.kind = SIGN_HEIGHT, .at = at, .toward = hanging});
         joint_level -= bodies->body[i].length;
     }
-    term->sentence = text_format("Potential energy V is each weight times its height, counted "
-                                 "from where it is when every angle is zero.");
+    term->sentence = text_format(
+        "Potential energy V is each weight times its height above its place at zero angles.");
 }
 
 // The two bodies act on each other at the upper one's end and at the lower one's centre.
@@ -79,9 +80,10 @@ static void explain_coupling(const EquationSubject *subject, const char *const *
     equations_add_sign(term, two_link_signs_turn(subject, other, alpha));
     add_arrow(term, acted_on(subject, body),
               planar_scaled(planar_turned(direction_of(subject, other)), -side * sign_of(alpha)));
-    term->sentence = text_format(body == 0 ? "When %s speeds up, it pushes back on %s at their joint."
-                                           : "When %s speeds up, it moves the joint, and %s lags behind.",
-                                 names[other], names[body]);
+    term->sentence =
+        text_format(body == 0 ? "When %s speeds up, it pushes back on %s at their joint."
+                              : "When %s speeds up, it moves the joint, and %s lags behind.",
+                    names[other], names[body]);
 }
 
 static void explain_whirl(const EquationSubject *subject, const char *const *names, int body,
@@ -92,9 +94,10 @@ static void explain_whirl(const EquationSubject *subject, const char *const *nam
     equations_add_sign(term, two_link_signs_turn(subject, other, omega));
     add_arrow(term, acted_on(subject, body),
               planar_scaled(direction_of(subject, other), omega != 0 ? side : 0));
-    term->sentence = text_format(body == 0 ? "As %s whirls round, it pulls outward on the end of %s."
-                                           : "As %s whirls round, it flings %s outward.",
-                                 names[other], names[body]);
+    term->sentence =
+        text_format(body == 0 ? "As %s whirls round, it pulls outward on the end of %s."
+                              : "As %s whirls round, it flings %s outward.",
+                    names[other], names[body]);
 }
 
 static void explain_gravity(const EquationSubject *subject, const char *const *names, int body,
@@ -121,8 +124,8 @@ static Text friction_sentence(const EquationSubject *subject, const char *const 
         return text_format("Friction b₁ at the pivot works against the turning of %s.", names[0]);
     }
     if (body == 0 && bodies->friction1 != 0) {
-        return text_format("Friction b₁ at the pivot slows %s, and friction b₂ at the joint drags "
-                           "it along with %s.", names[0], names[1]);
+        return text_format("Friction b₁ slows %s at the pivot, and b₂ drags it along with %s.",
+                           names[0], names[1]);
     }
     return text_format("Friction b₂ at the joint drags %s along with %s.", names[body],
                        names[1 - body]);
@@ -135,7 +138,8 @@ static void explain(const EquationSubject *subject, const char *const *names, in
     case TERM_INERTIA:
         equations_add_sign(term, two_link_signs_turn(subject, body, term->value));
         term->sentence = text_format("It takes this much torque to change how fast %s turns. The "
-                                     "other terms supply it.", names[body]);
+                                     "other terms supply it.",
+                                     names[body]);
         break;
     case TERM_COUPLING:
         explain_coupling(subject, names, body, term);
@@ -152,8 +156,8 @@ static void explain(const EquationSubject *subject, const char *const *names, in
         break;
     default:
         equations_add_sign(term, two_link_signs_turn(subject, body, -term->value));
-        term->sentence = text_format("The gyro G turns the spin of %s into a torque on %s. In all, "
-                                     "it does no work.", names[1 - body], names[body]);
+        term->sentence = text_format("The gyro G turns the spin of %s into a torque on %s.",
+                                     names[1 - body], names[body]);
         break;
     }
 }
