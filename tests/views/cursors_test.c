@@ -32,8 +32,8 @@ static void draw(Desk *desk) {
 
 // Paused at 8 s, so that the plot shows 0 to 8 s. A pixel is a layout unit.
 static void open_desk(Desk *desk, const char *text, Device device) {
-    *desk = (Desk){.sandbox = sandbox_create(), .device = device};
-    desk->visit = visit_start(&desk->sandbox);
+    const Sandbox sandbox = sandbox_create();
+    *desk = (Desk){.sandbox = sandbox, .visit = visit_start(&sandbox), .device = device};
     const Scene scene = check_scene(text);
     assert_true(app_edit(desk->visit.app, &scene, EFFECT_RESTART));
     App *app = desk->visit.app;
