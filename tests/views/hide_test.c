@@ -414,7 +414,13 @@ static void compare_scene(Pair *pair, Scene scene, const Change *change) {
 
 static void compare_system(Pair *pair, const char *name, const Change *change) {
     Scene scene = scene_of(name, change);
-    for (int first = 0; first < PLOT_COUNT; first += SCENE_PLOTS) {
+    // Behind a pivot, a mass moves the lowest potential, and so the shape of the energy's plots.
+    const bool has_other_energies = change->lower_mass != 1 && scene.centre[0] < 0;
+    if (has_other_energies) {
+        scene.plots = (WordList){3, {PLOT_PHASE, PLOT_ANGLES, PLOT_FORCES}};
+        compare_scene(pair, scene, change);
+    }
+    for (int first = 0; first < PLOT_COUNT && !has_other_energies; first += SCENE_PLOTS) {
         scene.plots.count = SCENE_PLOTS;
         for (int i = 0; i < SCENE_PLOTS; i++) {
             scene.plots.items[i] = (first + i) % PLOT_COUNT;
