@@ -31,12 +31,12 @@ void angle_marks_draw_arcs(const Figure *figure) {
     }
 }
 
-LabelWish angle_marks_wish(const Figure *figure, int body) {
+LabelWish angle_marks_wish(const Figure *figure, int body, double roomy) {
     const Point joint = figure_joint(figure, body);
     const double angle = angle_of(figure, body);
     const double radius = angle_marks_radius(figure);
     // A narrow angle has no room inside, so its value goes on the other side of the vertical.
-    if (fabs(angle) < radians(65)) {
+    if (fabs(angle) < roomy) {
         return (LabelWish){.anchor = toward(joint, 0, radius), .toward = {angle < 0 ? 1 : -1, 0}};
     }
     return (LabelWish){.anchor = toward(joint, angle / 2, radius),
@@ -47,7 +47,7 @@ void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int 
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
         const double angle = angle_of(figure, body);
         const TextStyle style = {UI_TEXT, quantity_style_body_pen(figure->theme, body).color};
-        label_space_draw(space, angle_marks_wish(figure, body), style,
+        label_space_draw(space, angle_marks_wish(figure, body, radians(65)), style,
                          text_format("%s°", number_fixed(degrees(angle), decimals).s).s,
                          LABEL_ON_LINE);
     }

@@ -90,7 +90,7 @@ static void draw_lengths(const Figure *figure, const LabelSpace *space, int body
 void symbol_labels_draw(const Figure *figure, const LabelSpace *space) {
     const int attached = figure_readings(figure)->attached;
     for (int body = 0; body < attached; body++) {
-        draw_label(figure, space, angle_marks_wish(figure, body),
+        draw_label(figure, space, angle_marks_wish(figure, body, radians(30)),
                    text_format("\\theta_%d", body + 1));
     }
     for (int body = 0; body < figure_bodies(figure)->count; body++) {
