@@ -140,7 +140,7 @@ static const Claim claims[] = {
 
     {"lagrange", 7, "75°", 1, KEY(7, "theta1")},
     {"lagrange", 7, "60°", 1, KEY(7, "theta2")},
-    {"lagrange", 7, "10.1 m/s²", -1, AT_START(7, "omega1_rad_s"), AT_START(7, "t_s")}, // l1 is 1 m
+    {"lagrange", 7, "10.1 m/s²", -100, AT(7, "omega1_rad_s", "0.01")}, // l1 is 1 m
 
     {"road-to-chaos", 1, "60°", 1, KEY(1, "theta1")},
     {"road-to-chaos", 1, "0.001°", 1, KEY(1, "nudge")},
