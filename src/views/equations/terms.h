@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gfx/formula_draw.h"
+#include "views/common/equations.h"
 #include "views/common/frame.h"
-#include "views/systems/equations.h"
 
 // Type sizes of formulas, in layout units.
 enum { TYPE_LEAST = 13, TYPE_SMALL = 16, TYPE_USUAL = 21, TYPE_LARGE = 26 };
@@ -25,9 +25,9 @@ typedef struct {
     Frame *frame;
     const Equations *equations;
     TermChoice *choice;
-    TermId chosen; // the one that is being explained
+    TermId chosen;     // the one that is being explained
     bool shows_values; // and bars, whose proportions could give a hidden value away too
-    bool alone; // the part has the whole chart
+    bool alone;        // the part has the whole chart
 } Chart;
 
 bool terms_same(TermId a, TermId b);

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "ui/axes.h"
+#include "views/common/equations.h"
 #include "views/common/figure.h"
 #include "views/common/panel_groups.h"
 #include "views/common/readout.h"
-#include "views/systems/equations.h"
 
 // The whole flight of a body that has left its hinge.
 typedef struct {

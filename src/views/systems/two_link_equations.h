@@ -2,7 +2,7 @@
 // attached. Point masses get the short form of the textbooks.
 #pragma once
 
-#include "views/systems/equations.h"
+#include "views/common/equations.h"
 
 // `names` are those of the bodies within a sentence: "the bell", "the clapper".
 void two_link_equations_write(const EquationSubject *subject, const char *const *names,

@@ -1,7 +1,7 @@
 // What each term of two hinged bodies is: in a sentence, and as signs on the stage.
 #pragma once
 
-#include "views/systems/equations.h"
+#include "views/common/equations.h"
 
 // For the energies and every term of the rows. `names` as for two_link_equations_write.
 void two_link_signs_add(const EquationSubject *subject, const char *const *names,

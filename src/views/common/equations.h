@@ -45,8 +45,8 @@ typedef struct {
 typedef struct {
     Term kinetic, potential; // each a whole line, such as "T = ..."; J
     Text rule;
-    const char *rule_scope;   // "for each angle"
-    const char *abbreviation; // the definition of one that all parts use, or NULL
+    const char *rule_scope;                 // "for each angle"
+    const char *abbreviation;               // the definition of one that all parts use, or NULL
     Text definitions[EQUATION_DEFINITIONS]; // of the rule's right-hand side
     int definition_count;
     EquationRow rows[EQUATION_ROWS];

@@ -1,4 +1,4 @@
-#include "views/systems/equations.h"
+#include "views/common/equations.h"
 
 #include <assert.h>
 
