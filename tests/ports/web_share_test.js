@@ -92,7 +92,7 @@ test('a lesson is walked, and its link opens at that step', () => withSteadyTab(
     await walkTo(tab, 3);
     await tab.open(await copyLink(tab));
     await tab.untilText('3 / ');
-    await untilShown(tab, savedOnDesktop('butterfly').match(/\[step 3\][^]*?^caption = "?([\w ]+\w)/m)[1]);
+    await untilShown(tab, savedOnDesktop('butterfly').match(/\[step 3\][^]*?^caption = "?([^"\n]{20})/m)[1]);
     const file = await downloadShared(tab, 'Download as text', 'The butterfly effect.ini');
     assert.equal(fs.readFileSync(file, 'utf8'), savedOnDesktop('butterfly'));
 }));
