@@ -101,6 +101,15 @@ static Text key_and_word(const Scene *scene, Key key) {
     return text_format("%s", word);
 }
 
+// A tiny round number keeps its zeros, which a class reads more easily than a power of ten.
+static Text written_out(double value, int digits) {
+    const double size = fabs(value);
+    if (size >= 1e-9 && size < 1e-4 && number_rounded(size, 1) == size) {
+        return number_fixed(value, (int)ceil(-log10(size) - 1e-9));
+    }
+    return number_short(value, digits);
+}
+
 // "m₂ = 2 kg", or for a key with no symbol, "nudge 0.001°".
 static Text key_and_value(const Frame *frame, const Scene *scene, Key key) {
     const KeyRow *row = key_row(key);
@@ -119,7 +128,7 @@ static Text key_and_value(const Frame *frame, const Scene *scene, Key key) {
     if (isnan(value)) {
         return text_format("%s %s", text.s, value_text(scene, key).s);
     }
-    const Text number = number_short(value, digits_needed(frame, scene, key));
+    const Text number = written_out(value, digits_needed(frame, scene, key));
     return text_format("%s %s", text.s, unit_join(number, key_unit(scene, key)).s);
 }
 

@@ -50,9 +50,12 @@ static LabelFit fit_of(const LabelSpace *space, Rect place, LabelFit limit) {
     const double scale = canvas->scale;
     const Rect pixels = {place.x * scale, place.y * scale, place.w * scale, place.h * scale};
     LabelFit fit = LABEL_CLEAR;
-    for (size_t i = space->first_shape; i < canvas->shape_count && fit < limit; i++) {
-        const LabelFit own = fit_on_shape(canvas, &canvas->shapes[i], pixels);
-        fit = own > fit ? own : fit;
+    for (size_t i = space->first_text; i < canvas->shape_count && fit < limit; i++) {
+        const Shape *shape = &canvas->shapes[i];
+        if (i >= space->first_shape || shape->kind == SHAPE_TEXT) {
+            const LabelFit own = fit_on_shape(canvas, shape, pixels);
+            fit = own > fit ? own : fit;
+        }
     }
     return fit;
 }

@@ -8,6 +8,7 @@ typedef struct {
     Canvas *canvas;
     const Theme *theme;
     size_t first_shape; // what the canvas held before it, such as trails, may lie under a label
+    size_t first_text;  // but no text from this shape on
     Rect bounds;        // labels stay inside
 } LabelSpace;
 

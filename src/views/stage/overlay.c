@@ -1,5 +1,6 @@
 #include "views/stage/overlay.h"
 
+#include "ui/target.h"
 #include "views/stage/angle_marks.h"
 #include "views/stage/arrow_key.h"
 #include "views/stage/arrows.h"
@@ -54,7 +55,8 @@ static void draw_mute_button(Frame *frame, Rect column, Rect area) {
     const double width = ui_button_width(frame->ui, "Sound off");
     Rect rect = {column.x, column.y, width, UI_CONTROL - 4};
     if (!has_button_in_column(frame)) {
-        rect = (Rect){area.x + area.w - width, area.y + area.h - rect.h - 2, width, rect.h};
+        const Rect foot = rect_cut_bottom(&area, target_size(frame->ui, rect.h + 4));
+        rect = rect_around(point_moved(rect_right(foot), -width / 2, 0), width, rect.h);
     }
     frame_button(frame, rect, ACTION_MUTE,
                  (ButtonSpec){.label = frame->status->muted ? "Sound off" : "Sound on",
@@ -150,7 +152,7 @@ void overlay_draw(Frame *frame, const Figure *figures, Role count, double top, L
         const Rect area = figures[role].camera.area;
         const bool is_level = area.y == figures[ROLE_A].camera.area.y;
         const Rect column =
-            free_column(scene, area, is_level ? top : stage_notes_names_height(scene));
+            free_column(scene, area, is_level ? top : stage_notes_names_height(frame));
         draw_over_area(frame, &figures[role], together, column, space);
     }
 }

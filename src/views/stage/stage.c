@@ -157,11 +157,13 @@ static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *fig
                         const KeptLegend *legend, StageMarks marks) {
     const Drag *drag = &stage->drag;
     const Role count = run_shown_count(&frame->experiment->run);
-    const double notes_top = stage_notes_names_height(frame->scene) + legend->height;
+    const double notes_top = stage_notes_names_height(frame) + legend->height;
+    const size_t first_text = frame->canvas->shape_count;
     draw_behind(frame, stage, figures, count, notes_top);
     const LabelSpace space = {.canvas = frame->canvas,
                               .theme = frame->theme,
                               .first_shape = frame->canvas->shape_count,
+                              .first_text = first_text,
                               .bounds = rect};
     for (int role = (int)count - 1; role >= 0; role--) {
         draw_figure(&figures[role], drag);
@@ -211,7 +213,7 @@ static Rect notes_corner(const Frame *frame, Rect area, const KeptLegend *legend
     const double below_names = legend->lasting.h + readouts;
     const bool names_count = frame->status->mode == MODE_PRESENTER || is_bare(frame);
     const double names =
-        below_names > 0 || names_count ? stage_notes_names_height(frame->scene) : 0;
+        below_names > 0 || names_count ? stage_notes_names_height(frame) : 0;
     const double width = fmax(legend->lasting.w, readouts + names > 0 ? READOUT_WIDTH : 0);
     return (Rect){area.x, area.y, UI_GAP + width,
                   names + below_names > 0 ? names + below_names + 2 : 0};
@@ -234,7 +236,7 @@ void stage_draw_marked(Frame *frame, Rect rect, StageMarks marks) {
     KeptLegend legend;
     divide_stage(frame, rect, areas);
     kept_legend_lay_out(&legend, frame, &stage->choice, rect,
-                        stage_notes_names_height(frame->scene));
+                        stage_notes_names_height(frame));
     placing_update(&stage->placing, frame, areas[ROLE_A], stage->framing.goal,
                    notes_corner(frame, areas[ROLE_A], &legend));
     Figure figures[MAX_SHOWN];

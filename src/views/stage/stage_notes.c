@@ -17,9 +17,15 @@ bool stage_notes_is_cramped(Rect area) {
     return area.h < (stage_notes_is_narrow(area) ? 330 : 200);
 }
 
-double stage_notes_names_height(const Scene *scene) {
+// Before a class, the legend of kept runs needs the room.
+static bool names_share_a_line(const Frame *frame) {
+    return frame->scene->twin == TWIN_OVERLAY && frame->status->mode == MODE_PRESENTER &&
+           frame->kept->count > 0;
+}
+
+double stage_notes_names_height(const Frame *frame) {
     static const int lines[] = {[TWIN_OFF] = 0, [TWIN_SIDE] = 1, [TWIN_OVERLAY] = 2};
-    return LINE * lines[scene->twin];
+    return LINE * (names_share_a_line(frame) ? 1 : lines[frame->scene->twin]);
 }
 
 static bool needs_more_decimals(double value, int decimals) {
@@ -66,6 +72,17 @@ bool stage_notes_has_mute_button(const Frame *frame) {
     return system->strikes && frame->status->mode != MODE_PICTURE;
 }
 
+// As canvas_text_fit, but legible where a lettered bob passes behind it.
+static double draw_backed(Frame *frame, Rect row, TextStyle style, const char *text) {
+    if (frame->scene->twin == TWIN_OVERLAY) {
+        Rect rest = rect_inset(row, 0, 3);
+        const double width = canvas_text_width(frame->canvas, style, text);
+        const Rect backing = style.align == ALIGN_RIGHT ? rect_cut_right(&rest, width) : rect_cut_left(&rest, width);
+        canvas_box(frame->canvas, backing, 4, color_faded(frame->theme->background, 0.8));
+    }
+    return canvas_text_fit(frame->canvas, row, style, text);
+}
+
 // The shape by which an overlaid twin is known: A is solid, and B is an outline.
 static void draw_twin_shape(Frame *frame, Rect *row, Role role) {
     const Point at = point_moved(rect_left(rect_cut_left(row, 17)), 6, 0);
@@ -84,13 +101,16 @@ static Rect draw_name(Frame *frame, Rect row, Role role) {
         draw_twin_shape(frame, &row, role);
     }
     rect_cut_left(&row, 8 + canvas_text_fit(frame->canvas, row, name, role == ROLE_A ? "A" : "B"));
+    if (role == ROLE_A && names_share_a_line(frame)) {
+        return row;
+    }
     const Text text = difference(frame->scene, role);
     TextStyle fitted = shrunk_text_style(frame->canvas, row.w, detail, text.s);
     if (frame->status->mode == MODE_PRESENTER) {
         fitted.size = UI_SMALL;
     }
     if (canvas_text_width(frame->canvas, fitted, text.s) <= row.w) {
-        rect_cut_left(&row, UI_GAP + canvas_text_fit(frame->canvas, row, fitted, text.s));
+        rect_cut_left(&row, UI_GAP + draw_backed(frame, row, fitted, text.s));
     }
     return row;
 }
@@ -105,7 +125,7 @@ static void draw_parting(Frame *frame, Rect top_row, Rect inside, double parted)
     const Rect low_row = {inside.x, inside.y + inside.h - (foot_is_free ? 1 : 2) * LINE, inside.w,
                           LINE};
     const bool fits = canvas_text_width(frame->canvas, style, text.s) <= top_row.w;
-    canvas_text_fit(frame->canvas, fits ? top_row : low_row, style, text.s);
+    draw_backed(frame, fits ? top_row : low_row, style, text.s);
 }
 
 static void draw_twins(Frame *frame, Rect inside, const Figure figures[MAX_SHOWN]) {
@@ -113,7 +133,7 @@ static void draw_twins(Frame *frame, Rect inside, const Figure figures[MAX_SHOWN
     const Rect b = rect_inset(figures[ROLE_B].camera.area, UI_GAP, 6);
     const double b_top = frame->scene->twin == TWIN_SIDE ? b.y : b.y + LINE;
     const Rect after_a = draw_name(frame, (Rect){a.x, a.y, a.w, LINE}, ROLE_A);
-    const Rect after_b = draw_name(frame, (Rect){b.x, b_top, b.w, LINE}, ROLE_B);
+    const Rect after_b = draw_name(frame, names_share_a_line(frame) ? after_a : (Rect){b.x, b_top, b.w, LINE}, ROLE_B);
     const Moment *moment = &figures[ROLE_A].sample->moment;
     if (moment->parted <= moment->t && frame_shows_readouts(frame)) {
         draw_parting(frame, after_b.y == after_a.y ? after_b : after_a, inside, moment->parted);

@@ -15,6 +15,6 @@ bool stage_notes_is_cramped(Rect area);
 bool stage_notes_has_mute_button(const Frame *frame);
 
 // What the twins' names take at the top of a figure's area, in layout units.
-double stage_notes_names_height(const Scene *scene);
+double stage_notes_names_height(const Frame *frame);
 
 void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[MAX_SHOWN]);
