@@ -111,6 +111,7 @@ TEST(clicks_drop_one_run_or_all_on_a_desk_and_on_a_phone) {
         click_on(f, "Drop 2");
         assert_true(shows(f, "m₂ = 3 kg") && !shows(f, "m₂ = 2 kg"));
         assert_false(shows(f, "Drop 2"));
+        click_on(f, "m₂ = 3 kg");
         click_on(f, "Drop all");
         assert_int_equal(f->app->kept.count, 0);
     }

@@ -12,7 +12,7 @@ static double angle_of(const Figure *figure, int body) {
 }
 
 double angle_marks_radius(const Figure *figure) {
-    return 34 * fmax(figure->camera.zoom, 0.8);
+    return (figure->bare ? 46 : 34) * fmax(figure->camera.zoom, 0.8);
 }
 
 void angle_marks_draw_arcs(const Figure *figure) {

@@ -97,16 +97,17 @@ void kept_legend_lay_out(KeptLegend *legend, const Frame *frame, const KeptChoic
     legend->lasting = all;
     legend->height = all.h;
 
-    // A class sees the buttons only once a run has been chosen.
+    // Before a class and on a phone, the buttons come only once a run has been chosen.
     const ScreenMode mode = frame->status->mode;
+    const bool always = mode == MODE_CONTROLS && !frame->ui->compact;
     const bool has_pin = mode != MODE_PICTURE && pinned_run(frame, choice);
     const double note = has_pin && legend->brief ? line : 0;
-    if (mode == MODE_CONTROLS || has_pin) {
+    if (always || has_pin) {
         const double row = target_size(frame->ui, BUTTON_HEIGHT + 4);
         legend->buttons =
             (Rect){room.x, all.y + all.h + note + (row - BUTTON_HEIGHT) / 2, room.w, BUTTON_HEIGHT};
         legend->height += note + row;
-        legend->lasting.h += mode == MODE_CONTROLS ? row : 0;
+        legend->lasting.h += always ? row : 0;
     }
 }
 

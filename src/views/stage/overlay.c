@@ -27,12 +27,17 @@ static void add_system_readouts(Readout *readout, const Figure *figure) {
     }
 }
 
-// On a cramped stage they take a fifth of its height, or what the pendulum has no use for.
-static void shorten_for(Readout *readout, const Scene *scene, Rect area) {
-    if (stage_notes_is_cramped(area)) {
-        const double height = fmax(0.22 * area.h, area.h - area.w - 2 * STAGE_NOTES_LINE);
+// Where they would crowd the pendulum, they take a fifth of the height, or what it has no use for.
+static void shorten_for(Readout *readout, const Frame *frame, Rect area) {
+    const bool stacked = frame->scene->twin == TWIN_OVERLAY;
+    const bool has_legend = frame->kept->count > 0;
+    const bool shares_phone =
+        frame->ui->compact && stage_notes_is_narrow(area) && (stacked || has_legend);
+    if (stage_notes_is_cramped(area) || shares_phone) {
+        const double share = has_legend ? 0.15 : 0.22;
+        const double height = fmax(share * area.h, area.h - area.w - 2 * STAGE_NOTES_LINE);
         const double rows = fmax(2, floor(height / READOUT_SMALL_LINE));
-        readout_shorten(readout, (int)(scene->twin == TWIN_OVERLAY ? rows / 2 : rows));
+        readout_shorten(readout, (int)(stacked ? rows / 2 : rows));
     }
 }
 
@@ -74,7 +79,7 @@ static void draw_readouts(Frame *frame, const Figure *figure, Rect *column) {
     if (figure->role == ROLE_A || scene->twin == TWIN_SIDE) {
         virtual_work_draw(frame, figure, &readout);
     }
-    shorten_for(&readout, scene, area);
+    shorten_for(&readout, frame, area);
     if (figure->lettered && readout.count > 0) {
         Text *first = &readout.rows[0].label;
         *first = text_format("%s: %s", figure->role == ROLE_A ? "A" : "B", first->s);
@@ -165,7 +170,7 @@ static double height_of_role(const Frame *frame, Rect area, Role role) {
                            .role = role};
     Readout readout = {.count = 0};
     add_system_readouts(&readout, &figure);
-    shorten_for(&readout, &experiment->scene, area);
+    shorten_for(&readout, frame, area);
     const double hint = role == ROLE_A && virtual_work_is_hinted(frame, area) ? READOUT_LINE : 0;
     const double height = readout_height(frame, &readout, area.w - 2 * UI_GAP) + hint;
     return height > 0 && frame_shows_readouts(frame) ? height + READOUT_GAP : 0;

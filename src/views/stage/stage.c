@@ -212,8 +212,7 @@ static Rect notes_corner(const Frame *frame, Rect area, const KeptLegend *legend
     const double readouts = overlay_readouts_height(frame, area);
     const double below_names = legend->lasting.h + readouts;
     const bool names_count = frame->status->mode == MODE_PRESENTER || is_bare(frame);
-    const double names =
-        below_names > 0 || names_count ? stage_notes_names_height(frame) : 0;
+    const double names = below_names > 0 || names_count ? stage_notes_names_height(frame) : 0;
     const double width = fmax(legend->lasting.w, readouts + names > 0 ? READOUT_WIDTH : 0);
     return (Rect){area.x, area.y, UI_GAP + width,
                   names + below_names > 0 ? names + below_names + 2 : 0};
@@ -235,8 +234,7 @@ void stage_draw_marked(Frame *frame, Rect rect, StageMarks marks) {
     Rect areas[MAX_SHOWN];
     KeptLegend legend;
     divide_stage(frame, rect, areas);
-    kept_legend_lay_out(&legend, frame, &stage->choice, rect,
-                        stage_notes_names_height(frame));
+    kept_legend_lay_out(&legend, frame, &stage->choice, rect, stage_notes_names_height(frame));
     placing_update(&stage->placing, frame, areas[ROLE_A], stage->framing.goal,
                    notes_corner(frame, areas[ROLE_A], &legend));
     Figure figures[MAX_SHOWN];

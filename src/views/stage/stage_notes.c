@@ -77,7 +77,8 @@ static double draw_backed(Frame *frame, Rect row, TextStyle style, const char *t
     if (frame->scene->twin == TWIN_OVERLAY) {
         Rect rest = rect_inset(row, 0, 3);
         const double width = canvas_text_width(frame->canvas, style, text);
-        const Rect backing = style.align == ALIGN_RIGHT ? rect_cut_right(&rest, width) : rect_cut_left(&rest, width);
+        const Rect backing =
+            style.align == ALIGN_RIGHT ? rect_cut_right(&rest, width) : rect_cut_left(&rest, width);
         canvas_box(frame->canvas, backing, 4, color_faded(frame->theme->background, 0.8));
     }
     return canvas_text_fit(frame->canvas, row, style, text);
@@ -133,7 +134,8 @@ static void draw_twins(Frame *frame, Rect inside, const Figure figures[MAX_SHOWN
     const Rect b = rect_inset(figures[ROLE_B].camera.area, UI_GAP, 6);
     const double b_top = frame->scene->twin == TWIN_SIDE ? b.y : b.y + LINE;
     const Rect after_a = draw_name(frame, (Rect){a.x, a.y, a.w, LINE}, ROLE_A);
-    const Rect after_b = draw_name(frame, names_share_a_line(frame) ? after_a : (Rect){b.x, b_top, b.w, LINE}, ROLE_B);
+    const Rect after_b = draw_name(
+        frame, names_share_a_line(frame) ? after_a : (Rect){b.x, b_top, b.w, LINE}, ROLE_B);
     const Moment *moment = &figures[ROLE_A].sample->moment;
     if (moment->parted <= moment->t && frame_shows_readouts(frame)) {
         draw_parting(frame, after_b.y == after_a.y ? after_b : after_a, inside, moment->parted);

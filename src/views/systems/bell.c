@@ -155,10 +155,11 @@ static void draw_hollow(const Figure *figure, const Point inner[EDGE_POINTS], Co
     for (int i = 0; i < SIDE_POINTS; i++) {
         other_side[i] = inner[EDGE_POINTS - 1 - i];
     }
-    const Color hollow = color_mix(figure->theme->background, metal, 0.3);
+    const double shade = figure->theme->patterned ? 0.1 : 0.3;
+    const Color hollow = color_mix(figure->theme->background, metal, shade);
     // A twin on the same pivot must show through.
     canvas_band(figure->canvas, inner, other_side, SIDE_POINTS,
-                figure->lettered ? color_faded(metal, 0.2) : hollow);
+                figure->lettered ? color_faded(metal, 0.7 * shade) : hollow);
     const Point *crown = &inner[SIDE_POINTS - 1];
     for (int i = 0; i < COUNT_OF(rings); i++) {
         canvas_line(figure->canvas, crown[-rings[i]], crown[rings[i]],
@@ -200,7 +201,7 @@ static void draw_headstock(const Figure *figure, BellShape shape) {
         body_axes_point(bell, bottom, -0.15 * size),
     };
     canvas_polygon(figure->canvas, corners, COUNT_OF(corners),
-                   color_mix(figure->theme->line, figure->theme->quiet, 0.45));
+                   figure_parts_grey(figure->theme, 0.45));
 }
 
 static void draw_stops(const Figure *figure) {

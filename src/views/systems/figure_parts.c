@@ -1,5 +1,10 @@
 #include "views/systems/figure_parts.h"
 
+Color figure_parts_grey(const Theme *theme, double strength) {
+    return theme->patterned ? color_mix(theme->background, theme->line, 0.6)
+                            : color_mix(theme->line, theme->quiet, strength);
+}
+
 void figure_parts_bar(Canvas *canvas, Point from, Point to, Pen pen) {
     canvas_line(canvas, from, to, pen);
     canvas_disc(canvas, from, pen.width / 2, pen.color);

@@ -94,7 +94,7 @@ static void draw_distances(const Figure *figure, double ground) {
 static void draw_trestle(const Figure *figure, double height) {
     Canvas *canvas = figure->canvas;
     const Camera *camera = &figure->camera;
-    const Color timber = color_mix(figure->theme->line, figure->theme->quiet, 0.35);
+    const Color timber = figure_parts_grey(figure->theme, 0.35);
     const double beam_length = figure_bodies(figure)->body[BEAM].length;
     const double width = visible_size(figure, 0.055 * beam_length, 1.6);
     const double foot = 0.5 * height;
