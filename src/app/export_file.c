@@ -11,8 +11,8 @@
 
 enum { ROWS_A_SLICE = 100 };
 
-static const double work_a_frame_s = 0.02; // where there is no thread
-static const double handout_slice_s = 0.02;
+static const double work_a_frame_s = 0.02;  // where there is no thread
+static const double threaded_slice_s = 0.2; // how long Cancel may have to wait for a handout
 
 struct ExportFile {
     Output output;
@@ -61,7 +61,7 @@ static bool take_lesson(ExportFile *job, const ExportRequest *request, const Les
                               .answers = request->handout == HANDOUT_KEY,
                               .paper = request->paper,
                               .theme = request->theme,
-                              .slice = handout_slice_s};
+                              .slice = os_has_threads() ? threaded_slice_s : work_a_frame_s};
     job->handout = handout_create(&spec, &job->output, error);
     return job->handout != NULL;
 }

@@ -21,14 +21,20 @@ double handout_figure_time(const HandoutSpec *spec, int step) {
     return isfinite(pause_at) ? pause_at : open_ended_s;
 }
 
-double handout_figure_least_shape(const Scene *scene) {
-    if (scene->view == VIEW_EQUATIONS || scene->view == VIEW_MODES || scene->plots.count > 2) {
-        return 0.58;
+FigureShape handout_figure_shape(const Scene *scene) {
+    const FigureShape tall = {0.6, 0.6};
+    const FigureShape middling = {0.46, 0.6};
+    if (scene->view == VIEW_EQUATIONS) {
+        return scene->equations == EQUATIONS_ALL ? tall : middling;
     }
     if (scene->view != VIEW_SWING) {
-        return 0.46;
+        return middling;
     }
-    return scene->plots.count == 2 ? 0.44 : 0.33;
+    if (scene->plots.count > 1) {
+        return scene->plots.count > 2 ? tall : middling;
+    }
+    // A taller pendulum would leave its plot too narrow.
+    return (FigureShape){0.33, scene->plots.count > 0 ? 0.42 : 0.6};
 }
 
 // Of the most work that one picture may be, with the runs that it compares.

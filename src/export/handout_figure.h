@@ -9,8 +9,12 @@ double handout_figure_time(const HandoutSpec *spec, int step);
 // Whether it is left empty, for a prediction to be sketched on.
 bool handout_figure_is_sketch(const HandoutSpec *spec, int step);
 
-// The least height at which its parts can be read, as a share of its width.
-double handout_figure_least_shape(const Scene *scene);
+// The heights at which its parts can be read, as shares of its width.
+typedef struct {
+    double least, most;
+} FigureShape;
+
+FigureShape handout_figure_shape(const Scene *scene);
 
 // Refuses a lesson whose figures are too much work, one by one or together.
 bool handout_figure_check_work(const HandoutSpec *spec, Error *error);

@@ -5,8 +5,6 @@
 
 enum { BLOCK_GAP = 14, LEAST_LINES = 2, MOST_LINES = 6 };
 
-static const double tallest_shape = 0.6; // of a figure, as a share of its width
-
 void handout_pages_begin(HandoutPages *pages, Canvas *scratch, const HandoutSpec *spec) {
     *pages = (HandoutPages){.body = paper_inside(paper_sheet(spec->paper))};
     rect_cut_bottom(&pages->body, HANDOUT_FOOTER);
@@ -22,9 +20,9 @@ static Block measure_step(const HandoutPages *pages, Canvas *scratch, const Hand
                           int step) {
     const Step *own = &spec->lesson->steps[step];
     const double most = pages->body.h - (step == 0 ? pages->heading : 0);
-    Block block = {
-        .room = {.type = 1,
-                 .figure = figure_width(pages) * handout_figure_least_shape(&own->scene)}};
+    const FigureShape shape = handout_figure_shape(&own->scene);
+    Block block = {.room = {.type = 1, .figure = shape.least * figure_width(pages)},
+                   .tallest_figure = shape.most * figure_width(pages)};
     if (!spec->answers && (own->question[0] || own->choice_count > 0)) {
         block.room.lines = own->choice_count > 0 ? LEAST_LINES : LEAST_LINES + 1;
     }
@@ -43,7 +41,6 @@ static Block measure_step(const HandoutPages *pages, Canvas *scratch, const Hand
 static void grow(HandoutPages *pages, int first, int end, double spare) {
     const int nudge = 2;
     const int rounds_a_line = 2 * HANDOUT_LINE_PITCH / nudge;
-    const double tallest = tallest_shape * figure_width(pages);
     for (int round = 1; round <= MOST_LINES * rounds_a_line; round++) {
         for (Block *block = &pages->blocks[first]; block < &pages->blocks[end]; block++) {
             StepRoom *room = &block->room;
@@ -52,7 +49,7 @@ static void grow(HandoutPages *pages, int first, int end, double spare) {
                 spare >= HANDOUT_LINE_PITCH) {
                 room->lines++;
                 taken = HANDOUT_LINE_PITCH;
-            } else if (room->figure > 0 && room->figure < tallest && spare >= nudge) {
+            } else if (room->figure < block->tallest_figure && spare >= nudge) {
                 room->figure += nudge;
                 taken = nudge;
             }

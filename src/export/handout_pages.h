@@ -7,7 +7,8 @@
 typedef struct {
     StepRoom room;
     double height; // with that room
-    int page;      // from 0
+    double tallest_figure;
+    int page; // from 0
     double top;
 } Block;
 

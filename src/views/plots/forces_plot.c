@@ -38,9 +38,10 @@ void forces_plot_draw(Frame *frame, Rect rect) {
     const Axis time = time_plot_window(frame);
     const Axis range = body_plot_range(frame, &plot, time.low - look_back_s, time.high);
     const double least = 0.1 * (range.high - range.low); // on either side of zero
+    // The start alone gives a scale that no sketch of the motion would fit.
     const Axis axis = {.low = -plot_runs_axis_end(fmax(-range.low, least), hidden),
                        .high = plot_runs_axis_end(fmax(range.high, least), hidden),
                        .title = hidden ? "tension" : "tension (N)",
-                       .unnumbered = hidden};
+                       .unnumbered = hidden || frame->status->sketch};
     body_plot_draw(frame, rect, &plot, axis);
 }

@@ -76,7 +76,7 @@ static Axes draw_axes(Frame *frame, Rect rect, const SpectrumCurve *curves, int 
                             .kind = AXIS_DEGREES,
                             .title =
                                 curves[0].spectrum->of_sine ? "amplitude of the sine" : "amplitude",
-                            .unnumbered = of_sine};
+                            .unnumbered = of_sine || frame->status->sketch};
     return axes_draw(frame->ui, rect, frequency, amplitude);
 }
 

@@ -78,7 +78,8 @@ void export_rows_part(Frame *frame, Rect *rest, ExportRequest *request, bool is_
             menu.current = i;
         }
     }
-    const Rect detail = rect_cut_right(&row, fmin(142, 0.4 * row.w));
+    Rect detail = rect_cut_right(&row, row.w < 350 ? 116 : 142);
+    detail.x = floor(detail.x); // so that rounding leaves no seam between its halves
     rect_cut_right(&row, UI_GAP);
     const int picked = ui_menu(frame->ui, ui_id("export part", 0), row, LOOK_SUNKEN, NULL, &menu);
     request->only = parts[picked >= 0 ? picked : menu.current];

@@ -104,6 +104,29 @@ TEST(a_video_from_a_lesson_has_the_steps_caption_and_the_present_values) {
     desktop_destroy(desktop);
 }
 
+TEST(a_video_can_be_of_one_clean_part_with_the_kept_runs) {
+    Desktop *desktop = desktop_create();
+    const Sandbox *home = &desktop->sandbox;
+    sandbox_write(home, "kept.ini", "[step 1]\npause_at = 0.01\n");
+    sandbox_write(home, "own.ini", "m1 = 1\n");
+    desktop_open(desktop, ARGS("own.ini", "--size=800x600", "--paused"));
+    desktop_type(desktop, "km\n2.5\n");
+    // Back from the name to Clean and to Show, and on again.
+    desktop_keys(desktop, ARGS("ctrl+e", "shift+Tab", "Right", "shift+Tab", "Down", "Tab", "Tab"));
+    desktop_type(desktop, "a.gif\t\t\t320\t180\t\t0.12\t\n");
+    await_notice(desktop, true);
+    desktop_quit_scene(desktop);
+
+    Outcome same =
+        cli_ok(home, ARGS("render", "own.ini", "--m1=2.5", "--compare=kept.ini", "--only=stage",
+                          "--clean", "--fps=25", "--length=0.12", "--size=320x180", "-o", "a.gif"));
+    Outcome compared = subprocess_run(home, (Launch){"cmp", ARGS("a.gif", "Pendula/a.gif")});
+    assert_exit(&compared, 0);
+    outcome_destroy(&compared);
+    outcome_destroy(&same);
+    desktop_destroy(desktop);
+}
+
 TEST(a_video_that_is_too_much_work_is_refused_and_the_sheet_stays_open_for_a_shorter_one) {
     Desktop *desktop = desktop_create();
     desktop_open(desktop, ARGS(SCENE, "--speed=16", "--dt=2e-6"));
@@ -149,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_picture_shows_this_moment_and_a_table_leads_up_to_it),
         cmocka_unit_test(a_video_is_made_in_the_background_and_can_be_cancelled),
         cmocka_unit_test(a_video_from_a_lesson_has_the_steps_caption_and_the_present_values),
+        cmocka_unit_test(a_video_can_be_of_one_clean_part_with_the_kept_runs),
         cmocka_unit_test(
             a_video_that_is_too_much_work_is_refused_and_the_sheet_stays_open_for_a_shorter_one),
         cmocka_unit_test(cancel_takes_the_click_from_the_plot_beneath_it),
