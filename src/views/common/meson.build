@@ -5,6 +5,7 @@ sources += files(
   'curve.c',
   'curve_image.c',
   'drag_angle.c',
+  'equations.c',
   'figure.c',
   'frame.c',
   'kept_style.c',

@@ -2,7 +2,6 @@ sources += files(
   'bell.c',
   'bell_equations.c',
   'double.c',
-  'equations.c',
   'figure_parts.c',
   'hinged_drag.c',
   'hinged_figure.c',
