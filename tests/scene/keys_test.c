@@ -42,9 +42,9 @@ TEST(each_key_acts_on_a_run_as_users_know_it_to) {
     const int restart = check_effects(
         EFFECT_RESTART, " system clapper_limit release pivot_height theta1 theta2 omega1 omega2 "
                         "dt method twin nudge_in nudge twin_method cloud spread ");
-    const int display =
-        check_effects(EFFECT_DISPLAY, " title view speed trail plots phase_x phase_y show "
-                                      "duration orbits sweep from to count grid region ");
+    const int display = check_effects(
+        EFFECT_DISPLAY, " title view speed trail plots phase_x phase_y show hide equations term "
+                        "duration orbits sweep from to count grid region ");
     assert_int_equal(at_once + restart + display, KEY_COUNT);
 }
 
