@@ -66,7 +66,5 @@ typedef struct {
 // Fills `equations`, which is zeroed.
 typedef void EquationWriter(const EquationSubject *subject, Equations *equations);
 
-EquationWriter double_equations, simple_equations, bell_equations, trebuchet_equations;
-
 Term *equations_add_term(EquationRow *row, TermKind kind, Text tex, double value);
 void equations_add_sign(Term *term, Sign sign);

@@ -9,7 +9,7 @@ enum {
     LABEL_LINE = 15,
     LEAST_BAR = 8,    // the room for a bar, both ways
     UPRIGHT_BAR = 40, // with less room, a bar lies on its side
-    MOST_BAR = 130,
+    MOST_BAR = 230,
     BAR_WIDTH = 46,
     ROW_GAP = 5
 };
@@ -135,7 +135,7 @@ static double full_scale(const Equations *equations, const EquationRow *own) {
 static void draw_bar(const Frame *frame, Rect rect, double share, double reach, Color color) {
     const Point zero = rect_centre(rect);
     const bool upright = rect.h >= UPRIGHT_BAR;
-    const double length = fabs(share) * (upright ? rect.h / 2 - 1 : reach);
+    const double length = fabs(share) * (upright ? rect.h / 2 - 3 : reach);
     const double breadth = upright ? fmin(BAR_WIDTH, reach) : clamp(rect.h - 6, 5, 14);
     const Rect bar =
         upright

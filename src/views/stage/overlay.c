@@ -104,9 +104,11 @@ static Rect free_column(const Scene *scene, Rect area, double top) {
     return column;
 }
 
-// One twin is enough to tell what the symbols mean.
+// One twin is enough to tell what the symbols mean. A machine seen from afar has no room for them.
 static bool has_symbols(const Figure *figure) {
-    return figure->role == ROLE_A && symbol_labels_are_shown(figure->scene);
+    const double length = bodies_total_length(figure_bodies(figure)) * figure->camera.scale;
+    return figure->role == ROLE_A && symbol_labels_are_shown(figure->scene) &&
+           length > 0.7 * angle_marks_radius(figure);
 }
 
 // What names a part of the drawing. It comes last, to stand clear of all the rest.

@@ -1,4 +1,5 @@
 // The bell's equations: those of two bodies, and the contact while the clapper rests on the bell.
+#include "views/systems/table.h"
 #include "views/systems/two_link_equations.h"
 #include "views/systems/two_link_signs.h"
 

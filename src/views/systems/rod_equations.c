@@ -1,4 +1,5 @@
 // The equations of the double and the simple pendulum, which have no events.
+#include "views/systems/table.h"
 #include "views/systems/two_link_equations.h"
 
 void double_equations(const EquationSubject *subject, Equations *equations) {

@@ -65,5 +65,6 @@ typedef struct {
 } SystemView;
 
 extern const SystemView double_view, simple_view, bell_view, trebuchet_view;
+EquationWriter double_equations, simple_equations, bell_equations, trebuchet_equations;
 
 const SystemView *system_view(const Scene *scene);

@@ -1,5 +1,6 @@
 // The trebuchet's equations: those of two bodies until the release, and then those of the beam and
 // of the shot, which is at x and y from the pivot.
+#include "views/systems/table.h"
 #include "views/systems/two_link_equations.h"
 
 enum { BEAM, SHOT };
