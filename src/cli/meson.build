@@ -4,6 +4,7 @@ sources += files(
   'help.c',
   'list_command.c',
   'only_option.c',
+  'option_value.c',
   'options.c',
   'outputs.c',
   'progress.c',

@@ -3,12 +3,12 @@
 #include "base/os/os.h"
 #include "base/suggestion.h"
 #include "cli/only_option.h"
+#include "cli/option_value.h"
 #include "scene/scene_load.h"
 
 #include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 // The long names are numbered by one index: the options, and then the keys.
@@ -87,80 +87,6 @@ static bool check_name(const Command *command, const LongOptions *options, const
                        hint_for(command, options, typed).s, title.s);
 }
 
-static bool is_allowed(const OptionRow *row, double number) {
-    return number >= row->min && number <= row->max && (!row->whole || number == floor(number));
-}
-
-static bool parse_number(const OptionRow *row, const char *text, double *number, Error *error) {
-    const bool parsed = row->whole ? unit_parse_whole(text, number, error)
-                                   : unit_parse(text, row->unit, number, error);
-    if (parsed) {
-        if (is_allowed(row, *number)) {
-            return true;
-        }
-        error_input(error, "'%s' is out of range", text);
-    }
-    text_append(error->message, sizeof error->message, " (allowed: %s%g to %g%s)",
-                row->whole ? "a whole number, " : "", row->min, row->max, unit_suffix(row->unit));
-    return false;
-}
-
-// A table can keep up with a slow-motion camera, but a video is for playing.
-static bool parse_fps(Request *request, const char *text, Error *error) {
-    enum { MOST_IN_A_VIDEO = 240 };
-    OptionRow row = *option_row(OPTION_FPS);
-    if (request->command->formats & FORMATS_VIDEO) {
-        row.max = MOST_IN_A_VIDEO;
-    }
-    return parse_number(&row, text, &request->numbers[OPTION_FPS], error);
-}
-
-static bool parse_size(const char *text, Size *size, Error *error) {
-    char *end = NULL;
-    const long width = strtol(text, &end, 10);
-    end += strspn(end, " ");
-    const char *cross = text_starts(end, "×") ? "×" : "x";
-    long height = 0;
-    if (text_starts(end, cross)) {
-        height = strtol(end + strlen(cross), &end, 10);
-    }
-    if (*end || width < SMALLEST_SIDE || height < SMALLEST_SIDE || width > LARGEST_SIDE ||
-        height > LARGEST_SIDE) {
-        return error_input(
-            error, "'%s' is not a usable size (allowed: WxH, as in 1280x720, each from %d to %d)",
-            text, SMALLEST_SIDE, LARGEST_SIDE);
-    }
-    *size = (Size){(int)width, (int)height};
-    return true;
-}
-
-static bool parse_paper(const char *text, Paper *paper, Error *error) {
-    Text typed = text_format("%s", text);
-    const char *word = text_trim(typed.s);
-    if (text_same(word, "a4")) {
-        *paper = PAPER_A4;
-    } else if (text_same(word, "letter")) {
-        *paper = PAPER_LETTER;
-    } else {
-        return error_input(error, "'%s' is not a kind of paper (allowed: a4 or letter)", text);
-    }
-    return true;
-}
-
-static bool parse_csv_style(const char *text, CsvStyle *style, Error *error) {
-    Text typed = text_format("%s", text);
-    const char *word = text_trim(typed.s);
-    if (text_same(word, "comma") || text_same(word, ",")) {
-        *style = CSV_COMMA;
-    } else if (text_same(word, "semicolon") || text_same(word, ";")) {
-        *style = CSV_SEMICOLON;
-    } else {
-        return error_input(error, "'%s' is not a style of table (allowed: comma or semicolon)",
-                           text);
-    }
-    return true;
-}
-
 static bool check_extension(const char *path, unsigned formats, Error *error) {
     if (!format_in(format_of(path), formats)) {
         return error_input(error, "'%s' has no extension that can be written here (allowed: %s)",
@@ -187,7 +113,7 @@ static bool take_option(Request *request, Option option, const char *text, Error
     case OPTION_OUTPUT:
         return add_output(request, text, error);
     case OPTION_SIZE:
-        return parse_size(text, &request->size, error);
+        return option_value_size(text, &request->size, error);
     case OPTION_THEME:
         request->theme = theme_find(text);
         if (request->theme == THEME_COUNT) {
@@ -200,11 +126,11 @@ static bool take_option(Request *request, Option option, const char *text, Error
         request->compare = text;
         return true;
     case OPTION_PAGE:
-        return parse_paper(text, &request->paper, error);
+        return option_value_paper(text, &request->paper, error);
     case OPTION_CSV:
-        return parse_csv_style(text, &request->csv, error);
+        return option_value_csv_style(text, &request->csv, error);
     case OPTION_FPS:
-        return parse_fps(request, text, error);
+        return option_value_fps(request, text, error);
     case OPTION_RECORD:
         request->record = text;
         return check_extension(text, FORMATS_TABLE, error);
@@ -212,7 +138,7 @@ static bool take_option(Request *request, Option option, const char *text, Error
         if (!option_row(option)->value) {
             return true;
         }
-        return parse_number(option_row(option), text, &request->numbers[option], error);
+        return option_value_number(option_row(option), text, &request->numbers[option], error);
     }
 }
 

@@ -4,8 +4,7 @@
 #include "base/os/page.h"
 #include "base/os/process.h"
 #include "scene/hide.h"
-#include "ui/field.h"
-#include "views/common/wording.h"
+#include "views/sheets/export_fields.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/export_rows.h"
 #include "views/sheets/sheet.h"
@@ -58,48 +57,6 @@ typedef struct {
     bool waiting; // it was opened while an export ran
 } Form;
 
-// True when a text has been entered. Typing starts as soon as the keyboard comes to it.
-static bool text_field(Ui *ui, UiId id, Rect box, FieldSpec spec) {
-    const bool focused = ui_focusable(ui, id, box) && ui->edit.id != id;
-    if (!spec.open && focused) {
-        spec.open = ui->focus_moved || ui_key(ui, SDLK_RETURN);
-    }
-    return ui_field(ui, id, box, spec);
-}
-
-typedef struct {
-    const char *name;
-    Unit unit;
-    double min, max;
-} NumberLimits;
-
-// Returns `value`, or one within the limits that has just been typed.
-static double number_field(Frame *frame, Rect box, NumberLimits limits, double value) {
-    Ui *ui = frame->ui;
-    const UiId id = ui_id(limits.name, 0);
-    const Text shown = text_format("%s%s", number_exact(value).s, unit_suffix(limits.unit));
-    const Text rule = text_format("%s must be from %g to %g%s.", limits.name, limits.min,
-                                  limits.max, limits.unit ? unit_suffix(limits.unit) : " pixels");
-    ui_tip(ui, id, box, rule.s);
-    const Text editable = number_exact(value);
-    const FieldSpec spec = {.shown = shown.s, .editable = editable.s, .align = ALIGN_CENTRE};
-    if (!text_field(ui, id, box, spec)) {
-        return value;
-    }
-    double typed = 0;
-    Error error;
-    const char *text = ui->edit.text.s;
-    const bool parsed = limits.unit ? unit_parse(text, limits.unit, &typed, &error)
-                                    : unit_parse_whole(text, &typed, &error);
-    if (parsed && typed >= limits.min && typed <= limits.max) {
-        return typed;
-    }
-    const Text cause = parsed ? (Text){""} : wording_sentence(error.message);
-    const Text complaint = text_format("%s%s%s", rule.s, parsed ? "" : " ", cause.s);
-    frame_act_on_text(frame, ACTION_COMPLAIN, complaint.s, 0);
-    return value;
-}
-
 static const FormatChoice *format_of_form(const Form *form) {
     return &formats[form->request.handout == HANDOUT_NONE ? form->format : CHOICE_PDF];
 }
@@ -131,8 +88,8 @@ static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
     canvas_text_fit(frame->canvas, rect_cut_right(&row, 42),
                     (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_RIGHT},
                     format_of_form(form)->extension);
-    const bool entered =
-        text_field(ui, id, row, (FieldSpec){.shown = name, .editable = name, .open = fresh});
+    const bool entered = export_fields_text(
+        ui, id, row, (FieldSpec){.shown = name, .editable = name, .open = fresh});
     if (ui->edit.id == id) {
         take_name(form, ui->edit.text);
     }
@@ -184,11 +141,12 @@ static void size_row(Frame *frame, Rect *inside, Form *form) {
     Size size = picked >= 0 ? sizes[picked] : before;
 
     NumberLimits side = {.name = "The width", .min = SMALLEST_SIDE, .max = LARGEST_SIDE};
-    size.width = (int)lround(number_field(frame, rect_cut_left(&fields, 61), side, size.width));
+    size.width =
+        (int)lround(export_fields_number(frame, rect_cut_left(&fields, 61), side, size.width));
     canvas_text_fit(frame->canvas, rect_cut_left(&fields, 20),
                     (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_CENTRE}, "×");
     side.name = "The height";
-    size.height = (int)lround(number_field(frame, fields, side, size.height));
+    size.height = (int)lround(export_fields_number(frame, fields, side, size.height));
     if (picked >= 0 || !same_size(size, before)) {
         form->size = size;
     }
@@ -198,7 +156,7 @@ static void length_row(Frame *frame, Rect row, ExportRequest *request) {
     const double speed = frame->scene->speed;
     const NumberLimits limits = {
         .name = "The length", .unit = UNIT_SECOND, .min = 0.1, .max = LONGEST_VIDEO_S};
-    request->length = number_field(frame, rect_cut_left(&row, 76), limits, request->length);
+    request->length = export_fields_number(frame, rect_cut_left(&row, 76), limits, request->length);
     rect_cut_left(&row, UI_GAP);
     if (speed != 1) {
         const Text motion =

@@ -1,5 +1,6 @@
 sources += files(
   'add_step_form.c',
+  'export_fields.c',
   'export_progress.c',
   'export_rows.c',
   'export_sheet.c',
