@@ -83,6 +83,8 @@ static void begin_page(Handout *handout, int page) {
 static void draw_figure(Handout *handout, Rect place) {
     const HandoutSpec *spec = &handout->spec;
     const Playback *playback = &handout->playback;
+    Scene *scene = &playback->experiment->scene;
+    scene->plots = handout_figure_plots(scene);
     const Subject subject = {
         .experiment = playback->experiment,
         .kept = &playback->kept,

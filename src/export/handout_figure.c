@@ -21,6 +21,17 @@ double handout_figure_time(const HandoutSpec *spec, int step) {
     return isfinite(pause_at) ? pause_at : open_ended_s;
 }
 
+WordList handout_figure_plots(const Scene *scene) {
+    WordList plots = {0};
+    for (int i = 0; i < scene->plots.count; i++) {
+        const int plot = scene->plots.items[i];
+        if (scene->twin != TWIN_OFF || (plot != PLOT_SEPARATION && plot != PLOT_GAP)) {
+            plots.items[plots.count++] = plot;
+        }
+    }
+    return plots;
+}
+
 FigureShape handout_figure_shape(const Scene *scene) {
     const FigureShape tall = {0.6, 0.6};
     const FigureShape middling = {0.46, 0.6};
@@ -30,11 +41,12 @@ FigureShape handout_figure_shape(const Scene *scene) {
     if (scene->view != VIEW_SWING) {
         return middling;
     }
-    if (scene->plots.count > 1) {
-        return scene->plots.count > 2 ? tall : middling;
+    const int plots = handout_figure_plots(scene).count;
+    if (plots > 1) {
+        return plots > 2 ? tall : middling;
     }
     // A taller pendulum would leave its plot too narrow.
-    return (FigureShape){0.33, scene->plots.count > 0 ? 0.42 : 0.6};
+    return (FigureShape){0.33, plots > 0 ? 0.42 : 0.6};
 }
 
 // Of the most work that one picture may be, with the runs that it compares.

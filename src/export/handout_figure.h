@@ -9,6 +9,9 @@ double handout_figure_time(const HandoutSpec *spec, int step);
 // Whether it is left empty, for a prediction to be sketched on.
 bool handout_figure_is_sketch(const HandoutSpec *spec, int step);
 
+// The scene's, less those that could only say that it has no twin.
+WordList handout_figure_plots(const Scene *scene);
+
 // The heights at which its parts can be read, as shares of its width.
 typedef struct {
     double least, most;

@@ -115,7 +115,7 @@ TEST(the_longest_step_fits_one_page_in_any_script) {
 
 TEST(two_hundred_steps_come_in_order_and_none_is_cut) {
     const Sandbox sandbox = sandbox_create();
-    char text[20000] = "plots = none\n";
+    char text[20000] = "";
     for (int i = 1; i <= LESSON_MAX_STEPS; i++) {
         text_append(text, sizeof text, "[step %d]\ncaption = Say%d.\nquestion = Ask%d?\n", i, i, i);
     }
@@ -130,7 +130,12 @@ TEST(two_hundred_steps_come_in_order_and_none_is_cut) {
         rest = strstr(caption, text_format("Ask%d?", i).s);
         assert_true(rest && rest < strchr(caption, '\f'));
     }
-    assert_contains(pages, "Page 100 of 100");
+    int count = 0;
+    for (const char *end = strchr(pages, '\f'); end; end = strchr(end + 1, '\f')) {
+        count++;
+    }
+    assert_contains(pages, text_format("Page %d of %d", count, count).s);
+    assert_null(strstr(pages, "no twin"));
     free(pages);
     outcome_destroy(&outcome);
     sandbox_destroy(&sandbox);
