@@ -31,8 +31,10 @@ TEST(bash_completes_what_suits_the_place) {
     expect_offers(&sandbox, "pendula run my", "my scene.ini,");
     expect_offers(&sandbox, "pendula render -o my", "my.mp4,");
     expect_offers(&sandbox, "pendula render --fp", "--fps,");
-    expect_offers(&sandbox, "pendula run --fp", ",");
+    expect_offers(&sandbox, "pendula modes --fp", ",");
     expect_offers(&sandbox, "pendula --nudge", "--nudge-in,--nudge,");
+    expect_offers(&sandbox, "pendula handout --page =", "a4,letter,");
+    expect_offers(&sandbox, "pendula render --only st", "stage,");
     expect_offers(&sandbox, "pendula --twin =", "off,side,overlay,");
     expect_offers(&sandbox, "pendula --g = j", "jupiter,");
     expect_offers(&sandbox, "pendula list --", "--help,--version,");
