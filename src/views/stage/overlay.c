@@ -31,9 +31,9 @@ static void add_system_readouts(Readout *readout, const Figure *figure) {
 static void shorten_for(Readout *readout, const Frame *frame, Rect area) {
     const bool stacked = frame->scene->twin == TWIN_OVERLAY;
     const bool has_legend = frame->kept->count > 0;
-    const bool shares_phone =
-        frame->ui->compact && stage_notes_is_narrow(area) && (stacked || has_legend);
-    if (stage_notes_is_cramped(area) || shares_phone) {
+    const bool presenting = frame->status->mode == MODE_PRESENTER;
+    const bool small_screen = presenting || (frame->ui->compact && stage_notes_is_narrow(area));
+    if (stage_notes_is_cramped(area) || (small_screen && (stacked || has_legend))) {
         const double share = has_legend ? 0.15 : 0.22;
         const double height = fmax(share * area.h, area.h - area.w - 2 * STAGE_NOTES_LINE);
         const double rows = fmax(2, floor(height / READOUT_SMALL_LINE));
