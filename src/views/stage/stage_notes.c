@@ -118,8 +118,9 @@ static Rect draw_name(Frame *frame, Rect row, Role role) {
 
 // In the rest of the top row if it fits there, or else near the bottom of the stage.
 static void draw_parting(Frame *frame, Rect top_row, Rect inside, double parted) {
-    const TextStyle style = {UI_TEXT + 2, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
+    TextStyle style = {UI_TEXT + 2, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
     const Text text = text_format("parted at %s s", number_fixed(parted, 1).s);
+    style.size = fmax(UI_SMALL, shrunk_text_style(frame->canvas, inside.w, style, text.s).size);
     // The foot has room beside the scale, unless a hint or a button takes it.
     const bool foot_is_free = frame->status->mode == MODE_PRESENTER && inside.w >= 220 &&
                               !stage_notes_has_mute_button(frame);

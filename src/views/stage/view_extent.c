@@ -46,12 +46,16 @@ static Extent close_up(const Pendulum *pendulum, double energy, Extent whole) {
         return whole;
     }
     const double sway = modes_sway(&modes, &pendulum->bodies, energy);
-    double half = whole.right;
-    for (int i = COUNT_OF(widths) - 1; i >= 0 && sway < 0.97 * widths[i] * whole.right; i--) {
-        half = widths[i] * whole.right;
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        const double half = widths[i] * whole.right;
+        if (sway < 0.97 * half) {
+            return (Extent){.left = -half,
+                            .right = half,
+                            .bottom = 1.04 * whole.bottom,
+                            .top = 0.05 * whole.top};
+        }
     }
-    return (Extent){
-        .left = -half, .right = half, .bottom = 1.04 * whole.bottom, .top = 0.05 * whole.top};
+    return whole;
 }
 
 static Extent extent_of_role(const Scene *scene, const Run *run, const Sample *sample, Role role) {
