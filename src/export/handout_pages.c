@@ -69,6 +69,12 @@ static void place_all(HandoutPages *pages) {
         while (end < pages->block_count && BLOCK_GAP + pages->blocks[end].height <= spare) {
             spare -= BLOCK_GAP + pages->blocks[end++].height;
         }
+        // The summary, which has no figure, takes the last step along to its page.
+        const Block *last = &pages->blocks[pages->block_count - 1];
+        if (&pages->blocks[end] == last && last->room.figure == 0 && end - first > 1 &&
+            last[-1].height + BLOCK_GAP + last->height <= pages->body.h) {
+            spare += BLOCK_GAP + pages->blocks[--end].height;
+        }
         grow(pages, first, end, spare);
         for (; first < end; first++) {
             pages->blocks[first].page = page;

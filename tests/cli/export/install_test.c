@@ -28,7 +28,7 @@ TEST(bash_completes_what_suits_the_place) {
     sandbox_write(&sandbox, "my.csv", "");
     expect_offers(&sandbox, "pendula ren", "render,");
     expect_offers(&sandbox, "pendula run twin", "twins,");
-    expect_offers(&sandbox, "pendula run my", "my scene.ini,");
+    expect_offers(&sandbox, "pendula run my", "my scene.ini,mystery-planet,");
     expect_offers(&sandbox, "pendula render -o my", "my.mp4,");
     expect_offers(&sandbox, "pendula render --fp", "--fps,");
     expect_offers(&sandbox, "pendula modes --fp", ",");
