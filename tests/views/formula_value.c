@@ -184,7 +184,7 @@ static bool ends_sum(Cursor at) {
 
 static double read_sum(const World *world, Cursor *at) {
     double sum = 0;
-    while (!ends_sum(*at)) {
+    while (*at && !ends_sum(*at)) {
         double product = is(*at, "−") ? -1 : 1;
         if (is(*at, "−") || is(*at, "+")) {
             *at = (*at)->next;
