@@ -102,7 +102,8 @@ static void draw_frame_and_wheel(const Figure *figure) {
     const Camera *camera = &figure->camera;
     const double reach = reach_of(figure_pendulum(figure));
     const double width = 0.05 * reach * camera->scale;
-    const Pen timber = {width, color_mix(theme->background, theme->line, 0.55)};
+    const Pen timber = {width, theme->patterned ? figure_parts_grey(theme, 0)
+                                                : color_mix(theme->background, theme->line, 0.55)};
     const double sill = -1.04 * reach;
     for (int side = -1; side <= 1; side += 2) {
         canvas_line(canvas, camera->pivot, camera_point(camera, side * 0.66 * reach, sill), timber);

@@ -1,8 +1,7 @@
 #include "views/systems/figure_parts.h"
 
 Color figure_parts_grey(const Theme *theme, double strength) {
-    return theme->patterned ? color_mix(theme->background, theme->line, 0.6)
-                            : color_mix(theme->line, theme->quiet, strength);
+    return color_mix(theme->line, theme->quiet, theme->patterned ? 0.1 : strength);
 }
 
 void figure_parts_bar(Canvas *canvas, Point from, Point to, Pen pen) {

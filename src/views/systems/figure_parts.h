@@ -4,7 +4,7 @@
 #include "views/common/figure.h"
 
 // The grey of a frame or a fitting, `strength` of the way from a line's to quiet text's. In print
-// it is pale, so that black labels can be read on it.
+// it is as pale as a photocopier allows, so that black labels can be read on it.
 Color figure_parts_grey(const Theme *theme, double strength);
 
 // A thick line with round ends.
