@@ -1,9 +1,13 @@
 // The Equations view as it is seen and used.
+#include "base/memory.h"
 #include "gfx/formula_draw.h"
 #include "support/check.h"
 #include "support/drawn.h"
 #include "support/visit.h"
+#include "views/screen.h"
 #include "views/systems/table.h"
+
+#include <stdlib.h>
 
 static Visit open_view(const Sandbox *sandbox) {
     Visit visit = visit_start(sandbox);
@@ -125,12 +129,68 @@ TEST(on_a_phone_the_parts_take_turns) {
     sandbox_destroy(&sandbox);
 }
 
+// In pixels, from the middle of a letter.
+static double distance_to_rod(const Figure *figure, int body, const Shape *letter) {
+    const double em = letter->text.pixels;
+    const Point middle = {letter->rect.x + letter->text.line->width * em / 2,
+                          letter->rect.y - em / 4};
+    double nearest = INFINITY;
+    for (int i = 0; i <= 100; i++) {
+        const Point on =
+            point_between(figure_joint(figure, body), figure_end(figure, body), i / 100.0);
+        nearest = fmin(nearest, point_distance(on, middle));
+    }
+    return nearest;
+}
+
+TEST(the_labels_stand_clear_of_the_rods_and_of_each_other) {
+    Canvas canvas;
+    Error error = {0};
+    assert_true(canvas_init(&canvas, CANVAS_VECTOR, &error));
+    Analyzer *analyzer = analyzer_create(0);
+    uint64_t seed = 3;
+    for (int pose = 0; pose < 100; pose++) {
+        Scene scene = check_scene("show=labels\nplots=none");
+        scene.theta[0] = check_random(&seed, -180, 180);
+        scene.theta[1] = check_random(&seed, -180, 180);
+        Experiment *experiment = experiment_create(&scene);
+        Ui *ui = memory_zeroed(1, sizeof *ui);
+        const Status status = {.mode = MODE_PICTURE};
+        Frame frame = {.ui = ui,
+                       .canvas = &canvas,
+                       .experiment = experiment,
+                       .analyzer = analyzer,
+                       .status = &status};
+        screen_draw(&frame, (Size){1280, 720}, 0, NULL);
+        assert_near(canvas.scale, 1, 0);
+        const Figure figure = {
+            .camera = frame.camera, .run = &experiment->run, .sample = &experiment->shown};
+        int glyphs = 0;
+        for (size_t i = 0; i < canvas.shape_count; i++) {
+            const Shape *shape = &canvas.shapes[i];
+            if (shape->kind == SHAPE_TEXT && shape->text.line->runs[0].font->maths) {
+                glyphs++;
+                assert_null(drawn_fault(&canvas, i, false));
+                assert_true(fmin(distance_to_rod(&figure, 0, shape),
+                                 distance_to_rod(&figure, 1, shape)) > 6);
+            }
+        }
+        assert_int_equal(glyphs, 12); // m, l and θ, each with its index, for two bodies
+        ui_destroy(ui);
+        free(ui);
+        experiment_destroy(experiment);
+    }
+    analyzer_destroy(analyzer);
+    canvas_destroy(&canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_shows_the_formulas_that_its_system_supplies),
         cmocka_unit_test(a_click_pins_a_term_until_the_next),
         cmocka_unit_test(tab_reaches_the_terms),
         cmocka_unit_test(on_a_phone_the_parts_take_turns),
+        cmocka_unit_test(the_labels_stand_clear_of_the_rods_and_of_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
