@@ -20,6 +20,7 @@ void app_notify(App *app, bool bad, const char *format, ...) {
     va_end(arguments);
     os_adapt_message(notice->text, sizeof notice->text);
     notice->bad = bad;
+    notice->outlasts_edits = false;
     const double least_s = bad ? 6 : 1.5;
     notice->until = app->now + least_s + reading_s_per_byte * (double)strlen(notice->text);
 }
@@ -64,6 +65,7 @@ void app_autosave_now(App *app) {
     const bool due = isfinite(app->autosave_at) && app->settings.folder.s[0];
     if (due && !autosave(app, &error)) {
         app_notify(app, true, "Your work is no longer being kept: %s", error.message);
+        app->status.notice.outlasts_edits = true;
         app->settings.folder.s[0] = '\0';
     }
     app->autosave_at = INFINITY;
@@ -135,7 +137,7 @@ bool app_edit(App *app, const Scene *scene, KeyEffect least) {
             ended_run_destroy(&app->ended_run);
         }
         // An error on show was about the scene as it was before.
-        if (app->status.notice.bad) {
+        if (app->status.notice.bad && !app->status.notice.outlasts_edits) {
             app->status.notice.until = 0;
         }
         app_autosave_soon(app, true);

@@ -93,6 +93,20 @@ TEST(a_window_that_only_looks_leaves_the_work_of_another) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(the_warning_that_work_is_not_kept_outlasts_the_next_change) {
+    const Sandbox sandbox = sandbox_create();
+    Visit visit = visit_start(&sandbox);
+    visit.app->settings.folder = sandbox_path(&sandbox, "removed");
+    visit_set(&visit, KEY_M1, 2.5);
+    app_autosave_now(visit.app);
+    visit_set(&visit, KEY_M1, 3);
+    const Notice *notice = &visit.app->status.notice;
+    assert_contains(notice->text, "no longer being kept");
+    assert_true(notice->until > visit.app->now);
+    visit_quit(&visit);
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(looking_around_does_not_push_out_work),
@@ -101,6 +115,7 @@ int main(void) {
         cmocka_unit_test(a_change_that_is_undone_gives_way_to_the_work_before_it),
         cmocka_unit_test(a_lesson_with_a_change_keeps_it_and_resumes_at_the_last_step_shown),
         cmocka_unit_test(a_window_that_only_looks_leaves_the_work_of_another),
+        cmocka_unit_test(the_warning_that_work_is_not_kept_outlasts_the_next_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

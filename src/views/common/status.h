@@ -31,7 +31,8 @@ typedef enum {
 typedef struct {
     char text[sizeof((Error *)0)->message];
     bool bad;
-    double until; // s, wall clock
+    bool outlasts_edits; // it is not about the scene, and will not be said again
+    double until;        // s, wall clock
 } Notice;
 
 // Zeroed, it suits a picture.
