@@ -299,8 +299,9 @@ void bifurcation_view_draw(Frame *frame, Rect rect) {
         const Text note = chart_note(frame, layout.chart.w > 500);
         Card chart = instrument_card_draw(frame, layout.chart, "Bifurcation", note.s);
         start_marks_spins(frame, &chart.body);
-        if (instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body)) {
-            draw_chart(frame, chart.body, measured, onset.value);
+        const Results *results = instrument_card_results(frame, INSTRUMENT_SWEEP, chart.body);
+        if (results) {
+            draw_chart(frame, chart.body, results, onset.value);
         }
     }
     if (layout.results.w == 0) {
