@@ -41,6 +41,8 @@ static void log_call(int count, wchar_t **words, unsigned long input_size) {
     fclose(log);
 }
 
+int wmain(int count, wchar_t **words);
+
 int wmain(int count, wchar_t **words) {
     if (count == 3 && wcscmp(words[1], L"hold") == 0) {
         return hold(words[2]);

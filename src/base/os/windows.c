@@ -16,7 +16,7 @@
 #include <string.h>
 
 // cairo's DLL does this as it loads, and its static library leaves it to the program.
-void _cairo_mutex_initialize(void);
+void _cairo_mutex_initialize(void); // NOLINT(bugprone-reserved-identifier)
 
 void os_prepare_program(void) {
     windows_console_prepare();

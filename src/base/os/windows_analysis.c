@@ -24,6 +24,7 @@ static HRESULT WINAPI query_source(Source *source, REFIID wanted, void **object)
 }
 
 static ULONG WINAPI count_source(Source *source) {
+    (void)source;
     return 1;
 }
 
@@ -46,6 +47,7 @@ static HRESULT WINAPI give_text_before(Source *source, UINT32 position, const WC
 }
 
 static DWRITE_READING_DIRECTION WINAPI give_direction(Source *source) {
+    (void)source;
     return DWRITE_READING_DIRECTION_LEFT_TO_RIGHT;
 }
 
@@ -68,6 +70,7 @@ static HRESULT WINAPI query_sink(Sink *sink, REFIID wanted, void **object) {
 }
 
 static ULONG WINAPI count_sink(Sink *sink) {
+    (void)sink;
     return 1;
 }
 

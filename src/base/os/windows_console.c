@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 // The console outlives the program, and an exit handler is given no context.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 static UINT earlier_code_page; // 0 if there is no console
 
 static HANDLE handle_of(FILE *stream) {

@@ -14,6 +14,7 @@ struct OsEndingWatch {
 // Runs while SDL takes events. The system may end the program as soon as this returns.
 static LRESULT CALLBACK take_message(HWND listener, UINT message, WPARAM ending, LPARAM more) {
     if (message == WM_ENDSESSION && ending) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): a window keeps its data as an integer
         const OsEndingWatch *watch = (OsEndingWatch *)GetWindowLongPtrW(listener, GWLP_USERDATA);
         watch->rescue(watch->context);
         exit(EXIT_SUCCESS);

@@ -12,6 +12,7 @@ static struct {
     int holds;
     bool waiting;
     bool to_window;
+    // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 } interrupts = {.lock = SRWLOCK_INIT};
 
 // Call it under the lock, so that no hold begins meanwhile.

@@ -22,7 +22,7 @@ typedef struct {
 } Handles;
 
 static Handles *handles_of(const OsProcess *process) {
-    return (Handles *)process->id;
+    return (Handles *)process->id; // NOLINT(performance-no-int-to-ptr)
 }
 
 static void close_handle(HANDLE *handle) {
