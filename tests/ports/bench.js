@@ -67,17 +67,11 @@ async function measureMemory(browser) {
     await withTab(browser, viewport, async tab => {
         await tab.open(`${fileAddress}#speed=16`);
         await tab.untilStats(stats => stats.t_s > 620);
-        const session = await tab.page.createCDPSession();
-        const heap = await session.send('Runtime.getHeapUsage');
-        const prototype = await tab.page.evaluateHandle(() => WebAssembly.Memory.prototype);
-        const memories = await tab.page.queryObjects(prototype);
-        const module = await memories.evaluate(all => all.reduce((sum, m) => sum + m.buffer.byteLength, 0));
-        printRow('Memory with a full history: the module and the script', megabytes(module + heap.totalSize), 'MB');
-
         const {processInfo} = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
         const residentKb = ({id}) => +fs.readFileSync(`/proc/${id}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)[1];
         const largest = Math.max(...processInfo.filter(({type}) => type === 'renderer').map(residentKb));
-        printRow("  the tab's whole process, resident", largest / 1024, 'MB', '300 or less');
+        printRow("Memory with a full history: the tab's process, resident", largest / 1024, 'MB',
+                 '300 or less');
     });
 }
 
