@@ -8,16 +8,17 @@ typedef struct {
     Visit visit;
     App *app;
     const Status *status;
-    Camera camera;   // in layout units
-    bool time_runs;  // else simulated time is held, whatever is playing
-    uint32_t clock;  // ms
+    Camera camera;  // in layout units
+    bool time_runs; // else simulated time is held, whatever is playing
+    uint32_t clock; // ms
 } Whiteboard;
 
 // A fixture for cmocka. It opens the stock scene, paused, with the controls shown.
 int whiteboard_open(void **fixture);
 int whiteboard_close(void **fixture);
 
-#define WHITEBOARD_TEST(name) cmocka_unit_test_setup_teardown(name, whiteboard_open, whiteboard_close)
+#define WHITEBOARD_TEST(name)                                                                      \
+    cmocka_unit_test_setup_teardown(name, whiteboard_open, whiteboard_close)
 
 // Draws a frame this much later.
 void whiteboard_wait(Whiteboard *board, double seconds);

@@ -24,7 +24,7 @@ TEST(a_name_is_suggested_only_if_it_is_near) {
         {"poincare", "--energy=10", NULL},
         {"run", "--energy=10", NULL}, // two slips from --every
         {"run", "--x=1", NULL},
-        {"run", "answer.ini", NULL},
+        {"run", "solution.ini", NULL},
         {"run", "cell", "'bell'"},
         {"run", "cat", NULL},
         {"run", "room", NULL}, // two slips from rods
@@ -35,7 +35,7 @@ TEST(a_name_is_suggested_only_if_it_is_near) {
         {"run", "typo.ini", "'question'"},
     };
     const Sandbox sandbox = sandbox_create();
-    sandbox_write(&sandbox, "answer.ini", "[step 1]\nanswer = 4\n");
+    sandbox_write(&sandbox, "solution.ini", "[step 1]\nsolution = 4\n");
     sandbox_write(&sandbox, "typo.ini", "[step 1]\nqestion = Why?\n");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Outcome outcome = cli_run(&sandbox, ARGS(cases[i].command, cases[i].word));

@@ -75,9 +75,10 @@ static double width_of(Canvas *canvas, const char *tex) {
 }
 
 TEST(typed_characters_are_set_as_their_commands) {
-    static const char *const pairs[][2] = {{"θ̈₁ ≈ −ω²θ", "\\ddot\\theta_1 \\approx -\\omega^2\\theta"},
-                                           {"2·10⁻¹²", "2\\cdot 10^{-12}"},
-                                           {"$$ 90° $$", "90^\\circ"}};
+    static const char *const pairs[][2] = {
+        {"θ̈₁ ≈ −ω²θ", "\\ddot\\theta_1 \\approx -\\omega^2\\theta"},
+        {"2·10⁻¹²", "2\\cdot 10^{-12}"},
+        {"$$ 90° $$", "90^\\circ"}};
     Canvas canvas = open_canvas();
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         assert_near(width_of(&canvas, pairs[i][0]), width_of(&canvas, pairs[i][1]), 1e-9);
@@ -114,7 +115,8 @@ TEST(every_symbol_is_in_the_embedded_maths_font) {
         char typed[8] = "";
         fribidi_unicode_to_charset(FRIBIDI_CHAR_SET_UTF8, &code, 1, typed);
         if (formula_symbol_typed(typed)) {
-            formula_draw(&canvas, (Point){100, 100}, style, text_format("\\mathrm{%s}%s", typed, typed).s);
+            formula_draw(&canvas, (Point){100, 100}, style,
+                         text_format("\\mathrm{%s}%s", typed, typed).s);
             symbols++;
         }
     }
@@ -130,9 +132,42 @@ TEST(every_symbol_is_in_the_embedded_maths_font) {
 }
 
 static Text random_formula(uint64_t *seed) {
-    static const char *const words[] = {"x", "f", "2", "+", "-", "=", "(", ")", ",", "^", "_", "{", "}", "{x}", "{1+y}",
-        "\\frac", "\\tfrac", "\\sqrt", "\\dot", "\\vec", "\\theta", "\\sin", "\\sum", "\\int", "\\left(", "\\right]",
-        "\\left\\{\\frac12\\right.", "\\text{ab c}", "\\mathrm", "\\,", "\\quad", "²", "₁", "\u0307", "\\", "$"};
+    static const char *const words[] = {"x",
+                                        "f",
+                                        "2",
+                                        "+",
+                                        "-",
+                                        "=",
+                                        "(",
+                                        ")",
+                                        ",",
+                                        "^",
+                                        "_",
+                                        "{",
+                                        "}",
+                                        "{x}",
+                                        "{1+y}",
+                                        "\\frac",
+                                        "\\tfrac",
+                                        "\\sqrt",
+                                        "\\dot",
+                                        "\\vec",
+                                        "\\theta",
+                                        "\\sin",
+                                        "\\sum",
+                                        "\\int",
+                                        "\\left(",
+                                        "\\right]",
+                                        "\\left\\{\\frac12\\right.",
+                                        "\\text{ab c}",
+                                        "\\mathrm",
+                                        "\\,",
+                                        "\\quad",
+                                        "²",
+                                        "₁",
+                                        "\u0307",
+                                        "\\",
+                                        "$"};
     Text tex = {""};
     for (int count = (int)check_random(seed, 1, 14); count > 0; count--) {
         text_append(tex.s, sizeof tex.s, "%s ", words[(int)check_random(seed, 0, COUNT_OF(words))]);
@@ -148,9 +183,10 @@ static void assert_drawn_within(const Canvas *canvas, Rect rect, const char *tex
         // An accent's own baseline and width say nothing of where its ink is.
         const bool accent = text && strstr("˙\u20D7", shape->text.line->text);
         for (size_t j = 0; !accent && j < (text ? 1 : shape->count); j++) {
-            const Point at = text ? (Point){shape->rect.x + shape->text.line->width * shape->text.pixels,
-                                            shape->rect.y}
-                                  : canvas->nodes[shape->first + j].at;
+            const Point at =
+                text ? (Point){shape->rect.x + shape->text.line->width * shape->text.pixels,
+                               shape->rect.y}
+                     : canvas->nodes[shape->first + j].at;
             if (!rect_contains(room, at)) {
                 fail_msg("%s is drawn at %g, %g", tex, at.x, at.y);
             }

@@ -8,7 +8,7 @@
 typedef struct {
     const SeparationLog *logs[KEPT_RUNS]; // in the order of the frame's kept runs
     double least, most;                   // separations among them all
-    double grown; // s: when the last of those that grow passed 0.1
+    double grown;                         // s: when the last of those that grow passed 0.1
 } KeptSeparations;
 
 // Carries them on toward `duration` (s). In the window that takes several frames.

@@ -110,8 +110,8 @@ void plot_card_name_kept(Frame *frame, Card *card, bool (*is_drawn)(const KeptRu
     }
     const Text present = kept_style_differences(frame, &frame->experiment->scene);
     if (present.s[0]) {
-        legend.entries[legend.count++] = (LegendEntry){
-            .label = text_format("now: %s", present.s), .pen = {1.8, frame->theme->text}};
+        legend.entries[legend.count++] = (LegendEntry){.label = text_format("now: %s", present.s),
+                                                       .pen = {1.8, frame->theme->text}};
     }
     draw_in_rows(frame, &card->body, &legend);
     rect_cut_top(&card->body, SAMPLE_GAP);

@@ -79,7 +79,8 @@ TEST(one_plot_goes_on_paper_and_a_table_gets_semicolons) {
     const Sandbox sandbox = sandbox_create();
     Visit visit = visit_start(&sandbox);
     export_with(&visit, ARGS("PDF", "Everything", "Torus", "Clean", "Print", "A4"));
-    pdf_assert_text(&sandbox, "Pendula/Twins.pdf", ARGS("Configuration space"), ARGS("Twins", "Phase"));
+    pdf_assert_text(&sandbox, "Pendula/Twins.pdf", ARGS("Configuration space"),
+                    ARGS("Twins", "Phase"));
     pdf_assert_info(&sandbox, "Pendula/Twins.pdf", "(A4)");
 
     visit_press(&visit, SDLK_PERIOD, 0);
