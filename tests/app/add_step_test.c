@@ -133,6 +133,32 @@ TEST(a_built_in_lesson_is_copied_first) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(enter_confirms_a_sheet_after_a_click_but_replaces_no_file) {
+    const Sandbox sandbox = sandbox_create();
+    Visit visit = visit_start(&sandbox);
+    visit_press(&visit, SDLK_s, KMOD_CTRL);
+    click_on(&visit, "Add as a step");
+    visit_type(&visit, "One");
+    click_on(&visit, "Question");
+    visit_press(&visit, SDLK_RETURN, 0);
+    assert_true(sandbox_has(&sandbox, "Pendula/My lesson.ini"));
+
+    write_file(users_file("Old.ini").s, "m1 = 2", 6);
+    static const char *const names[] = {"New", "Old"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        visit_press(&visit, SDLK_s, KMOD_CTRL);
+        visit_type(&visit, names[i]);
+        click_on(&visit, "Save the scene");
+        visit_press(&visit, SDLK_RETURN, 0);
+    }
+    assert_true(sandbox_has(&sandbox, "Pendula/New.ini"));
+    assert_true(drawn_contains(&visit.canvas, "Replace"));
+    visit_press(&visit, SDLK_RETURN, 0);
+    expect_file(users_file("Old.ini").s, "", 0, "m1 = 2");
+    visit_quit(&visit);
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_lesson_grows_step_by_step),
@@ -140,6 +166,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_unsound_or_full_is_left_alone),
         cmocka_unit_test(the_open_lesson_takes_the_step_wherever_its_file_lies),
         cmocka_unit_test(a_built_in_lesson_is_copied_first),
+        cmocka_unit_test(enter_confirms_a_sheet_after_a_click_but_replaces_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,7 +81,7 @@ void add_step_form_draw(Frame *frame, Rect inside, bool fresh) {
     }
     sheet_note(frame, inside, frame->theme->quiet, note_for(frame->status, form));
     if (sheet_buttons(frame, buttons, ui_id("add step", 0), "Add", "Enter, in the question") ||
-        entered) {
+        entered || sheet_entered(frame)) {
         Action action = {.kind = ACTION_ADD_STEP,
                          .caption = form->texts[FIELD_CAPTION],
                          .question = form->texts[FIELD_QUESTION]};

@@ -268,9 +268,8 @@ static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
                      (ButtonSpec){.label = "Save the scene", .look = LOOK_SUNKEN});
         return entered;
     }
-    const bool pressed =
-        sheet_buttons(frame, buttons, ui_id("export", 0), "Export", "Enter, in the name");
-    return entered || pressed;
+    const bool pressed = sheet_buttons(frame, buttons, ui_id("export", 0), "Export", "Enter");
+    return entered || pressed || sheet_entered(frame);
 }
 
 static ExportRequest request_of(const Form *form) {

@@ -78,7 +78,7 @@ static void draw_scene_form(Frame *frame, Rect inside, bool fresh) {
     draw_note(frame, inside, taken);
     const bool pressed = sheet_buttons(frame, buttons, ui_id("save", 0), taken ? "Replace" : "Save",
                                        taken ? "Tab, then Enter" : "Enter");
-    if (entered || pressed) {
+    if (entered || pressed || sheet_entered(frame)) {
         // Only the button replaces a file: Enter twice in the name does not.
         const bool replace = pressed && taken;
         frame_act_on_text(frame, ACTION_SAVE_AS, name->s, replace ? 1 : 0);

@@ -119,6 +119,10 @@ bool sheet_buttons(Frame *frame, Rect row, UiId id, const char *label, const cha
     return pressed;
 }
 
+bool sheet_entered(Frame *frame) {
+    return !frame->ui->focus && ui_key(frame->ui, SDLK_RETURN);
+}
+
 void sheet_note(Frame *frame, Rect rect, Color color, const char *text) {
     const Rect outer = canvas_clip(frame->canvas, rect);
     canvas_text_paragraph(frame->canvas, rect, (TextStyle){UI_TEXT - 1, color}, text);

@@ -30,6 +30,9 @@ bool sheet_is_new(Frame *frame);
 // True when the first is pressed.
 bool sheet_buttons(Frame *frame, Rect row, UiId id, const char *label, const char *tip);
 
+// True when Enter is pressed while no control has the focus, as after a click. Call it last.
+bool sheet_entered(Frame *frame);
+
 // A paragraph that is cut off at the edge of `rect`.
 void sheet_note(Frame *frame, Rect rect, Color color, const char *text);
 

@@ -123,12 +123,26 @@ TEST(kept_runs_reach_a_picture_and_the_source_of_a_video) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(enter_exports_after_a_choice_by_the_mouse) {
+    const Sandbox sandbox = sandbox_create();
+    Visit visit = visit_lesson(&sandbox);
+    visit_press(&visit, SDLK_e, KMOD_CTRL);
+    click(&visit, "Worksheet");
+    visit_press(&visit, SDLK_RETURN, 0);
+    assert_int_equal(visit.app->status.sheet, SHEET_NONE);
+    AWAIT(has_ended(&visit));
+    assert_true(sandbox_has(&sandbox, "Pendula/Mine worksheet.pdf"));
+    visit_quit(&visit);
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lesson_becomes_a_worksheet_and_a_key_on_any_screen),
         cmocka_unit_test(a_long_handout_is_given_up_on_quitting),
         cmocka_unit_test(one_plot_goes_on_paper_and_a_table_gets_semicolons),
         cmocka_unit_test(kept_runs_reach_a_picture_and_the_source_of_a_video),
+        cmocka_unit_test(enter_exports_after_a_choice_by_the_mouse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
