@@ -301,12 +301,25 @@ static bool check_characters(const char *tex, Error *error) {
     return true;
 }
 
-// People who know TeX put dollar signs around a formula.
-static void copy_without_dollars(const char *tex, char *copy) {
+// How many bytes at each end of `tex` mark it as a formula, for people who know TeX.
+static size_t delimiter_length(const char *tex, size_t length) {
+    static const char *const pairs[][2] = {{"$", "$"}, {"\\[", "\\]"}, {"\\(", "\\)"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const size_t each = strlen(pairs[i][0]);
+        if (length >= 2 * each && memcmp(tex, pairs[i][0], each) == 0 &&
+            memcmp(tex + length - each, pairs[i][1], each) == 0) {
+            return each;
+        }
+    }
+    return 0;
+}
+
+static void copy_without_delimiters(const char *tex, char *copy) {
     size_t length = strlen(tex);
-    while (length >= 2 && tex[0] == '$' && tex[length - 1] == '$') {
-        tex++;
-        length -= 2;
+    for (size_t each = delimiter_length(tex, length); each > 0;
+         each = delimiter_length(tex, length)) {
+        tex += each;
+        length -= 2 * each;
     }
     memcpy(copy, tex, length);
     copy[length] = '\0';
@@ -318,7 +331,7 @@ bool formula_parse(const char *tex, Formula *formula, Error *error) {
         return false;
     }
     char bare[FORMULA_LONGEST * TEXT_CHARACTER_BYTES + 1];
-    copy_without_dollars(tex, bare);
+    copy_without_delimiters(tex, bare);
     Parser parser = {.token = formula_token(bare), .formula = formula, .error = error};
     if (parser.token.kind == TOKEN_END) {
         return error_input(error, "the formula is empty; write one such as T = 2\\pi\\sqrt{l/g}");

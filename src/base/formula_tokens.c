@@ -17,6 +17,9 @@ static const struct {
     {"\\sqrt", TOKEN_ROOT, NULL, 0},
     {"√", TOKEN_ROOT, NULL, 0},
     {"\\text", TOKEN_TEXT, NULL, 0},
+    {"\\textrm", TOKEN_TEXT, NULL, 0},
+    {"\\mbox", TOKEN_TEXT, NULL, 0},
+    {"\\operatorname", TOKEN_UPRIGHT, NULL, 0},
     {"\\mathrm", TOKEN_UPRIGHT, NULL, 0},
     {"\\left", TOKEN_LEFT, NULL, 0},
     {"\\right", TOKEN_RIGHT, NULL, 0},
@@ -36,6 +39,29 @@ static const struct {
     {"\\qquad", TOKEN_SPACE, NULL, 2},
 };
 
+// They only choose a size, so a formula means the same without them.
+static const char *const size_commands[] = {"\\displaystyle", "\\textstyle", "\\limits", "\\big",
+                                            "\\Big",          "\\bigg",      "\\Bigg",   "\\bigl",
+                                            "\\bigr",         "\\Bigl",      "\\Bigr"};
+
+// Usual commands that there is no type for.
+static const struct {
+    const char *typed, *instead;
+} substitutes[] = {
+    {"\\mathbf", "\\vec{F} for a vector"},
+    {"\\boldsymbol", "\\vec{F} for a vector"},
+    {"\\bm", "\\vec{F} for a vector"},
+    {"\\overrightarrow", "\\vec{F}"},
+    {"\\overline", "\\bar{v}"},
+    {"\\widehat", "\\hat{x}"},
+    {"\\rm", "\\mathrm{kin}"},
+    {"\\textbf", "\\text{words}"},
+    {"\\textit", "\\text{words}"},
+    {"\\mathit", "the letters alone"},
+    {"\\mathcal", "the plain letter, or ℒ"},
+    {"\\over", "\\frac{a}{b}"},
+};
+
 static const char latin_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 static size_t token_length(const char *tex) {
@@ -46,7 +72,7 @@ static size_t token_length(const char *tex) {
     return 1 + (letters > 0 ? letters : text_start_length(tex + 1, 1));
 }
 
-Token formula_token(const char *tex) {
+static Token first_token(const char *tex) {
     tex += strspn(tex, " \t");
     const size_t length = token_length(tex);
     Token token = {.kind = *tex == '\\' ? TOKEN_SYMBOL : TOKEN_CHARACTER, .after = tex + length};
@@ -60,6 +86,23 @@ Token formula_token(const char *tex) {
             token.mark = commands[i].mark;
             token.width = commands[i].width;
         }
+    }
+    return token;
+}
+
+static bool only_sets_size(const Token *token) {
+    for (int i = 0; i < COUNT_OF(size_commands); i++) {
+        if (formula_token_is(token, size_commands[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Token formula_token(const char *tex) {
+    Token token = first_token(tex);
+    while (only_sets_size(&token)) {
+        token = first_token(token.after);
     }
     return token;
 }
@@ -115,6 +158,12 @@ bool formula_token_refuse(const Token *token, Error *error) {
                            "'%s' is not a Latin or Greek letter, a digit or a known sign; "
                            "put it in \\text{...}",
                            token->text);
+    }
+    for (int i = 0; i < COUNT_OF(substitutes); i++) {
+        if (formula_token_is(token, substitutes[i].typed)) {
+            return error_input(error, "%s is not available; write %s", token->text,
+                               substitutes[i].instead);
+        }
     }
     Suggestion suggestion = {.typed = token->text + 1};
     for (int i = 0; i < COUNT_OF(commands); i++) {

@@ -28,6 +28,9 @@ TEST(a_malformed_formula_is_told_its_cause) {
                                            {"\\begin{matrix}", "a formula may use \\frac"},
                                            {"x\\", "unknown command"},
                                            {"\\frac{1}", "missing after \\frac"},
+                                           {"\\mathbf{F}", "write \\vec{F}"},
+                                           {"\\overline{v}", "write \\bar{v}"},
+                                           {"\\[\\displaystyle\\]", "empty"},
                                            {"x^", "missing after ^"},
                                            {"x_1_2", "_ twice"},
                                            {"x²^3", "^ twice"},
@@ -217,6 +220,23 @@ TEST(random_formulas_are_refused_clearly_or_stay_within_their_room) {
     canvas_destroy(&canvas);
 }
 
+TEST(a_formula_pasted_from_a_document_is_set_as_its_plain_form) {
+    static const char *const pairs[][2] = {
+        {"\\[ E = mc^2 \\]", "E = mc^2"},
+        {"\\(\\displaystyle -x\\)", "-x"},
+        {"\\bigl(a+b\\bigr)\\Big[c\\Big]", "(a+b)[c]"},
+        {"E_\\textrm{kin} \\mbox{ if } \\operatorname{sn}",
+         "E_\\text{kin} \\text{ if } \\mathrm{sn}"},
+        {"a \\lt b \\implies \\lvert c\\rvert \\iff d", "a < b ⇒ |c| ⇔ d"}};
+    Canvas canvas = open_canvas();
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        Error error = {0};
+        assert_true(formula_check(pairs[i][0], &error));
+        assert_near(width_of(&canvas, pairs[i][0]), width_of(&canvas, pairs[i][1]), 1e-9);
+    }
+    canvas_destroy(&canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_malformed_formula_is_told_its_cause),
@@ -226,6 +246,7 @@ int main(void) {
         cmocka_unit_test(scripts_stack_and_brackets_grow),
         cmocka_unit_test(every_symbol_is_in_the_embedded_maths_font),
         cmocka_unit_test(random_formulas_are_refused_clearly_or_stay_within_their_room),
+        cmocka_unit_test(a_formula_pasted_from_a_document_is_set_as_its_plain_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
