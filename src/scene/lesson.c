@@ -68,7 +68,17 @@ static NameRow row_of(int index) {
                              : other_names[index - KEY_COUNT];
 }
 
-static bool refuse_name(const char *name, Error *error) {
+static Text step_names(void) {
+    Text list = {""};
+    for (int i = 0; i < COUNT_OF(other_names); i++) {
+        if (other_names[i].place == PLACE_STEP) {
+            text_append(list.s, sizeof list.s, "%s%s", list.s[0] ? ", " : "", other_names[i].name);
+        }
+    }
+    return list;
+}
+
+static bool refuse_name(const char *name, bool in_step, Error *error) {
     if (!*name) {
         return error_input(error, "the key is missing; write 'key = value'");
     }
@@ -82,10 +92,15 @@ static bool refuse_name(const char *name, Error *error) {
     }
     const Text hint =
         suggestion.name ? text_format("; did you mean '%s'?", suggestion.name) : (Text){""};
+    if (in_step) {
+        return error_input(
+            error, "unknown key '%s'%s (a step takes %s and the keys that 'pendula --help' lists)",
+            name, hint.s, step_names().s);
+    }
     return error_input(error, "unknown key '%s'%s ('pendula --help' lists the keys)", name, hint.s);
 }
 
-static bool find_name(const char *name, int *index, Error *error) {
+static bool find_name(const char *name, bool in_step, int *index, Error *error) {
     *index = (int)key_find(name);
     if (*index < KEY_COUNT) {
         return true;
@@ -97,7 +112,7 @@ static bool find_name(const char *name, int *index, Error *error) {
             return true;
         }
     }
-    return refuse_name(name, error);
+    return refuse_name(name, in_step, error);
 }
 
 static void add_part(Draft *draft, int line) {
@@ -206,7 +221,7 @@ static bool take_line(void *context, int line, const char *name, const char *val
     if (!value) {
         return take_heading(draft, line, name, error);
     }
-    if (!find_name(name, &index, error)) {
+    if (!find_name(name, draft->count > 1, &index, error)) {
         return false;
     }
     Part *part = &draft->parts[draft->count - 1];
@@ -296,6 +311,7 @@ static bool resolve(Draft *draft, const char *origin, const Overrides *overrides
     for (size_t i = 0; i < draft->count; i++) {
         Part *part = &draft->parts[i];
         part->step.scene = base;
+        step_drop_choice_letters(&part->step);
         if (!apply_part(&part->step.scene, part, origin, error) ||
             !apply_overrides(&part->step.scene, overrides, error)) {
             return false;

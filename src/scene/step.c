@@ -143,6 +143,37 @@ static int leading_letter(const char *answer) {
     return stands_alone ? choice : -1;
 }
 
+// The length of "B. ", "b) ", "B: " or "(B) " before the words of the second choice; else 0.
+static size_t own_letter_length(const Step *step, int choice) {
+    const char *text = step->choices[choice].s;
+    const char *letter = text + (text[0] == '(');
+    if (toupper((unsigned char)*letter) != 'A' + choice || !letter[1] ||
+        !strchr(".:)", letter[1])) {
+        return 0;
+    }
+    const size_t spaces = strspn(letter + 2, " \t");
+    return spaces > 0 && letter[2 + spaces] ? (size_t)(letter - text) + 2 + spaces : 0;
+}
+
+// One alone may be an initial, as in "A. Einstein".
+static bool all_choices_are_lettered(const Step *step) {
+    for (int i = 0; i < step->choice_count; i++) {
+        if (own_letter_length(step, i) == 0) {
+            return false;
+        }
+    }
+    return step->choice_count > 1;
+}
+
+void step_drop_choice_letters(Step *step) {
+    // Until none is left, so that a saved lesson reads back the same.
+    while (all_choices_are_lettered(step)) {
+        for (int i = 0; i < step->choice_count; i++) {
+            step->choices[i] = text_format("%s", step->choices[i].s + own_letter_length(step, i));
+        }
+    }
+}
+
 bool step_check_answer(const Step *step, Error *error) {
     const int choice = leading_letter(step->answer);
     if (step->choice_count > 0 && choice >= step->choice_count) {

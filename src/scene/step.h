@@ -48,6 +48,9 @@ const char *step_figure_name(StepFigure figure);
 // "A" for the first.
 Text step_choice_letter(int choice);
 
+// If the writer has lettered all the choices in order, takes those letters away.
+void step_drop_choice_letters(Step *step);
+
 // The choice (from 0) whose letter starts the answer, as in "B. Later", or whose words are the
 // whole answer; −1 if there is none.
 int step_right_choice(const Step *step);

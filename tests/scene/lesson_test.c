@@ -122,6 +122,7 @@ TEST(a_mistake_in_the_words_of_a_lesson_names_its_line) {
         {"[step 1]\nsummary = a", "a.ini:2: ", "belongs above [step 1]"},
         {"answer = a", "a.ini:1: ", "belongs under"},
         {"[step 1]\nchoices = a", "a.ini:2: ", "did you mean 'choice'?"},
+        {"[step 1]\nsolution = a", "a.ini:2: ", "takes caption, question, choice, answer"},
         {"[step 1]\nchoice =", "a.ini:2: choice: ", "missing"},
         {"[step 1]\nchoice=1\nchoice=2\nchoice=3\nchoice=4\nchoice=5\nchoice=6\nchoice=7",
          "a.ini:8: choice: ", "allowed: 6"},
@@ -187,6 +188,25 @@ TEST(two_megabytes_are_the_limit) {
     free(text);
 }
 
+TEST(choices_that_the_writer_has_lettered_get_no_second_letter) {
+    // Two choices as written, and as shown.
+    static const char *const cases[][4] = {{"A. Soon", "B. Later", "Soon", "Later"},
+                                           {"a) Soon", "(b)  Later", "Soon", "Later"},
+                                           {"A. Einstein", "I. Newton", "A. Einstein", "I. Newton"},
+                                           {"A lot", "B flat", "A lot", "B flat"},
+                                           {"a:b", "b:a", "a:b", "b:a"},
+                                           {"A.", "B.", "A.", "B."}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Text text = text_format("[step 1]\nchoice = %s\nchoice = %s\nanswer = %s",
+                                      cases[i][0], cases[i][1], cases[i][1]);
+        Lesson lesson = parsed(text.s, NULL);
+        assert_string_equal(lesson.steps[0].choices[0].s, cases[i][2]);
+        assert_string_equal(lesson.steps[0].choices[1].s, cases[i][3]);
+        assert_int_equal(step_right_choice(&lesson.steps[0]), 1);
+        lesson_destroy(&lesson);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_names_its_line_its_cause_and_what_is_allowed),
@@ -200,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_caption_holds_its_limit_exactly),
         cmocka_unit_test(two_hundred_steps_are_the_limit),
         cmocka_unit_test(two_megabytes_are_the_limit),
+        cmocka_unit_test(choices_that_the_writer_has_lettered_get_no_second_letter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
