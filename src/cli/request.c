@@ -233,6 +233,20 @@ static bool take_arguments(Request *request, int argc, char **argv, Error *error
     return true;
 }
 
+// With no output at all, the command itself says what it needs.
+static bool check_page(const Request *request, Error *error) {
+    if (!request->given[OPTION_PAGE] || request->given[OPTION_HELP] || request->output_count == 0) {
+        return true;
+    }
+    for (int i = 0; i < request->output_count; i++) {
+        if (format_of(request->outputs[i]) == FORMAT_PDF) {
+            return true;
+        }
+    }
+    return error_input(error,
+                       "--page: only a PDF has a paper size; give -o FILE.pdf, or use --size");
+}
+
 bool request_parse(Request *request, int argc, char **argv, Error *error) {
     *request = (Request){.command = &window_command, .size = {1280, 720}, .started = os_clock()};
     for (Option option = 0; option < OPTION_COUNT; option++) {
@@ -243,7 +257,7 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
         return take_arguments(request, argc, argv, error);
     }
     request->command = named;
-    return take_arguments(request, argc - 1, argv + 1, error);
+    return take_arguments(request, argc - 1, argv + 1, error) && check_page(request, error);
 }
 
 bool request_open(Request *request, const char *name, Error *error) {

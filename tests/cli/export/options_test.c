@@ -113,6 +113,14 @@ TEST(every_table_can_have_semicolons_and_decimal_commas) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(a_paper_size_needs_a_pdf) {
+    const Sandbox sandbox = sandbox_create();
+    cli_refuses(&sandbox, ARGS("render", "--page=a4", "-o", "a.svg"), 2, ARGS("--page", ".pdf"));
+    assert_false(sandbox_has(&sandbox, "a.svg"));
+    run_ok(&sandbox, ARGS("render", "--page=a4", "-o", "a.svg", "-o", "a.pdf"));
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_part_is_drawn_alone_and_differs_from_the_others),
@@ -121,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_compared_scene_is_named_by_what_differs),
         cmocka_unit_test(no_file_gives_a_hidden_value_away),
         cmocka_unit_test(every_table_can_have_semicolons_and_decimal_commas),
+        cmocka_unit_test(a_paper_size_needs_a_pdf),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
