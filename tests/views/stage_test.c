@@ -264,6 +264,28 @@ TEST(a_clean_labelled_diagram_has_no_numbers_and_no_scale) {
     }
 }
 
+TEST(a_hanging_weights_arrow_ends_on_the_stage) {
+    static const char *const cases[][3] = {
+        {"simple", "m1", "1"}, {"simple", "m1", "10"}, {"chaos", "m2", "1"}, {"chaos", "m2", "10"}};
+    static const Size sizes[] = {{984, 410}, {370, 400}, {300, 240}, {1280, 720}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Fixture *f = fixture_open(cases[i][0], CHANGES("theta1", "3", "theta2", "0", "show",
+                                                       "forces", cases[i][1], cases[i][2]));
+        for (int k = 0; k < 2 * COUNT_OF(sizes); k++) {
+            f->status.mode = k < COUNT_OF(sizes) ? MODE_CONTROLS : MODE_PRESENTER;
+            draw(f, sizes[k % COUNT_OF(sizes)]);
+            const Figure figure = figure_of(f);
+            ArrowList list = {.count = 0};
+            arrow_list_add_weights(&list, &f->frame, &figure);
+            arrow_lanes_choose(&list, &figure, 1);
+            const Arrow *last = &list.arrows[list.count - 1];
+            assert_true(
+                rect_contains(figure.camera.area, point_moved(last->from, 0, last->vector.y + 2)));
+        }
+        fixture_close(f);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_carry_their_values),
@@ -274,6 +296,7 @@ int main(void) {
         cmocka_unit_test(notes_leave_the_pendulum_most_of_a_small_presented_stage),
         cmocka_unit_test(a_class_sees_virtual_work_only_with_the_forces),
         cmocka_unit_test(a_clean_labelled_diagram_has_no_numbers_and_no_scale),
+        cmocka_unit_test(a_hanging_weights_arrow_ends_on_the_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,9 @@ static const ArrowKindRow kinds[ARROW_KINDS] = {
     [ARROW_ACCELERATION] = {SHOW_ACCELERATIONS, QUANTITY_ACCELERATION, " m/s²", "acceleration a"},
 };
 
+// Of a long arrow: the length of every force where their lengths would compare hidden masses.
+static const double hidden_force_share = 0.3;
+
 const ArrowKindRow *arrow_list_kind(ArrowKind kind) {
     return &kinds[kind];
 }
@@ -50,11 +53,16 @@ static double large_acceleration(const Pendulum *pendulum, const double *spins) 
     return sum;
 }
 
+// N.
+static double large_force(const Run *run) {
+    return 1.8 * bodies_typical_force(&run->pendulums[ROLE_A].bodies, run->energy_scale);
+}
+
 // A size that the run's longer arrows have, in SI units.
 static double large_value(const Frame *frame, const Figure *figure, ArrowKind kind) {
     const Pendulum *pendulum = &figure->run->pendulums[ROLE_A];
     if (kind == ARROW_FORCE) {
-        return 1.8 * bodies_typical_force(&pendulum->bodies, figure->run->energy_scale);
+        return large_force(figure->run);
     }
     const double *spins = frame->experiment->largest[VARIABLE_RATE];
     const double large =
@@ -65,12 +73,21 @@ static double large_value(const Frame *frame, const Figure *figure, ArrowKind ki
 }
 
 // In layout units.
-static double long_arrow(const Figure *figure) {
-    return fmin(0.34 * fmin(figure->camera.area.w, figure->camera.area.h), 200);
+static double long_arrow(Rect area) {
+    return fmin(0.34 * fmin(area.w, area.h), 200);
+}
+
+double arrow_list_last_weight_length(const Frame *frame, Rect area) {
+    const Run *run = &frame->experiment->run;
+    const Bodies *bodies = &run->pendulums[ROLE_A].bodies;
+    if (hide_has(frame->scene, HIDE_MASSES)) {
+        return hidden_force_share * long_arrow(area);
+    }
+    return long_arrow(area) * bodies_weight(bodies, bodies->count - 1) / large_force(run);
 }
 
 double arrow_list_scale(const Frame *frame, const Figure *figure, ArrowKind kind) {
-    return long_arrow(figure) / large_value(frame, figure, kind);
+    return long_arrow(figure->camera.area) / large_value(frame, figure, kind);
 }
 
 // What an arrow stands for.
@@ -106,7 +123,7 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
     double scale = arrow_list_scale(frame, figure, vector->kind);
     if (vector->kind == ARROW_FORCE && hide_has(figure->scene, HIDE_MASSES) &&
         size * scale > 1e-6) {
-        scale = 0.3 * long_arrow(figure) / size; // their lengths would compare the masses
+        scale = hidden_force_share * long_arrow(figure->camera.area) / size;
     }
     Arrow arrow = {.kind = vector->kind,
                    .body = vector->body,

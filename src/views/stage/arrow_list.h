@@ -42,6 +42,9 @@ int arrow_list_kinds_shown(const Scene *scene);
 // Layout units to one SI unit. It comes from pendulum A alone, so that twins can be compared.
 double arrow_list_scale(const Frame *frame, const Figure *figure, ArrowKind kind);
 
+// The arrow of the weight of pendulum A's last body, on a stage of this size; layout units.
+double arrow_list_last_weight_length(const Frame *frame, Rect area);
+
 // The radius of a body's bob, in layout units; 0 if it has none.
 double arrow_list_bob_radius(const Figure *figure, int body);
 

@@ -29,7 +29,11 @@ static Margins drawing_margins(const Frame *frame, Rect area) {
     if (arrow_list_kinds_shown(scene) > 0 || symbol_labels_are_shown(scene)) {
         around = 0.05 * side;
     }
-    const double below = word_list_has(scene->show, SHOW_FORCES) ? 0.15 * side : around;
+    double below = around;
+    if (word_list_has(scene->show, SHOW_FORCES)) {
+        // The arrow starts at the bob's rim.
+        below = fmax(0.15 * side, arrow_list_last_weight_length(frame, area) + 0.05 * side);
+    }
     return (Margins){.left = around, .right = around, .top = around, .bottom = below};
 }
 
