@@ -2,11 +2,7 @@
 
 #include "base/memory.h"
 #include "base/os/page.h"
-#include "scene/hide.h"
-#include "scene/scene_build.h"
-#include "scene/scene_check.h"
 #include "scene/scene_load.h"
-#include "views/systems/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +39,7 @@ void app_autosave_soon(App *app, bool scene_too) {
     }
 }
 
-static UndoState undo_state(const App *app) {
+UndoState app_undo_state(const App *app) {
     return (UndoState){.scene = *app_scene(app),
                        .document = app->document.serial,
                        .step = app->status.step,
@@ -52,7 +48,7 @@ static UndoState undo_state(const App *app) {
 
 static bool autosave(App *app, Error *error) {
     const Session session = {
-        .present = undo_state(app), .lesson = &app->document.lesson, .undo = &app->undo};
+        .present = app_undo_state(app), .lesson = &app->document.lesson, .undo = &app->undo};
     if (app->scene_unsaved && !autosave_scene(&app->autosave, &app->settings, &session, error)) {
         return false;
     }
@@ -75,14 +71,13 @@ void app_autosave_now(App *app) {
     app->scene_unsaved = false;
 }
 
-// Before another scene takes its place, since that one may not be saved at all.
-static void autosave_pending_work(App *app) {
+void app_autosave_pending_work(App *app) {
     if (app->scene_unsaved && app->work != WORK_NONE) {
         app_autosave_now(app);
     }
 }
 
-static bool take_scene(App *app, const Scene *scene, KeyEffect least) {
+bool app_take_scene(App *app, const Scene *scene, KeyEffect least) {
     Error error;
     if (!player_take(&app->player, scene, least, &error)) {
         app_notify(app, true, "%s", error.message);
@@ -91,91 +86,14 @@ static bool take_scene(App *app, const Scene *scene, KeyEffect least) {
     return true;
 }
 
-// Takes the scene, and keeps the run that this ends as that of the undo state with index `state`.
-static bool take_keeping_run(App *app, const Scene *scene, KeyEffect least, int64_t state,
-                             Error *error) {
-    const Experiment *experiment = app->player.experiment;
-    if (keys_compare(&experiment->scene, scene) < EFFECT_AT_ONCE) {
-        return player_take(&app->player, scene, least, error);
-    }
-    // A drag keeps the run from before its first change.
-    const bool kept = ended_run_belongs_to(&app->ended_run, state, experiment);
-    EndedRun ended = kept ? (EndedRun){0} : ended_run_keep(experiment, state);
-    if (!player_take(&app->player, scene, least, error)) {
-        ended_run_destroy(&ended);
-        return false;
-    }
-    if (!kept) {
-        ended_run_destroy(&app->ended_run);
-        app->ended_run = ended;
-    }
-    app->ended_run.starts = experiment->starts;
-    return true;
-}
-
-// The index of the undo state that an edit made now would be undone to.
-static int64_t state_before_edit(const App *app) {
-    const Undo *undo = &app->undo;
-    return undo_continues(undo, app->gesture) ? undo->present - 1 : undo->present;
-}
-
-// Call before `next` takes the present scene's place. Throws belong to their system, and go with
-// it.
-static void keep_by_itself(App *app, const Scene *next) {
-    const Experiment *experiment = app->player.experiment;
-    const SystemView *view = system_view(&experiment->scene);
-    Key blamed = 0;
-    Error refusal;
-    if (!keys_differ(&experiment->scene, next, AFFECTS_MOTION) ||
-        !scene_check(next, &blamed, &refusal)) {
-        return;
-    }
-    if (next->system != experiment->scene.system) {
-        kept_runs_drop_automatic(&app->kept, NULL);
-    } else if (view->keeps_itself && view->keeps_itself(experiment)) {
-        kept_runs_keep(&app->kept, experiment, true);
-    }
-}
-
-bool app_edit(App *app, const Scene *scene, KeyEffect least) {
-    const UndoState before = undo_state(app);
-    Scene edited = *scene;
-    if (least != EFFECT_RESTART) {
-        scene_build_follow_edit(&edited, &before.scene);
-    }
-    keep_by_itself(app, &edited);
-    Error error;
-    if (!take_keeping_run(app, &edited, least, state_before_edit(app), &error)) {
-        app_notify(app, true, "%s", error.message);
-        return false;
-    }
-    if (keys_differ(&before.scene, scene, AUTOSAVE_WORK_KEYS)) {
-        app->work = WORK_CHANGED;
-    }
-    if (keys_compare(&before.scene, scene) != EFFECT_NONE) {
-        undo_push(&app->undo, &before, app->gesture);
-        // A run that was kept for redo goes when redo does.
-        if (app->ended_run.state >= app->undo.present) {
-            ended_run_destroy(&app->ended_run);
-        }
-        // An error on show was about the scene as it was before.
-        if (app->status.notice.bad && !app->status.notice.outlasts_edits) {
-            app->status.notice.until = 0;
-        }
-        app_autosave_soon(app, true);
-    }
-    return true;
-}
-
-static void return_to_question(App *app) {
+void app_return_to_question(App *app) {
     app->step_played = false;
     app->next_ignored_until = 0;
     app->status.answer_shown = false;
     app->status.summary_shown = false;
 }
 
-// A step that the document does not have leaves the lesson.
-static void set_lesson_step(App *app, int step) {
+void app_set_lesson_step(App *app, int step) {
     const Lesson *lesson = &app->document.lesson;
     if (step >= 0 && step < lesson->step_count) {
         app->status.lesson = lesson;
@@ -186,62 +104,6 @@ static void set_lesson_step(App *app, int step) {
         app->status.step = -1;
         app->player.pause_at = INFINITY;
     }
-}
-
-// Takes the scene of the undo state that has just become the present one, after the state `left`.
-static void return_to_scene(App *app, const Scene *scene, int64_t left) {
-    Player *player = &app->player;
-    EndedRun *ended = &app->ended_run;
-    if (ended_run_belongs_to(ended, app->undo.present, player->experiment)) {
-        if (ended_run_restore(ended, scene, player->experiment)) {
-            player_play(player, player->playing); // sets the clock to the run's time
-        }
-        ended_run_destroy(ended);
-    }
-    // The present spins may be too much for the earlier pendulum, but its start never is.
-    Error unused;
-    if (!take_keeping_run(app, scene, EFFECT_NONE, left, &unused)) {
-        take_scene(app, scene, EFFECT_RESTART);
-    }
-}
-
-// Another scene or step may show what this one hides, but the same one must not.
-static bool undo_would_reveal(const App *app, int direction) {
-    const UndoState *next = undo_neighbour(&app->undo, direction);
-    return next && next->document == app->document.serial && next->step == app->status.step &&
-           hide_is_lifted(app_scene(app), &next->scene);
-}
-
-void app_undo(App *app, int direction) {
-    ui_cancel_drag(&app->ui);
-    if (undo_would_reveal(app, direction)) {
-        app_notify(app, false, "That would reveal what is hidden. Use the switches under SHOW.");
-        return;
-    }
-    if (direction > 0) {
-        autosave_pending_work(app);
-    }
-    UndoState state = undo_state(app);
-    const int64_t left = app->undo.present;
-    if (!undo_move(&app->undo, &state, direction)) {
-        return;
-    }
-    if (direction < 0 && app->work == WORK_CHANGED && state.work != WORK_CHANGED) {
-        app->autosave.changes_undone = true;
-    }
-    app->work = state.work;
-    const int step = state.document == app->document.serial ? state.step : -1;
-    if (step != app->status.step) {
-        return_to_question(app);
-        kept_runs_take_step(&app->kept, &app->document.lesson, step);
-    } else {
-        keep_by_itself(app, &state.scene);
-    }
-    set_lesson_step(app, step);
-    return_to_scene(app, &state.scene, left);
-    kept_runs_drop_automatic(&app->kept, app->player.experiment);
-    app->status.opened++;
-    app_autosave_soon(app, true);
 }
 
 // A step starts afresh: nothing carries over, not even earlier runs or the stage's scale.
@@ -260,16 +122,16 @@ static void begin_step(App *app, int step) {
     } else {
         kept_runs_take_step(&app->kept, lesson, step);
     }
-    return_to_question(app);
-    set_lesson_step(app, step);
-    take_scene(app, lesson_scene(lesson, step), EFFECT_RESTART);
+    app_return_to_question(app);
+    app_set_lesson_step(app, step);
+    app_take_scene(app, lesson_scene(lesson, step), EFFECT_RESTART);
     experiment_clear(app->player.experiment);
     app->status.opened++;
 }
 
 void app_show_step(App *app, int step) {
-    autosave_pending_work(app);
-    const UndoState before = undo_state(app);
+    app_autosave_pending_work(app);
+    const UndoState before = app_undo_state(app);
     undo_push(&app->undo, &before, 0);
     begin_step(app, step);
     app_autosave_soon(app, true);
@@ -293,8 +155,8 @@ static bool read_document(App *app, Document document, int step) {
         app_notify(app, true, "%s", error.message);
         return false;
     }
-    autosave_pending_work(app);
-    const UndoState before = undo_state(app);
+    app_autosave_pending_work(app);
+    const UndoState before = app_undo_state(app);
     undo_push(&app->undo, &before, 0);
     lesson_destroy(&app->document.lesson);
     app->document = document;

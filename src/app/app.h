@@ -75,21 +75,24 @@ double app_next_update(const App *app);
 
 const Scene *app_scene(const App *app);
 Shown app_shown(const App *app);
+UndoState app_undo_state(const App *app);
 
-// Changes the scene, as one step of undo. `least` is as in player_take.
-bool app_edit(App *app, const Scene *scene, KeyEffect least);
-// −1 undoes, and 1 redoes. Going back over the latest change also goes back to the run that it
-// ended.
-void app_undo(App *app, int direction);
+// With no step of undo. A scene that is refused gets a notice.
+bool app_take_scene(App *app, const Scene *scene, KeyEffect least);
 
 // A file that is refused leaves everything as it was.
 void app_open(App *app, const char *name);
 void app_open_at(App *app, const char *name, int step);
 void app_show_step(App *app, int step);
+// These two leave the scene as it is. A step that the document does not have leaves the lesson.
+void app_set_lesson_step(App *app, int step);
+void app_return_to_question(App *app);
 
 // Has the settings, and the scene if `scene_too`, written to disk soon.
 void app_autosave_soon(App *app, bool scene_too);
 void app_autosave_now(App *app);
+// Call before another scene takes its place, since that one may not be saved at all.
+void app_autosave_pending_work(App *app);
 
 // Shows a notice for long enough to read it; `bad` makes it an error.
 void app_notify(App *app, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);

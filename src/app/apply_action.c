@@ -1,6 +1,7 @@
 #include "app/apply_action.h"
 
 #include "app/add_step.h"
+#include "app/app_edit.h"
 #include "app/key_edit.h"
 #include "app/lesson_flow.h"
 #include "app/presenting.h"

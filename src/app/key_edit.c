@@ -1,5 +1,6 @@
 #include "app/key_edit.h"
 
+#include "app/app_edit.h"
 #include "scene/hide.h"
 #include "views/chrome/panel_rows.h"
 

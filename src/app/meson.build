@@ -1,6 +1,7 @@
 sources += files(
   'add_step.c',
   'app.c',
+  'app_edit.c',
   'apply_action.c',
   'autosave.c',
   'bell_sound.c',

@@ -1,5 +1,6 @@
 #include "app/save_as.h"
 
+#include "app/app_edit.h"
 #include "base/os/page.h"
 #include "scene/overwrite.h"
 #include "scene/save.h"

@@ -1,4 +1,5 @@
 // What --resume finds after a series of visits.
+#include "app/app_edit.h"
 #include "support/check.h"
 #include "support/visit.h"
 

@@ -1,4 +1,5 @@
 // Keeping and comparing runs in the application: the keys, the legend, throws and undo.
+#include "app/app_edit.h"
 #include "app/update.h"
 #include "support/check.h"
 #include "support/drawn.h"

@@ -1,5 +1,6 @@
 // Undo brings back the run that the latest change ended. The reference is a run that was never
 // changed.
+#include "app/app_edit.h"
 #include "app/key_edit.h"
 #include "app/recorder.h"
 #include "support/check.h"

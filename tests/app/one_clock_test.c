@@ -1,6 +1,7 @@
 // The window shows a pendulum and its cloud at one time, however slow the cloud is.
 #include "app/update.h"
 
+#include "app/app_edit.h"
 #include "base/os/os.h"
 #include "support/check.h"
 #include "support/drawn.h"

@@ -1,4 +1,5 @@
 // The pen: where its strokes lie, how long they last, and what it keeps from the pointer.
+#include "app/app_edit.h"
 #include "app/whiteboard.h"
 #include "support/check.h"
 #include "views/chrome/drawing.h"

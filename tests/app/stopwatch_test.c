@@ -1,4 +1,5 @@
 // The stopwatch, used by keys and by clicks in the window.
+#include "app/app_edit.h"
 #include "app/apply_action.h"
 #include "support/check.h"
 #include "support/drawn.h"

@@ -1,4 +1,5 @@
 // Fingers on the whole application: bobs, the timeline, plots, the flip map and presenting.
+#include "app/app_edit.h"
 #include "app/update.h"
 #include "support/check.h"
 #include "support/drawn.h"

@@ -1,4 +1,5 @@
 // A touchpad splits a notch of the wheel into many events. They must add up to what a mouse does.
+#include "app/app_edit.h"
 #include "app/update.h"
 #include "scene/scene_load.h"
 #include "support/check.h"

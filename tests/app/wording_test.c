@@ -1,6 +1,7 @@
 // What the window says about input, and how much text it keeps. No window is opened.
 #include "app/update.h"
 
+#include "app/app_edit.h"
 #include "app/save_as.h"
 #include "scene/scene_load.h"
 #include "scene/value.h"

@@ -1,4 +1,5 @@
 // Timing a swing with the two cursors, by mouse, by finger and by keys.
+#include "app/app_edit.h"
 #include "app/update.h"
 #include "support/check.h"
 #include "support/drawn.h"

@@ -1,6 +1,7 @@
 sources += files(
   'bell.c',
   'bell_equations.c',
+  'bell_figure.c',
   'double.c',
   'figure_parts.c',
   'hinged_drag.c',
