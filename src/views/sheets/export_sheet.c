@@ -2,9 +2,9 @@
 
 #include "base/number.h"
 #include "base/os/page.h"
-#include "base/os/process.h"
 #include "scene/hide.h"
 #include "views/sheets/export_fields.h"
+#include "views/sheets/export_form.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/export_rows.h"
 #include "views/sheets/sheet.h"
@@ -13,71 +13,10 @@
 
 enum { DEFAULT_VIDEO_S = 15, LONGEST_VIDEO_S = 3600 };
 
-typedef struct {
-    const char *label, *extension;
-    bool is_drawn; // so that it has a size and a theme
-    bool is_video; // so that it has a length
-    Size size;     // until the user chooses one
-    const char *note;
-} FormatChoice;
-
-// clang-format off
-static const FormatChoice formats[] = {
-    {.label = "PNG", .extension = ".png", .is_drawn = true, .size = {1920, 1080}, .note =
-        "A picture of this moment. It carries the scene: drop it on the window to get that back."},
-    {.label = "SVG", .extension = ".svg", .is_drawn = true, .size = {1280, 720}, .note =
-        "A drawing of this moment that stays sharp at any size, for documents and the web."},
-    {.label = "PDF", .extension = ".pdf", .is_drawn = true, .size = {1280, 720}, .note =
-        "A page with this moment, with real text. The print theme suits a photocopier."},
-    {.label = "CSV", .extension = ".csv", .note =
-        "Angles, spins, positions and energies every 0.01 s up to this moment, for a spreadsheet."},
-    {.label = "MP4", .extension = ".mp4", .is_drawn = true, .is_video = true, .size = {1280, 720},
-        .note = "A video for slides. It begins at the start, with the present values and speed."},
-    {.label = "GIF", .extension = ".gif", .is_drawn = true, .is_video = true, .size = {854, 480},
-        .note = "A looping animation. It begins at the start, with the present values and speed."},
-};
-// clang-format on
-
-enum { CHOICE_PNG = 0, CHOICE_PDF = 2 }; // in `formats`
-
-static const char *const handout_notes[] = {
-    [HANDOUT_WORKSHEET] = "Every step of the lesson, with its figure, its question and room to "
-                          "answer, in black and white.",
-    [HANDOUT_KEY] = "For the teacher: every step once its motion has played, with the answers, the "
-                    "notes and the summary."};
-
 static const Size sizes[] = {{854, 480}, {1280, 720}, {1920, 1080}, {3840, 2160}};
 
-// What the user has filled in, which is kept from one opening to the next.
-typedef struct {
-    ExportRequest request;
-    int format; // in `formats`
-    Size size;  // zero until the user has chosen one
-    Paper handout_paper;
-    bool waiting; // it was opened while an export ran
-} Form;
-
-static const FormatChoice *format_of_form(const Form *form) {
-    return &formats[form->request.handout == HANDOUT_NONE ? form->format : CHOICE_PDF];
-}
-
-// A name that is typed with an extension picks the format too.
-static void take_name(Form *form, Text name) {
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (text_ends(name.s, formats[i].extension)) {
-            name.s[strlen(name.s) - strlen(formats[i].extension)] = '\0';
-            form->format = i;
-            if (i != CHOICE_PDF) {
-                form->request.handout = HANDOUT_NONE;
-            }
-            break;
-        }
-    }
-    form->request.name = name;
-}
-
 // True when Enter has been pressed in it.
-static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
+static bool name_row(Frame *frame, Rect row, ExportForm *form, bool fresh) {
     Ui *ui = frame->ui;
     const UiId id = ui_id("export name", 0);
     const bool enter = ui->input.key == SDLK_RETURN;
@@ -87,21 +26,21 @@ static bool name_row(Frame *frame, Rect row, Form *form, bool fresh) {
     }
     canvas_text_fit(frame->canvas, rect_cut_right(&row, 42),
                     (TextStyle){UI_TEXT, frame->theme->quiet, ALIGN_RIGHT},
-                    format_of_form(form)->extension);
+                    export_form_format(form)->extension);
     const bool entered = export_fields_text(
         ui, id, row, (FieldSpec){.shown = name, .editable = name, .open = fresh});
     if (ui->edit.id == id) {
-        take_name(form, ui->edit.text);
+        export_form_take_name(form, ui->edit.text);
     }
     return entered && enter;
 }
 
-static void format_row(Frame *frame, Rect row, Form *form) {
-    Choices choices = {.count = COUNT_OF(formats),
+static void format_row(Frame *frame, Rect row, ExportForm *form) {
+    Choices choices = {.count = EXPORT_CHOICES,
                        .current = form->format,
                        .tip = "The kind of file  (Tab, then arrows)"};
     for (int i = 0; i < choices.count; i++) {
-        choices.labels[i] = formats[i].label;
+        choices.labels[i] = export_formats[i].label;
     }
     const int picked = ui_segments(frame->ui, ui_id("export format", 0), row, &choices);
     if (picked >= 0) {
@@ -109,16 +48,12 @@ static void format_row(Frame *frame, Rect row, Form *form) {
     }
 }
 
-static Size size_of(const Form *form) {
-    return form->size.width ? form->size : formats[form->format].size;
-}
-
 static bool same_size(Size a, Size b) {
     return a.width == b.width && a.height == b.height;
 }
 
-static void size_row(Frame *frame, Rect *inside, Form *form) {
-    const Size before = size_of(form);
+static void size_row(Frame *frame, Rect *inside, ExportForm *form) {
+    const Size before = export_form_size(form);
     Rect row = export_rows_take(frame, inside, "Size");
     Rect fields;
     if (row.w < 350) {
@@ -183,10 +118,6 @@ Text export_sheet_default_name(const Scene *scene) {
     return name.s[0] ? name : text_format("Pendula");
 }
 
-static bool needs_desktop(const Form *form) {
-    return format_of_form(form)->is_video && !os_has_processes();
-}
-
 static Text default_name(const Frame *frame, HandoutKind handout) {
     if (handout == HANDOUT_NONE) {
         return export_sheet_default_name(frame->scene);
@@ -206,16 +137,8 @@ static void handout_row(Frame *frame, Rect *inside, ExportRequest *request) {
     }
 }
 
-static const char *note_on(const Frame *frame, const Form *form) {
-    if (form->format == CHOICE_PNG && frame->scene->hide.count > 0) {
-        return "A picture of this moment. It does not carry the scene, which would give away what "
-               "is hidden.";
-    }
-    return formats[form->format].note;
-}
-
 // True when Enter has been pressed in the name.
-static bool draw_rows(Frame *frame, Rect *inside, Form *form, bool fresh) {
+static bool draw_rows(Frame *frame, Rect *inside, ExportForm *form, bool fresh) {
     ExportRequest *request = &form->request;
     if (frame->status->lesson) {
         handout_row(frame, inside, request);
@@ -223,17 +146,17 @@ static bool draw_rows(Frame *frame, Rect *inside, Form *form, bool fresh) {
         request->handout = HANDOUT_NONE;
     }
     if (request->handout == HANDOUT_NONE) {
-        export_rows_part(frame, inside, request, formats[form->format].is_drawn);
+        export_rows_part(frame, inside, request, export_formats[form->format].is_drawn);
     }
     const bool entered = name_row(frame, export_rows_take(frame, inside, "Name"), form, fresh);
     if (request->handout != HANDOUT_NONE) {
         export_rows_paper(frame, inside, PAPER_A4, &form->handout_paper);
-        draw_note(frame, inside, handout_notes[request->handout]);
+        draw_note(frame, inside, export_form_note(form, frame->scene));
         return entered;
     }
     format_row(frame, export_rows_take(frame, inside, "Format"), form);
-    const FormatChoice *format = &formats[form->format];
-    if (needs_desktop(form)) {
+    const FormatChoice *format = &export_formats[form->format];
+    if (export_form_needs_desktop(form)) {
         sheet_take_note(frame, inside, frame->theme->text,
                         "Video needs Pendula's desktop program, for Windows or Linux. Save this "
                         "scene, drop the downloaded file on that program's window, and export it "
@@ -252,18 +175,18 @@ static bool draw_rows(Frame *frame, Rect *inside, Form *form, bool fresh) {
     if (format->is_video) {
         length_row(frame, export_rows_take(frame, inside, "Length"), request);
     }
-    draw_note(frame, inside, note_on(frame, form));
+    draw_note(frame, inside, export_form_note(form, frame->scene));
     return entered;
 }
 
 // True when the user has asked for the export.
-static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
+static bool draw_form(Frame *frame, Rect inside, ExportForm *form, bool fresh) {
     const UiId id = ui_id("export rows", 0);
     Rect buttons = rect_cut_bottom(&inside, sheet_row(frame));
     Rect rest = sheet_scroll_begin(frame, id, inside);
     const bool entered = draw_rows(frame, &rest, form, fresh);
     sheet_scroll_end(frame, id, inside, rest);
-    if (needs_desktop(form)) {
+    if (export_form_needs_desktop(form)) {
         frame_button(frame, rect_cut_right(&buttons, 136), ACTION_SAVE,
                      (ButtonSpec){.label = "Save the scene", .look = LOOK_SUNKEN});
         return entered;
@@ -272,20 +195,9 @@ static bool draw_form(Frame *frame, Rect inside, Form *form, bool fresh) {
     return entered || pressed || sheet_entered(frame);
 }
 
-static ExportRequest request_of(const Form *form) {
-    ExportRequest request = form->request;
-    request.extension = format_of_form(form)->extension;
-    request.size = size_of(form);
-    if (request.handout != HANDOUT_NONE) {
-        request.theme = THEME_PRINT;
-        request.paper = form->handout_paper;
-    }
-    return request;
-}
-
 void export_sheet_draw(Frame *frame) {
     Ui *ui = frame->ui;
-    Form *form = ui_memory(ui, ui_id("export form", 0), sizeof *form, NULL);
+    ExportForm *form = ui_memory(ui, ui_id("export form", 0), sizeof *form, NULL);
     const bool fresh = sheet_is_new(frame);
     if (fresh) {
         form->waiting = frame->status->export.running;
@@ -306,7 +218,7 @@ void export_sheet_draw(Frame *frame) {
     const bool escape = ui->input.key == SDLK_ESCAPE;
     const double height = frame->status->lesson ? 438 : 400;
     if (draw_form(frame, sheet_begin(frame, "Export", 520, height), form, fresh)) {
-        frame_act(frame, (Action){.kind = ACTION_EXPORT_AS, .export = request_of(form)});
+        frame_act(frame, (Action){.kind = ACTION_EXPORT_AS, .export = export_form_request(form)});
     } else if (escape && ui->input.key != SDLK_ESCAPE) {
         // A field has taken the Esc that was meant for the sheet.
         frame_act(frame, (Action){.kind = ACTION_CLOSE});

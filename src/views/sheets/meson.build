@@ -1,6 +1,7 @@
 sources += files(
   'add_step_form.c',
   'export_fields.c',
+  'export_form.c',
   'export_progress.c',
   'export_rows.c',
   'export_sheet.c',
