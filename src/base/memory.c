@@ -22,6 +22,11 @@ void *memory_zeroed(size_t count, size_t size) {
     return memory_checked(calloc(count ? count : 1, size));
 }
 
+void *memory_unset(size_t count, size_t size) {
+    size_t capacity = 0;
+    return memory_reserve(NULL, &capacity, count ? count : 1, size);
+}
+
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
     if (needed <= *capacity) {
         return items;

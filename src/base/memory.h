@@ -11,5 +11,8 @@ void *memory_checked(void *block);
 
 void *memory_zeroed(size_t count, size_t size);
 
+// For a large block that is written before it is read, and mostly never filled.
+void *memory_unset(size_t count, size_t size);
+
 // Returns `items`, moved if need be so that it holds `needed` elements. Updates `capacity`.
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);

@@ -25,7 +25,7 @@ void history_restart(History *history, const Run *run) {
         }
     }
     if (!history->rows) {
-        history->rows = memory_zeroed(CAPACITY, sizeof(HistoryRow));
+        history->rows = memory_unset(CAPACITY, sizeof(HistoryRow));
     }
     update_range(history);
 }
@@ -43,7 +43,7 @@ History history_copy(const History *history) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         copy.series[role] = series_copy(&history->series[role]);
     }
-    copy.rows = memory_zeroed(CAPACITY, sizeof(HistoryRow));
+    copy.rows = memory_unset(CAPACITY, sizeof(HistoryRow));
     memcpy(copy.rows, history->rows,
            series_slots_used(&history->series[ROLE_A]) * sizeof(HistoryRow));
     return copy;

@@ -47,7 +47,7 @@ void series_restart(Series *series, const Pendulum *pendulum, int64_t capacity) 
     const size_t size = point_size(pendulum);
     if (size != series->point_size || capacity != series->capacity) {
         free(series->ring);
-        series->ring = memory_zeroed((size_t)capacity, size);
+        series->ring = memory_unset((size_t)capacity, size);
         series->point_size = size;
         series->capacity = capacity;
     }
@@ -70,7 +70,7 @@ size_t series_slots_used(const Series *series) {
 Series series_copy(const Series *series) {
     Series copy = *series;
     if (series->ring) {
-        copy.ring = memory_zeroed((size_t)series->capacity, series->point_size);
+        copy.ring = memory_unset((size_t)series->capacity, series->point_size);
         copy.parts = memory_zeroed(series->part_capacity, sizeof(SeriesPart));
         memcpy(copy.ring, series->ring, series_slots_used(series) * series->point_size);
         memcpy(copy.parts, series->parts, series->part_count * sizeof(SeriesPart));
