@@ -41,6 +41,10 @@ bool plot_runs_may_show_forces(const Frame *frame, const KeptRun *run) {
     if (!hide_covers(present, QUANTITY_FORCE) && !hide_covers(kept, QUANTITY_FORCE)) {
         return true;
     }
+    // The ratio of its own two tensions would compare the masses.
+    if (hide_has(present, HIDE_MASSES) && run->experiment->run.pendulums[ROLE_A].bodies.count > 1) {
+        return false;
+    }
     for (Key key = 0; key < KEY_COUNT; key++) {
         if ((hide_covers_key(present, key) || hide_covers_key(kept, key)) &&
             key_differs(present, kept, key)) {
