@@ -82,6 +82,8 @@ typedef struct {
 
 static bool add(App *app, const Action *action, Added *added, Error *error) {
     Step step = {.scene = *app_scene(app), .pause_at = INFINITY};
+    const Status *status = &app->status;
+    step.names_plots = status->lesson && status->lesson->steps[status->step].names_plots;
     Text name;
     if (!save_as_take_name(action->text.s, &name, error) ||
         !take_words(step.caption, action->caption, error) ||

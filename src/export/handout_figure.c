@@ -32,16 +32,20 @@ WordList handout_figure_plots(const Scene *scene) {
     return plots;
 }
 
-FigureShape handout_figure_shape(const Scene *scene) {
+FigureShape handout_figure_shape(const Step *step) {
+    const Scene *scene = &step->scene;
     const FigureShape tall = {0.6, 0.6};
     const FigureShape middling = {0.46, 0.6};
+    const int plots = handout_figure_plots(scene).count;
+    if (scene->view != VIEW_SWING && step->names_plots && plots > 0) {
+        return tall;
+    }
     if (scene->view == VIEW_EQUATIONS) {
         return scene->equations == EQUATIONS_ALL ? tall : middling;
     }
     if (scene->view != VIEW_SWING) {
         return middling;
     }
-    const int plots = handout_figure_plots(scene).count;
     if (plots > 1) {
         return plots > 2 ? tall : middling;
     }

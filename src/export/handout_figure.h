@@ -17,7 +17,7 @@ typedef struct {
     double least, most;
 } FigureShape;
 
-FigureShape handout_figure_shape(const Scene *scene);
+FigureShape handout_figure_shape(const Step *step);
 
 // Refuses a lesson whose figures are too much work, one by one or together.
 bool handout_figure_check_work(const HandoutSpec *spec, Error *error);

@@ -20,7 +20,7 @@ static Block measure_step(const HandoutPages *pages, Canvas *scratch, const Hand
                           int step) {
     const Step *own = &spec->lesson->steps[step];
     const double most = pages->body.h - (step == 0 ? pages->heading : 0);
-    const FigureShape shape = handout_figure_shape(&own->scene);
+    const FigureShape shape = handout_figure_shape(own);
     Block block = {.room = {.type = 1, .figure = shape.least * figure_width(pages)},
                    .tallest_figure = shape.most * figure_width(pages)};
     if (!spec->answers && (own->question[0] || own->choice_count > 0)) {

@@ -4,6 +4,7 @@ sources += files(
   'hide.c',
   'keys.c',
   'lesson.c',
+  'lesson_draft.c',
   'lines.c',
   'overwrite.c',
   'plain_text.c',

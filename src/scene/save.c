@@ -68,11 +68,22 @@ static Text compared_numbers(const Step *step) {
     return numbers;
 }
 
+// The line makes plots show in any view, so it is left out for those that the step does not show.
+static bool needs_plots_line(const Step *step, const Scene *base) {
+    const bool view_has_plots = step->scene.view == VIEW_SWING || step->scene.view == VIEW_MODES;
+    return step->names_plots || (view_has_plots && key_differs(&step->scene, base, KEY_PLOTS));
+}
+
 SavedText save_step_text(const Step *step, int number, const Scene *base) {
     SavedText text = {""};
     text_append(text.s, sizeof text.s, "\n[step %d]\n", number);
     write_words(step, &text);
-    write_differences(&step->scene, base, &text);
+    Scene scene = step->scene;
+    scene.plots = base->plots;
+    write_differences(&scene, base, &text);
+    if (needs_plots_line(step, base)) {
+        write_line(key_row(KEY_PLOTS)->name, value_text(&step->scene, KEY_PLOTS).s, &text);
+    }
     if (step->compared_count > 0) {
         write_line("compare", compared_numbers(step).s, &text);
     }

@@ -26,6 +26,7 @@ typedef struct {
     int compared[STEP_MAX_COMPARED];  // earlier steps, from 0
     int choice_count, formula_count, compared_count;
     StepFigure figure;
+    bool names_plots; // itself, so that they show in every view
     bool paused;
     double pause_at; // s, or INFINITY
 } Step;

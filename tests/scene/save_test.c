@@ -108,6 +108,7 @@ static void check_short_file(const Asset *asset, const char *path) {
     for (int i = 0; i < lesson.step_count; i++) {
         expect_same(&read.steps[i].scene, &lesson.steps[i].scene);
         assert_int_equal(read.steps[i].figure, lesson.steps[i].figure);
+        assert_int_equal(read.steps[i].names_plots, lesson.steps[i].names_plots);
         assert_true(step_same_words(&read.steps[i], &lesson.steps[i]));
         assert_int_equal(read.steps[i].compared_count, lesson.steps[i].compared_count);
         assert_memory_equal(read.steps[i].compared, lesson.steps[i].compared,

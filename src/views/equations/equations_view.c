@@ -3,6 +3,7 @@
 #include "scene/hide.h"
 #include "views/equations/chart.h"
 #include "views/equations/term_signs.h"
+#include "views/plots/step_plots.h"
 #include "views/stage/stage.h"
 #include "views/systems/table.h"
 
@@ -21,7 +22,7 @@ typedef struct {
 } Memory;
 
 typedef struct {
-    Rect stage, sentence, chart;
+    Rect stage, sentence, chart, plots;
     double sentence_size;
 } Areas;
 
@@ -139,6 +140,28 @@ static Areas divide(const Chart *chart, Rect rect) {
     return areas;
 }
 
+// A step's plots share the pendulum's room if both are then large enough, or else take a row.
+static Areas divide_with_plots(const Chart *chart, Rect rect) {
+    const Frame *frame = chart->frame;
+    Areas areas = divide(chart, rect);
+    if (step_plots_count(frame) == 0 || frame->drawer_open) {
+        return areas;
+    }
+    areas.plots = step_plots_cut_from_stage(frame, &areas.stage);
+    if (step_plots_fit(frame, areas.plots)) {
+        if (areas.plots.x < areas.chart.x) {
+            rect_cut_right(&areas.plots, STAGE_GAP);
+        } else {
+            rect_cut_bottom(&areas.plots, STAGE_GAP);
+        }
+        return areas;
+    }
+    const Rect row = step_plots_cut_row(frame, &rect);
+    areas = divide(chart, rect);
+    areas.plots = row;
+    return areas;
+}
+
 static void draw_sentence(Frame *frame, const Areas *areas, const Equations *equations,
                           const Term *term) {
     TextStyle style = {areas->sentence_size, frame->theme->quiet};
@@ -170,11 +193,12 @@ void equations_view_draw(Frame *frame, Rect rect) {
     const bool values = frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_FORCE);
     const Chart chart = {frame, &equations, choice, chosen, values};
     const bool alone = frame->status->only.kind == PART_CHART;
-    const Areas areas = alone ? (Areas){.chart = rect} : divide(&chart, rect);
+    const Areas areas = alone ? (Areas){.chart = rect} : divide_with_plots(&chart, rect);
     if (areas.stage.w > 0) {
         Marking marking = {&equations, figure.sample, chosen};
         stage_draw_marked(frame, areas.stage, (StageMarks){mark_figure, &marking});
     }
+    step_plots_draw(frame, areas.plots);
     draw_sentence(frame, &areas, &equations, terms_find(&equations, chosen));
 
     const TermChoice before = *choice;

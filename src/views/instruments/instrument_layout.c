@@ -3,6 +3,7 @@
 #include "views/common/panes.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_panes.h"
+#include "views/plots/step_plots.h"
 #include "views/stage/stage.h"
 
 enum { RESULTS_WIDTH = 290, LOW_BELOW = 330, LEAST_BRIEF_CHART = 300, BRIEF_MARGINS = 50 };
@@ -49,10 +50,6 @@ static InstrumentLayout draw_all(Frame *frame, Rect rect, PaneNeeds needs, const
     const double extra = instrument_card_remark_height(frame, width - 2 * UI_PAD, remark);
     InstrumentLayout layout = cut(&rect, needs.aspect, needs.results_height + extra);
     stage_draw(frame, rect);
-    if (needs.second_chart && layout.chart.h > 400) {
-        layout.second_chart = rect_cut_bottom(&layout.chart, 0.34 * layout.chart.h);
-        rect_cut_bottom(&layout.chart, UI_GAP);
-    }
     return layout;
 }
 
@@ -68,6 +65,29 @@ static InstrumentLayout draw_brief(Frame *frame, Rect rect, double aspect) {
     return layout;
 }
 
+// The step's plots stand under the chart, so that the pendulum keeps its height. Only if they would
+// be too narrow there do they run under the whole view.
+static InstrumentLayout draw_at_once(Frame *frame, Rect rect, PaneNeeds needs, const char *remark) {
+    const double plots_width = step_plots_least_width(frame);
+    const bool under_all = plots_width > 0.6 * rect.w;
+    Rect plots = under_all ? step_plots_cut_row(frame, &rect) : (Rect){0};
+    if (!under_all) {
+        needs.aspect = fmax(needs.aspect, plots_width / rect.h);
+    }
+    const bool brief = instrument_layout_is_low(frame, rect) || !frame_shows_readouts(frame);
+    InstrumentLayout layout =
+        brief ? draw_brief(frame, rect, needs.aspect) : draw_all(frame, rect, needs, remark);
+    if (!under_all) {
+        plots = step_plots_cut_row(frame, &layout.chart);
+    }
+    step_plots_draw(frame, plots);
+    if (!brief && needs.second_chart && layout.chart.h > 400) {
+        layout.second_chart = rect_cut_bottom(&layout.chart, 0.34 * layout.chart.h);
+        rect_cut_bottom(&layout.chart, UI_GAP);
+    }
+    return layout;
+}
+
 static InstrumentLayout draw_panes(Frame *frame, Rect rect, PaneNeeds needs, const char *remark) {
     const double width = instrument_panes_results_width(frame, rect);
     needs.results_height += instrument_card_remark_height(frame, width - 2 * UI_PAD, remark);
@@ -75,6 +95,7 @@ static InstrumentLayout draw_panes(Frame *frame, Rect rect, PaneNeeds needs, con
     if (places.of[PANE_STAGE].w > 0) {
         stage_draw(frame, places.of[PANE_STAGE]);
     }
+    step_plots_draw(frame, places.plots);
     if (!frame_shows_readouts(frame)) {
         for (Pane pane = PANE_RESULTS; pane < PANE_COUNT; pane++) {
             if (places.of[pane].w > 0) {
@@ -100,10 +121,7 @@ InstrumentLayout instrument_layout_draw_two_charts(Frame *frame, Rect rect, doub
     if (!panes_all_fit(frame, rect)) {
         return draw_panes(frame, rect, needs, remark);
     }
-    if (instrument_layout_is_low(frame, rect) || !frame_shows_readouts(frame)) {
-        return draw_brief(frame, rect, aspect);
-    }
-    return draw_all(frame, rect, needs, remark);
+    return draw_at_once(frame, rect, needs, remark);
 }
 
 InstrumentLayout instrument_layout_draw_with_remark(Frame *frame, Rect rect, double aspect,

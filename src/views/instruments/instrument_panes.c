@@ -1,6 +1,7 @@
 #include "views/instruments/instrument_panes.h"
 
 #include "views/common/panes.h"
+#include "views/plots/step_plots.h"
 
 enum { LEAST_CHART = 250, SIDE_WIDTH = 280, LEAST_PANE = 150 }; // layout units
 
@@ -16,18 +17,22 @@ double instrument_panes_results_width(const Frame *frame, Rect rect) {
     return has_two_columns(frame, rect) ? SIDE_WIDTH : rect.w;
 }
 
-// Gives `rect` to one of the panes from `first` on, with tabs if there are several.
+// Gives `rect` to one of the panes from `first` on that have no place, with tabs if several.
 static void share(Frame *frame, PanePlaces *places, Rect rect, Pane first, PaneNeeds needs) {
     const char *names[PANE_COUNT] = {[PANE_CHART] = "Chart",
                                      [PANE_STAGE] = "Pendulum",
                                      [PANE_RESULTS] = "Results",
                                      [PANE_SECOND_CHART] = needs.second_chart};
     Choices tabs = {.tip = "Show this part"};
+    Pane panes[PANE_COUNT] = {first};
     for (Pane pane = first; pane < PANE_COUNT && names[pane]; pane++) {
-        tabs.labels[tabs.count++] = names[pane];
+        if (places->of[pane].w == 0) {
+            panes[tabs.count] = pane;
+            tabs.labels[tabs.count++] = names[pane];
+        }
     }
     const int tab = tabs.count > 1 ? panes_choose(frame, ui_id("panes", 0), &rect, tabs) : 0;
-    const Pane pane = first + (Pane)tab;
+    const Pane pane = panes[tab];
     places->of[pane] = pane == PANE_RESULTS ? rect_cut_top(&rect, needs.results_height) : rect;
 }
 
@@ -77,9 +82,28 @@ static PanePlaces place_in_rows(Frame *frame, Rect rect, PaneNeeds needs) {
     return places;
 }
 
+static PanePlaces place_with_plots(Frame *frame, Rect rect, PaneNeeds needs) {
+    PanePlaces places = {0};
+    Rect stage;
+    if (is_side_by_side(frame, rect)) {
+        stage = rect_cut_right(&rect, clamp(rect.w - SIDE_WIDTH, 0.4 * rect.w, 0.55 * rect.w));
+        rect_cut_right(&rect, UI_GAP);
+    } else {
+        stage = rect_cut_bottom(&rect, 0.42 * rect.h);
+        rect_cut_bottom(&rect, UI_GAP);
+    }
+    places.plots = step_plots_cut_from_stage(frame, &stage);
+    places.of[PANE_STAGE] = stage;
+    share(frame, &places, rect, PANE_CHART, needs);
+    return places;
+}
+
 PanePlaces instrument_panes_place(Frame *frame, Rect rect, PaneNeeds needs) {
     if (frame->drawer_open) {
         return place_beside_drawer(frame, rect, needs);
+    }
+    if (step_plots_count(frame) > 0) {
+        return place_with_plots(frame, rect, needs);
     }
     return has_two_columns(frame, rect) ? place_in_columns(frame, rect, needs)
                                         : place_in_rows(frame, rect, needs);

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Rect of[PANE_COUNT]; // empty for one that is not shown
+    Rect plots;          // that a lesson's step names; likewise
 } PanePlaces;
 
 // The least width of the results, in layout units.

@@ -6,6 +6,7 @@
 #include "views/instruments/matrices_card.h"
 #include "views/instruments/mode_cards.h"
 #include "views/plots/plots.h"
+#include "views/plots/step_plots.h"
 #include "views/stage/stage.h"
 
 // Heights in layout units.
@@ -43,7 +44,7 @@ static void draw_chosen_cards(Frame *frame, Rect rect) {
     enum { TAB_MODES, TAB_MATRICES, TAB_PLOT };
     const Choices tabs = {
         .labels = {[TAB_MODES] = "Modes", [TAB_MATRICES] = "Matrices", [TAB_PLOT] = "Plot"},
-        .count = frame->scene->plots.count > 0 ? 3 : 2,
+        .count = frame->scene->plots.count > 0 && step_plots_count(frame) == 0 ? 3 : 2,
         .tip = "Show this part"};
     const int tab = panes_choose(frame, ui_id("mode panes", 0), &rect, tabs);
     const Modes modes = modes_shown(frame);
@@ -85,7 +86,10 @@ void modes_view_draw(Frame *frame, Rect rect) {
     }
     const bool all_fit = panes_all_fit(frame, rect);
     const Rect cards = all_fit ? cut_cards(frame, &rect) : cut_pane(frame, &rect);
+    const bool has_own_plots = !all_fit && !frame->drawer_open;
+    const Rect plots = has_own_plots ? step_plots_cut_from_stage(frame, &rect) : (Rect){0};
     stage_draw(frame, rect);
+    step_plots_draw(frame, plots);
     if (all_fit) {
         draw_all_cards(frame, cards);
     } else if (cards.w > 0) {

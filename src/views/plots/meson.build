@@ -19,6 +19,7 @@ sources += files(
   'separation_plot.c',
   'spectrum_chart.c',
   'steady_limit.c',
+  'step_plots.c',
   'time_curve.c',
   'time_plot.c',
   'torus_plot.c',

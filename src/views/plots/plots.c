@@ -43,9 +43,15 @@ static Rect cut_next(Rect *strip, bool wide, double length) {
     return wide ? rect_cut_left(strip, length) : rect_cut_top(strip, length);
 }
 
+bool plots_are_named_by_step(const Frame *frame) {
+    const Status *status = frame->status;
+    return status->lesson && status->lesson->steps[status->step].names_plots;
+}
+
 bool plots_all_show(const Frame *frame) {
     const Status *status = frame->status;
-    return status->mode == MODE_PRESENTER || (status->mode == MODE_PICTURE && status->lesson);
+    return status->mode == MODE_PRESENTER || (status->mode == MODE_PICTURE && status->lesson) ||
+           plots_are_named_by_step(frame);
 }
 
 // The number of columns that suits `count` plots best. A plot reads best when it is wider than

@@ -3,7 +3,11 @@
 
 #include "views/common/frame.h"
 
-// Whether none is left out for want of room: for a class, and in a picture of a lesson's step.
+// By the lesson's present step itself, and not above its first.
+bool plots_are_named_by_step(const Frame *frame);
+
+// Whether none is left out for want of room: for a class, in a picture of a lesson's step, and
+// where the step names them.
 bool plots_all_show(const Frame *frame);
 
 // Side by side in a wide strip, stacked in a tall one. Unless all show, those with no room are
