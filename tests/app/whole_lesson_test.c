@@ -54,6 +54,10 @@ static void watch(Whiteboard *board, NextMove pressed, Seen *seen) {
 static void give_lesson(Whiteboard *board, Press *press) {
     const Lesson *lesson = board->status->lesson;
     Seen seen = {0};
+    // The clock waits for a cloud, and a small one holds it back for less long.
+    for (int i = 0; i < lesson->step_count; i++) {
+        lesson->steps[i].scene.cloud = fmin(lesson->steps[i].scene.cloud, 256);
+    }
     board->time_runs = true;
     watch(board, NEXT_NOTHING, &seen);
     for (int count = 0; board->status->next != NEXT_NOTHING; count++) {
@@ -65,6 +69,7 @@ static void give_lesson(Whiteboard *board, Press *press) {
         if (pressed != NEXT_NOTHING) {
             press(board, count);
         }
+        board->app->player.hurry *= 8; // a press that hurries the motion takes 0.1 s
         board->time_runs = true;
         watch(board, pressed, &seen);
     }
