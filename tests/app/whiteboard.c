@@ -79,11 +79,7 @@ bool whiteboard_shows(const Whiteboard *board, const char *text) {
 }
 
 Point whiteboard_place_of(const Whiteboard *board, const char *text) {
-    Point middle = {0};
-    if (!drawn_find(&board->visit.canvas, text, &middle)) {
-        fail_msg("'%s' is not shown", text);
-    }
-    return middle;
+    return visit_place_of(&board->visit, text);
 }
 
 double whiteboard_time(const Whiteboard *board) {

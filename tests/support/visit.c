@@ -4,6 +4,7 @@
 #include "app/update.h"
 #include "scene/scene_load.h"
 #include "support/check.h"
+#include "support/drawn.h"
 
 #include <stdlib.h>
 
@@ -49,6 +50,19 @@ void visit_click(Visit *visit, Point pixels) {
     take_event(visit, &event);
     event.type = SDL_MOUSEBUTTONUP;
     take_event(visit, &event);
+}
+
+Point visit_place_of(const Visit *visit, const char *text) {
+    Point middle = {0};
+    if (!drawn_find(&visit->canvas, text, &middle)) {
+        fail_msg("'%s' is not shown at %dx%d", text, visit->size.width, visit->size.height);
+    }
+    return middle;
+}
+
+void visit_click_text(Visit *visit, const char *text) {
+    visit_click(visit, visit_place_of(visit, text));
+    visit_frame(visit); // a menu's choice takes one more
 }
 
 void visit_type(Visit *visit, const char *text) {

@@ -19,7 +19,11 @@ void visit_quit(Visit *visit);
 void visit_frame(Visit *visit);
 void visit_press(Visit *visit, SDL_Keycode key, Uint16 modifiers);
 void visit_click(Visit *visit, Point pixels);
+void visit_click_text(Visit *visit, const char *text);
 void visit_type(Visit *visit, const char *text);
+
+// The middle of a line of text, in pixels. The test fails if it is not shown.
+Point visit_place_of(const Visit *visit, const char *text);
 
 // As one change of its own.
 void visit_set(Visit *visit, Key key, double value);

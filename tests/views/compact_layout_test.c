@@ -6,6 +6,7 @@
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/small_jobs.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -185,12 +186,7 @@ static void inspect_on_each_device(Inspector *inspector) {
 }
 
 static void inspect_scene(Inspector *inspector, Scene scene, Status status, double t) {
-    // Small jobs lay out the same text as large ones.
-    scene.grid = 8;
-    scene.count = 8;
-    scene.orbits = 8;
-    scene.cloud = fmin(scene.cloud, 64);
-    scene.duration = fmin(scene.duration, 20);
+    scene = small_jobs(scene);
     Experiment *experiment = experiment_create(&scene);
     experiment_advance(experiment, t);
     analyzer_finish(inspector->analyzer, &scene, &experiment->run, experiment->shown.moment.t);

@@ -11,22 +11,9 @@ static bool shows(const Visit *visit, const char *text) {
     return drawn_find(&visit->canvas, text, &middle);
 }
 
-static Point place_of(const Visit *visit, const char *text) {
-    Point middle = {0};
-    if (!drawn_find(&visit->canvas, text, &middle)) {
-        fail_msg("'%s' is not shown at %dx%d", text, visit->size.width, visit->size.height);
-    }
-    return middle;
-}
-
-static void click(Visit *visit, const char *text) {
-    visit_click(visit, place_of(visit, text));
-    visit_frame(visit); // a menu's choice takes one more
-}
-
 static void command(Visit *visit, const char *name) {
     visit_click(visit, (Point){visit->size.width - 30, 28});
-    click(visit, name);
+    visit_click_text(visit, name);
 }
 
 static void on_each_phone(void (*use)(Visit *visit)) {
@@ -51,11 +38,11 @@ static void assert_typing_in_upper_half(const Visit *visit) {
 static void choose_plots(Visit *visit) {
     assert_true(shows(visit, "Phase space"));
     assert_false(drawn_contains(&visit->canvas, "Energy of A"));
-    click(visit, "Energy");
+    visit_click_text(visit, "Energy");
     assert_true(drawn_contains(&visit->canvas, "Energy of A"));
     assert_false(shows(visit, "Phase space"));
-    click(visit, "More");
-    click(visit, "Torus");
+    visit_click_text(visit, "More");
+    visit_click_text(visit, "Torus");
     const WordList plots = app_scene(visit->app)->plots;
     assert_int_equal(plots.count, 3);
     assert_true(plots.items[0] == PLOT_TORUS && plots.items[1] == PLOT_ENERGY);
@@ -67,16 +54,16 @@ TEST(one_plot_shows_and_its_tabs_reach_the_others) {
 
 static void slide_and_type(Visit *visit) {
     assert_false(shows(visit, "START"));
-    click(visit, "Values");
-    const Point label = place_of(visit, "Upper angle  θ₁");
+    visit_click_text(visit, "Values");
+    const Point label = visit_place_of(visit, "Upper angle  θ₁");
     visit_click(visit, point_moved(label, 0, 41)); // near the lower edge of the track's target
     assert_true(app_scene(visit->app)->theta[0] < 0);
     assert_true(shows(visit, "A") && shows(visit, "B")); // the stage
 
-    click(visit, "120.0°");
+    visit_click_text(visit, "120.0°");
     assert_typing_in_upper_half(visit);
     visit_type(visit, "45");
-    click(visit, "Done");
+    visit_click_text(visit, "Done");
     assert_near(app_scene(visit->app)->theta[1], 45, 0);
     assert_true(shows(visit, "Swing") && shows(visit, "45.0°"));
     assert_int_equal(visit->app->ui.menu.id, 0); // whose button lies under Done
@@ -102,16 +89,16 @@ TEST(a_key_that_picks_a_value_opens_the_drawer_there) {
 
 static void use_menus(Visit *visit) {
     const Status *status = &visit->app->status;
-    click(visit, "1×");
+    visit_click_text(visit, "1×");
     assert_true(shows(visit, "0.01×"));
-    click(visit, "16×");
+    visit_click_text(visit, "16×");
     assert_near(app_scene(visit->app)->speed, 16, 0);
-    click(visit, "Swing");
-    click(visit, "Modes");
+    visit_click_text(visit, "Swing");
+    visit_click_text(visit, "Modes");
     assert_int_equal(app_scene(visit->app)->view, VIEW_MODES);
     command(visit, "Present");
     assert_int_equal(status->mode, MODE_PRESENTER);
-    click(visit, "Exit");
+    visit_click_text(visit, "Exit");
     command(visit, "Help");
     assert_int_equal(status->sheet, SHEET_HELP);
 }
@@ -123,14 +110,14 @@ TEST(the_menus_fit_and_presenting_has_a_way_out) {
 static void type_in_sheets(Visit *visit) {
     command(visit, "Save");
     assert_typing_in_upper_half(visit);
-    click(visit, "Cancel");
+    visit_click_text(visit, "Cancel");
     command(visit, "Export");
     assert_typing_in_upper_half(visit);
-    click(visit, "GIF");
-    click(visit, "854");
+    visit_click_text(visit, "GIF");
+    visit_click_text(visit, "854");
     assert_typing_in_upper_half(visit);
     visit_press(visit, SDLK_RETURN, 0);
-    assert_true(place_of(visit, "Name").y > 60); // the sheet is back in its place
+    assert_true(visit_place_of(visit, "Name").y > 60); // the sheet is back in its place
 }
 
 TEST(a_sheet_keeps_its_field_above_an_on_screen_keyboard) {

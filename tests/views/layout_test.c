@@ -7,6 +7,7 @@
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/small_jobs.h"
 
 #include <stdlib.h>
 
@@ -45,12 +46,7 @@ static void inspect_scene(Inspector *inspector, const char *name, Scene scene, S
                           double t) {
     static const Size sizes[] = {{800, 600}, {1024, 768}, {1280, 720}, {1920, 1080}};
     static const ScreenMode modes[] = {MODE_PICTURE, MODE_CONTROLS, MODE_PRESENTER};
-    // Small jobs lay out the same text as large ones.
-    scene.grid = 8;
-    scene.count = 8;
-    scene.orbits = 8;
-    scene.cloud = fmin(scene.cloud, 64);
-    scene.duration = fmin(scene.duration, 20);
+    scene = small_jobs(scene);
     Experiment *experiment = experiment_create(&scene);
     const double times[] = {0, t};
     for (int moment = 0; moment < COUNT_OF(times); moment++) {

@@ -34,19 +34,6 @@ static Visit *visit_of(void **state) {
     return &((Fixture *)*state)->visit;
 }
 
-static Point place_of(const Visit *visit, const char *text) {
-    Point middle = {0};
-    if (!drawn_find(&visit->canvas, text, &middle)) {
-        fail_msg("'%s' is not shown at %dx%d", text, visit->size.width, visit->size.height);
-    }
-    return middle;
-}
-
-static void click(Visit *visit, const char *text) {
-    visit_click(visit, place_of(visit, text));
-    visit_frame(visit); // a menu's choice takes one more
-}
-
 static void resize(Visit *visit, Size size) {
     visit->size = size;
     visit_frame(visit);
@@ -55,23 +42,23 @@ static void resize(Visit *visit, Size size) {
 // In a window tall enough for the whole panel.
 static void hide_gravity(Visit *visit) {
     resize(visit, (Size){1280, 1300});
-    click(visit, "SHOW");
-    click(visit, "Gravity");
+    visit_click_text(visit, "SHOW");
+    visit_click_text(visit, "Gravity");
     assert_true(hide_has(app_scene(visit->app), HIDE_G));
 }
 
 static void the_chaos_views_share_a_tab_and_keep_their_keys(void **state) {
     static const char *const names[] = {"Divergence", "Poincaré", "Bifurcation", "Flip map"};
     Visit *visit = visit_of(state);
-    assert_true(place_of(visit, "Swing").x < place_of(visit, "Equations").x);
-    assert_true(place_of(visit, "Equations").x < place_of(visit, "Chaos").x);
-    assert_true(place_of(visit, "Chaos").x < place_of(visit, "Modes").x);
+    assert_true(visit_place_of(visit, "Swing").x < visit_place_of(visit, "Equations").x);
+    assert_true(visit_place_of(visit, "Equations").x < visit_place_of(visit, "Chaos").x);
+    assert_true(visit_place_of(visit, "Chaos").x < visit_place_of(visit, "Modes").x);
     for (int i = 0; i < COUNT_OF(names); i++) {
-        click(visit, "Chaos");
-        click(visit, names[i]);
+        visit_click_text(visit, "Chaos");
+        visit_click_text(visit, names[i]);
         assert_int_equal(app_scene(visit->app)->view, VIEW_DIVERGENCE + i);
     }
-    click(visit, "Equations");
+    visit_click_text(visit, "Equations");
     assert_int_equal(app_scene(visit->app)->view, VIEW_EQUATIONS);
     for (ViewKind view = 0; view <= VIEW_EQUATIONS; view++) {
         visit_type(visit, text_format("%d", view + 1).s);
@@ -83,9 +70,9 @@ static void use_tool(Visit *visit, const char *name) {
     if (visit->app->ui.compact) {
         visit_click(visit, (Point){visit->size.width - 30, 28});
     } else {
-        click(visit, "Tools");
+        visit_click_text(visit, "Tools");
     }
-    click(visit, name);
+    visit_click_text(visit, name);
 }
 
 static void the_pointer_reaches_each_tool_on_any_screen(void **state) {
@@ -124,9 +111,9 @@ static void no_key_or_click_shows_or_moves_a_hidden_value(void **state) {
     Visit *visit = visit_of(state);
     visit_set(visit, KEY_G, 3.71);
     visit_frame(visit);
-    const Point field = place_of(visit, "3.71 m/s²");
+    const Point field = visit_place_of(visit, "3.71 m/s²");
     hide_gravity(visit);
-    assert_near(place_of(visit, "?").y, field.y, 2);
+    assert_near(visit_place_of(visit, "?").y, field.y, 2);
     visit_click(visit, field);
     assert_int_equal(visit->app->ui.edit.id, 0);
     visit_click(visit, point_moved(field, -60, 22)); // the track
@@ -144,7 +131,7 @@ static void no_key_or_click_shows_or_moves_a_hidden_value(void **state) {
 static void only_a_deliberate_choice_reveals(void **state) {
     Visit *visit = visit_of(state);
     hide_gravity(visit);
-    const Point lit = place_of(visit, "Gravity");
+    const Point lit = visit_place_of(visit, "Gravity");
     for (int clicks = 0; clicks < 4; clicks++) {
         visit_click(visit, lit);
         assert_true(hide_has(app_scene(visit->app), HIDE_G));
@@ -153,8 +140,8 @@ static void only_a_deliberate_choice_reveals(void **state) {
     visit_press(visit, SDLK_z, KMOD_CTRL);
     assert_true(hide_has(app_scene(visit->app), HIDE_G));
     assert_non_null(strstr(visit->app->status.notice.text, "hidden"));
-    click(visit, "Gravity");
-    click(visit, "Reveal it");
+    visit_click_text(visit, "Gravity");
+    visit_click_text(visit, "Reveal it");
     assert_true(drawn_contains(&visit->canvas, "9.81 m/s²"));
 }
 

@@ -5,6 +5,7 @@
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/small_jobs.h"
 
 #include <stdlib.h>
 
@@ -44,12 +45,7 @@ static void inspect_text(Projector *projector, const char *name, const Status *s
 }
 
 static void inspect(Projector *projector, const char *name, Scene scene, Status status, double t) {
-    // Small jobs lay out the same text as large ones.
-    scene.grid = 8;
-    scene.count = 8;
-    scene.orbits = 8;
-    scene.cloud = fmin(scene.cloud, 64);
-    scene.duration = fmin(scene.duration, 20);
+    scene = small_jobs(scene);
     Experiment *experiment = experiment_create(&scene);
     experiment_advance(experiment, t);
     const double shown = experiment->shown.moment.t;
