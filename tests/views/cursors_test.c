@@ -127,6 +127,14 @@ TEST(a_rough_drag_gives_the_period_and_a_cursor_drags_on_to_a_trough) {
     }
 }
 
+TEST(a_cursor_settles_on_the_release) {
+    Desk desk;
+    open_desk(&desk, swing, BY_MOUSE);
+    drag(&desk, point_moved(at_time(&desk, 0), 5, 0), at_time(&desk, 3 * period()));
+    assert_near(reading(&desk, "Δt = "), 3 * period(), 0.001);
+    close_desk(&desk);
+}
+
 TEST(away_from_a_peak_a_cursor_stays_where_it_is_put) {
     Desk desk;
     open_desk(&desk, swing, BY_MOUSE);
@@ -220,6 +228,7 @@ TEST(on_a_log_scale_they_give_a_factor) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rough_drag_gives_the_period_and_a_cursor_drags_on_to_a_trough),
+        cmocka_unit_test(a_cursor_settles_on_the_release),
         cmocka_unit_test(away_from_a_peak_a_cursor_stays_where_it_is_put),
         cmocka_unit_test(the_button_takes_two_crests_whatever_is_hidden_and_the_cross_removes_them),
         cmocka_unit_test(a_hidden_force_leaves_only_the_time),

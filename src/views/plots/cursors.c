@@ -92,7 +92,12 @@ static PeakSearch search_of(const Pass *pass) {
 static double settled(const Pass *pass, double t) {
     const Ui *ui = pass->frame->ui;
     const PeakSearch search = search_of(pass);
-    const double peak = peaks_nearest(&search, t, seconds_across(pass->axes, reach_of(ui)));
+    const double reach = seconds_across(pass->axes, reach_of(ui));
+    double peak = peaks_nearest(&search, t, reach);
+    // A swing from rest starts on a crest, which the search misses, having no curve before it.
+    if (isnan(peak) && search.from <= 0 && t <= reach) {
+        peak = 0;
+    }
     return ui->input.shift || isnan(peak) ? clamp(t, search.from, search.to) : peak;
 }
 
