@@ -116,8 +116,8 @@ static void draw_orbit(Frame *frame, const Orbit *orbit, Role role) {
     Curve curve =
         curve_of(frame, orbit, frame->experiment, role, ui_id("orbit points", (int)role), shown.t);
     curve.last = &shown;
-    curve_image_draw(frame->ui, ui_id("orbit", (int)role), &curve, view_of(frame, orbit->axes),
-                     false);
+    const double view = view_of(frame, orbit->axes) + orbit->faint.color.a;
+    curve_image_draw(frame->ui, ui_id("orbit", (int)role), &curve, view, false);
     // A solid line would fill the gaps between dashes.
     if (orbit->faint.dash == DASH_NONE) {
         curve.pen = bright_pen;
@@ -186,10 +186,11 @@ Pen phase_orbits_pen(const Frame *frame, Role role) {
     return (Pen){1.8, frame_color(frame, role), dashed ? DASH_SHORT : DASH_NONE};
 }
 
-// A faint line would not survive a photocopier.
+// A faint line would not survive a photocopier or a projector.
 static Orbit orbit_of(const Frame *frame, const Axes *axes, PhasePlane plane, Role role) {
     const Pen bright = phase_orbits_pen(frame, role);
-    const double opacity = frame->kept->count > 0 ? 0.5 : 0.22;
+    const bool strong = frame->kept->count > 0 || frame->status->mode == MODE_PRESENTER;
+    const double opacity = strong ? 0.5 : 0.22;
     Orbit orbit = {axes, plane, {1, color_faded(bright.color, opacity)}, bright};
     if (frame->theme->patterned) {
         orbit.faint = bright.dash == DASH_NONE ? (Pen){0.9, bright.color} : bright;
