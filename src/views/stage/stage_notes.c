@@ -208,7 +208,8 @@ void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[MAX_SHOWN]) 
         draw_twins(frame, inside, figures);
     }
     Rect foot = rect_cut_bottom(&inside, LINE);
-    if (!figures[ROLE_A].bare && !hide_covers(frame->scene, QUANTITY_LENGTH)) {
+    if (!figures[ROLE_A].bare && !system_view(frame->scene)->marks_distances &&
+        !hide_covers(frame->scene, QUANTITY_LENGTH)) {
         rect_cut_left(&foot, draw_scale(frame, foot, &figures[ROLE_A].camera) + UI_GAP);
     }
     if (frame->status->hint && frame->status->mode == MODE_CONTROLS) {

@@ -25,9 +25,10 @@ typedef struct {
     void (*outline)(const Figure *figure, Pen pen, double margin);
     // False until the last body has left on a flight that has a range. May be NULL.
     bool (*flight)(const Pendulum *pendulum, const Motion *motion, FlightPath *path);
-    bool view_follows; // the view tracks the extent as it changes
-    bool close_up;     // the view may close in on small swings
-    bool has_bobs;     // a point mass is drawn as a ball the size of its grip
+    bool view_follows;    // the view tracks the extent as it changes
+    bool close_up;        // the view may close in on small swings
+    bool has_bobs;        // a point mass is drawn as a ball the size of its grip
+    bool marks_distances; // along the ground, so the stage needs no scale bar
 
     // Adds controls to the open START group, and then the system's own groups.
     void (*add_controls)(PanelRows *rows, const Scene *scene);

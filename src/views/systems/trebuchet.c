@@ -81,12 +81,9 @@ static void draw_distances(const Figure *figure, double ground) {
     for (int i = first; camera_point(camera, i * step, 0).x < room.x + room.w; i++) {
         const Point at = {camera_point(camera, i * step, 0).x, ground};
         canvas_rule(figure->canvas, at, point_moved(at, 0, 5), figure->theme->quiet);
-        // The bottom left corner is left to the stage's scale bar.
-        if (at.x > room.x + 150 || ground < room.y + room.h - 56) {
-            canvas_text_draw(figure->canvas, point_moved(at, 0, 14),
-                             (TextStyle){UI_SMALL, figure->theme->quiet, ALIGN_CENTRE},
-                             text_format("%s m", number_short(i * step, 4).s).s);
-        }
+        canvas_text_draw(figure->canvas, point_moved(at, 0, 14),
+                         (TextStyle){UI_SMALL, figure->theme->quiet, ALIGN_CENTRE},
+                         text_format("%s m", number_short(i * step, 4).s).s);
     }
 }
 
@@ -318,6 +315,7 @@ const SystemView trebuchet_view = {
     .outline = outline_trebuchet,
     .flight = find_flight,
     .view_follows = true,
+    .marks_distances = true,
     .has_bobs = true,
     .add_controls = add_controls,
     .write_equations = trebuchet_equations,
