@@ -55,6 +55,21 @@ TEST(the_weights_energy_speeds_the_shot_lifts_it_and_stays_in_the_beam) {
     assert_contains(step.answer, text_format("swing on with %.0f%%", kept).s);
 }
 
+TEST(the_rounded_energy_bars_add_up_where_a_step_stops) {
+    static const int with_bars[] = {1, 3, 6};
+    for (int i = 0; i < COUNT_OF(with_bars); i++) {
+        const Step step = step_of("energy", with_bars[i]);
+        const Run run = run_until(&step.scene, step.pause_at);
+        const EnergyParts energy =
+            pendulum_energy_parts(&run.pendulums[ROLE_A], motion_a(&run), run.now.t);
+        double tenths = 0;
+        for (int part = 0; part < energy.count; part++) {
+            tenths += round(10 * energy.parts[part].value);
+        }
+        assert_near(tenths, 441, 0);
+    }
+}
+
 static Throw throw_in_step(int number) {
     const Scene scene = step_of("machines", number).scene;
     const Run run = run_until(&scene, 1);
@@ -205,6 +220,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lower_rod_works_on_both_masses_and_the_two_cancel),
         cmocka_unit_test(the_weights_energy_speeds_the_shot_lifts_it_and_stays_in_the_beam),
+        cmocka_unit_test(the_rounded_energy_bars_add_up_where_a_step_stops),
         cmocka_unit_test(the_late_release_is_lower_and_shorter_though_more_efficient),
         cmocka_unit_test(a_single_pendulums_twin_creeps_away_within_minutes),
         cmocka_unit_test(gentle_twins_part_after_hours),
