@@ -60,6 +60,15 @@ static int count_differing(const Frame *frame, const Scene *scene, Key key) {
     return count;
 }
 
+bool kept_style_differ_only_in(const Frame *frame, Key only) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if ((count_differing(frame, &frame->experiment->scene, key) > 0) != (key == only)) {
+            return false;
+        }
+    }
+    return frame->experiment->change_count == 0;
+}
+
 // Enough to tell the value from the nearest of the others.
 static int digits_needed(const Frame *frame, const Scene *scene, Key key) {
     const double value = key_get(scene, key);

@@ -18,3 +18,6 @@ Text kept_style_present_label(const Frame *frame);
 
 // The same for a kept run, but never empty, and unlike every other.
 Text kept_style_label(const Frame *frame, const KeptRun *run);
+
+// Whether this key, and nothing else, sets the present run apart from the kept ones.
+bool kept_style_differ_only_in(const Frame *frame, Key only);

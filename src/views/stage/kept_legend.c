@@ -5,6 +5,8 @@
 #include "views/stage/ghosts.h"
 #include "views/stage/stage_notes.h"
 
+#include <string.h>
+
 // In layout units. An entry is a sample of the run's line, its number, and its label.
 enum {
     SAMPLE = 24,
@@ -13,7 +15,8 @@ enum {
     BUTTON_HEIGHT = 24
 };
 
-static const TextStyle label_style = {UI_SMALL};
+static const double least_type = 8;    // layout units, in a picture
+static const double most_share = 0.42; // of the stage's height
 
 static const KeptRun *numbered(const Frame *frame, int number) {
     for (int i = 0; i < frame->kept->count; i++) {
@@ -40,24 +43,27 @@ static double line_height(const Frame *frame, Rect stage) {
     return frame->ui->compact ? 26 : 20;
 }
 
-// As lines of text do if they `flow`, or else one below the other. Returns what they cover.
+// Returns what they cover.
 static Rect place_entries(KeptLegend *legend, const Frame *frame, Rect room, double line,
-                          bool flow) {
+                          KeptShape shape) {
+    const TextStyle style = {legend->type};
     Rect all = {room.x, room.y, 0, 0};
     Point at = {room.x, room.y};
     for (int i = 0; i < legend->count; i++) {
         KeptEntry *entry = &legend->entries[i];
         const bool labelled = !legend->brief || i == frame->kept->count;
         const double text =
-            labelled ? canvas_text_width(frame->canvas, label_style, entry->label.s) + 1 : 0;
+            labelled ? canvas_text_width(frame->canvas, style, entry->label.s) + 1 : 0;
         Rect rect = {at.x, at.y, MARK + text, line};
-        if (i > 0 && (!flow || rect.x + rect.w > room.x + room.w)) {
+        if (i > 0 && (shape == KEPT_COLUMN || rect.x + rect.w > room.x + room.w)) {
             rect = (Rect){room.x, all.y + all.h, rect.w, line};
+        } else if (i > 0 && shape == KEPT_CORNERS) {
+            rect.x = room.x + room.w - rect.w;
         }
         if (rect.w > room.w) {
             rect.w = room.w;
-            rect.h = fmax(line, canvas_text_height(frame->canvas, room.w - MARK, label_style,
-                                                   entry->label.s));
+            rect.h =
+                fmax(line, canvas_text_height(frame->canvas, room.w - MARK, style, entry->label.s));
         }
         entry->rect = rect;
         all = rect_union(all, rect);
@@ -66,34 +72,74 @@ static Rect place_entries(KeptLegend *legend, const Frame *frame, Rect room, dou
     return all;
 }
 
-static void name_entries(KeptLegend *legend, const Frame *frame) {
+// Where they take too much of the stage, only the numbers stay, and a click gives a label. A
+// picture cannot be clicked, so its type gets smaller instead.
+static Rect fit_entries(KeptLegend *legend, const Frame *frame, Rect stage, KeptShape shape) {
+    Rect room = rect_inset(stage, UI_GAP, 6);
+    rect_cut_top(&room, stage_notes_names_height(frame));
+    const double line = line_height(frame, stage);
+    const double most = most_share * stage.h;
+    if (shape == KEPT_COLUMN && legend->count * line > most) {
+        shape = KEPT_LINES;
+    }
+    legend->type = UI_SMALL;
+    legend->brief = false;
+    Rect all = place_entries(legend, frame, room, line, shape);
+    if (frame->status->mode == MODE_PICTURE) {
+        while (all.h > most && legend->type > least_type) {
+            legend->type--;
+            all = place_entries(legend, frame, room, 2 * GHOSTS_NUMBER_RADIUS, shape);
+        }
+    } else if (all.h > most) {
+        legend->brief = true;
+        all = place_entries(legend, frame, room, line, KEPT_LINES);
+    }
+    return all;
+}
+
+// In bytes: the words before the number in "nudge 0.1°", if each kept run's label has them too.
+static size_t shared_words(const KeptLegend *legend, const char *present) {
+    const size_t length = strcspn(present, "0123456789=");
+    const bool has_number = length > 0 && present[length - 1] == ' ' && present[length] != '=';
+    for (int i = 0; has_number && i < legend->count; i++) {
+        if (strncmp(legend->entries[i].label.s, present, length) != 0) {
+            return 0;
+        }
+    }
+    return has_number ? length : 0;
+}
+
+void kept_legend_name(KeptLegend *legend, const Frame *frame, Rect stage) {
+    *legend = (KeptLegend){.count = 0};
+    if (frame->kept->count == 0) {
+        return;
+    }
     for (int i = 0; i < frame->kept->count; i++) {
         const KeptRun *kept = &frame->kept->runs[i];
         legend->entries[legend->count++].label =
             text_format("%s%s", kept_style_label(frame, kept).s, kept->ended ? " (ended)" : "");
     }
     const Text present = kept_style_present_label(frame);
-    legend->entries[legend->count++].label =
-        text_format("now%s%s", present.s[0] ? ": " : "", present.s);
+    if (frame->status->mode == MODE_PRESENTER || stage_notes_is_cramped(stage)) {
+        const size_t repeated = shared_words(legend, present.s);
+        for (int i = 0; i < legend->count; i++) {
+            legend->entries[i].label = text_format("%s", legend->entries[i].label.s + repeated);
+        }
+    }
+    if (!stage_notes_name_present_run(frame, stage)) {
+        legend->entries[legend->count++].label =
+            text_format("now%s%s", present.s[0] ? ": " : "", present.s);
+    }
 }
 
 void kept_legend_lay_out(KeptLegend *legend, const Frame *frame, const KeptChoice *choice,
-                         Rect stage, double top) {
-    *legend = (KeptLegend){.count = 0};
-    if (frame->kept->count == 0) {
+                         Rect stage, KeptShape shape) {
+    if (legend->count == 0) {
         return;
     }
-    name_entries(legend, frame);
-    Rect room = rect_inset(stage, UI_GAP, 6);
-    rect_cut_top(&room, top);
+    const Rect room = rect_inset(stage, UI_GAP, 6);
     const double line = line_height(frame, stage);
-    const bool flow = stage_notes_is_narrow(stage) || frame->scene->twin == TWIN_SIDE ||
-                      legend->count * line > 0.4 * stage.h;
-    Rect all = place_entries(legend, frame, room, line, flow);
-    if (all.h > 0.42 * stage.h) {
-        legend->brief = true;
-        all = place_entries(legend, frame, room, line, true);
-    }
+    const Rect all = fit_entries(legend, frame, stage, shape);
     legend->lasting = all;
     legend->height = all.h;
 
@@ -111,9 +157,7 @@ void kept_legend_lay_out(KeptLegend *legend, const Frame *frame, const KeptChoic
     }
 }
 
-static void draw_label(const Frame *frame, Rect rect, Color color, const char *label) {
-    TextStyle style = label_style;
-    style.color = color;
+static void draw_label(const Frame *frame, Rect rect, TextStyle style, const char *label) {
     if (canvas_text_width(frame->canvas, style, label) <= rect.w) {
         canvas_text_fit(frame->canvas, rect, style, label);
     } else {
@@ -128,25 +172,28 @@ static Point draw_sample(const Frame *frame, Rect *rect, Pen pen) {
     return point_moved(from, SAMPLE + GHOSTS_NUMBER_RADIUS, 0);
 }
 
-static void draw_kept(const Frame *frame, const KeptEntry *entry, const KeptRun *kept, bool picked,
-                      bool brief) {
+static void draw_kept(const KeptLegend *legend, const Frame *frame, int index, bool picked) {
+    const KeptEntry *entry = &legend->entries[index];
+    const KeptRun *kept = &frame->kept->runs[index];
     Rect rect = entry->rect;
     canvas_box(frame->canvas, rect_inset(rect, -4, 0), UI_ROUND,
                picked ? frame->theme->card : color_faded(frame->theme->background, 0.72));
     const Point bob = draw_sample(frame, &rect, ghosts_pen(frame, kept, false));
     ghosts_draw_number(frame, kept, bob, GHOSTS_NUMBER_RADIUS - 0.5, picked);
-    if (!brief) {
-        draw_label(frame, rect, picked ? frame->theme->text : frame->theme->quiet, entry->label.s);
+    if (!legend->brief) {
+        const TextStyle style = {legend->type, picked ? frame->theme->text : frame->theme->quiet};
+        draw_label(frame, rect, style, entry->label.s);
     }
 }
 
-static void draw_present(const Frame *frame, const KeptEntry *entry) {
+static void draw_present(const KeptLegend *legend, const Frame *frame) {
+    const KeptEntry *entry = &legend->entries[legend->count - 1];
     Rect rect = entry->rect;
     canvas_box(frame->canvas, rect_inset(rect, -4, 0), UI_ROUND,
                color_faded(frame->theme->background, 0.72));
     const Point bob = draw_sample(frame, &rect, (Pen){2.2, frame->theme->text});
     canvas_disc(frame->canvas, bob, GHOSTS_NUMBER_RADIUS - 1, frame->theme->a);
-    draw_label(frame, rect, frame->theme->text, entry->label.s);
+    draw_label(frame, rect, (TextStyle){legend->type, frame->theme->text}, entry->label.s);
 }
 
 // True if the pointer is on it.
@@ -199,14 +246,13 @@ void kept_legend_draw(const KeptLegend *legend, Frame *frame, KeptChoice *choice
         pinned ? (KeptChoice){.pinned = before.pinned, .added = before.added} : (KeptChoice){0};
     for (int i = 0; i < frame->kept->count; i++) {
         const KeptRun *kept = &frame->kept->runs[i];
-        draw_kept(frame, &legend->entries[i], kept, kept_legend_picks(&before, kept),
-                  legend->brief);
+        draw_kept(legend, frame, i, kept_legend_picks(&before, kept));
         if (take_input(frame, &legend->entries[i], kept->mark + 1, choice)) {
             choice->pointed = kept->mark + 1;
         }
     }
-    if (legend->count > 0) {
-        draw_present(frame, &legend->entries[legend->count - 1]);
+    if (legend->count > frame->kept->count) {
+        draw_present(legend, frame);
     }
     if (legend->buttons.h > 0) {
         draw_buttons(legend, frame, pinned);

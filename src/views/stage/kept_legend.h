@@ -16,8 +16,9 @@ typedef struct {
 } KeptEntry;
 
 typedef struct {
-    KeptEntry entries[KEPT_RUNS + 1]; // the present run's is the last
+    KeptEntry entries[KEPT_RUNS + 1]; // the present run's is the last, if it has one
     int count;
+    double type;  // its size, in layout units
     bool brief;   // there is no room for the kept runs' labels
     Rect buttons; // a row below the entries
     Rect
@@ -25,9 +26,18 @@ typedef struct {
     double height; // of all that is shown now
 } KeptLegend;
 
-// In the corner of `stage`, `top` layout units down.
+typedef enum {
+    KEPT_COLUMN,  // or lines, if it would be too tall
+    KEPT_LINES,   // as text flows
+    KEPT_CORNERS, // to the left and the right in turn
+} KeptShape;
+
+// Begins a legend, with the labels alone.
+void kept_legend_name(KeptLegend *legend, const Frame *frame, Rect stage);
+
+// At the top of `stage`, under the twins' names.
 void kept_legend_lay_out(KeptLegend *legend, const Frame *frame, const KeptChoice *choice,
-                         Rect stage, double top);
+                         Rect stage, KeptShape shape);
 void kept_legend_draw(const KeptLegend *legend, Frame *frame, KeptChoice *choice);
 
 bool kept_legend_picks(const KeptChoice *choice, const KeptRun *kept);

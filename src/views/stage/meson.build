@@ -11,6 +11,7 @@ sources += files(
   'ghosts.c',
   'kept_legend.c',
   'label_space.c',
+  'notes_layout.c',
   'overlay.c',
   'placing.c',
   'refusal.c',

@@ -54,22 +54,81 @@ static Margins following_margins(const Frame *frame, Rect area, Rect notes) {
     return margins;
 }
 
+// In layout units.
+static double swing_radius(const Camera *camera, Extent extent) {
+    return fmax(extent.right, -extent.bottom / 1.04) * camera->scale;
+}
+
 // Whether the pendulum can swing into the notes.
 static bool reaches(const Camera *camera, Extent extent, Rect notes) {
     const Point corner = {notes.x + notes.w, notes.y + notes.h};
     const Point first = camera_point(camera, extent.left, extent.top);
     const Point nearest = {fmin(corner.x, camera->pivot.x), fmin(corner.y, camera->pivot.y)};
-    const double radius = fmax(extent.right, -extent.bottom / 1.04) * camera->scale;
     return notes.h > 0 && corner.x > first.x && corner.y > first.y &&
-           point_distance(nearest, camera->pivot) < 0.95 * radius;
+           point_distance(nearest, camera->pivot) < 0.95 * swing_radius(camera, extent);
 }
 
-static Margins suited_margins(const Frame *frame, Rect area, Extent extent, Rect notes) {
+// Whether the swing keeps a `gap` from every part of the notes.
+static bool is_clear(const Camera *camera, Extent extent, const Notes *notes, double gap) {
+    const Point first = camera_point(camera, extent.left, extent.top);
+    const Point last = camera_point(camera, extent.right, extent.bottom);
+    const Rect box =
+        rect_inset((Rect){first.x, first.y, last.x - first.x, last.y - first.y}, -gap, -gap);
+    for (int i = 0; i < notes->part_count; i++) {
+        const Rect shared = rect_overlap(box, notes->parts[i]);
+        const Point nearest = {clamp(camera->pivot.x, shared.x, shared.x + shared.w),
+                               clamp(camera->pivot.y, shared.y, shared.y + shared.h)};
+        if (shared.w > 0 && shared.h > 0 &&
+            point_distance(nearest, camera->pivot) < swing_radius(camera, extent) + gap) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Moves the pendulum right and down, by whatever mix of the two leaves it largest.
+static Margins clear_margins(const Frame *frame, Rect area, Extent extent, const Notes *notes) {
+    enum { ACROSS = 8, DOWN = 24, GAP = 3 };
+    const Margins least = drawing_margins(frame, area);
+    Margins best = least;
+    best.top += notes->corner.h;
+    double largest = camera_inside(area, best, extent).scale;
+    for (int across = 0; across <= ACROSS; across++) {
+        for (int down = 0; down < DOWN; down++) {
+            Margins tried = least;
+            tried.left += notes->corner.w * across / ACROSS;
+            tried.top += notes->corner.h * down / DOWN;
+            const Camera camera = camera_inside(area, tried, extent);
+            const bool is_first = across == 0 && camera.scale >= largest;
+            if (!is_first && camera.scale <= 1.01 * largest) {
+                break;
+            }
+            if (is_clear(&camera, extent, notes, least.top + GAP)) {
+                best = tried;
+                largest = camera.scale;
+                break;
+            }
+        }
+    }
+    return best;
+}
+
+double placing_clear_scale(const Frame *frame, Rect area, Extent extent, const Notes *notes) {
+    return camera_inside(area, clear_margins(frame, area, extent, notes), extent).scale;
+}
+
+static Margins suited_margins(const Frame *frame, Rect area, Extent extent, const Notes *all) {
+    const Rect notes = all->corner;
     if (system_view(frame->scene)->view_follows) {
         return following_margins(frame, area, notes);
     }
     const Margins least = drawing_margins(frame, area);
     const Camera whole = camera_inside(area, least, extent);
+    const double least_share = is_small_screen(frame) ? 0.4 : 0.5;
+    if (all->part_count > 0) {
+        const Margins clear = clear_margins(frame, area, extent, all);
+        return camera_inside(area, clear, extent).scale > least_share * whole.scale ? clear : least;
+    }
     if (!reaches(&whole, extent, notes)) {
         return least;
     }
@@ -80,7 +139,6 @@ static Margins suited_margins(const Frame *frame, Rect area, Extent extent, Rect
     below.top = fmax(least.top, notes.h);
     const double scale_beside = camera_inside(area, beside, extent).scale;
     const double scale_below = camera_inside(area, below, extent).scale;
-    const double least_share = is_small_screen(frame) ? 0.4 : 0.5;
     if (fmax(scale_beside, scale_below) <= least_share * whole.scale) {
         return least;
     }
@@ -91,7 +149,8 @@ static double eased(Ui *ui, double from, double to) {
     return fabs(to - from) < 0.3 ? to : ui_ease(ui, from, to);
 }
 
-void placing_update(Placing *placing, const Frame *frame, Rect area, Extent extent, Rect notes) {
+void placing_update(Placing *placing, const Frame *frame, Rect area, Extent extent,
+                    const Notes *notes) {
     Ui *ui = frame->ui;
     const Margins goal = suited_margins(frame, area, extent, notes);
     const Margins now = placing->margins;

@@ -6,6 +6,7 @@
 #include "views/stage/flight_marks.h"
 #include "views/stage/ghosts.h"
 #include "views/stage/kept_legend.h"
+#include "views/stage/notes_layout.h"
 #include "views/stage/overlay.h"
 #include "views/stage/placing.h"
 #include "views/stage/stage_notes.h"
@@ -206,18 +207,6 @@ static Extent needed_extent(const Frame *frame) {
     return ghosts_extent(frame, view_extent(scene, &experiment->run, &experiment->shown));
 }
 
-// What the lasting notes take of the corner of A's `area`. On a large stage, the twins' names
-// alone do not count.
-static Rect notes_corner(const Frame *frame, Rect area, const KeptLegend *legend) {
-    const double readouts = overlay_readouts_height(frame, area);
-    const double below_names = legend->lasting.h + readouts;
-    const bool names_count = frame->status->mode == MODE_PRESENTER || is_bare(frame);
-    const double names = below_names > 0 || names_count ? stage_notes_names_height(frame) : 0;
-    const double width = fmax(legend->lasting.w, readouts + names > 0 ? READOUT_WIDTH : 0);
-    return (Rect){area.x, area.y, UI_GAP + width,
-                  names + below_names > 0 ? names + below_names + 2 : 0};
-}
-
 void stage_draw(Frame *frame, Rect rect) {
     stage_draw_marked(frame, rect, (StageMarks){0});
 }
@@ -234,9 +223,12 @@ void stage_draw_marked(Frame *frame, Rect rect, StageMarks marks) {
     Rect areas[MAX_SHOWN];
     KeptLegend legend;
     divide_stage(frame, rect, areas);
-    kept_legend_lay_out(&legend, frame, &stage->choice, rect, stage_notes_names_height(frame));
-    placing_update(&stage->placing, frame, areas[ROLE_A], stage->framing.goal,
-                   notes_corner(frame, areas[ROLE_A], &legend));
+    const NotesRoom room = {.stage = rect,
+                            .area = areas[ROLE_A],
+                            .extent = stage->framing.goal,
+                            .bare = is_bare(frame)};
+    const Notes notes = notes_layout_choose(&legend, frame, &stage->choice, room);
+    placing_update(&stage->placing, frame, room.area, room.extent, &notes);
     Figure figures[MAX_SHOWN];
     for (int role = 0; role < MAX_SHOWN; role++) {
         figures[role] =

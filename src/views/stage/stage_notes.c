@@ -5,6 +5,7 @@
 #include "scene/hide.h"
 #include "scene/twin.h"
 #include "ui/shrunk_text.h"
+#include "views/common/kept_style.h"
 #include "views/systems/table.h"
 
 enum { LINE = STAGE_NOTES_LINE };
@@ -17,10 +18,22 @@ bool stage_notes_is_cramped(Rect area) {
     return area.h < (stage_notes_is_narrow(area) ? 330 : 200);
 }
 
-// Before a class, the legend of kept runs needs the room.
+// Where type is large for the screen, the legend of kept runs needs the room.
 static bool names_share_a_line(const Frame *frame) {
-    return frame->scene->twin == TWIN_OVERLAY && frame->status->mode == MODE_PRESENTER &&
-           frame->kept->count > 0;
+    const Status *status = frame->status;
+    const bool large_type = status->mode == MODE_PRESENTER || frame->ui->compact ||
+                            (status->mode == MODE_PICTURE && status->lesson);
+    return frame->scene->twin == TWIN_OVERLAY && large_type && frame->kept->count > 0;
+}
+
+bool stage_notes_name_present_run(const Frame *frame, Rect stage) {
+    enum { NAMES_WIDTH = 76 };
+    if (!names_share_a_line(frame) || !kept_style_differ_only_in(frame, KEY_NUDGE)) {
+        return false;
+    }
+    const Text label = kept_style_present_label(frame);
+    return canvas_text_width(frame->canvas, (TextStyle){UI_SMALL}, label.s) <=
+           stage.w - 2 * UI_GAP - NAMES_WIDTH;
 }
 
 double stage_notes_names_height(const Frame *frame) {
@@ -95,7 +108,7 @@ static void draw_twin_shape(Frame *frame, Rect *row, Role role) {
 }
 
 // Returns what is left of the row. Where the difference cannot fit, the name stands alone.
-static Rect draw_name(Frame *frame, Rect row, Role role) {
+static Rect draw_name(Frame *frame, Rect row, Role role, bool names_present) {
     const TextStyle name = {UI_TEXT + 2, frame_color(frame, role), .weight = WEIGHT_BOLD};
     const TextStyle detail = {UI_TEXT, frame->theme->quiet};
     if (frame->scene->twin == TWIN_OVERLAY) {
@@ -105,7 +118,8 @@ static Rect draw_name(Frame *frame, Rect row, Role role) {
     if (role == ROLE_A && names_share_a_line(frame)) {
         return row;
     }
-    const Text text = difference(frame->scene, role);
+    const Text text =
+        names_present ? kept_style_present_label(frame) : difference(frame->scene, role);
     TextStyle fitted = shrunk_text_style(frame->canvas, row.w, detail, text.s);
     if (frame->status->mode == MODE_PRESENTER) {
         fitted.size = UI_SMALL;
@@ -134,9 +148,10 @@ static void draw_twins(Frame *frame, Rect inside, const Figure figures[MAX_SHOWN
     const Rect a = rect_inset(figures[ROLE_A].camera.area, UI_GAP, 6);
     const Rect b = rect_inset(figures[ROLE_B].camera.area, UI_GAP, 6);
     const double b_top = frame->scene->twin == TWIN_SIDE ? b.y : b.y + LINE;
-    const Rect after_a = draw_name(frame, (Rect){a.x, a.y, a.w, LINE}, ROLE_A);
-    const Rect after_b = draw_name(
-        frame, names_share_a_line(frame) ? after_a : (Rect){b.x, b_top, b.w, LINE}, ROLE_B);
+    const Rect after_a = draw_name(frame, (Rect){a.x, a.y, a.w, LINE}, ROLE_A, false);
+    const Rect after_b =
+        draw_name(frame, names_share_a_line(frame) ? after_a : (Rect){b.x, b_top, b.w, LINE},
+                  ROLE_B, stage_notes_name_present_run(frame, figures[ROLE_A].camera.area));
     const Moment *moment = &figures[ROLE_A].sample->moment;
     if (moment->parted <= moment->t && frame_shows_readouts(frame)) {
         draw_parting(frame, after_b.y == after_a.y ? after_b : after_a, inside, moment->parted);

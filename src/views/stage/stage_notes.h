@@ -14,6 +14,9 @@ bool stage_notes_is_cramped(Rect area);
 
 bool stage_notes_has_mute_button(const Frame *frame);
 
+// Whether the twins' line says what sets the present run apart, so that the legend need not.
+bool stage_notes_name_present_run(const Frame *frame, Rect stage);
+
 // What the twins' names take at the top of a figure's area, in layout units.
 double stage_notes_names_height(const Frame *frame);
 
