@@ -20,8 +20,6 @@ static const char *const swept_titles[] = {[SWEEP_THETA] = "start angle θ₁ = 
                                            [SWEEP_LENGTH_RATIO] = "length ratio l₂/l₁",
                                            [SWEEP_G] = "gravity g (m/s²)"};
 
-enum { LEAST_WITH_EXPONENTS = 280 }; // layout units of height
-
 static Text value_label(const Scene *scene, double value) {
     const SweepRange range = sweep_range(scene);
     const double spacing = fmax(1e-12, (range.to - range.from) / scene->count);
@@ -155,19 +153,22 @@ static void draw_onset(Frame *frame, const Chart *chart, double onset) {
     canvas_text_fit(frame->canvas, box, style, label);
 }
 
-// "ω₁ (rad/s) where ω₂ turns".
+// "ω₁ (rad/s) where ω₂ = 0".
 static Text marks_title(const Frame *frame) {
     const Coordinates coordinates = frame->experiment->run.pendulums[ROLE_A].coordinates;
     const Coordinate *first = &coordinates.list[0];
     const Coordinate *last = &coordinates.list[coordinates.count - 1];
-    return text_format("%s (%s) where %s turns", first->symbols[VARIABLE_RATE],
+    return text_format("%s (%s) where %s = 0", first->symbols[VARIABLE_RATE],
                        first->units[VARIABLE_RATE], last->symbols[VARIABLE_RATE]);
 }
 
-// Takes the strip for the exponents off the bottom. It is empty if the diagram needs the room.
-static Rect cut_exponents(const Frame *frame, Rect *rect) {
-    const bool fits = frame->ui->compact || rect->h >= LEAST_WITH_EXPONENTS;
-    return rect_cut_bottom(rect, fits ? clamp(0.25 * rect->h, 96, 170) : 0);
+// Takes the strip for the exponents off the bottom. It is empty if the diagram would lose the
+// titles of its axes.
+static Rect cut_exponents(Frame *frame, Rect *rect) {
+    const double height = clamp(0.25 * rect->h, 96, 170);
+    const Rect rest = {rect->x, rect->y, rect->w, fmax(0, rect->h - height)};
+    const bool fits = frame->ui->compact || instrument_layout_titles_axes(frame, rest);
+    return rect_cut_bottom(rect, fits ? height : 0);
 }
 
 static void draw_chart(Frame *frame, Rect rect, const Results *results, double onset) {
