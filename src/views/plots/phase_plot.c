@@ -119,11 +119,19 @@ static void draw_choice(Frame *frame, Rect *row, const PhaseQuantity *quantity, 
     }
 }
 
+// Two angles give only the pose, and nothing of its motion.
+static const char *card_title(const PhaseQuantity *x, const PhaseQuantity *y, bool roomy) {
+    if (x->is_angle && y->is_angle) {
+        return roomy ? "Both angles" : "Angles";
+    }
+    return roomy ? "Phase space" : "Phase";
+}
+
 // Returns the room under the title.
 static Rect draw_card(Frame *frame, Rect rect, const PhaseQuantity *x, const PhaseQuantity *y) {
     const bool controls = frame->status->mode == MODE_CONTROLS;
     const bool roomy = rect.w >= (controls ? 340 : 270) + (x->is_angle ? 0 : 50);
-    Card card = plot_card_draw(frame, rect, roomy ? "Phase space" : "Phase");
+    Card card = plot_card_draw(frame, rect, card_title(x, y, roomy));
     card.header.w += controls ? 8 : 4;
     draw_choice(frame, &card.header, x, "The horizontal axis");
     const TextStyle style = {UI_SMALL + 1, frame->theme->quiet, ALIGN_RIGHT};
