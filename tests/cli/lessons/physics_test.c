@@ -141,7 +141,7 @@ TEST(the_modes_keep_their_stated_periods_as_far_as_the_answers_say) {
     fast.scene.theta[0] /= 10;
     fast.scene.theta[1] /= 10;
     assert_contains(fast.answer,
-                    text_format("the nearer its period is to %.2f s", timed_period(&fast.scene)).s);
+                    text_format("%.2f s for a tiny swing", timed_period(&fast.scene)).s);
 }
 
 // The faster mode's frequency over the slower one's.
@@ -182,6 +182,35 @@ TEST(only_a_small_gap_keeps_doubling) {
     const double first = run_separation(&early, &early.now) / radians(step.scene.nudge);
     const double second = run_separation(&late, &late.now) / run_separation(&early, &early.now);
     assert_true(first > 1000 && second < 0.1 * first);
+}
+
+TEST(the_stated_pull_is_the_largest_that_the_plot_shows) {
+    const Step step = step_of("constraints", 3);
+    Run run = run_start(&step.scene, false);
+    double largest = 0;
+    while (run.now.t < step.pause_at) {
+        assert_true(run_advance(&run, run.now.ticks + 1));
+        largest = fmax(largest, readings_now(&run, ROLE_A).tensions[0]);
+    }
+    assert_contains(step.answer, text_format("peaks at %.0f N", largest).s);
+}
+
+// How fast (rad/s) one rod turns at the time `t`.
+static double rate_at(const Step *step, int rod, double t) {
+    const Run run = run_until(&step->scene, t);
+    return fabs(motion_a(&run)->state.v[rod]);
+}
+
+TEST(whirl_and_friction_are_shown_while_the_rods_turn_fast) {
+    const Step gentle = step_of("lagrange", 5);
+    assert_true(rate_at(&gentle, 0, gentle.pause_at) > 0.3);
+    assert_true(rate_at(&gentle, 1, gentle.pause_at) > 0.3);
+
+    const Step friction = step_of("lagrange", 6);
+    assert_contains(friction.answer, "peaks now");
+    const double shown = rate_at(&friction, 0, friction.pause_at);
+    assert_true(shown > rate_at(&friction, 0, friction.pause_at - 0.02));
+    assert_true(shown > rate_at(&friction, 0, friction.pause_at + 0.02));
 }
 
 TEST(the_beats_step_plays_a_whole_beat) {
@@ -230,6 +259,8 @@ int main(void) {
         cmocka_unit_test(a_heavy_upper_bob_brings_the_periods_close_only_on_equal_rods),
         cmocka_unit_test(rods_let_go_near_the_top_lack_the_energy_to_reach_it),
         cmocka_unit_test(only_a_small_gap_keeps_doubling),
+        cmocka_unit_test(the_stated_pull_is_the_largest_that_the_plot_shows),
+        cmocka_unit_test(whirl_and_friction_are_shown_while_the_rods_turn_fast),
         cmocka_unit_test(the_beats_step_plays_a_whole_beat),
         cmocka_unit_test(eulers_method_makes_the_stated_energy),
         cmocka_unit_test(on_the_mystery_planet_only_the_length_changes_the_period),
