@@ -28,7 +28,7 @@ typedef struct {
 #define KEY(step, name)                                                                            \
     { step, "save", name, NULL }
 #define GRAVITY(name)                                                                              \
-    { .planet = name }
+    { .planet = (name) }
 #define RESULT(step, command, name)                                                                \
     { step, command, name, NULL }
 #define SUMMARY(step, name)                                                                        \
