@@ -117,6 +117,18 @@ TEST(every_step_with_its_answer_and_every_summary_can_be_read) {
     inspect_all(&lesson_assets);
 }
 
+TEST(the_step_that_explains_the_exponent_shows_it) {
+    Projector projector = projector_open();
+    Lesson lesson;
+    Error error;
+    assert_true(scene_load(&lesson, "road-to-chaos", NULL, &error));
+    assert_contains(lesson.steps[3].caption, "Lyapunov exponent");
+    inspect_step(&projector, "road-to-chaos", &lesson, 3);
+    assert_true(drawn_contains(&projector.canvas, "λ₁, per second"));
+    lesson_destroy(&lesson);
+    projector_close(&projector);
+}
+
 TEST(every_scene_can_be_read) {
     inspect_all(&scene_assets);
 }
@@ -158,6 +170,7 @@ TEST(every_sheet_and_tool_and_a_notice_can_be_read) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_with_its_answer_and_every_summary_can_be_read),
+        cmocka_unit_test(the_step_that_explains_the_exponent_shows_it),
         cmocka_unit_test(every_scene_can_be_read),
         cmocka_unit_test(every_view_and_plot_can_be_read),
         cmocka_unit_test(every_sheet_and_tool_and_a_notice_can_be_read),
