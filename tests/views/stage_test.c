@@ -111,6 +111,15 @@ TEST(arrows_carry_their_values) {
     fixture_close(f);
 }
 
+TEST(beside_a_cartesian_twin_the_other_is_named_for_its_angles) {
+    Fixture *f =
+        fixture_open("twins", CHANGES("twin", "side", "nudge", "0", "twin_method", "cartesian"));
+    draw(f, (Size){900, 500});
+    assert_true(drawn_contains(&f->canvas, "Angles") && drawn_contains(&f->canvas, "Cartesian"));
+    assert_false(drawn_contains(&f->canvas, "RK4"));
+    fixture_close(f);
+}
+
 TEST(all_overlays_at_once_stay_legible_throughout_a_swing) {
     for (int i = 0; i < COUNT_OF(systems); i++) {
         Fixture *f =
@@ -289,6 +298,7 @@ TEST(a_hanging_weights_arrow_ends_on_the_stage) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_carry_their_values),
+        cmocka_unit_test(beside_a_cartesian_twin_the_other_is_named_for_its_angles),
         cmocka_unit_test(all_overlays_at_once_stay_legible_throughout_a_swing),
         cmocka_unit_test(arrows_stand_clear_of_the_rods_and_of_each_other),
         cmocka_unit_test(a_twin_that_coincides_shows_around_the_other),

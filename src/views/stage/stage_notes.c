@@ -56,6 +56,12 @@ static int nudge_decimals(double nudge, double value) {
     return decimals;
 }
 
+// The Cartesian method steps by RK4 too, so beside it the coordinates are what differs.
+static const char *method_label(Method own, Method other) {
+    return own == METHOD_RK4 && other == METHOD_CARTESIAN ? "Angles"
+                                                          : key_row(KEY_METHOD)->words[own].label;
+}
+
 // What sets one twin apart from the other: its nudged value, its method, or both.
 static Text difference(const Scene *scene, Role role) {
     const Scene twin = twin_scene(scene);
@@ -72,7 +78,7 @@ static Text difference(const Scene *scene, Role role) {
     }
     if (twin.method != scene->method) {
         text_append(text.s, sizeof text.s, "%s%s", scene->nudge != 0 ? ", " : "",
-                    key_row(KEY_METHOD)->words[own->method].label);
+                    method_label(own->method, role == ROLE_A ? twin.method : scene->method));
     }
     if (role == ROLE_B && text.s[0] == '\0') {
         return text_format("the same as A");
