@@ -110,12 +110,6 @@ bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *ori
     return ok;
 }
 
-const char *lesson_level_name(Level level) {
-    static const char *const names[] = {
-        [LEVEL_NONE] = "", [LEVEL_SCHOOL] = "school", [LEVEL_UNIVERSITY] = "university"};
-    return names[level];
-}
-
 const Scene *lesson_scene(const Lesson *lesson, int step) {
     return lesson->step_count ? &lesson->steps[step].scene : &lesson->scene;
 }

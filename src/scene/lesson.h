@@ -2,11 +2,8 @@
 #pragma once
 
 #include "scene/keys.h"
+#include "scene/lesson_format.h"
 #include "scene/step.h"
-
-enum { LESSON_FORMAT = 1, LESSON_MAX_BYTES = 2000000, LESSON_MAX_STEPS = 200 };
-
-typedef enum { LEVEL_NONE, LEVEL_SCHOOL, LEVEL_UNIVERSITY } Level;
 
 typedef struct {
     Scene scene; // what stands above the first step
@@ -25,9 +22,6 @@ typedef struct {
 // `origin` names the text in messages. `overrides` may be NULL. On failure nothing is allocated.
 bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
                   const Overrides *overrides, Error *error);
-
-// As in a file: "school" or "university". Empty for LEVEL_NONE.
-const char *lesson_level_name(Level level);
 
 // The scene of `step` (from 0), or the only one if there are no steps.
 const Scene *lesson_scene(const Lesson *lesson, int step);

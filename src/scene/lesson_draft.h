@@ -1,7 +1,9 @@
 // The lines of a scene file, sorted into its steps, before any scene is made of them.
 #pragma once
 
-#include "scene/lesson.h"
+#include "scene/keys.h"
+#include "scene/lesson_format.h"
+#include "scene/step.h"
 
 // The names that a file may have beside the keys. They are numbered after the keys, so that one
 // index serves both.

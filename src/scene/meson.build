@@ -5,6 +5,7 @@ sources += files(
   'keys.c',
   'lesson.c',
   'lesson_draft.c',
+  'lesson_format.c',
   'lines.c',
   'overwrite.c',
   'plain_text.c',
