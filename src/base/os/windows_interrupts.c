@@ -42,22 +42,30 @@ static BOOL WINAPI take_console_request(DWORD request) {
     return TRUE;
 }
 
-static void CALLBACK take_parent_request(void *context, BOOLEAN timed_out) {
-    (void)context;
-    (void)timed_out;
-    interrupt();
-}
-
 HANDLE windows_interrupts_event(DWORD process_id) {
     const Text name = text_format("Local\\pendula-interrupt-%lu", process_id);
     return CreateEventA(NULL, TRUE, FALSE, name.s);
 }
 
+static DWORD WINAPI await_parent_request(void *listening) {
+    HANDLE request = windows_interrupts_event(GetCurrentProcessId());
+    if (SignalObjectAndWait(listening, request, INFINITE, FALSE) == WAIT_OBJECT_0) {
+        interrupt();
+    }
+    return 0;
+}
+
+// Under wine, a program that ends while a thread is still starting prints an error.
 void windows_interrupts_prepare(void) {
     SetConsoleCtrlHandler(take_console_request, TRUE);
-    HANDLE wait = NULL; // this and the event last as long as the program
-    RegisterWaitForSingleObject(&wait, windows_interrupts_event(GetCurrentProcessId()),
-                                take_parent_request, NULL, INFINITE, WT_EXECUTEONLYONCE);
+    HANDLE listening = CreateEventA(NULL, TRUE, FALSE, NULL);
+    HANDLE thread = CreateThread(NULL, 0, await_parent_request, listening, 0, NULL);
+    if (thread) {
+        const HANDLE either[] = {listening, thread};
+        WaitForMultipleObjects(COUNT_OF(either), either, FALSE, INFINITE);
+        CloseHandle(thread);
+    }
+    CloseHandle(listening);
 }
 
 void windows_interrupts_send_to_window(bool on) {
