@@ -20,6 +20,10 @@ static const SweepRow sweeps[] = {
     [SWEEP_MASS_RATIO] = {.range = {0.1, 10}, .key = KEY_M2, .is_ratio = true, .base = KEY_M1},
     [SWEEP_LENGTH_RATIO] = {.range = {0.2, 3.8}, .key = KEY_L2, .is_ratio = true, .base = KEY_L1},
     [SWEEP_G] = {.range = {1, 25}, .key = KEY_G},
+    [SWEEP_DRIVE_TORQUE] = {.range = {0, 20}, .key = KEY_DRIVE_TORQUE},
+    [SWEEP_SHAKE_X] = {.range = {0, 0.3}, .key = KEY_SHAKE_X},
+    [SWEEP_SHAKE_Y] = {.range = {0, 0.3}, .key = KEY_SHAKE_Y},
+    [SWEEP_DRIVE_FREQUENCY] = {.range = {0.1, 2}, .key = KEY_DRIVE_FREQUENCY},
 };
 
 // The values of a series' summary.

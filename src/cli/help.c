@@ -29,8 +29,10 @@ static void print_keys(void) {
     puts("\nScene keys, as options that override the scene. A value may carry a unit, as in 50cm:");
     for (Key key = 0; key < KEY_COUNT; key++) {
         const KeyRow *row = key_row(key);
-        printf("  --%-20s %s (%s)\n  %-22s   %s\n", key_option(key).s, row->help,
-               *row->initial ? row->initial : "none", "", value_allowed(key).s);
+        if (key_is_listed(key)) {
+            printf("  --%-20s %s (%s)\n  %-22s   %s\n", key_option(key).s, row->help,
+                   *row->initial ? row->initial : "none", "", value_allowed(key).s);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 sources += files(
   'bodies.c',
+  'drive.c',
   'event.c',
   'flight.c',
   'modes.c',

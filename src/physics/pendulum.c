@@ -2,6 +2,9 @@
 
 void pendulum_prepare(Pendulum *pendulum) {
     pendulum->traits = pendulum->system->traits;
+    if (drive_acts(&pendulum->drive)) {
+        pendulum->traits &= ~(unsigned)TRAIT_MIRROR;
+    }
     pendulum->system->prepare(pendulum);
 }
 

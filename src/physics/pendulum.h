@@ -3,6 +3,7 @@
 #pragma once
 
 #include "physics/bodies.h"
+#include "physics/drive.h"
 #include "physics/energy.h"
 #include "physics/methods/data.h"
 #include "physics/systems/data.h"
@@ -17,6 +18,7 @@ typedef enum {
     TRAIT_SECTION = 1U << 3U, // it has `section`
     TRAIT_FLIPS = 1U << 4U,   // its first two coordinates are angles that can pass the top
     TRAIT_MIRROR = 1U << 5U,  // a mirrored start gives the mirrored motion, to the last bit
+    TRAIT_DRIVE = 1U << 6U,   // a drive can act on it. One that does takes TRAIT_MIRROR away
 } Trait;
 
 // Typical sizes, against which thresholds and costs are judged.
@@ -33,6 +35,7 @@ typedef struct SystemType SystemType;
 typedef struct Pendulum {
     const SystemType *system;
     Bodies bodies;
+    Drive drive;
     SystemConstants constants;
     // Set by pendulum_prepare.
     Coordinates coordinates;

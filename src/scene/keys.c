@@ -4,6 +4,14 @@
 
 _Static_assert(sizeof(System) == sizeof(int), "words are stored as int");
 
+// Applies a macro to the number and the subscript of each body after the second.
+#define LATER_BODIES(each, ...)                                                                    \
+    each(3, "₃", __VA_ARGS__), each(4, "₄", __VA_ARGS__), each(5, "₅", __VA_ARGS__),               \
+        each(6, "₆", __VA_ARGS__), each(7, "₇", __VA_ARGS__), each(8, "₈", __VA_ARGS__),           \
+        each(9, "₉", __VA_ARGS__), each(10, "₁₀", __VA_ARGS__)
+#define LATER_WORD(number, subscript, name, label)                                                 \
+    { name #number, label subscript, .unlisted = true }
+
 static const Word automatic[] = {{"auto", "auto", NAN}, {0}};
 static const Word best[] = {{"best", "best", NAN}, {0}};
 static const Word planets[] = {{"moon", "Moon", 1.62},
@@ -31,6 +39,12 @@ static const Word nudged[] = {{"theta1", "Upper angle θ₁"},
                               {"l2", "Lower length l₂"},
                               {"g", "Gravity g"},
                               {"gyro", "Gyro G"},
+                              {"stiffness", "Stiffness k"},
+                              {"stretch", "Stretch"},
+                              LATER_BODIES(LATER_WORD, "theta", "Angle θ"),
+                              LATER_BODIES(LATER_WORD, "omega", "Spin ω"),
+                              LATER_BODIES(LATER_WORD, "m", "Mass m"),
+                              LATER_BODIES(LATER_WORD, "l", "Length l"),
                               {0}};
 static const Word axes[] = {{"theta1", "θ₁"},
                             {"theta2", "θ₂"},
@@ -38,6 +52,9 @@ static const Word axes[] = {{"theta1", "θ₁"},
                             {"omega2", "ω₂"},
                             {"p1", "p₁"},
                             {"p2", "p₂"},
+                            LATER_BODIES(LATER_WORD, "theta", "θ"),
+                            LATER_BODIES(LATER_WORD, "omega", "ω"),
+                            LATER_BODIES(LATER_WORD, "p", "p"),
                             {0}};
 static const Word plots[] = {{"phase", "Phase"},      {"separation", "Separation"},
                              {"energy", "Energy"},    {"angles", "Angles"},
@@ -70,6 +87,10 @@ static const Word sweeps[] = {{"theta", "Start angle"},
                               {"mass-ratio", "Mass ratio"},
                               {"length-ratio", "Length ratio"},
                               {"g", "Gravity"},
+                              {"drive-torque", "Drive torque"},
+                              {"shake-x", "Sideways shake"},
+                              {"shake-y", "Vertical shake"},
+                              {"drive-frequency", "Drive frequency"},
                               {0}};
 
 // A row is: FIELD or BODY_FIELD, label, symbol, default, help; heading, NUMBER, WHOLE, LIST or
@@ -78,6 +99,10 @@ static const Word sweeps[] = {{"theta", "Start angle"},
 #define BODY_FIELD(letter, array, number)                                                          \
     .body = (number), .name = #letter #number,                                                     \
     offsetof(Scene, array) + ((number)-1) * sizeof(double)
+#define LATER_ROW(number, subscript, first, letter, array, label, symbol, initial, help, ...)      \
+    [(first) +                                                                                     \
+        (number)-1] = {BODY_FIELD(letter, array, number),   label, symbol subscript, initial,      \
+                       help ", and so on to " #letter "10", NULL,  __VA_ARGS__}
 #define NUMBER(affects, unit, low, high)                                                           \
     TYPE_NUMBER, AFFECTS_##affects, UNIT_##unit, .min = (low), (high)
 #define WHOLE(affects, low, high) TYPE_WHOLE, AFFECTS_##affects, UNIT_NONE, .min = (low), (high)
@@ -94,12 +119,16 @@ static const KeyRow rows[KEY_COUNT] = {
         NULL, NUMBER(BODIES, KG, 0.001, 1e5), NULL, {0.01, 10}},
     [KEY_M2] = {BODY_FIELD(m, mass, 2), "Lower mass", "m₂", "1", "mass of the lower body",
         NULL, NUMBER(BODIES, KG, 0.001, 1e5), NULL, {0.01, 10}},
+    LATER_BODIES(LATER_ROW, KEY_M1, m, mass, "Mass", "m", "1", "mass of a chain's third link",
+        NUMBER(BODIES, KG, 0.001, 1e5), NULL, {0.01, 10}),
     [KEY_L1] = {BODY_FIELD(l, length, 1), "Upper length", "l₁", "1",
         "length from the pivot to the elbow",
         NULL, NUMBER(BODIES, METRE, 0.01, 100), NULL, {0.02, 2, 0.05, .finer_below = 0.5}},
     [KEY_L2] = {BODY_FIELD(l, length, 2), "Lower length", "l₂", "1",
         "length from the elbow to the end",
         NULL, NUMBER(BODIES, METRE, 0.01, 100), NULL, {0.02, 2, 0.05, .finer_below = 0.5}},
+    LATER_BODIES(LATER_ROW, KEY_L1, l, length, "Length", "l", "1", "length of the third link",
+        NUMBER(BODIES, METRE, 0.01, 100), NULL, {0.02, 2, 0.05, .finer_below = 0.5}),
     [KEY_G] = {FIELD(g), "Gravity", "g", "9.81", "acceleration of free fall",
         NULL, NUMBER(BODIES, GRAVITY, 0, 1000), planets, {0, 25, 0.1}},
     [KEY_FRICTION1] = {FIELD(friction1), "Pivot friction", "", "0", "viscous friction at the pivot",
@@ -116,12 +145,17 @@ static const KeyRow rows[KEY_COUNT] = {
     [KEY_C2] = {BODY_FIELD(c, centre, 2), "Lower centre", "c₂", "auto",
         "lower centre of mass, from the elbow",
         NULL, NUMBER(BODIES, METRE, 0, 100), automatic, {0, 2, 0.05}},
+    LATER_BODIES(LATER_ROW, KEY_C1, c, centre, "Centre", "c", "auto",
+        "third centre of mass, from its joint",
+        NUMBER(BODIES, METRE, 0, 100), automatic, {0, 2, 0.05}),
     [KEY_I1] = {BODY_FIELD(i, inertia, 1), "Upper inertia", "I₁", "auto",
         "upper inertia about the centre of mass",
         NULL, NUMBER(BODIES, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}},
     [KEY_I2] = {BODY_FIELD(i, inertia, 2), "Lower inertia", "I₂", "auto",
         "lower inertia about the centre of mass",
         NULL, NUMBER(BODIES, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}},
+    LATER_BODIES(LATER_ROW, KEY_I1, i, inertia, "Inertia", "I", "auto", "third inertia",
+        NUMBER(BODIES, INERTIA, 0, 1e9), automatic, {0, 1, 0.01}),
     [KEY_CLAPPER_LIMIT] = {FIELD(clapper_limit), "Clapper limit", "", "20",
         "how far the clapper turns before it strikes",
         "bell", NUMBER(SYSTEM, DEGREE, 1, 179), NULL, {5, 45, 1}},
@@ -133,16 +167,38 @@ static const KeyRow rows[KEY_COUNT] = {
         "trebuchet", NUMBER(SYSTEM, DEGREE, -180, 180), best, {-30, 90, 1}},
     [KEY_PIVOT_HEIGHT] = {FIELD(pivot_height), "Pivot height", "", "6", "height above the ground",
         NULL, NUMBER(SYSTEM, METRE, 0, 200), NULL, {1, 12, 0.1}},
+    [KEY_LINKS] = {FIELD(links), "Links", "", "3", "bodies in a chain",
+        "chain and spring", WHOLE(SYSTEM, 2, SCENE_BODIES), NULL, {2, SCENE_BODIES, 1}},
+    [KEY_STIFFNESS] = {FIELD(stiffness), "Stiffness", "k", "29.43", "the spring's force per stretch",
+        NULL, NUMBER(BODIES, STIFFNESS, 0.001, 1e9), NULL, {1, 1000}},
+    [KEY_STRETCH] = {FIELD(stretch), "Stretch", "", "0", "the spring's start length beyond l1",
+        NULL, NUMBER(START, METRE, -100, 100), NULL, {-0.5, 1.5, 0.05}},
+    [KEY_DRIVE_TORQUE] = {FIELD(drive_torque), "Drive torque", "τ", "0",
+        "amplitude of a torque on the upper body",
+        "drive", NUMBER(BODIES, TORQUE, -1e9, 1e9), NULL, {0, 20, 0.1}},
+    [KEY_SHAKE_X] = {FIELD(shake_x), "Sideways shake", "", "0", "amplitude of the pivot, sideways",
+        NULL, NUMBER(BODIES, METRE, -100, 100), NULL, {0, 0.3, 0.005}},
+    [KEY_SHAKE_Y] = {FIELD(shake_y), "Vertical shake", "", "0",
+        "amplitude of the pivot, up and down",
+        NULL, NUMBER(BODIES, METRE, -100, 100), NULL, {0, 0.3, 0.005}},
+    [KEY_DRIVE_FREQUENCY] = {FIELD(drive_frequency), "Frequency", "f", "1", "of the drive",
+        NULL, NUMBER(BODIES, HERTZ, 0.001, 1e4), NULL, {0.05, 50}},
+    [KEY_DRIVE_PHASE] = {FIELD(drive_phase), "Phase", "φ₀", "0", "of the drive's cosine at the start",
+        NULL, NUMBER(BODIES, DEGREE, -36000, 36000), NULL, {-180, 180, 5}},
     [KEY_THETA1] = {BODY_FIELD(theta, theta, 1), "Upper angle", "θ₁", "120",
         "upper start angle, from hanging",
         "start", NUMBER(START, DEGREE, -36000, 36000), NULL, {-180, 180, 1}},
     [KEY_THETA2] = {BODY_FIELD(theta, theta, 2), "Lower angle", "θ₂", "120",
         "lower start angle, from hanging",
         NULL, NUMBER(START, DEGREE, -36000, 36000), NULL, {-180, 180, 1}},
+    LATER_BODIES(LATER_ROW, KEY_THETA1, theta, theta, "Angle", "θ", "120", "third start angle",
+        NUMBER(START, DEGREE, -36000, 36000), NULL, {-180, 180, 1}),
     [KEY_OMEGA1] = {BODY_FIELD(omega, omega, 1), "Upper spin", "ω₁", "0", "upper start spin",
         NULL, NUMBER(START, SPIN, -36000, 36000), NULL, {-720, 720, 10}},
     [KEY_OMEGA2] = {BODY_FIELD(omega, omega, 2), "Lower spin", "ω₂", "0", "lower start spin",
         NULL, NUMBER(START, SPIN, -36000, 36000), NULL, {-720, 720, 10}},
+    LATER_BODIES(LATER_ROW, KEY_OMEGA1, omega, omega, "Spin", "ω", "0", "third start spin",
+        NUMBER(START, SPIN, -36000, 36000), NULL, {-720, 720, 10}),
     [KEY_DT] = {FIELD(dt), "Step", "dt", "auto", "time step of the simulation",
         "numerics", NUMBER(STEPPING, SECOND, 1e-8, 0.1), automatic, {1e-5, 0.1}},
     [KEY_METHOD] = {FIELD(method), "Method", "", "rk4", "how the motion is computed",
@@ -235,6 +291,10 @@ int key_body(Key key) {
     return rows[key].body - 1;
 }
 
+bool key_is_listed(Key key) {
+    return rows[key].body <= SCENE_USUAL_BODIES + 1;
+}
+
 bool key_is_number(Key key) {
     return rows[key].type == TYPE_NUMBER || rows[key].type == TYPE_WHOLE;
 }
@@ -261,10 +321,11 @@ KeyEffect key_effect(Key key) {
 }
 
 Unit key_unit(const Scene *scene, Key key) {
-    static const Unit sweep_units[] = {[SWEEP_THETA] = UNIT_DEGREE,
-                                       [SWEEP_MASS_RATIO] = UNIT_NONE,
-                                       [SWEEP_LENGTH_RATIO] = UNIT_NONE,
-                                       [SWEEP_G] = UNIT_GRAVITY};
+    static const Unit sweep_units[] = {
+        [SWEEP_THETA] = UNIT_DEGREE,        [SWEEP_MASS_RATIO] = UNIT_NONE,
+        [SWEEP_LENGTH_RATIO] = UNIT_NONE,   [SWEEP_G] = UNIT_GRAVITY,
+        [SWEEP_DRIVE_TORQUE] = UNIT_TORQUE, [SWEEP_SHAKE_X] = UNIT_METRE,
+        [SWEEP_SHAKE_Y] = UNIT_METRE,       [SWEEP_DRIVE_FREQUENCY] = UNIT_HERTZ};
     if (key == KEY_FROM || key == KEY_TO) {
         return sweep_units[scene->sweep];
     }

@@ -12,8 +12,10 @@ typedef enum {
     KEY_SYSTEM,
     KEY_M1,
     KEY_M2,
+    KEY_M10 = KEY_M1 + SCENE_BODIES - 1,
     KEY_L1,
     KEY_L2,
+    KEY_L10 = KEY_L1 + SCENE_BODIES - 1,
     KEY_G,
     KEY_FRICTION1,
     KEY_FRICTION2,
@@ -21,16 +23,28 @@ typedef enum {
     KEY_BODIES,
     KEY_C1,
     KEY_C2,
+    KEY_C10 = KEY_C1 + SCENE_BODIES - 1,
     KEY_I1,
     KEY_I2,
+    KEY_I10 = KEY_I1 + SCENE_BODIES - 1,
     KEY_CLAPPER_LIMIT,
     KEY_RESTITUTION,
     KEY_RELEASE,
     KEY_PIVOT_HEIGHT,
+    KEY_LINKS,
+    KEY_STIFFNESS,
+    KEY_STRETCH,
+    KEY_DRIVE_TORQUE,
+    KEY_SHAKE_X,
+    KEY_SHAKE_Y,
+    KEY_DRIVE_FREQUENCY,
+    KEY_DRIVE_PHASE,
     KEY_THETA1,
     KEY_THETA2,
+    KEY_THETA10 = KEY_THETA1 + SCENE_BODIES - 1,
     KEY_OMEGA1,
     KEY_OMEGA2,
+    KEY_OMEGA10 = KEY_OMEGA1 + SCENE_BODIES - 1,
     KEY_DT,
     KEY_METHOD,
     KEY_TWIN,
@@ -122,6 +136,9 @@ Key key_of_body(Key first, int body);
 
 // The body (from 0) that the key belongs to; −1 if it is of none.
 int key_body(Key key);
+
+// In the help and the manual, a key of the third body stands for those of all later ones.
+bool key_is_listed(Key key);
 
 // Whether its value is one number, whole or not.
 bool key_is_number(Key key);

@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "scene/prose.h"
 #include "scene/quotes.h"
+#include "scene/scene_build.h"
 #include "scene/value.h"
 
 static Text key_line(const Scene *scene, Key key) {
@@ -13,13 +14,17 @@ static Text key_line(const Scene *scene, Key key) {
 }
 
 SceneText save_text(const Scene *scene) {
+    const Scene defaults = scene_defaults();
+    const int bodies = (int)fmax(SCENE_USUAL_BODIES, scene_build_body_count(scene));
     SceneText text = {""};
     text_append(text.s, sizeof text.s, "format = %d\n", LESSON_FORMAT);
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_row(key)->heading) {
             text_append(text.s, sizeof text.s, "\n[%s]\n", key_row(key)->heading);
         }
-        text_append(text.s, sizeof text.s, "%s", key_line(scene, key).s);
+        if (key_body(key) < bodies || key_differs(scene, &defaults, key)) {
+            text_append(text.s, sizeof text.s, "%s", key_line(scene, key).s);
+        }
     }
     return text;
 }

@@ -6,12 +6,12 @@
 #include <stdio.h>
 
 typedef struct {
-    char s[4096];
+    char s[6144];
 } SceneText;
 
 // Holds a step with every key, and all its words at their longest in any script.
 typedef struct {
-    char s[24576];
+    char s[26624];
 } SavedText;
 
 SceneText save_text(const Scene *scene);

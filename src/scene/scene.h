@@ -15,10 +15,12 @@ enum {
 };
 _Static_assert(SCENE_TITLE_BYTES + 32 <= sizeof(Text), "a Text holds a title and a few words");
 
-// How many bodies have keys: m1 and m2, and likewise l, c, i, theta and omega.
-enum { SCENE_BODIES = 2 };
+// How many bodies have keys: m1 to m10, and likewise l, c, i, theta and omega. Those of the first
+// two are always listed and saved; the later ones only where they matter.
+enum { SCENE_BODIES = 10, SCENE_USUAL_BODIES = 2 };
 
 typedef enum { TWIN_OFF, TWIN_SIDE, TWIN_OVERLAY } TwinMode;
+// Here and in PhaseAxis, the words of later bodies follow without names.
 typedef enum {
     NUDGE_THETA1,
     NUDGE_THETA2,
@@ -29,7 +31,9 @@ typedef enum {
     NUDGE_L1,
     NUDGE_L2,
     NUDGE_G,
-    NUDGE_GYRO
+    NUDGE_GYRO,
+    NUDGE_STIFFNESS,
+    NUDGE_STRETCH
 } NudgeTarget;
 typedef enum {
     PHASE_THETA1,
@@ -38,7 +42,7 @@ typedef enum {
     PHASE_OMEGA2,
     PHASE_P1,
     PHASE_P2,
-    PHASE_COUNT
+    PHASE_FIRST_LATER // their angles, then their spins, then their momenta
 } PhaseAxis;
 typedef enum {
     PLOT_PHASE,
@@ -79,7 +83,16 @@ typedef enum {
 typedef enum { BODIES_POINTS, BODIES_RODS } BodyKind;
 typedef enum { SHOW_ANGLES, SHOW_VELOCITIES, SHOW_FORCES, SHOW_LABELS, SHOW_ACCELERATIONS } Overlay;
 typedef enum { HIDE_G, HIDE_MASSES, HIDE_LENGTHS, HIDE_READOUTS } Hidden;
-typedef enum { SWEEP_THETA, SWEEP_MASS_RATIO, SWEEP_LENGTH_RATIO, SWEEP_G } SweepKind;
+typedef enum {
+    SWEEP_THETA,
+    SWEEP_MASS_RATIO,
+    SWEEP_LENGTH_RATIO,
+    SWEEP_G,
+    SWEEP_DRIVE_TORQUE,
+    SWEEP_SHAKE_X,
+    SWEEP_SHAKE_Y,
+    SWEEP_DRIVE_FREQUENCY
+} SweepKind;
 
 // `twin_method` is this, or one more than a Method.
 typedef enum { TWIN_METHOD_SAME } TwinMethod;
@@ -102,6 +115,8 @@ typedef struct {
     BodyKind bodies;
     double centre[SCENE_BODIES], inertia[SCENE_BODIES];
     double clapper_limit, restitution, release, pivot_height;
+    double links, stiffness, stretch;
+    double drive_torque, shake_x, shake_y, drive_frequency, drive_phase;
     double theta[SCENE_BODIES], omega[SCENE_BODIES];
     double dt;
     Method method;

@@ -4,13 +4,14 @@
 #include "scene/systems/table.h"
 
 int scene_build_body_count(const Scene *scene) {
-    return scene_system(scene->system)->body_count;
+    const int fixed = scene_system(scene->system)->body_count;
+    return fixed > 0 ? fixed : (int)scene->links;
 }
 
 State scene_build_start(const Scene *scene) {
     const SceneSystem *system = scene_system(scene->system);
     State start = {0};
-    for (int i = 0; i < system->body_count; i++) {
+    for (int i = 0; i < scene_build_body_count(scene); i++) {
         start.q[i] = radians(scene->theta[i]);
         start.v[i] = radians(scene->omega[i]);
     }
@@ -21,7 +22,7 @@ State scene_build_start(const Scene *scene) {
 }
 
 void scene_build_set_start(Scene *scene, const State *start) {
-    for (int i = 0; i < SCENE_BODIES; i++) {
+    for (int i = 0; i < scene_build_body_count(scene); i++) {
         scene->theta[i] = degrees(start->q[i]);
         scene->omega[i] = degrees(start->v[i]);
     }
@@ -43,12 +44,16 @@ static Body build_body(const Scene *scene, int index) {
 Pendulum scene_build_model(const Scene *scene) {
     const SceneSystem *system = scene_system(scene->system);
     Pendulum pendulum = {.system = system->physics,
-                         .bodies = {.count = system->body_count,
+                         .bodies = {.count = scene_build_body_count(scene),
                                     .g = scene->g,
                                     .friction1 = scene->friction1,
                                     .friction2 = scene->friction2,
-                                    .gyro = scene->gyro}};
-    for (int i = 0; i < system->body_count; i++) {
+                                    .gyro = scene->gyro},
+                         .drive = {.torque = scene->drive_torque,
+                                   .shake = {scene->shake_x, scene->shake_y},
+                                   .rate = 2 * PI * scene->drive_frequency,
+                                   .phase = radians(scene->drive_phase)}};
+    for (int i = 0; i < scene_build_body_count(scene); i++) {
         pendulum.bodies.body[i] = build_body(scene, i);
     }
     if (system->convert_keys) {
@@ -102,12 +107,17 @@ void scene_build_follow_edit(Scene *scene, const Scene *before) {
 }
 
 Variable scene_build_phase_variable(const Scene *scene, Key key) {
-    static const Variable variables[PHASE_COUNT] = {
+    static const Variable variables[PHASE_FIRST_LATER] = {
         [PHASE_THETA1] = {VARIABLE_POSITION, 0}, [PHASE_THETA2] = {VARIABLE_POSITION, 1},
         [PHASE_OMEGA1] = {VARIABLE_RATE, 0},     [PHASE_OMEGA2] = {VARIABLE_RATE, 1},
         [PHASE_P1] = {VARIABLE_MOMENTUM, 0},     [PHASE_P2] = {VARIABLE_MOMENTUM, 1},
     };
-    Variable variable = variables[key == KEY_PHASE_X ? scene->phase_x : scene->phase_y];
+    const int later_bodies = SCENE_BODIES - SCENE_USUAL_BODIES;
+    const int word = (int)key_get(scene, key);
+    const int later = word - PHASE_FIRST_LATER;
+    Variable variable = later < 0 ? variables[word]
+                                  : (Variable){(VariableKind)(later / later_bodies),
+                                               SCENE_USUAL_BODIES + later % later_bodies};
     const int last = scene_build_model(scene).coordinates.count - 1;
     if (variable.coordinate > last) {
         variable.coordinate = last;

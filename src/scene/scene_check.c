@@ -118,10 +118,24 @@ static bool check_step(const Scene *scene, const Pendulum *pendulum, Key *blamed
     return true;
 }
 
+static bool check_drive(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
+    if (!drive_acts(&pendulum->drive) || pendulum_has(pendulum, TRAIT_DRIVE)) {
+        return true;
+    }
+    *blamed = KEY_DRIVE_TORQUE;
+    if (scene->drive_torque == 0) {
+        *blamed = scene->shake_x != 0 ? KEY_SHAKE_X : KEY_SHAKE_Y;
+    }
+    error_input(error, "%s cannot be driven (allowed: 0, or system = %s)", noun_of(scene),
+                systems_with(TRAIT_DRIVE).s);
+    return error_reword(error, "%s cannot be driven", noun_of(scene));
+}
+
 static bool check_pendulum(const Scene *scene, Key *blamed, Error *error) {
     const SceneSystem *system = scene_system(scene->system);
     const Pendulum pendulum = scene_build_model(scene);
-    if (!check_inertia(&pendulum.bodies, blamed, error)) {
+    if (!check_drive(scene, &pendulum, blamed, error) ||
+        !check_inertia(&pendulum.bodies, blamed, error)) {
         return false;
     }
     if (system->check && !system->check(scene, &pendulum, blamed, error)) {

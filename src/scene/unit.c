@@ -31,16 +31,23 @@ static const Spelling spellings[] = {
     {UNIT_SECOND, 0, 60, "|min|"},
     {UNIT_INERTIA, 0, 1, "|kg·m²|kgm²|kgm2|kgm^2|kg*m^2|kg·m2|kg·m^2|"},
     {UNIT_TIMES, 0, 1, "|x|×|"},
+    {UNIT_STIFFNESS, 0, 1, "|N/m|"},
+    {UNIT_STIFFNESS, 2, 1, "|N/cm|"},
+    {UNIT_TORQUE, 0, 1, "|N·m|nm|n*m|n.m|"},
+    {UNIT_HERTZ, 0, 1, "|Hz|hertz|"},
+    {UNIT_HERTZ, 0, 1 / (2 * PI), "|rad/s|"},
+    {UNIT_HERTZ, 0, 1 / 60.0, "|rpm|"},
 };
 
 static const char *const digits = "0123456789";
 
 const char *unit_suffix(Unit unit) {
     static const char *const suffixes[UNIT_COUNT] = {
-        [UNIT_NONE] = "",           [UNIT_KG] = " kg",    [UNIT_METRE] = " m",
-        [UNIT_GRAVITY] = " m/s²",   [UNIT_DEGREE] = "°",  [UNIT_SPIN] = "°/s",
-        [UNIT_FRICTION] = " N·m·s", [UNIT_SECOND] = " s", [UNIT_INERTIA] = " kg·m²",
-        [UNIT_TIMES] = "×",
+        [UNIT_NONE] = "",           [UNIT_KG] = " kg",         [UNIT_METRE] = " m",
+        [UNIT_GRAVITY] = " m/s²",   [UNIT_DEGREE] = "°",       [UNIT_SPIN] = "°/s",
+        [UNIT_FRICTION] = " N·m·s", [UNIT_SECOND] = " s",      [UNIT_INERTIA] = " kg·m²",
+        [UNIT_TIMES] = "×",         [UNIT_STIFFNESS] = " N/m", [UNIT_TORQUE] = " N·m",
+        [UNIT_HERTZ] = " Hz",
     };
     return suffixes[unit];
 }

@@ -15,6 +15,9 @@ typedef enum {
     UNIT_SECOND,
     UNIT_INERTIA,
     UNIT_TIMES,
+    UNIT_STIFFNESS,
+    UNIT_TORQUE,
+    UNIT_HERTZ,
     UNIT_COUNT
 } Unit;
 

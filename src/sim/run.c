@@ -124,6 +124,7 @@ void run_change(Run *run, const Scene *scene) {
     Pendulum pendulums[MAX_SHOWN];
     for (int role = 0; role < count; role++) {
         pendulums[role] = scene_build_pendulum(&scenes[role], &run->now.motions[role].state);
+        drive_carry_on(&pendulums[role].drive, &run->pendulums[role].drive, run->now.t);
     }
     take_pendulums(run, pendulums, count, has_role(run, ROLE_CHECK));
 }

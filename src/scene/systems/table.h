@@ -8,7 +8,7 @@ typedef struct {
     const SystemType *physics;
     const char *noun;   // in messages: "a bell"
     const char *events; // likewise, with TRAIT_EVENTS: "strikes"
-    int body_count;
+    int body_count;     // 0 for as many as the key `links` says
 
     // Each of the rest may be NULL.
     // Converts its own keys to the pendulum's constants.

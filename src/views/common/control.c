@@ -288,7 +288,7 @@ static void pick_word(Frame *frame, Key key, int word) {
 static void draw_words(Frame *frame, Rect *column, Control control) {
     const Text tip = tip_of(frame->ui, control.key);
     Choices choices = {.current = (int)key_get(frame->scene, control.key), .tip = tip.s};
-    for (const Word *word = key_row(control.key)->words; word->name; word++) {
+    for (const Word *word = key_row(control.key)->words; word->name && !word->unlisted; word++) {
         choices.labels[choices.count++] = word->label;
     }
     Rect row = rect_cut_top(column, target_size(frame->ui, UI_CONTROL - 2));

@@ -104,7 +104,7 @@ static void draw_choice(Frame *frame, Rect *row, const PhaseQuantity *quantity, 
         return;
     }
     Choices choices = {.tip = tip};
-    for (const Word *word = key_row(quantity->key)->words; word->name; word++) {
+    for (const Word *word = key_row(quantity->key)->words; word->name && !word->unlisted; word++) {
         if (text_same(word->label, quantity->symbol)) {
             choices.current = choices.count;
         }

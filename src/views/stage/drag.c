@@ -1,6 +1,7 @@
 #include "views/stage/drag.h"
 
 #include "scene/hide.h"
+#include "scene/scene_build.h"
 #include "scene/scene_check.h"
 #include "views/common/drag_angle.h"
 #include "views/stage/drag_edit.h"
@@ -42,7 +43,7 @@ static void find_nearest_body(Drag *drag, const Figure *figures, Role count, con
 // Makes the scene start from rest, where pendulum A is shown.
 static void start_from_shown(Scene *scene, const Moment *shown) {
     const State *state = &shown->motions[ROLE_A].state;
-    for (int body = 0; body < SCENE_BODIES; body++) {
+    for (int body = 0; body < scene_build_body_count(scene); body++) {
         if (shown->t > 0) {
             scene->theta[body] = drag_angle_snap(degrees(state->q[body]), 1);
         }

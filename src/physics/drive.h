@@ -1,0 +1,32 @@
+// What shakes a pendulum: a torque on its upper body and a moving pivot, both as cos φ.
+#pragma once
+
+#include "physics/planar.h"
+
+#include <stdbool.h>
+
+// φ = rate × t + phase + shift. A zeroed one does nothing.
+typedef struct {
+    double torque; // N·m
+    Planar shake;  // m, with y up
+    double rate;   // rad/s
+    double phase;  // rad
+    double shift;  // rad, from changes of the rate in mid-swing
+} Drive;
+
+// Whether any of its amplitudes is other than zero.
+bool drive_acts(const Drive *drive);
+
+double drive_period(const Drive *drive);          // s
+double drive_phase(const Drive *drive, double t); // φ, rad, not wrapped
+
+// Sets the shift of a drive that replaces `before` at time `t` (s), so that a new rate keeps φ.
+void drive_carry_on(Drive *drive, const Drive *before, double t);
+
+// Where the pivot is in the room, m. Positions and energies are all in the pivot's own frame.
+Planar drive_pivot(const Drive *drive, double t);
+
+// Gravity `g` less the pivot's acceleration: what every mass feels in that frame, m/s², with y up.
+Planar drive_gravity(const Drive *drive, double g, double t);
+
+double drive_torque(const Drive *drive, double t); // N·m
