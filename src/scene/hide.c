@@ -37,7 +37,11 @@ bool hide_covers_sweep(const Scene *scene) {
     static const Key varied[] = {[SWEEP_THETA] = KEY_THETA1,
                                  [SWEEP_MASS_RATIO] = KEY_M2,
                                  [SWEEP_LENGTH_RATIO] = KEY_L2,
-                                 [SWEEP_G] = KEY_G};
+                                 [SWEEP_G] = KEY_G,
+                                 [SWEEP_DRIVE_TORQUE] = KEY_DRIVE_TORQUE,
+                                 [SWEEP_SHAKE_X] = KEY_SHAKE_X,
+                                 [SWEEP_SHAKE_Y] = KEY_SHAKE_Y,
+                                 [SWEEP_DRIVE_FREQUENCY] = KEY_DRIVE_FREQUENCY};
     return hide_covers_key(scene, varied[scene->sweep]);
 }
 

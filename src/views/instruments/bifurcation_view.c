@@ -10,15 +10,20 @@
 #include "views/instruments/start_marks.h"
 #include "views/instruments/sweep_picture.h"
 
-static const char *const swept_symbols[] = {[SWEEP_THETA] = "θ₁ = θ₂",
-                                            [SWEEP_MASS_RATIO] = "m₂/m₁",
-                                            [SWEEP_LENGTH_RATIO] = "l₂/l₁",
-                                            [SWEEP_G] = "g"};
+static const char *const swept_symbols[] = {
+    [SWEEP_THETA] = "θ₁ = θ₂",          [SWEEP_MASS_RATIO] = "m₂/m₁",
+    [SWEEP_LENGTH_RATIO] = "l₂/l₁",     [SWEEP_G] = "g",
+    [SWEEP_DRIVE_TORQUE] = "τ",         [SWEEP_SHAKE_X] = "sideways shake",
+    [SWEEP_SHAKE_Y] = "vertical shake", [SWEEP_DRIVE_FREQUENCY] = "f"};
 
 static const char *const swept_titles[] = {[SWEEP_THETA] = "start angle θ₁ = θ₂",
                                            [SWEEP_MASS_RATIO] = "mass ratio m₂/m₁",
                                            [SWEEP_LENGTH_RATIO] = "length ratio l₂/l₁",
-                                           [SWEEP_G] = "gravity g (m/s²)"};
+                                           [SWEEP_G] = "gravity g (m/s²)",
+                                           [SWEEP_DRIVE_TORQUE] = "drive torque τ (N·m)",
+                                           [SWEEP_SHAKE_X] = "sideways shake (m)",
+                                           [SWEEP_SHAKE_Y] = "vertical shake (m)",
+                                           [SWEEP_DRIVE_FREQUENCY] = "drive frequency f (Hz)"};
 
 static Text value_label(const Scene *scene, double value) {
     const SweepRange range = sweep_range(scene);
