@@ -14,6 +14,7 @@ _Static_assert(sizeof(System) == sizeof(int), "words are stored as int");
 
 static const Word automatic[] = {{"auto", "auto", NAN}, {0}};
 static const Word best[] = {{"best", "best", NAN}, {0}};
+static const Word all[] = {{"all", "All", NAN}, {0}};
 static const Word planets[] = {{"moon", "Moon", 1.62},
                                {"mars", "Mars", 3.71},
                                {"earth", "Earth", 9.81},
@@ -235,6 +236,9 @@ static const KeyRow rows[KEY_COUNT] = {
         NULL, OTHER(WORD, DISPLAY), equations},
     [KEY_TERM] = {FIELD(term), "Term", "", "none", "the term that the Equations view explains",
         NULL, OTHER(WORD, DISPLAY), terms},
+    [KEY_PICKED_LINK] = {FIELD(picked_link), "Link", "", "all",
+        "the chain's link that is set and explained",
+        NULL, WHOLE(DISPLAY, 1, SCENE_BODIES), all},
     [KEY_DURATION] = {FIELD(duration), "Duration", "", "auto",
         "how long a command or a map follows each pendulum",
         "instruments", NUMBER(DURATION, SECOND, 1e-300, INFINITY), automatic, {1, 2000}},

@@ -63,6 +63,7 @@ typedef enum {
     KEY_HIDE,
     KEY_EQUATIONS,
     KEY_TERM,
+    KEY_PICKED_LINK,
     KEY_DURATION,
     KEY_ORBITS,
     KEY_SWEEP,

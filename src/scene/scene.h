@@ -106,7 +106,7 @@ typedef struct {
     double theta1_from, theta1_to, theta2_from, theta2_to; // degrees
 } Region;
 
-// A number that is `auto` or `best` holds NaN.
+// A number that is `auto`, `best` or `all` holds NaN.
 typedef struct {
     char title[SCENE_TITLE_BYTES + 1];
     double mass[SCENE_BODIES], length[SCENE_BODIES];
@@ -131,6 +131,7 @@ typedef struct {
     ViewKind view;
     EquationsPart equations;
     TermKind term;
+    double picked_link;
     double duration, orbits;
     SweepKind sweep;
     double from, to, count, grid;

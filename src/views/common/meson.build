@@ -14,6 +14,7 @@ sources += files(
   'panel_groups.c',
   'panes.c',
   'part.c',
+  'picked_link.c',
   'quantity_style.c',
   'raster.c',
   'readout.c',
