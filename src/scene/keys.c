@@ -67,10 +67,15 @@ static const Word overlays[] = {
     {"labels", "Labels"}, {"accelerations", "Accelerations"}, {0}};
 static const Word hidden[] = {
     {"g", "Gravity"}, {"masses", "Masses"}, {"lengths", "Lengths"}, {"readouts", "Read-outs"}, {0}};
-static const Word views[] = {{"swing", "Swing"},         {"divergence", "Divergence"},
-                             {"poincare", "Poincaré"},   {"bifurcation", "Bifurcation"},
-                             {"flipmap", "Flip map"},    {"modes", "Modes"},
-                             {"equations", "Equations"}, {0}};
+static const Word views[] = {{"swing", "Swing"},
+                             {"divergence", "Divergence"},
+                             {"poincare", "Poincaré"},
+                             {"bifurcation", "Bifurcation"},
+                             {"flipmap", "Flip map"},
+                             {"modes", "Modes"},
+                             {"equations", "Equations"},
+                             {"resonance", "Resonance"},
+                             {0}};
 static const Word equations[] = {
     {"all", "All"}, {"energies", "Energies"}, {"rule", "Rule"}, {"motion", "Motion"}, {0}};
 static const Word terms[] = {{"none", "None"},
@@ -257,6 +262,8 @@ static const KeyRow rows[KEY_COUNT] = {
     [KEY_REGION] = {FIELD(region), "Region", "", "-180:180:-180:180",
         "start angles of the flip map",
         NULL, TYPE_REGION, AFFECTS_FLIP_MAP, UNIT_DEGREE, .min = -36000, 36000},
+    [KEY_ZOOM] = {FIELD(zoom), "Zoom", "", "auto", "the part of a driven section that is shown",
+        NULL, TYPE_REGION, AFFECTS_SECTION, UNIT_DEGREE, .min = -1e7, 1e7, automatic},
 };
 // clang-format on
 
@@ -324,6 +331,10 @@ KeyEffect key_effect(Key key) {
     return EFFECT_DISPLAY;
 }
 
+bool keys_leave_range_to_resonance(const Scene *scene) {
+    return scene->sweep == SWEEP_THETA || scene->sweep == SWEEP_DRIVE_FREQUENCY;
+}
+
 Unit key_unit(const Scene *scene, Key key) {
     static const Unit sweep_units[] = {
         [SWEEP_THETA] = UNIT_DEGREE,        [SWEEP_MASS_RATIO] = UNIT_NONE,
@@ -331,7 +342,8 @@ Unit key_unit(const Scene *scene, Key key) {
         [SWEEP_DRIVE_TORQUE] = UNIT_TORQUE, [SWEEP_SHAKE_X] = UNIT_METRE,
         [SWEEP_SHAKE_Y] = UNIT_METRE,       [SWEEP_DRIVE_FREQUENCY] = UNIT_HERTZ};
     if (key == KEY_FROM || key == KEY_TO) {
-        return sweep_units[scene->sweep];
+        const bool in_hertz = scene->view == VIEW_RESONANCE && keys_leave_range_to_resonance(scene);
+        return in_hertz ? UNIT_HERTZ : sweep_units[scene->sweep];
     }
     if (key == KEY_NUDGE) {
         return rows[key_find(nudged[scene->nudge_in].name)].unit;

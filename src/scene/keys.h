@@ -72,6 +72,7 @@ typedef enum {
     KEY_SWEEP_COUNT,
     KEY_GRID,
     KEY_REGION,
+    KEY_ZOOM,
     KEY_COUNT
 } Key;
 
@@ -145,6 +146,9 @@ bool key_is_listed(Key key);
 bool key_is_number(Key key);
 
 KeyEffect key_effect(Key key);
+
+// Whether the resonance curve may take `from` and `to`: `sweep` has not given them to another key.
+bool keys_leave_range_to_resonance(const Scene *scene);
 
 // The row's unit, except for the keys whose unit depends on another key.
 Unit key_unit(const Scene *scene, Key key);

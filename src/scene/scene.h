@@ -64,6 +64,7 @@ typedef enum {
     VIEW_FLIPMAP,
     VIEW_MODES,
     VIEW_EQUATIONS,
+    VIEW_RESONANCE,
     VIEW_COUNT
 } ViewKind;
 typedef enum { EQUATIONS_ALL, EQUATIONS_ENERGIES, EQUATIONS_RULE, EQUATIONS_MOTION } EquationsPart;
@@ -106,6 +107,12 @@ typedef struct {
     double theta1_from, theta1_to, theta2_from, theta2_to; // degrees
 } Region;
 
+// A part of the stroboscopic section. All zeros for `auto`, which is the whole of it.
+typedef struct {
+    double angle_from, angle_to; // degrees
+    double spin_from, spin_to;   // degrees a second
+} Zoom;
+
 // A number that is `auto`, `best` or `all` holds NaN.
 typedef struct {
     char title[SCENE_TITLE_BYTES + 1];
@@ -136,6 +143,7 @@ typedef struct {
     SweepKind sweep;
     double from, to, count, grid;
     Region region;
+    Zoom zoom;
 } Scene;
 
 static inline bool word_list_has(WordList list, int item) {

@@ -6,6 +6,11 @@
 #include <stdint.h>
 #include <string.h>
 
+// A key of TYPE_REGION holds the ends of two ranges.
+enum { REGION_ENDS = 4 };
+_Static_assert(sizeof(Region) == sizeof(double[REGION_ENDS]) && sizeof(Zoom) == sizeof(Region),
+               "both are read and written as an array");
+
 static int find_word(const Word *words, const char *text) {
     for (int i = 0; words && words[i].name; i++) {
         if (text_same(words[i].name, text)) {
@@ -49,7 +54,10 @@ Text value_allowed(Key key) {
     case TYPE_TEXT:
         return text_format("up to %d characters", SCENE_TITLE_CHARACTERS);
     case TYPE_REGION:
-        return text_format("theta1 from:to:theta2 from:to, each rising, within ±36000°");
+        return text_format("%s",
+                           key == KEY_ZOOM
+                               ? "theta1 from:to:omega1 from:to, each rising, in ° and °/s; or auto"
+                               : "theta1 from:to:theta2 from:to, each rising, within ±36000°");
     default:
         return row->words
                    ? text_format("%s, or %s", value_range(key).s, value_word_choices(row->words).s)
@@ -119,18 +127,24 @@ static bool parse_list(const KeyRow *row, const char *text, WordList *result, Er
     return true;
 }
 
-static bool parse_region(const KeyRow *row, const char *text, Region *region, Error *error) {
-    double ends[4] = {0};
+static bool parse_region(Key key, const char *text, void *field, Error *error) {
+    const KeyRow *row = key_row(key);
+    double ends[REGION_ENDS] = {0};
+    if (find_word(row->words, text) >= 0) {
+        memcpy(field, ends, sizeof ends);
+        return true;
+    }
     const char *at = text;
     for (int i = 0; i < COUNT_OF(ends); i++) {
         const size_t length = strcspn(at, ":");
         const bool has_colon = at[length] == ':';
         const bool needs_colon = i + 1 < COUNT_OF(ends);
         if (has_colon != needs_colon) {
-            return error_input(error, "'%s' is not four angles parted by colons", text);
+            return error_input(error, "'%s' is not four %s parted by colons", text,
+                               key == KEY_ZOOM ? "numbers" : "angles");
         }
-        if (!parse_in_range(row, row->unit, text_format("%.*s", (int)length, at).s, &ends[i],
-                            error)) {
+        const Unit unit = key == KEY_ZOOM && i >= 2 ? UNIT_SPIN : row->unit;
+        if (!parse_in_range(row, unit, text_format("%.*s", (int)length, at).s, &ends[i], error)) {
             return false;
         }
         at += length + 1;
@@ -138,7 +152,7 @@ static bool parse_region(const KeyRow *row, const char *text, Region *region, Er
     if (ends[0] >= ends[1] || ends[2] >= ends[3]) {
         return error_input(error, "'%s' has a range that does not rise", text);
     }
-    *region = (Region){ends[0], ends[1], ends[2], ends[3]};
+    memcpy(field, ends, sizeof ends);
     return true;
 }
 
@@ -180,7 +194,7 @@ static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
         return parse_list(row, trimmed, field, error);
     }
     if (row->type == TYPE_REGION) {
-        return parse_region(row, trimmed, field, error);
+        return parse_region(key, trimmed, field, error);
     }
     return parse_scalar(scene, key, trimmed, error);
 }
@@ -210,10 +224,19 @@ static Text list_text(const KeyRow *row, const WordList *list) {
     return text;
 }
 
+static Text region_text(const KeyRow *row, const void *field) {
+    double ends[REGION_ENDS];
+    memcpy(ends, field, sizeof ends);
+    if (row->words && ends[0] == ends[1]) {
+        return text_format("%s", row->words[0].name);
+    }
+    return text_format("%s:%s:%s:%s", number_exact(ends[0]).s, number_exact(ends[1]).s,
+                       number_exact(ends[2]).s, number_exact(ends[3]).s);
+}
+
 Text value_text(const Scene *scene, Key key) {
     const KeyRow *row = key_row(key);
     const void *field = (const char *)scene + row->offset;
-    const Region *region = &scene->region;
     switch (row->type) {
     case TYPE_TEXT:
         return text_format("%s", (const char *)field);
@@ -222,9 +245,7 @@ Text value_text(const Scene *scene, Key key) {
     case TYPE_LIST:
         return list_text(row, field);
     case TYPE_REGION:
-        return text_format("%s:%s:%s:%s", number_exact(region->theta1_from).s,
-                           number_exact(region->theta1_to).s, number_exact(region->theta2_from).s,
-                           number_exact(region->theta2_to).s);
+        return region_text(row, field);
     default:
         return isnan(key_get(scene, key)) ? text_format("%s", row->words[0].name)
                                           : number_exact(key_get(scene, key));

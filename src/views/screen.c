@@ -28,7 +28,7 @@ static ViewDraw *const views[VIEW_COUNT] = {
     [VIEW_SWING] = swing_view_draw,         [VIEW_DIVERGENCE] = divergence_view_draw,
     [VIEW_POINCARE] = poincare_view_draw,   [VIEW_BIFURCATION] = bifurcation_view_draw,
     [VIEW_FLIPMAP] = flipmap_view_draw,     [VIEW_MODES] = modes_view_draw,
-    [VIEW_EQUATIONS] = equations_view_draw,
+    [VIEW_EQUATIONS] = equations_view_draw, [VIEW_RESONANCE] = resonance_view_draw,
 };
 
 static void (*const sheets[SHEET_COUNT])(Frame *frame) = {

@@ -14,8 +14,8 @@ static const Tab tabs[] = {
     {.count = 1, .views = {VIEW_SWING}},
     {.count = 1, .views = {VIEW_EQUATIONS}},
     {.name = "Chaos",
-     .count = 4,
-     .views = {VIEW_DIVERGENCE, VIEW_POINCARE, VIEW_BIFURCATION, VIEW_FLIPMAP}},
+     .count = 5,
+     .views = {VIEW_DIVERGENCE, VIEW_POINCARE, VIEW_BIFURCATION, VIEW_FLIPMAP, VIEW_RESONANCE}},
     {.count = 1, .views = {VIEW_MODES}},
 };
 
@@ -36,7 +36,10 @@ static Choices choices_of(const Frame *frame, const Tab *tab, const char *tip) {
 
 static void draw_tab(Frame *frame, Rect rect, const Tab *tab) {
     const int first_key = (int)tab->views[0] + 1;
-    const int last_key = (int)tab->views[tab->count - 1] + 1;
+    int last_key = first_key;
+    for (int i = 1; i < tab->count && (int)tab->views[i] == last_key; i++) {
+        last_key++;
+    }
     const Text tip = tab->name
                          ? text_format("Choose one of these views  (%d to %d)", first_key, last_key)
                          : text_format("Show this view  (%d)", first_key);

@@ -8,6 +8,7 @@ void poincare_view_draw(Frame *frame, Rect rect);
 void bifurcation_view_draw(Frame *frame, Rect rect);
 void flipmap_view_draw(Frame *frame, Rect rect);
 void modes_view_draw(Frame *frame, Rect rect);
+void resonance_view_draw(Frame *frame, Rect rect);
 
 // The Lyapunov spectrum alone, for the picture of its command.
 void lyapunov_view_draw(Frame *frame, Rect rect);

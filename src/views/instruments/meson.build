@@ -20,6 +20,7 @@ sources += files(
   'mode_cards.c',
   'modes_view.c',
   'poincare_view.c',
+  'resonance_view.c',
   'section_energy.c',
   'start_marks.c',
   'sweep_picture.c',
