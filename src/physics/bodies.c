@@ -89,12 +89,17 @@ void bodies_centre_accelerations(const Bodies *bodies, const State *state,
 
 void bodies_tensions(const Bodies *bodies, const State *state, const double *accelerations,
                      double *tensions) {
+    bodies_tensions_under(bodies, (Planar){0, -bodies->g}, state, accelerations, tensions);
+}
+
+void bodies_tensions_under(const Bodies *bodies, Planar gravity, const State *state,
+                           const double *accelerations, double *tensions) {
     const int count = bodies->count;
 
     // Outward from the pivot: the gravity that each centre of mass feels, g − a.
     Planar directions[MAX_BODIES];
     Planar felt[MAX_BODIES];
-    Planar felt_at_joint = {0, -bodies->g};
+    Planar felt_at_joint = gravity;
     for (int i = 0; i < count; i++) {
         directions[i] = planar_rod(1, state->q[i]);
         const Planar per_metre = arm_acceleration(directions[i], state->v[i], accelerations[i]);

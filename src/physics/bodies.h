@@ -68,6 +68,10 @@ void bodies_centre_accelerations(const Bodies *bodies, const State *state,
 void bodies_tensions(const Bodies *bodies, const State *state, const double *accelerations,
                      double *tensions);
 
+// The same where every mass feels `gravity` (m/s²), as it does on a shaken pivot.
+void bodies_tensions_under(const Bodies *bodies, Planar gravity, const State *state,
+                           const double *accelerations, double *tensions);
+
 // For a turn of the body `turned`, counting the weights of the first `attached` bodies.
 VirtualWork bodies_virtual_work(const Bodies *bodies, int attached, const State *state, int turned);
 

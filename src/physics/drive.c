@@ -3,10 +3,6 @@
 #include "base/util.h"
 #include "physics/real.h"
 
-bool drive_acts(const Drive *drive) {
-    return drive->torque != 0 || drive->shake.x != 0 || drive->shake.y != 0;
-}
-
 double drive_period(const Drive *drive) {
     return 2 * PI / drive->rate;
 }
@@ -29,6 +25,9 @@ Planar drive_pivot(const Drive *drive, double t) {
 }
 
 Planar drive_gravity(const Drive *drive, double g, double t) {
+    if (!drive_acts(drive)) {
+        return (Planar){0, -g};
+    }
     const Planar pivot = drive_pivot(drive, t);
     const double rate_squared = drive->rate * drive->rate;
     return (Planar){rate_squared * pivot.x, rate_squared * pivot.y - g};
@@ -36,4 +35,8 @@ Planar drive_gravity(const Drive *drive, double g, double t) {
 
 double drive_torque(const Drive *drive, double t) {
     return drive->torque * cosine_at(drive, t);
+}
+
+double drive_shake_acceleration(const Drive *drive) {
+    return drive->rate * drive->rate * sqrt(planar_dot(drive->shake, drive->shake));
 }

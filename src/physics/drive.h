@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/planar.h"
+#include "physics/real_drive.h"
 
 #include <stdbool.h>
 
@@ -15,7 +16,9 @@ typedef struct {
 } Drive;
 
 // Whether any of its amplitudes is other than zero.
-bool drive_acts(const Drive *drive);
+static inline bool drive_acts(const Drive *drive) {
+    return drive->torque != 0 || drive->shake.x != 0 || drive->shake.y != 0;
+}
 
 double drive_period(const Drive *drive);          // s
 double drive_phase(const Drive *drive, double t); // φ, rad, not wrapped
@@ -30,3 +33,18 @@ Planar drive_pivot(const Drive *drive, double t);
 Planar drive_gravity(const Drive *drive, double g, double t);
 
 double drive_torque(const Drive *drive, double t); // N·m
+
+// The pivot's largest acceleration, m/s².
+double drive_shake_acceleration(const Drive *drive);
+
+static inline RealCycle drive_cycle(const Drive *drive) {
+    return (RealCycle){drive->rate, drive->phase + drive->shift};
+}
+
+// What it does to the angle of `body` (from 0). `moment` (kg·m) is that body's mass times its
+// centre, plus all the mass beyond it times its length.
+static inline RealPush drive_push(const Drive *drive, int body, double moment) {
+    const double per_metre = moment * (drive->rate * drive->rate);
+    return (RealPush){body == 0 ? drive->torque : 0, per_metre * drive->shake.x,
+                      per_metre * drive->shake.y};
+}

@@ -1,5 +1,7 @@
 #include "physics/pendulum.h"
 
+#include <math.h>
+
 void pendulum_prepare(Pendulum *pendulum) {
     pendulum->traits = pendulum->system->traits;
     if (drive_acts(&pendulum->drive)) {
@@ -14,6 +16,27 @@ bool pendulum_has(const Pendulum *pendulum, unsigned traits) {
 
 double pendulum_auto_step(const Pendulum *pendulum, const State *state) {
     return pendulum->system->auto_step(pendulum, state);
+}
+
+bool pendulum_outruns_step(const Pendulum *pendulum, const State *state, double dt) {
+    const double largest_turn = 0.5; // rad in a step: ten times what the automatic one plans for
+    if (!drive_acts(&pendulum->drive)) {
+        return false;
+    }
+    for (int i = 0; i < pendulum->coordinates.count; i++) {
+        if (pendulum->coordinates.list[i].is_angle && !(fabs(state->v[i]) * dt <= largest_turn)) {
+            return true;
+        }
+    }
+    return pendulum->drive.rate * dt > largest_turn;
+}
+
+double pendulum_step_for_rate(double rate) {
+    double dt = 1e-3;
+    while (dt * rate > 0.05 && dt > 1e-30) {
+        dt *= 0.5;
+    }
+    return dt;
 }
 
 void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t) {

@@ -126,6 +126,13 @@ bool pendulum_has(const Pendulum *pendulum, unsigned traits);
 // The step for `dt = auto`, s: 1 ms, halved until it resolves the fastest motion from `state`.
 double pendulum_auto_step(const Pendulum *pendulum, const State *state);
 
+// Whether a drive has spun it up so far, or is itself so fast, that steps of `dt` (s) cannot
+// follow. Never without a drive.
+bool pendulum_outruns_step(const Pendulum *pendulum, const State *state, double dt);
+
+// That step for a motion in which nothing changes faster than `rate` (1/s).
+double pendulum_step_for_rate(double rate);
+
 // Readies `motion`, whose state is set, for a start or for changed values at time `t` (s).
 void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t);
 

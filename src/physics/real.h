@@ -33,6 +33,11 @@ REAL_INLINE Real real_all(double value) {
     return value - (Real){0};
 }
 
+// Six times the mean slope of an RK4 step, from those of its stages.
+REAL_INLINE Real real_weighted(Real k1, Real k2, Real k3, Real k4) {
+    return (k1 + k4) + 2.0 * (k2 + k3);
+}
+
 // Good to one unit in the last place of 1 for |x| up to 1e6, and beyond that to the spacing of x.
 REAL_INLINE SinCos real_sincos(Real x) {
     // Take off the nearest multiple of π/2. Adding 1.5 × 2^52 rounds, and leaves the multiple in

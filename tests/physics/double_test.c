@@ -35,10 +35,10 @@ TEST(hanging_bodies_pull_with_their_weights_and_standing_ones_push) {
     assert_near(readings_now(&run, ROLE_A).tensions[1], 3 * 9.81, 1e-12);
     const Scene standing = check_scene("m2=3\nl2=2\ntheta1=180\ntheta2=180\nmethod=cartesian");
     run = run_start(&standing, false);
-    assert_near(cartesian_multipliers(&run.pendulums[ROLE_A], motion_a(&run)).upper, -4 * 9.81,
+    assert_near(cartesian_multipliers(&run.pendulums[ROLE_A], motion_a(&run), 0).upper, -4 * 9.81,
                 1e-12);
-    assert_near(cartesian_multipliers(&run.pendulums[ROLE_A], motion_a(&run)).lower, -3 * 9.81 / 2,
-                1e-12);
+    assert_near(cartesian_multipliers(&run.pendulums[ROLE_A], motion_a(&run), 0).lower,
+                -3 * 9.81 / 2, 1e-12);
 }
 
 TEST(virtual_work_is_the_fall_of_the_potential) {

@@ -6,7 +6,7 @@
 typedef struct {
     Particles rates; // velocities and accelerations
     LinkPair multipliers;
-    double heating; // W
+    double heating, power; // W
 } Dynamics;
 
 // The lower mass as seen from the upper.
@@ -45,19 +45,26 @@ static Planar force_with_torque(Planar rod, double torque) {
     return planar_scaled(planar_turned(rod), torque / planar_dot(rod, rod));
 }
 
-static Dynamics dynamics_of(const Bodies *b, const Particles *p) {
+static Dynamics dynamics_of(const Pendulum *pendulum, const Particles *p, double t) {
+    const Bodies *b = &pendulum->bodies;
     const Planar lower = relative(p->place);
     const double spin1 = spin_of(p->place[0], p->velocity[0]);
     const double spin2 = spin_of(lower, relative(p->velocity));
     const double pivot_drag = b->friction1 * spin1;
     const double elbow_drag = b->friction2 * (spin2 - spin1);
-    const Planar force1 = force_with_torque(p->place[0], elbow_drag - pivot_drag + b->gyro * spin2);
+    const double torque = drive_torque(&pendulum->drive, t);
+    const Planar force1 =
+        force_with_torque(p->place[0], elbow_drag - pivot_drag + b->gyro * spin2 + torque);
     const Planar force2 = force_with_torque(lower, -elbow_drag - b->gyro * spin1);
 
     // Accelerations as if there were no rods.
-    const Planar gravity = {0, -b->g};
+    const Planar gravity = drive_gravity(&pendulum->drive, b->g, t);
+    const Planar shaking = {gravity.x, gravity.y + b->g};
+    const Planar momentum = planar_moved(planar_scaled(p->velocity[0], b->body[0].mass),
+                                         p->velocity[1], b->body[1].mass);
     Dynamics out = {.rates.place = {p->velocity[0], p->velocity[1]},
-                    .heating = pivot_drag * spin1 + elbow_drag * (spin2 - spin1)};
+                    .heating = pivot_drag * spin1 + elbow_drag * (spin2 - spin1),
+                    .power = torque * spin1 + planar_dot(shaking, momentum)};
     Planar *accelerations = out.rates.velocity;
     accelerations[0] = planar_moved(gravity, planar_moved(force1, force2, -1), 1 / b->body[0].mass);
     accelerations[1] = planar_moved(gravity, force2, 1 / b->body[1].mass);
@@ -89,20 +96,23 @@ static void project(const Bodies *b, Particles *p) {
     pull(b, p->place, p->velocity, along_rods(p->place, p->velocity));
 }
 
-static double advance(const Bodies *b, Particles *p, double dt) {
+static EnergyFlow advance(const Pendulum *pendulum, Particles *p, double t) {
+    static const double fraction[] = {0, 0.5, 0.5, 1};
     static const double next_fraction[] = {0.5, 0.5, 1, 0};
     static const double weight[] = {1.0 / 6, 1.0 / 3, 1.0 / 3, 1.0 / 6};
+    const double dt = pendulum->dt;
     const Particles start = *p;
     Particles at_stage = start;
-    double heat = 0;
+    EnergyFlow flow = {0};
     for (int stage = 0; stage < 4; stage++) {
-        const Dynamics k = dynamics_of(b, &at_stage);
+        const Dynamics k = dynamics_of(pendulum, &at_stage, t + fraction[stage] * dt);
         at_stage = moved(&start, &k.rates, next_fraction[stage] * dt);
         *p = moved(p, &k.rates, weight[stage] * dt);
-        heat += weight[stage] * dt * k.heating;
+        flow.heat += weight[stage] * dt * k.heating;
+        flow.work += weight[stage] * dt * k.power;
     }
-    project(b, p);
-    return heat;
+    project(&pendulum->bodies, p);
+    return flow;
 }
 
 // The angle of `rod` nearest to `guess`. Each round cubes the error; atan2 would differ by libm.
@@ -128,9 +138,10 @@ void cartesian_place_particles(const Pendulum *pendulum, Motion *motion) {
 }
 
 void cartesian_step(const Pendulum *pendulum, Motion *motion, double t) {
-    (void)t;
     Particles *p = &motion->particles;
-    motion->heat += advance(&pendulum->bodies, p, pendulum->dt);
+    const EnergyFlow flow = advance(pendulum, p, t);
+    motion->heat += flow.heat;
+    motion->work += flow.work;
 
     State *state = &motion->state;
     const Planar lower = relative(p->place);
@@ -140,14 +151,15 @@ void cartesian_step(const Pendulum *pendulum, Motion *motion, double t) {
     state->v[1] = spin_of(lower, relative(p->velocity));
 }
 
-LinkPair cartesian_multipliers(const Pendulum *pendulum, const Motion *motion) {
+LinkPair cartesian_multipliers(const Pendulum *pendulum, const Motion *motion, double t) {
     // Between steps, only the angles have been interpolated.
     const Particles particles = particles_of(&pendulum->bodies, &motion->state);
-    return dynamics_of(&pendulum->bodies, &particles).multipliers;
+    return dynamics_of(pendulum, &particles, t).multipliers;
 }
 
-void cartesian_tensions(const Pendulum *pendulum, const Motion *motion, double *tensions) {
-    const LinkPair multipliers = cartesian_multipliers(pendulum, motion);
+void cartesian_tensions(const Pendulum *pendulum, const Motion *motion, double t,
+                        double *tensions) {
+    const LinkPair multipliers = cartesian_multipliers(pendulum, motion, t);
     tensions[0] = multipliers.upper * pendulum->bodies.body[0].length;
     tensions[1] = multipliers.lower * pendulum->bodies.body[1].length;
 }

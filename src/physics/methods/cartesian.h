@@ -10,5 +10,5 @@ void cartesian_place_particles(const Pendulum *pendulum, Motion *motion);
 void cartesian_step(const Pendulum *pendulum, Motion *motion, double t);
 
 // N/m, for the constraints ½ (|rod|² − l²) = 0. Times its rod's length, each is a tension.
-LinkPair cartesian_multipliers(const Pendulum *pendulum, const Motion *motion);
-void cartesian_tensions(const Pendulum *pendulum, const Motion *motion, double *tensions);
+LinkPair cartesian_multipliers(const Pendulum *pendulum, const Motion *motion, double t);
+void cartesian_tensions(const Pendulum *pendulum, const Motion *motion, double t, double *tensions);

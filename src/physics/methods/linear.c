@@ -1,6 +1,8 @@
 #include "physics/methods/linear.h"
 
 #include "base/util.h"
+#include "physics/methods/rk4.h"
+#include "physics/two_link/driven.h"
 
 #include <string.h>
 
@@ -66,8 +68,45 @@ static double small_energy(const TwoLinkModel *m, const double x[ORDER]) {
            m->c * x[2] * x[3];
 }
 
+// Adds what the drive does, with cos θ ≈ 1 and sin θ ≈ θ, at these angles from hanging.
+static void add_drive(const Pendulum *pendulum, const double angles[2], const double spins[2],
+                      double t, Rates *rates) {
+    const RealModel m = two_link_driven_model(pendulum);
+    const double cosine = real_drive_cosine(m.cycle, t);
+    const double push1 = real_drive_torque(m.push1, (SinCos){angles[0], 1}, cosine);
+    const double push2 = real_drive_torque(m.push2, (SinCos){angles[1], 1}, cosine);
+    rates->accelerations[0] += (m.b * push1 - m.c * push2) / m.det;
+    rates->accelerations[1] += (m.a * push2 - m.c * push1) / m.det;
+    rates->power = push1 * spins[0] + push2 * spins[1];
+}
+
+static void small_rates(const Pendulum *pendulum, const State *state, double t, Rates *rates) {
+    const TwoLinkModel *model = &pendulum->constants.two_link;
+    const Matrix matrix = rates_of(model);
+    const double *hanging = pendulum->propagator.hanging;
+    const double angles[2] = {state->q[0] - hanging[0], state->q[1] - hanging[1]};
+    const double *spins = state->v;
+    for (int i = 0; i < 2; i++) {
+        const double *row = matrix.at[2 + i];
+        rates->accelerations[i] =
+            row[0] * angles[0] + row[1] * angles[1] + row[2] * spins[0] + row[3] * spins[1];
+    }
+    const double slip = spins[1] - spins[0];
+    rates->heating = model->b1 * spins[0] * spins[0] + model->b2 * slip * slip;
+    rates->power = 0;
+    if (drive_acts(&pendulum->drive)) {
+        add_drive(pendulum, angles, spins, t, rates);
+    }
+}
+
 void linear_step(const Pendulum *pendulum, Motion *motion, double t) {
-    (void)t;
+    if (drive_acts(&pendulum->drive)) {
+        const EnergyFlow flow =
+            rk4_advance_by(small_rates, pendulum, &motion->state, t, pendulum->dt);
+        motion->heat += flow.heat;
+        motion->work += flow.work;
+        return;
+    }
     const TwoLinkModel *model = &pendulum->constants.two_link;
     const Propagator *propagator = &pendulum->propagator;
     State *state = &motion->state;
@@ -88,13 +127,10 @@ void linear_step(const Pendulum *pendulum, Motion *motion, double t) {
     }
 }
 
-void linear_accelerations(const Pendulum *pendulum, const State *state, double *accelerations) {
-    const Matrix rates = rates_of(&pendulum->constants.two_link);
-    const double *hanging = pendulum->propagator.hanging;
-    for (int i = 0; i < 2; i++) {
-        const double *row = rates.at[2 + i];
-        accelerations[i] = row[0] * (state->q[0] - hanging[0]) +
-                           row[1] * (state->q[1] - hanging[1]) + row[2] * state->v[0] +
-                           row[3] * state->v[1];
-    }
+void linear_accelerations(const Pendulum *pendulum, const State *state, double t,
+                          double *accelerations) {
+    Rates rates;
+    small_rates(pendulum, state, t, &rates);
+    accelerations[0] = rates.accelerations[0];
+    accelerations[1] = rates.accelerations[1];
 }

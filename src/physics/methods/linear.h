@@ -2,6 +2,7 @@
 // x(t) = exp(S t) x(0).
 //
 // Without friction or gyro that is the sum of the two normal modes. No step size changes it.
+// A shaken pivot leaves no closed form, so under a drive RK4 steps the same equations.
 #pragma once
 
 #include "physics/pendulum.h"
@@ -12,4 +13,5 @@ void linear_prepare(Pendulum *pendulum, const State *start);
 void linear_step(const Pendulum *pendulum, Motion *motion, double t);
 
 // By the small-angle equations, rad/s².
-void linear_accelerations(const Pendulum *pendulum, const State *state, double *accelerations);
+void linear_accelerations(const Pendulum *pendulum, const State *state, double t,
+                          double *accelerations);

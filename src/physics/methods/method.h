@@ -13,9 +13,10 @@ typedef struct {
     void (*prepare)(Pendulum *pendulum, const State *start);
     // For a method that moves the motion's `particles`, and finds the tensions from them.
     void (*place_particles)(const Pendulum *pendulum, Motion *motion);
-    void (*tensions)(const Pendulum *pendulum, const Motion *motion, double *tensions);
+    void (*tensions)(const Pendulum *pendulum, const Motion *motion, double t, double *tensions);
     // For a method that follows other equations than the system's.
-    void (*accelerations)(const Pendulum *pendulum, const State *state, double *accelerations);
+    void (*accelerations)(const Pendulum *pendulum, const State *state, double t,
+                          double *accelerations);
 } MethodRow;
 
 const MethodRow *method_row(Method method);

@@ -11,12 +11,12 @@ static void read_double(const Pendulum *pendulum, const Motion *motion, double t
     two_link_system_read(pendulum, motion, t, readings);
     const MethodRow *method = method_row(pendulum->method);
     if (method->tensions) {
-        method->tensions(pendulum, motion, readings->tensions);
+        method->tensions(pendulum, motion, t, readings->tensions);
     }
 }
 
 const SystemType double_system = {
-    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_SECTION | TRAIT_FLIPS | TRAIT_MIRROR,
+    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_SECTION | TRAIT_FLIPS | TRAIT_MIRROR | TRAIT_DRIVE,
     .prepare = two_link_system_prepare,
     .rates = two_link_system_rates,
     .begin = method_begin,

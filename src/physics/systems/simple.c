@@ -2,9 +2,11 @@
 
 #include "base/util.h"
 #include "physics/methods/method.h"
+#include "physics/one_link/kernel.h"
+#include "physics/one_link/system.h"
 #include "physics/two_link/system.h"
 
-// The equations of two bodies serve, with a second one that is uncoupled and stays at rest.
+// For all but the step, two bodies serve, with a second one that is uncoupled and stays at rest.
 static void prepare(Pendulum *pendulum) {
     pendulum->bodies.friction2 = 0;
     pendulum->bodies.gyro = 0;
@@ -12,6 +14,13 @@ static void prepare(Pendulum *pendulum) {
     model.b = model.a;
     model.det = model.a * model.b;
     two_link_system_use(pendulum, model);
+}
+
+static double auto_step(const Pendulum *pendulum, const State *state) {
+    if (drive_acts(&pendulum->drive)) {
+        return pendulum_step_for_rate(one_link_system_driven_rate(pendulum, state));
+    }
+    return two_link_system_auto_step(pendulum, state);
 }
 
 static void begin(const Pendulum *pendulum, Motion *motion, double t) {
@@ -104,18 +113,20 @@ static void find_modes(const Pendulum *pendulum, Modes *modes) {
 }
 
 const SystemType simple_system = {
-    .traits = TRAIT_MODES | TRAIT_MIRROR,
+    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_MIRROR | TRAIT_DRIVE,
     .memory_size = sizeof(PeriodTimer),
     .prepare = prepare,
-    .rates = two_link_system_rates,
+    .rates = one_link_system_rates,
     .begin = begin,
     .step = step,
-    .auto_step = two_link_system_auto_step,
+    .auto_step = auto_step,
     .energy_scale = two_link_system_energy_scale,
     .energy = two_link_system_energy,
     .pose = two_link_system_pose,
     .read = two_link_system_read,
-    .rk4 = two_link_system_rk4,
+    .rk4 = one_link_system_rk4,
+    .kernels = &one_link_kernels,
     .exact_period = simple_period,
     .modes = find_modes,
+    .tangent = &one_link_tangent,
 };

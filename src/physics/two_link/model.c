@@ -18,6 +18,8 @@ TwoLinkModel two_link_model(const Bodies *bodies) {
         .b1 = bodies->friction1,
         .b2 = bodies->friction2,
         .gyro = bodies->gyro,
+        .moment1 = upper->mass * upper->centre + lower->mass * upper->length,
+        .moment2 = lower->mass * lower->centre,
     };
 }
 
@@ -42,7 +44,7 @@ Energy two_link_energy(const TwoLinkModel *model, const State *state) {
 
 LinkPair two_link_accelerations(const TwoLinkModel *model, const State *state) {
     const RealModel m = equations_model(model);
-    const RealRates rates = equations_rates(&m, equations_state(state), true);
+    const RealRates rates = equations_rates(&m, equations_state(state), 0, TWO_LINK_COUPLED);
     return (LinkPair){rates.alpha1, rates.alpha2};
 }
 
@@ -55,11 +57,12 @@ LinkPair two_link_momenta(const TwoLinkModel *model, const State *state) {
 double two_link_rk4(const TwoLinkModel *model, State *state, double dt) {
     const RealModel m = equations_model(model);
     RealState s = equations_state(state);
-    const double heat = two_link_has_coupling(model) ? equations_rk4(&m, &s, dt, true)
-                                                     : equations_rk4(&m, &s, dt, false);
+    const RealFlow flow = two_link_has_coupling(model)
+                              ? equations_rk4(&m, &s, 0, dt, TWO_LINK_COUPLED)
+                              : equations_rk4(&m, &s, 0, dt, TWO_LINK_UNCOUPLED);
     state->q[0] = s.theta1;
     state->q[1] = s.theta2;
     state->v[0] = s.omega1;
     state->v[1] = s.omega2;
-    return heat;
+    return flow.heat;
 }

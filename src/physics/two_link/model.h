@@ -1,4 +1,5 @@
-// The energy, the momenta and the motion of two hinged bodies, one pendulum at a time.
+// The energy, the momenta and the motion of two hinged bodies, one pendulum at a time and without a
+// drive.
 #pragma once
 
 #include "physics/bodies.h"

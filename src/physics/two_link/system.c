@@ -1,8 +1,9 @@
 #include "physics/two_link/system.h"
 
 #include "base/util.h"
+#include "physics/drive_reach.h"
 #include "physics/methods/method.h"
-#include "physics/two_link/equations.h"
+#include "physics/two_link/driven.h"
 
 void two_link_system_use(Pendulum *pendulum, TwoLinkModel model) {
     const double lowest = fmin(0, 2 * model.d);
@@ -23,34 +24,47 @@ void two_link_system_prepare(Pendulum *pendulum) {
 }
 
 void two_link_system_rates(const Pendulum *pendulum, const State *state, double t, Rates *rates) {
-    (void)t;
-    const RealModel model = equations_model(&pendulum->constants.two_link);
-    const RealRates found = equations_rates(&model, equations_state(state), true);
+    const RealModel model = two_link_driven_model(pendulum);
+    const RealState s = equations_state(state);
+    const RealRates found =
+        drive_acts(&pendulum->drive)
+            ? equations_rates(&model, s, real_drive_cosine(model.cycle, t), TWO_LINK_DRIVEN)
+            : equations_rates(&model, s, 0, TWO_LINK_COUPLED);
     rates->accelerations[0] = found.alpha1;
     rates->accelerations[1] = found.alpha2;
     rates->heating = found.heating;
-    rates->power = 0;
+    rates->power = found.power;
 }
 
 EnergyFlow two_link_system_rk4(const Pendulum *pendulum, State *state, double t, double dt) {
-    (void)t;
-    return (EnergyFlow){.heat = two_link_rk4(&pendulum->constants.two_link, state, dt)};
+    if (!drive_acts(&pendulum->drive)) {
+        return (EnergyFlow){.heat = two_link_rk4(&pendulum->constants.two_link, state, dt)};
+    }
+    const RealModel model = two_link_driven_model(pendulum);
+    RealState s = equations_state(state);
+    const RealFlow flow = equations_rk4(&model, &s, t, dt, TWO_LINK_DRIVEN);
+    state->q[0] = s.theta1;
+    state->q[1] = s.theta2;
+    state->v[0] = s.omega1;
+    state->v[1] = s.omega2;
+    return (EnergyFlow){flow.heat, flow.work};
 }
 
 double two_link_system_auto_step(const Pendulum *pendulum, const State *state) {
     const TwoLinkModel m = pendulum->constants.two_link;
-    const double energy = two_link_system_energy_scale(pendulum, state);
+    const bool driven = drive_acts(&pendulum->drive);
+    const double energy = driven ? drive_reach_energy(pendulum, state)
+                                 : two_link_system_energy_scale(pendulum, state);
     const double inertia = m.a + m.b + 2 * fabs(m.c);
+    const double shaking = drive_shake_acceleration(&pendulum->drive);
+    const double pull1 = fabs(m.d) + shaking * fabs(m.moment1);
+    const double pull2 = m.e + shaking * m.moment2;
 
     // Bounds on how fast (1/s) the elbow can fold, the bodies swing, and friction and gyro act.
     const double fold = sqrt(2 * energy * inertia * m.a * m.b) / m.det;
-    const double swing = 2 * sqrt((m.b * fabs(m.d) + m.a * m.e) / m.det);
+    const double swing = 2 * sqrt((m.b * pull1 + m.a * pull2) / m.det);
     const double drag = (m.b1 * m.b + m.b2 * inertia) / m.det + 2 * fabs(m.gyro) / sqrt(m.det);
-    double dt = 1e-3;
-    while (dt * (fold + swing + drag) > 0.05 && dt > 1e-30) {
-        dt *= 0.5;
-    }
-    return dt;
+    return pendulum_step_for_rate(fold + swing + drag + (driven ? pendulum->drive.rate : 0));
 }
 
 double two_link_system_energy_scale(const Pendulum *pendulum, const State *state) {
@@ -71,8 +85,8 @@ void two_link_system_pose(const Pendulum *pendulum, const Motion *motion, double
     bodies_pose(&pendulum->bodies, &motion->state, pose);
 }
 
-void two_link_system_read_with(const Bodies *bodies, const State *state, LinkPair accelerations,
-                               Readings *readings) {
+static void read_under(const Bodies *bodies, Planar gravity, const State *state,
+                       LinkPair accelerations, Readings *readings) {
     const TwoLinkModel model = two_link_model(bodies);
     const LinkPair momenta = two_link_momenta(&model, state);
     const double listed[MAX_BODIES] = {accelerations.upper, accelerations.lower};
@@ -83,18 +97,24 @@ void two_link_system_read_with(const Bodies *bodies, const State *state, LinkPai
     readings->momenta[1] = momenta.lower;
     readings->forces[0] = -model.d * real_sincos(state->q[0]).sine;
     readings->forces[1] = -model.e * real_sincos(state->q[1]).sine;
-    bodies_tensions(bodies, state, listed, readings->tensions);
+    bodies_tensions_under(bodies, gravity, state, listed, readings->tensions);
+}
+
+void two_link_system_read_with(const Bodies *bodies, const State *state, LinkPair accelerations,
+                               Readings *readings) {
+    read_under(bodies, (Planar){0, -bodies->g}, state, accelerations, readings);
 }
 
 void two_link_system_read(const Pendulum *pendulum, const Motion *motion, double t,
                           Readings *readings) {
-    (void)t;
     const State *state = &motion->state;
-    const LinkPair accelerations = two_link_accelerations(&pendulum->constants.two_link, state);
-    two_link_system_read_with(&pendulum->bodies, state, accelerations, readings);
+    Rates rates;
+    two_link_system_rates(pendulum, state, t, &rates);
+    read_under(&pendulum->bodies, drive_gravity(&pendulum->drive, pendulum->bodies.g, t), state,
+               (LinkPair){rates.accelerations[0], rates.accelerations[1]}, readings);
     const MethodRow *method = method_row(pendulum->method);
     if (method->accelerations) {
-        method->accelerations(pendulum, state, readings->accelerations);
+        method->accelerations(pendulum, state, t, readings->accelerations);
     }
 }
 

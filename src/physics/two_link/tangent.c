@@ -1,7 +1,7 @@
 #include "physics/two_link/tangent.h"
 
-#include "physics/two_link/equations.h"
-#include "physics/two_link/model.h"
+#include "physics/two_link/driven.h"
+#include "physics/two_link/system.h"
 
 #include <math.h>
 
@@ -32,9 +32,10 @@ static inline void unpack(const Vectors *from, State *vectors) {
     }
 }
 
-// How each vector changes at the state `s`, whose accelerations are `k`. The equations read
-// M α = f, so M δα = δf − δM α.
-static inline Vectors slopes(const TwoLinkModel *m, RealState s, RealRates k, const Vectors *v) {
+// How each vector changes at the state `s`, whose accelerations are `k`, when cos φ is `cosine`.
+// The equations read M α = f, so M δα = δf − δM α.
+static inline Vectors slopes(const RealModel *m, RealState s, double cosine, RealRates k,
+                             const Vectors *v) {
     const SinCos upper = real_sincos(s.theta1);
     const SinCos lower = real_sincos(s.theta2);
     const double c_sin = m->c * (upper.sine * lower.cosine - upper.cosine * lower.sine);
@@ -43,14 +44,16 @@ static inline Vectors slopes(const TwoLinkModel *m, RealState s, RealRates k, co
     // The change of each torque with θ1 − θ2.
     const double fold1 = c_sin * k.alpha2 - c_cos * s.omega2 * s.omega2;
     const double fold2 = c_sin * k.alpha1 + c_cos * s.omega1 * s.omega1;
+    // And how gravity and the drive resist each angle.
+    const double pull1 = m->d * upper.cosine - real_drive_slope(m->push1, upper, cosine);
+    const double pull2 = m->e * lower.cosine - real_drive_slope(m->push2, lower, cosine);
     Vectors out;
     for (int i = 0; i < SIZE; i++) {
         const double *d = v->of[i];
         const double folded = d[D_THETA1] - d[D_THETA2];
-        const double f1 = fold1 * folded - m->d * upper.cosine * d[D_THETA1] -
-                          (m->b1 + m->b2) * d[D_OMEGA1] +
+        const double f1 = fold1 * folded - pull1 * d[D_THETA1] - (m->b1 + m->b2) * d[D_OMEGA1] +
                           (m->b2 + m->gyro - 2 * c_sin * s.omega2) * d[D_OMEGA2];
-        const double f2 = fold2 * folded - m->e * lower.cosine * d[D_THETA2] +
+        const double f2 = fold2 * folded - pull2 * d[D_THETA2] +
                           (m->b2 - m->gyro + 2 * c_sin * s.omega1) * d[D_OMEGA1] -
                           m->b2 * d[D_OMEGA2];
         out.of[i][D_THETA1] = d[D_OMEGA1];
@@ -72,22 +75,23 @@ static inline Vectors moved(const Vectors *from, const Vectors *slope, double dt
 }
 
 static void step(const Pendulum *pendulum, Tangent *tangent, double t) {
-    (void)t;
     // For each stage of RK4: how far into the step the next one is taken, and its own weight.
     static const double ahead[] = {0.5, 0.5, 1, 0};
     static const double weights[] = {1.0 / 6, 1.0 / 3, 1.0 / 3, 1.0 / 6};
-    const TwoLinkModel *model = &pendulum->constants.two_link;
-    const RealModel real_model = equations_model(model);
+    const RealModel model = two_link_driven_model(pendulum);
     const double dt = pendulum->dt;
-    RealState state = equations_state(&tangent->state);
+    const StageCosines stages =
+        drive_acts(&pendulum->drive) ? real_drive_stages(model.cycle, t, dt) : (StageCosines){0};
+    const double cosines[] = {stages.start, stages.middle, stages.middle, stages.end};
+    const RealState state = equations_state(&tangent->state);
     const Vectors vectors = packed(tangent->vectors);
 
     RealState stage_state = state;
     Vectors stage_vectors = vectors;
     Vectors end = vectors;
     for (int i = 0; i < 4; i++) {
-        const RealRates rates = equations_rates(&real_model, stage_state, true);
-        const Vectors slope = slopes(model, stage_state, rates, &stage_vectors);
+        const RealRates rates = equations_rates(&model, stage_state, cosines[i], TWO_LINK_DRIVEN);
+        const Vectors slope = slopes(&model, stage_state, cosines[i], rates, &stage_vectors);
         end = moved(&end, &slope, weights[i] * dt);
         stage_vectors = moved(&vectors, &slope, ahead[i] * dt);
         stage_state = equations_moved(state, stage_state, rates, ahead[i] * dt);
@@ -95,11 +99,7 @@ static void step(const Pendulum *pendulum, Tangent *tangent, double t) {
     unpack(&end, tangent->vectors);
 
     // A run adds up its stages in another order, which rounds differently.
-    equations_rk4(&real_model, &state, dt, true);
-    tangent->state.q[0] = state.theta1;
-    tangent->state.q[1] = state.theta2;
-    tangent->state.v[0] = state.omega1;
-    tangent->state.v[1] = state.omega2;
+    tangent->work += two_link_system_rk4(pendulum, &tangent->state, t, dt).work;
 }
 
 static void momenta(const Pendulum *pendulum, const State *state, const State *vector,

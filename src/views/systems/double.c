@@ -46,7 +46,8 @@ static void add_readouts(Readout *readout, const Figure *figure) {
     const bool cartesian = pendulum->method == METHOD_CARTESIAN;
     const double size = bodies_total_mass(bodies) * fmax(1, bodies->g); // N
     if (cartesian) {
-        const LinkPair multipliers = cartesian_multipliers(pendulum, figure_motion(figure));
+        const LinkPair multipliers =
+            cartesian_multipliers(pendulum, figure_motion(figure), figure->sample->moment.t);
         readout_add_number(readout, "Multiplier λ₁", multipliers.upper,
                            size / bodies->body[0].length, " N/m");
         readout_add_number(readout, "Multiplier λ₂", multipliers.lower,

@@ -1,0 +1,5 @@
+sources += files(
+  'kernel_table.c',
+  'system.c',
+)
+kernel_sources += {'one_link': files('kernel.c')}
