@@ -16,6 +16,7 @@ typedef struct {
     // in rad/s, or in the pace if that is slower. In `record` they always count in the pace.
     double growth;
     GrowthRecord record;
+    void *notes; // the instrument's own; the scheduler leaves it alone
 } Lane;
 
 // What an instrument does with its lanes.

@@ -17,6 +17,8 @@ sources += files(
   'section.c',
   'simd.c',
   'sweep.c',
+  'sweep_range.c',
+  'sweep_summary.c',
   'tangent.c',
   'verdict.c',
 )
