@@ -2,6 +2,7 @@ sources += files(
   'angle_record.c',
   'cloud.c',
   'cloud_check.c',
+  'cycle_period.c',
   'flip_map.c',
   'fourier.c',
   'growth_fit.c',

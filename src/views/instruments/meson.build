@@ -1,5 +1,6 @@
 sources += files(
   'bifurcation_view.c',
+  'chart_gesture.c',
   'data_plot.c',
   'divergence_results.c',
   'divergence_view.c',
