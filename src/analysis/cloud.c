@@ -234,8 +234,17 @@ void cloud_points(const Pendulum *pendulum, const Segment *segment, CloudMembers
         points[index] = (CloudPoint){.x = (float)pose.place[last].x,
                                      .y = (float)pose.place[last].y,
                                      .vx = (float)pose.velocity[last].x,
-                                     .vy = (float)pose.velocity[last].y,
-                                     .elbow_x = (float)pose.place[0].x,
-                                     .elbow_y = (float)pose.place[0].y};
+                                     .vy = (float)pose.velocity[last].y};
     }
+}
+
+Pose cloud_pose(const Pendulum *pendulum, const Segment *segment, CloudMembers members,
+                size_t index) {
+    const Member *member = member_at(members, index);
+    const double stepped = (double)cloud_steps_until(segment->to, member->dt) * member->dt;
+    Motion motion = {0};
+    Pose pose = {0};
+    read_member(member, members.coordinates, segment->to - stepped, &motion.state);
+    pendulum_pose(pendulum, &motion, segment->epoch.origin + segment->to, &pose);
+    return pose;
 }

@@ -32,9 +32,8 @@ enum { CLOUD_MEMBER_VALUES = 1 + 2 * MAX_COORDINATES }; // at most
 
 // Where a member is, in m from the pivot with y up.
 typedef struct {
-    float x, y;             // the end of the last body
-    float vx, vy;           // its velocity, m/s
-    float elbow_x, elbow_y; // the end of the first body
+    float x, y;   // the end of the last body
+    float vx, vy; // its velocity, m/s
 } CloudPoint;
 
 // The size of their `values`.
@@ -75,3 +74,7 @@ void cloud_advance(Simd simd, const Segment *segment, bool ends_epoch, CloudMemb
 // member that blew up is not finite.
 void cloud_points(const Pendulum *pendulum, const Segment *segment, CloudMembers members,
                   CloudPoint *points);
+
+// The whole pose of one such member.
+Pose cloud_pose(const Pendulum *pendulum, const Segment *segment, CloudMembers members,
+                size_t index);

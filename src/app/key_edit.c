@@ -2,7 +2,9 @@
 
 #include "app/app_edit.h"
 #include "scene/hide.h"
+#include "scene/scene_build.h"
 #include "views/chrome/panel_rows.h"
+#include "views/common/picked_link.h"
 
 enum { MOST_STEPS = 20 }; // for one event of the wheel
 
@@ -23,8 +25,11 @@ static bool find_control(const App *app, Key key, Control *control) {
 
 static void notify_if_panel_hidden(App *app, Control control) {
     if (app->status.mode != MODE_CONTROLS) {
-        app_notify(app, false, "%s: %s", control.label,
-                   control_value(app_scene(app), control.key).s);
+        const Scene *scene = app_scene(app);
+        // A link is known by its symbol alone.
+        const bool of_link = picked_link_applies(scene) && key_body(control.key) >= 0;
+        app_notify(app, false, "%s: %s", of_link ? control_label(scene, control).s : control.label,
+                   control_shown_value(scene, control).s);
         if (control.key == app->picked_key) {
             app->picked_until = app->status.notice.until;
         }
@@ -43,15 +48,45 @@ void key_edit_set(App *app, Key key, double value) {
     }
 }
 
-void key_edit_pick(App *app, Key upper, Key lower) {
-    const bool has_arrows = app->status.mode == MODE_CONTROLS ? app->ui.focus == control_id(upper)
-                                                              : key_edit_is_showing(app);
-    const bool again = app->picked_key == upper && has_arrows;
+static bool has_arrows(const App *app, Key key) {
+    const bool focused = app->status.mode == MODE_CONTROLS ? app->ui.focus == control_id(key)
+                                                           : key_edit_is_showing(app);
+    return app->picked_key == key && focused;
+}
+
+// False if the panel has no control for it.
+static bool give_arrows(App *app, Key key) {
     Control control;
-    if ((again && find_control(app, lower, &control)) || find_control(app, upper, &control)) {
-        app->picked_key = control.key;
-        ui_set_focus(&app->ui, control_id(control.key));
-        notify_if_panel_hidden(app, control);
+    if (!find_control(app, key, &control)) {
+        return false;
+    }
+    app->picked_key = key;
+    ui_set_focus(&app->ui, control_id(key));
+    notify_if_panel_hidden(app, control);
+    return true;
+}
+
+// That of the panel's control, given the first link's.
+static Key link_key(const Scene *scene, Key first) {
+    return picked_link_is_all(scene) ? first : key_of_body(first, picked_link_body(scene));
+}
+
+// All, then each from the pivot down, and then all again.
+static void pick_next_link(App *app) {
+    Scene scene = *app_scene(app);
+    const int next = picked_link_is_all(&scene) ? 1 : picked_link_body(&scene) + 2;
+    scene.picked_link = next <= scene_build_body_count(&scene) ? (double)next : NAN;
+    app_edit(app, &scene, EFFECT_NONE);
+}
+
+void key_edit_pick(App *app, Key upper, Key lower) {
+    if (picked_link_applies(app_scene(app)) && key_body(upper) >= 0) {
+        if (has_arrows(app, link_key(app_scene(app), upper))) {
+            pick_next_link(app);
+        }
+        give_arrows(app, link_key(app_scene(app), upper));
+    } else if (!has_arrows(app, upper) || !give_arrows(app, lower)) {
+        give_arrows(app, upper);
     }
 }
 

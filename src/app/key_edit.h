@@ -5,7 +5,8 @@
 
 void key_edit_set(App *app, Key key, double value);
 
-// Gives the arrow keys to `upper`, or to `lower` if `upper` has them already.
+// Gives the arrow keys to `upper`, or to `lower` if `upper` has them already. A chain
+// gives them to its picked link, or to the next.
 void key_edit_pick(App *app, Key upper, Key lower);
 
 // Whether a notice shows the picked value. While presenting, it has the arrows only that long.

@@ -64,7 +64,9 @@ static void note_largest_ahead(Experiment *experiment) {
     enum { STEPS = 8000, TICKS_BETWEEN = 10 };
     Run ahead = experiment->run;
     run_drop_checks(&ahead);
-    const int64_t ticks = STEPS / (ahead.substeps[ROLE_A] + ahead.substeps[ROLE_B]);
+    const int bodies = ahead.pendulums[ROLE_A].bodies.count;
+    const int steps = bodies > 2 ? 2 * STEPS / bodies : STEPS; // each costs more
+    const int64_t ticks = steps / (ahead.substeps[ROLE_A] + ahead.substeps[ROLE_B]);
     for (int64_t goal = TICKS_BETWEEN; goal < ticks; goal += TICKS_BETWEEN) {
         if (!run_advance(&ahead, goal)) {
             return;

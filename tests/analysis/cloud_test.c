@@ -51,7 +51,8 @@ TEST(members_of_a_driven_system_end_where_each_would_alone) {
         assert_near(points[member].x, (float)pose.place[1].x, 0);
         assert_near(points[member].y, (float)pose.place[1].y, 0);
         assert_near(points[member].vx, (float)pose.velocity[1].x, 0);
-        assert_near(points[member].elbow_y, (float)pose.place[0].y, 0);
+        const Pose whole = cloud_pose(&epoch.pendulum, &second, members, (size_t)member);
+        assert_near((float)whole.place[0].y, (float)pose.place[0].y, 0);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "support/check.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Energies are quadratic in the rates, so a wide difference in a rate is exact.
@@ -58,13 +59,67 @@ void world_destroy(World *world) {
     }
 }
 
+// Reads "j", "3" or "10".
+static int read_index(const World *world, Cursor *at) {
+    const Cursor node = *at;
+    *at = node->next;
+    if (is(node, "1") && is(*at, "0")) {
+        *at = (*at)->next;
+        return 10;
+    }
+    if (isdigit((unsigned char)node->text[0])) {
+        return (int)strtol(node->text, NULL, 10);
+    }
+    assert_true(is(node, "i") || is(node, "j") || is(node, "k"));
+    return is(node, "i") ? world->i : (is(node, "j") ? world->j : world->k);
+}
+
+static Cursor first_of(const FormulaNode *node) {
+    return node->kind == FORMULA_ROW ? node->body : node;
+}
+
+static bool is_index(const FormulaNode *node) {
+    return isdigit((unsigned char)node->text[0]) || is(node, "i") || is(node, "j") || is(node, "k");
+}
+
+// "3", or "3,10" for a pair. Any other letter stands for itself.
+static Text subscript_of(const World *world, const FormulaNode *lower) {
+    Text text = {""};
+    for (Cursor at = first_of(lower); at;) {
+        if (is_index(at)) {
+            text_append(text.s, sizeof text.s, "%s%d", text.s[0] ? "," : "",
+                        read_index(world, &at));
+        } else {
+            text_append(text.s, sizeof text.s, "%s", is(at, ",") ? "" : at->text);
+            at = at->next;
+        }
+    }
+    return text;
+}
+
+// Whether "j ≠ 3" or "i < j" holds. An index alone always does.
+static bool holds(const World *world, Cursor at) {
+    const int left = read_index(world, &at);
+    if (!at) {
+        return true;
+    }
+    const Cursor relation = at;
+    at = at->next;
+    const int right = read_index(world, &at);
+    assert_null(at);
+    if (left == right) {
+        return is(relation, "≤") || is(relation, "≥");
+    }
+    return is(relation, "≠") || (left < right ? is(relation, "<") || is(relation, "≤")
+                                              : is(relation, ">") || is(relation, "≥"));
+}
+
 static Name name_of(const World *world, const FormulaNode *node) {
     Name name = {.dots = 0};
     Text index = {""};
     if (node->kind == FORMULA_SCRIPTS) {
         if (node->lower) {
-            index = is(node->lower, "k") ? text_format("%d", world->k)
-                                         : text_format("%s", node->lower->text);
+            index = subscript_of(world, node->lower);
         }
         node = node->body;
     }
@@ -111,6 +166,7 @@ static World later(const World *world, double dt) {
 // NOLINTBEGIN(misc-no-recursion): formulas nest
 static double read_sum(const World *world, Cursor *at);
 static double read_factor(const World *world, Cursor *at);
+static double read_product(const World *world, Cursor *at);
 
 static double value_of(const World *world, const FormulaNode *node) {
     Cursor at = node->kind == FORMULA_ROW ? node->body : node;
@@ -152,6 +208,22 @@ static double read_named(const World *world, const FormulaNode *node) {
     return read_sum(world, &definition);
 }
 
+// A ∑ takes the rest of its product.
+static double read_summed(const World *world, const FormulaNode *sign, Cursor *at) {
+    const Cursor condition = first_of(sign->lower);
+    const Cursor start = *at;
+    World inner = *world;
+    assert_true(is(condition, "i") || is(condition, "j"));
+    int *index = is(condition, "i") ? &inner.i : &inner.j;
+    double sum = 0;
+    for (*index = 1; *index <= world->links; ++*index) {
+        *at = start;
+        const double term = read_product(&inner, at);
+        sum += holds(&inner, condition) ? term : 0;
+    }
+    return sum;
+}
+
 static double read_factor(const World *world, Cursor *at) {
     const Cursor node = *at;
     if (!node) {
@@ -168,6 +240,9 @@ static double read_factor(const World *world, Cursor *at) {
     if (is(node, "sin") || is(node, "cos")) {
         return is(node, "sin") ? sin(read_factor(world, at)) : cos(read_factor(world, at));
     }
+    if (node->kind == FORMULA_SCRIPTS && is(node->body, "∑")) {
+        return read_summed(world, node, at);
+    }
     if (node->kind == FORMULA_FRACTION) {
         return read_fraction(world, node, at);
     }
@@ -182,21 +257,53 @@ static bool ends_sum(Cursor at) {
     return !at || is(at, ")") || is(at, "=") || is(at, ",");
 }
 
+static double read_product(const World *world, Cursor *at) {
+    double product = 1;
+    do {
+        product *= read_factor(world, at);
+    } while (!ends_sum(*at) && !is(*at, "−") && !is(*at, "+"));
+    return product;
+}
+
 static double read_sum(const World *world, Cursor *at) {
     double sum = 0;
     while (*at && !ends_sum(*at)) {
-        double product = is(*at, "−") ? -1 : 1;
+        const double sign = is(*at, "−") ? -1 : 1;
         if (is(*at, "−") || is(*at, "+")) {
             *at = (*at)->next;
         }
-        do {
-            product *= read_factor(world, at);
-        } while (!ends_sum(*at) && !is(*at, "−") && !is(*at, "+"));
-        sum += product;
+        sum += sign * read_product(world, at);
     }
     return sum;
 }
 // NOLINTEND(misc-no-recursion)
+
+static void tabulate_entry(World *world, Cursor names) {
+    Cursor at = names;
+    while (is(at->next, "=")) {
+        at = at->next->next;
+    }
+    const double value = read_sum(world, &at);
+    if (is(at, ",")) {
+        assert_true(at->next->kind == FORMULA_SPACE);
+        if (!holds(world, at->next->next)) {
+            return;
+        }
+    }
+    for (; is(names->next, "="); names = names->next->next) {
+        world_symbol(world, name_of(world, names).text.s)->values[0] = value;
+    }
+}
+
+void world_tabulate(World *world, const char *tex) {
+    Formula formula = parsed(tex);
+    for (world->i = 1; world->i <= world->links; world->i++) {
+        for (world->j = 1; world->j <= world->links; world->j++) {
+            tabulate_entry(world, formula.root->body);
+        }
+    }
+    formula_destroy(&formula);
+}
 
 double formula_value(const World *world, const char *tex) {
     Formula formula = parsed(tex);

@@ -4,7 +4,7 @@
 
 #include "base/formula.h"
 
-enum { WORLD_SYMBOLS = 24, WORLD_LINES = 10 };
+enum { WORLD_SYMBOLS = 192, WORLD_LINES = 10 };
 
 typedef struct {
     char name[16];    // with its index: "θ1", "g"
@@ -17,12 +17,15 @@ typedef struct {
     int symbol_count;
     Formula lines[WORLD_LINES]; // definitions, such as "L = T - V"
     int line_count;
-    int k; // what the index k stands for
+    int i, j, k; // what those indices stand for
+    int links;   // a sum runs from 1 to this
 } World;
 
 // Adds the symbol if it is new.
 Symbol *world_symbol(World *world, const char *name);
 void world_define(World *world, const char *tex);
+// Adds the symbols of a line such as "M_{ij} = M_{ji} = l_i S_j, i < j", for every i and j.
+void world_tabulate(World *world, const char *tex);
 void world_destroy(World *world);
 
 // For an equation, the left side less the right.

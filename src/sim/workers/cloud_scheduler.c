@@ -43,6 +43,7 @@ struct CloudScheduler {
     CloudTrust trust;      // what the rounds have found that no change has undone
     double shown_at_round; // s, the shown time when the last round started
     CloudPoint *points;
+    CloudPose poses[CLOUD_POSES];
     CloudPicture picture;
 };
 
@@ -216,6 +217,21 @@ static void plan_checkpoint(CloudScheduler *scheduler, CloudRound *round) {
     scheduler->checkpoint_count++;
 }
 
+// Of the round that is done. Returns how many.
+static size_t take_poses(CloudScheduler *scheduler) {
+    const CloudJob *cloud = scheduler->cloud;
+    const CloudRound *round = &cloud->round;
+    const size_t members = cloud->members.count;
+    const size_t count = members < CLOUD_POSES ? members : CLOUD_POSES;
+    for (size_t i = 0; i < count; i++) {
+        const size_t member = count > 1 ? i * (members - 1) / (count - 1) : 0;
+        scheduler->poses[i] = (CloudPose){
+            member, cloud_pose(&round->shown, &round->segments[round->segment_count - 1],
+                               cloud->members, member)};
+    }
+    return count;
+}
+
 // Takes the points of a round that is done, after waiting up to `timeout` (s) for that.
 static void collect_round(CloudScheduler *scheduler, double timeout) {
     if (!scheduler->running || !worker_pool_wait(scheduler->pool, scheduler->job, timeout)) {
@@ -235,7 +251,9 @@ static void collect_round(CloudScheduler *scheduler, double timeout) {
                        .count = cloud->members.count,
                        .t = scheduler->members_at.t,
                        .dt = cloud_member_step(cloud->members, cloud->members.count / 2),
-                       .trust = trust};
+                       .trust = trust,
+                       .poses = scheduler->poses,
+                       .pose_count = take_poses(scheduler)};
     scheduler->running = false;
 }
 

@@ -8,7 +8,14 @@
 #define CLOUD_REACH_S 0.02 // points are drawn along their velocities, on or back, this far at most
 #define CLOUD_BEHIND_S 0.1 // a picture that is farther from the shown time is visibly elsewhere
 
+enum { CLOUD_POSES = 41 };
+
 typedef struct CloudScheduler CloudScheduler;
+
+typedef struct {
+    size_t member;
+    Pose pose;
+} CloudPose;
 
 // The cloud as its last round left it.
 typedef struct {
@@ -18,6 +25,8 @@ typedef struct {
     double dt;                // s, the step of the member in the middle
     bool behind;              // it is catching up with a jump of the shown time
     CloudTrust trust;         // as far as the members have ever been, even if that is past `t`
+    const CloudPose *poses;   // of a few members, evenly chosen
+    size_t pose_count;
 } CloudPicture;
 
 // NULL if refused.

@@ -8,6 +8,8 @@
 #include "ui/field.h"
 #include "ui/menu.h"
 #include "ui/target.h"
+#include "views/common/link_picker.h"
+#include "views/common/picked_link.h"
 #include "views/common/slider_scale.h"
 #include "views/common/switches.h"
 
@@ -74,15 +76,32 @@ static double nearest_allowed(Key key, double value) {
     return clamp(row->type == TYPE_WHOLE ? round(value) : value, row->min, row->max);
 }
 
+static void share_with_links(Scene *scene, Control control) {
+    if (control.for_all_links) {
+        picked_link_make_alike(scene, control.key);
+    }
+}
+
+static Scene with_value(const Scene *scene, Control control, double value) {
+    Scene changed = *scene;
+    key_set(&changed, control.key, nearest_allowed(control.key, value));
+    share_with_links(&changed, control);
+    return changed;
+}
+
+Text control_shown_value(const Scene *scene, Control control) {
+    const bool various = control.for_all_links && !hide_covers_key(scene, control.key) &&
+                         !picked_link_are_alike(scene, control.key);
+    return various ? text_format("various") : control_value(scene, control.key);
+}
+
 Scene control_adjusted(const Scene *scene, Control control, int steps, bool fine) {
     const bool whole = key_row(control.key)->type == TYPE_WHOLE;
     double value = value_in_use(scene, control);
     for (int i = 0; i < abs(steps); i++) {
         value = slider_scale_next(control.slider, value, steps > 0 ? 1 : -1, fine && !whole);
     }
-    Scene adjusted = *scene;
-    key_set(&adjusted, control.key, nearest_allowed(control.key, value));
-    return adjusted;
+    return with_value(scene, control, value);
 }
 
 static bool is_of_a_body(Key key, Key first) {
@@ -106,8 +125,17 @@ static ActionKind shortcut_to(Key key) {
     return key == KEY_TWIN ? ACTION_TWIN : ACTION_NONE;
 }
 
-static Text tip_of(const Ui *ui, Key key) {
-    const char *help = key_row(key)->help;
+// The key table speaks of an upper and a lower body, and a chain has links.
+static const char *help_of(const Scene *scene, Key key) {
+    if (picked_link_applies(scene) && key_body(key) >= 0) {
+        return picked_link_is_all(scene) ? "sets all the links alike" : "sets the picked link";
+    }
+    return key_row(key)->help;
+}
+
+static Text tip_of(const Frame *frame, Key key) {
+    const Ui *ui = frame->ui;
+    const char *help = help_of(frame->scene, key);
     const char *shortcut = action_row(shortcut_to(key))->shortcut;
     Text tip = text_format("%c%s", toupper((unsigned char)help[0]), help + 1);
     if (ui->input.by_finger) {
@@ -122,7 +150,10 @@ static Text tip_of(const Ui *ui, Key key) {
     return tip;
 }
 
-static Text label_with_symbol(const Scene *scene, Control control) {
+Text control_label(const Scene *scene, Control control) {
+    if (control.for_all_links) {
+        return text_format("%s", control.label);
+    }
     if (control.key == KEY_NUDGE) {
         return text_format("Nudge in %s", key_row(twin_nudged_key(scene))->symbol);
     }
@@ -131,7 +162,7 @@ static Text label_with_symbol(const Scene *scene, Control control) {
 
 static void draw_label(Frame *frame, Rect row, Control control) {
     const TextStyle style = {UI_TEXT, frame->theme->text};
-    const Text full = label_with_symbol(frame->scene, control);
+    const Text full = control_label(frame->scene, control);
     const bool fits = canvas_text_width(frame->canvas, style, full.s) <= row.w;
     canvas_text_fit(frame->canvas, row, style, fits ? full.s : control.label);
 }
@@ -140,6 +171,7 @@ static void take_typed(Frame *frame, Control control) {
     Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
     Error error;
     if (value_parse(&action.scene, control.key, frame->ui->edit.text.s, &error)) {
+        share_with_links(&action.scene, control);
         frame_act(frame, action);
     } else {
         error_place(&error, "%s", control.label);
@@ -156,7 +188,10 @@ static void draw_track(Frame *frame, Rect rect, Control control) {
     if (interaction.held) {
         ui->focus = control_id(control.key);
         const double value = slider_scale_value(control.slider, fraction, ui->input.shift);
-        frame_set(frame, control.key, nearest_allowed(control.key, value));
+        const Scene changed = with_value(&frame->experiment->scene, control, value);
+        if (keys_compare(&changed, &frame->experiment->scene) != EFFECT_NONE) {
+            frame_act(frame, (Action){.kind = ACTION_EDIT, .scene = changed});
+        }
         // Else the pendulum would set off whenever the pointer rested.
         if (!interaction.released && key_effect(control.key) == EFFECT_RESTART) {
             frame_act(frame, (Action){.kind = ACTION_HOLD});
@@ -176,7 +211,7 @@ static bool has_slider(Control control) {
 static NumberParts cut_number(Frame *frame, Rect *column, Control control) {
     Rect rest = rect_cut_top(column, LABEL_ROW + (has_slider(control) ? TRACK_ROW : 0));
     NumberParts parts = {.whole = rest};
-    const Text shown = control_value(frame->scene, control.key);
+    const Text shown = control_shown_value(frame->scene, control);
     const double shown_width = canvas_text_width(frame->canvas, (TextStyle){UI_TEXT}, shown.s);
     parts.label = rect_cut_top(&rest, LABEL_ROW);
     parts.field = rect_cut_right(&parts.label, clamp(shown_width + 17, 82, parts.whole.w * 0.6));
@@ -227,10 +262,10 @@ static void draw_number(Frame *frame, NumberParts parts, Control control) {
     const UiId id = control_id(control.key);
     const bool slides = has_slider(control);
     const bool focused = ui_focusable(ui, id, rect_inset(parts.whole, -4, 0)) && ui->edit.id != id;
-    ui_tip(ui, id, parts.whole, tip_of(ui, control.key).s);
+    ui_tip(ui, id, parts.whole, tip_of(frame, control.key).s);
 
     draw_label(frame, parts.label, control);
-    const Text shown = control_value(frame->scene, control.key);
+    const Text shown = control_shown_value(frame->scene, control);
     const Text editable = value_text(frame->scene, control.key);
     const FieldSpec spec = {.shown = shown.s,
                             .editable = editable.s,
@@ -286,7 +321,7 @@ static void pick_word(Frame *frame, Key key, int word) {
 
 // A few words stand side by side, and more go into a menu.
 static void draw_words(Frame *frame, Rect *column, Control control) {
-    const Text tip = tip_of(frame->ui, control.key);
+    const Text tip = tip_of(frame, control.key);
     Choices choices = {.current = (int)key_get(frame->scene, control.key), .tip = tip.s};
     for (const Word *word = key_row(control.key)->words; word->name && !word->unlisted; word++) {
         choices.labels[choices.count++] = word->label;
@@ -324,7 +359,10 @@ double control_height(const Ui *ui, Control control) {
 
 void control_draw(Frame *frame, Rect *column, Control control) {
     const KeyType type = key_row(control.key)->type;
-    if (type == TYPE_WORD) {
+    if (control.key == KEY_PICKED_LINK) {
+        link_picker_draw(frame, control_id(control.key),
+                         rect_cut_top(column, target_size(frame->ui, UI_CONTROL - 2)), true);
+    } else if (type == TYPE_WORD) {
         draw_words(frame, column, control);
     } else if (type == TYPE_LIST) {
         draw_switches(frame, column, control);

@@ -7,7 +7,8 @@
 typedef struct {
     Key key;
     const char *label;
-    Slider slider; // an empty range gives a typed value alone
+    Slider slider;      // an empty range gives a typed value alone
+    bool for_all_links; // the key is the first link's, and the others take its value
 } Control;
 
 // With the key table's label and slider.
@@ -27,8 +28,14 @@ void control_draw_field(Frame *frame, Rect row, Control control);
 // For giving it the keyboard's focus.
 UiId control_id(Key key);
 
+// "Upper mass  m₁".
+Text control_label(const Scene *scene, Control control);
+
 // "1.00 kg", or "?" if it is hidden.
 Text control_value(const Scene *scene, Key key);
+
+// The same, or "various" for links that are set together and differ.
+Text control_shown_value(const Scene *scene, Control control);
 
 // The scene after `steps` presses of an arrow key; downwards if that is negative.
 Scene control_adjusted(const Scene *scene, Control control, int steps, bool fine);

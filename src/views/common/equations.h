@@ -4,7 +4,8 @@
 #include "physics/pendulum.h"
 #include "scene/scene.h"
 
-enum { EQUATION_ROWS = 2, ROW_TERMS = 8, TERM_SIGNS = 3, EQUATION_DEFINITIONS = 2 };
+enum { EQUATION_ROWS = 3, ROW_TERMS = 8, TERM_SIGNS = MAX_BODIES };
+enum { EQUATION_DEFINITIONS = EQUATION_ROWS, EQUATION_CONSTANTS = 3 };
 
 #define EQUATIONS_LAGRANGIAN "L = T - V"
 
@@ -43,7 +44,8 @@ typedef struct {
 } EquationRow;
 
 typedef struct {
-    Term kinetic, potential; // each a whole line, such as "T = ..."; J
+    Term kinetic, potential;                   // each a whole line, such as "T = ..."; J
+    const char *constants[EQUATION_CONSTANTS]; // definitions of those that they use, or NULL
     Text rule;
     const char *rule_scope;                 // "for each angle"
     const char *abbreviation;               // the definition of one that all parts use, or NULL
@@ -51,6 +53,8 @@ typedef struct {
     int definition_count;
     EquationRow rows[EQUATION_ROWS];
     int row_count;
+    bool one_of_many;     // the only row is that of the picked link
+    int first_coordinate; // that of the first row
     bool small_angles;
     const char *note; // what else must be said about them, or NULL
 } Equations;
@@ -61,6 +65,7 @@ typedef struct {
     const Motion *motion;
     const Readings *readings;
     double energy; // J: the run's energy scale
+    int picked_body;
 } EquationSubject;
 
 // Fills `equations`, which is zeroed.

@@ -1,5 +1,7 @@
 #include "views/common/figure.h"
 
+#include "views/common/quantity_style.h"
+
 const Pendulum *figure_pendulum(const Figure *figure) {
     return &figure->run->pendulums[figure->role];
 }
@@ -18,6 +20,10 @@ const Readings *figure_readings(const Figure *figure) {
 
 Color figure_color(const Figure *figure) {
     return figure->role == ROLE_A ? figure->theme->a : figure->theme->b;
+}
+
+Color figure_body_color(const Figure *figure, int body) {
+    return quantity_style_link_pen(figure->theme, body, figure_bodies(figure)->count).color;
 }
 
 Point figure_joint(const Figure *figure, int body) {

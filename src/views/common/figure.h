@@ -30,6 +30,9 @@ const Motion *figure_motion(const Figure *figure);
 const Readings *figure_readings(const Figure *figure);
 Color figure_color(const Figure *figure);
 
+// Of what belongs to one body, such as its angle.
+Color figure_body_color(const Figure *figure, int body);
+
 // Where a body is hinged, where it ends, and its centre of mass.
 Point figure_joint(const Figure *figure, int body);
 Point figure_end(const Figure *figure, int body);

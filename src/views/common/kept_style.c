@@ -4,6 +4,7 @@
 #include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "scene/value.h"
+#include "views/common/picked_link.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -125,6 +126,9 @@ static Text key_and_value(const Frame *frame, const Scene *scene, Key key) {
     if (row->type == TYPE_WORD) {
         return key_and_word(scene, key);
     }
+    if (key == KEY_LINKS) {
+        return text_format("%d links", scene_build_body_count(scene));
+    }
     Text text =
         text_format(row->symbol[0] ? "%s =" : "%s", row->symbol[0] ? row->symbol : row->label);
     if (!row->symbol[0]) {
@@ -165,18 +169,49 @@ static bool choose_keys(const int differing[KEY_COUNT], int runs, bool chosen[KE
     }
 }
 
+// Links that are all alike, and of which several differ from another run's, count as one key: the
+// first link's, which is then marked in `for_all`.
+static void join_links(const Scene *scene, int differing[KEY_COUNT], bool for_all[KEY_COUNT]) {
+    for (Key first = 0; first < KEY_COUNT && picked_link_applies(scene); first++) {
+        if (key_body(first) != 0 || hide_covers_key(scene, first) ||
+            !picked_link_are_alike(scene, first)) {
+            continue;
+        }
+        int *links = &differing[first];
+        int count = 0;
+        for (int body = 0; body < SCENE_BODIES; body++) {
+            count += links[body] > 0 ? 1 : 0;
+        }
+        for_all[first] = count > 1;
+        for (int body = 1; body < SCENE_BODIES && for_all[first]; body++) {
+            links[0] = links[body] > links[0] ? links[body] : links[0];
+            links[body] = 0;
+        }
+    }
+}
+
+// "every m = 2 kg" in place of "m₁ = 2 kg".
+static Text for_every_link(Text first) {
+    const char *subscript = strstr(first.s, "₁");
+    return text_format("every %.*s%s", (int)(subscript - first.s), first.s,
+                       subscript + strlen("₁"));
+}
+
 Text kept_style_differences(const Frame *frame, const Scene *scene) {
     int differing[KEY_COUNT];
     bool chosen[KEY_COUNT] = {false};
     for (Key key = 0; key < KEY_COUNT; key++) {
         differing[key] = matters(scene, key) ? count_differing(frame, scene, key) : 0;
     }
+    bool for_all[KEY_COUNT] = {false};
+    join_links(scene, differing, for_all);
     const bool has_more = choose_keys(differing, frame->kept->count + 1, chosen);
     Text text = {""};
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (chosen[key]) {
+            const Text own = key_and_value(frame, scene, key);
             text_append(text.s, sizeof text.s, "%s%s", text.s[0] ? ", " : "",
-                        key_and_value(frame, scene, key).s);
+                        for_all[key] ? for_every_link(own).s : own.s);
         }
     }
     text_append(text.s, sizeof text.s, "%s", has_more ? ", etc." : "");

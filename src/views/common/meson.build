@@ -9,6 +9,7 @@ sources += files(
   'figure.c',
   'frame.c',
   'kept_style.c',
+  'link_picker.c',
   'measured_series.c',
   'palette.c',
   'panel_groups.c',

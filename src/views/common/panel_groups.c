@@ -8,13 +8,13 @@ void panel_groups_begin_folded(PanelRows *rows, const char *title) {
     rows->groups[rows->count++] = (PanelGroup){.title = title, .folds = true};
 }
 
-static void add_control(PanelRows *rows, Control control) {
+void panel_groups_add_control(PanelRows *rows, Control control) {
     PanelGroup *group = &rows->groups[rows->count - 1];
     group->controls[group->count++] = control;
 }
 
 void panel_groups_add(PanelRows *rows, Key key) {
-    add_control(rows, control_of(key));
+    panel_groups_add_control(rows, control_of(key));
 }
 
 void panel_groups_add_named(PanelRows *rows, Key key, const char *label) {
@@ -22,7 +22,7 @@ void panel_groups_add_named(PanelRows *rows, Key key, const char *label) {
 }
 
 void panel_groups_add_slider(PanelRows *rows, Key key, const char *label, Slider slider) {
-    add_control(rows, (Control){.key = key, .label = label, .slider = slider});
+    panel_groups_add_control(rows, (Control){.key = key, .label = label, .slider = slider});
 }
 
 void panel_groups_add_twin(PanelRows *rows, const Scene *scene) {

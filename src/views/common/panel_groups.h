@@ -25,6 +25,7 @@ void panel_groups_begin_folded(PanelRows *rows, const char *title);
 void panel_groups_add(PanelRows *rows, Key key);
 void panel_groups_add_named(PanelRows *rows, Key key, const char *label);
 void panel_groups_add_slider(PanelRows *rows, Key key, const char *label, Slider slider);
+void panel_groups_add_control(PanelRows *rows, Control control);
 
 // The whole TWIN group, which every system has among its own.
 void panel_groups_add_twin(PanelRows *rows, const Scene *scene);

@@ -23,3 +23,13 @@ Pen quantity_style_body_pen(const Theme *theme, int body) {
     }
     return (Pen){1.6, color, (Dash)(body / 2 % DASH_COUNT)};
 }
+
+Pen quantity_style_link_pen(const Theme *theme, int body, int count) {
+    if (count <= 2 || theme->patterned) {
+        return quantity_style_body_pen(theme, body);
+    }
+    // By way of the text's colour, so that neighbours differ in lightness too.
+    const double along = 2.0 * body / (count - 1);
+    return (Pen){1.6, along < 1 ? color_mix(theme->upper, theme->text, along)
+                                : color_mix(theme->text, theme->lower, along - 1)};
+}

@@ -11,3 +11,6 @@ Hatch quantity_style_energy_hatch(EnergyKind kind);
 
 // For what belongs to one body, from 0: its angle, and the tension in its rod.
 Pen quantity_style_body_pen(const Theme *theme, int body);
+
+// The same among `count` bodies. The colours run from the upper one's to the lower one's.
+Pen quantity_style_link_pen(const Theme *theme, int body, int count);

@@ -1,11 +1,14 @@
 #include "views/equations/chart.h"
 
 #include "scene/keys.h"
+#include "ui/target.h"
+#include "views/common/link_picker.h"
 #include "views/common/panes.h"
 #include "views/equations/parts.h"
 
 // Layout units.
 enum { CARD_FRAME = 40, BODY_MARGIN = 8, TAB_WIDTH = 64, BAR_ROOM = 22 };
+enum { LINK_LINE = 18, MENU_WIDTH = 110 };
 
 static const double long_line = 20; // ems; type is no larger than lets such a line fit
 
@@ -16,8 +19,40 @@ static const struct {
              [EQUATIONS_RULE] = {rule_part_height, rule_part_draw},
              [EQUATIONS_MOTION] = {motion_part_height, motion_part_draw}};
 
+// A part that is about one link of many has a row in which to pick that.
+static double picker_height(const Chart *chart, EquationsPart part) {
+    const bool of_one_link = part == EQUATIONS_MOTION || (part == EQUATIONS_RULE && chart->alone);
+    const Frame *frame = chart->frame;
+    if (!of_one_link || !chart->equations->one_of_many) {
+        return 0;
+    }
+    return frame->status->mode == MODE_PICTURE ? LINK_LINE : target_size(frame->ui, UI_CONTROL);
+}
+
+// Takes it off the top of `body`.
+static void draw_picker(const Chart *chart, EquationsPart part, Rect *body) {
+    Frame *frame = chart->frame;
+    Rect row = rect_inset(rect_cut_top(body, picker_height(chart, part)), UI_PAD - BODY_MARGIN, 2);
+    const TextStyle style = {UI_TEXT - 1, frame->theme->quiet};
+    if (row.h == 0) {
+        return;
+    }
+    if (frame->status->mode == MODE_PICTURE) {
+        canvas_text_draw(frame->canvas, rect_left(row), style,
+                         text_format("For link %d of %d", chart->equations->first_coordinate + 1,
+                                     frame->experiment->run.pendulums[ROLE_A].bodies.count)
+                             .s);
+        return;
+    }
+    rect_cut_left(&row, UI_GAP + canvas_text_fit(frame->canvas, row, style, "For link"));
+    const double least = link_picker_width(frame, false);
+    link_picker_draw(frame, ui_id("equation's link", 0),
+                     rect_cut_left(&row, least <= row.w ? 1.5 * least : MENU_WIDTH), false);
+}
+
 static double card_height(const Chart *chart, EquationsPart part, double width, double size) {
-    return CARD_FRAME + parts[part].height(chart, width - 2 * BODY_MARGIN, size);
+    return CARD_FRAME + picker_height(chart, part) +
+           parts[part].height(chart, width - 2 * BODY_MARGIN, size);
 }
 
 // Before a class, a lesson's question is the largest line.
@@ -120,9 +155,10 @@ static void draw_all(const Chart *chart, Rect rect, double size) {
     for (EquationsPart part = EQUATIONS_ENERGIES; part <= EQUATIONS_MOTION; part++) {
         const double height =
             part == EQUATIONS_MOTION ? rect.h : card_height(chart, part, rect.w, size) + share;
-        const Card card = draw_card(chart, rect_cut_top(&rect, height));
+        Card card = draw_card(chart, rect_cut_top(&rect, height));
         rect_cut_top(&rect, UI_GAP);
         draw_title(chart, part, card.header);
+        draw_picker(chart, part, &card.body);
         parts[part].draw(chart, card.body, size);
     }
 }
@@ -170,6 +206,7 @@ static void draw_one(const Chart *chart, EquationsPart part, Rect rect, bool all
     } else {
         draw_title(chart, part, card.header);
     }
+    draw_picker(chart, part, &card.body);
     draw_body(chart, part, card.body);
     if (picked >= 0) {
         frame_set(frame, KEY_EQUATIONS, (int)first + picked);

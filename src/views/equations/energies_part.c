@@ -41,7 +41,8 @@ static double line_height(const Chart *chart, const Term *term, double width, Te
 double energies_part_height(const Chart *chart, double width, double size) {
     const TextStyle style = type_for(chart, width, size);
     return line_height(chart, &chart->equations->kinetic, width, style) +
-           line_height(chart, &chart->equations->potential, width, style);
+           line_height(chart, &chart->equations->potential, width, style) +
+           rule_part_set_constants(chart, (Rect){.w = width}, style.size);
 }
 
 static void draw_line(const Chart *chart, const Term *term, Rect rect, TextStyle style) {
@@ -73,4 +74,5 @@ void energies_part_draw(const Chart *chart, Rect rect, double size) {
         const double height = line_height(chart, terms[i], rect.w, style) + spare;
         draw_line(chart, terms[i], rect_cut_top(&rect, height), style);
     }
+    rule_part_set_constants(chart, rect, style.size);
 }

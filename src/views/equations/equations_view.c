@@ -1,6 +1,7 @@
 #include "views/equations/equations_view.h"
 
 #include "scene/hide.h"
+#include "views/common/picked_link.h"
 #include "views/equations/chart.h"
 #include "views/equations/term_signs.h"
 #include "views/plots/step_plots.h"
@@ -50,7 +51,8 @@ static void follow_scene(const Frame *frame, const Equations *equations, Memory 
 
 static void write_equations(const Figure *figure, Equations *equations) {
     const EquationSubject subject = {figure_pendulum(figure), figure_motion(figure),
-                                     figure_readings(figure), figure->run->energy_scale};
+                                     figure_readings(figure), figure->run->energy_scale,
+                                     .picked_body = picked_link_body(figure->scene)};
     *equations = (Equations){.row_count = 0};
     system_view(figure->scene)->write_equations(&subject, equations);
 }

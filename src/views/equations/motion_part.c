@@ -15,12 +15,13 @@ enum {
 };
 
 static const char ending[] = "= 0";
-static const double formula_line = 1.5; // ems
+static const double least_above = 0.85, least_below = 0.65; // ems; a sum takes more
 
 // The terms of a row fill the columns, on as many lines as it takes.
 typedef struct {
     int columns;
-    double size; // of the type
+    double size;         // of the type
+    double above, below; // the formulas' axis
     double widths[ROW_TERMS];
     double ending_width, width;
 } Grid;
@@ -50,15 +51,19 @@ static Text spaced_tex(const Term *term, double size) {
 static Grid grid_of(const Chart *chart, int columns, double size) {
     Canvas *canvas = chart->frame->canvas;
     const TextStyle type = terms_type(chart, size);
-    Grid grid = {.columns = columns, .size = size};
+    Grid grid = {
+        .columns = columns, .size = size, .above = least_above * size, .below = least_below * size};
     for (int i = 0; i < chart->equations->row_count; i++) {
         const EquationRow *row = &chart->equations->rows[i];
         for (int j = 0; j < row->count; j++) {
             // With a typical value, so that the columns stand still.
             const Text label = label_of(chart, row, &row->terms[j], -row->size);
+            const FormulaSize formula =
+                formula_size(canvas, type, spaced_tex(&row->terms[j], size).s);
             const double width =
-                fmax(formula_size(canvas, type, spaced_tex(&row->terms[j], size).s).width,
-                     canvas_text_width(canvas, (TextStyle){UI_SMALL}, label.s));
+                fmax(formula.width, canvas_text_width(canvas, (TextStyle){UI_SMALL}, label.s));
+            grid.above = fmax(grid.above, formula.above);
+            grid.below = fmax(grid.below, formula.below);
             grid.widths[j % columns] = fmax(grid.widths[j % columns], width + 2 * CELL_PAD);
         }
     }
@@ -105,7 +110,7 @@ static int count_lines(const Equations *equations, const Grid *grid) {
 
 static double least_line_height(const Chart *chart, const Grid *grid) {
     const double height =
-        formula_line * grid->size + LABEL_LINE + CELL_PAD + (chart->shows_values ? LEAST_BAR : 0);
+        grid->above + grid->below + LABEL_LINE + CELL_PAD + (chart->shows_values ? LEAST_BAR : 0);
     return target_size(chart->frame->ui, height);
 }
 
@@ -170,8 +175,8 @@ static void draw_term(const Chart *chart, const Grid *grid, int row_index, const
     Rect inside = inside_of(chart, grid, cell);
     TextStyle type = terms_type(chart, grid->size);
     type.align = ALIGN_CENTRE;
-    const Rect line = rect_cut_top(&inside, formula_line * grid->size);
-    formula_draw(frame->canvas, point_moved(rect_centre(line), 0, 0.1 * grid->size), type,
+    const Rect line = rect_cut_top(&inside, grid->above + grid->below);
+    formula_draw(frame->canvas, (Point){rect_centre(line).x, line.y + grid->above}, type,
                  spaced_tex(term, grid->size).s);
 
     const Rect under = chart->shows_values ? rect_cut_bottom(&inside, LABEL_LINE)
@@ -211,8 +216,7 @@ static void draw_row(const Chart *chart, const Grid *grid, int index, Rect rect,
             draw_term(chart, grid, index, &row->terms[i], cell, reach);
         }
     }
-    const Point end = {cell.x + cell.w + CELL_PAD,
-                       inside_of(chart, grid, cell).y + (formula_line / 2 + 0.1) * grid->size};
+    const Point end = {cell.x + cell.w + CELL_PAD, inside_of(chart, grid, cell).y + grid->above};
     formula_draw(chart->frame->canvas, end, terms_type(chart, grid->size), ending);
 }
 

@@ -11,6 +11,10 @@ typedef void PartDraw(const Chart *chart, Rect rect, double size);
 PartHeight energies_part_height, rule_part_height, motion_part_height;
 PartDraw energies_part_draw, rule_part_draw, motion_part_draw;
 
+// Sets the definitions of the constants as quiet lines, and returns their height. Nothing is drawn
+// in a rectangle without one.
+double rule_part_set_constants(const Chart *chart, Rect rect, double size);
+
 // The least in which each row takes one line.
 double motion_part_width(const Chart *chart);
 

@@ -102,6 +102,14 @@ static double set_items(const Chart *chart, const Items *list, Rect rect, double
     return next.y - rect.y;
 }
 
+double rule_part_set_constants(const Chart *chart, Rect rect, double size) {
+    Items list = {.count = 0};
+    for (int i = 0; i < EQUATION_CONSTANTS && chart->equations->constants[i]; i++) {
+        list.items[list.count++] = (Item){.tex = chart->equations->constants[i], .quiet = true};
+    }
+    return set_items(chart, &list, rect, size, line_gap);
+}
+
 static double height_with(const Chart *chart, int worked, double width, double size) {
     const Items list = items_of(chart, worked);
     return set_items(chart, &list, (Rect){.w = width}, size, line_gap);

@@ -73,7 +73,7 @@ static void draw_matrix(Frame *frame, Rect rect, const Matrix *matrix) {
     canvas_text_fit(frame->canvas, row, (TextStyle){style.size, frame->theme->quiet}, matrix->unit);
 }
 
-static Text remark_of(const Frame *frame, const Modes *modes) {
+Text matrices_card_remark(const Frame *frame, const Modes *modes) {
     if (mode_cards_swing_is_wide(frame) && !frame->status->clean) {
         return text_format("This swing is too wide to be a sum of modes. Start one.");
     }
@@ -98,7 +98,7 @@ static TextStyle remark_style(const Frame *frame) {
 // On a card of this width.
 static double remark_height(Frame *frame, double width, const Modes *modes) {
     return 2 + canvas_text_height(frame->canvas, width - 2 * UI_PAD, remark_style(frame),
-                                  remark_of(frame, modes).s);
+                                  matrices_card_remark(frame, modes).s);
 }
 
 static Matrix mass_of(const Frame *frame, const Modes *modes) {
@@ -121,20 +121,26 @@ static bool fit_side_by_side(Frame *frame, double width, const Modes *modes) {
            matrix_width(frame->canvas, style, &stiffness) <= (1 - mass_share) * room;
 }
 
+bool matrices_card_suits(const Modes *modes) {
+    return modes->count <= 3;
+}
+
 double matrices_card_height(Frame *frame, double width, const Modes *modes) {
     const double second_row =
         fit_side_by_side(frame, width, modes) ? 0 : LINE * modes->count + UI_GAP;
-    return WITHOUT_REMARK + second_row + fmax(LEAST_REMARK, remark_height(frame, width, modes));
+    const double further_rows = LINE * fmax(0, modes->count - 2);
+    return WITHOUT_REMARK + further_rows + second_row +
+           fmax(LEAST_REMARK, remark_height(frame, width, modes));
 }
 
 void matrices_card_draw(Frame *frame, Rect rect, const Modes *modes) {
     Card card = ui_card(frame->ui, rect, "Mass and stiffness");
-    if (modes->count > 1) {
+    if (modes->count == 2) {
         mode_cards_offer_mix(frame, &card.header, modes);
     }
     canvas_text_paragraph(frame->canvas,
                           rect_cut_bottom(&card.body, remark_height(frame, rect.w, modes)),
-                          remark_style(frame), remark_of(frame, modes).s);
+                          remark_style(frame), matrices_card_remark(frame, modes).s);
     const bool stacked = !fit_side_by_side(frame, rect.w, modes) ||
                          rect.h > matrices_card_height(frame, rect.w, modes) + LINE;
     const Rect first = stacked ? rect_cut_top(&card.body, card.body.h / 2)

@@ -19,6 +19,7 @@ sources += files(
   'lyapunov_view.c',
   'matrices_card.c',
   'mode_cards.c',
+  'mode_grid.c',
   'modes_view.c',
   'poincare_view.c',
   'resonance_view.c',

@@ -21,7 +21,7 @@ static const Pendulum *pendulum_of(const Frame *frame) {
 }
 
 // A mode's shape tells the ratio of the masses, and so does a start in it.
-static bool hides_shapes(const Frame *frame) {
+bool mode_cards_hide_shapes(const Frame *frame) {
     return hide_has(frame->scene, HIDE_MASSES) && pendulum_of(frame)->coordinates.count > 1;
 }
 
@@ -46,7 +46,7 @@ static void release(Frame *frame, const Modes *modes, const double *shares) {
 // True when pressed; absent from pictures.
 static bool draw_start_button(Frame *frame, Rect *header, UiId id, const char *label,
                               const char *tip) {
-    if (frame->status->mode == MODE_PICTURE || hides_shapes(frame)) {
+    if (frame->status->mode == MODE_PICTURE || mode_cards_hide_shapes(frame)) {
         return false;
     }
     const Rect box = rect_inset(rect_cut_right(header, ui_button_width(frame->ui, label)), 0, 2);
@@ -66,12 +66,16 @@ void mode_cards_offer_mix(Frame *frame, Rect *header, const Modes *modes) {
     }
 }
 
+void mode_cards_start(Frame *frame, const Modes *modes, int index) {
+    double shares[MAX_COORDINATES] = {0};
+    shares[index] = 1;
+    release(frame, modes, shares);
+}
+
 static void offer_mode(Frame *frame, Rect *header, const Modes *modes, int index) {
     if (draw_start_button(frame, header, ui_id("start mode", index), "Start",
                           "A small swing in this mode alone")) {
-        double shares[MAX_COORDINATES] = {0};
-        shares[index] = 1;
-        release(frame, modes, shares);
+        mode_cards_start(frame, modes, index);
     }
 }
 
@@ -112,8 +116,7 @@ static void draw_bodies(Canvas *canvas, const ShapeDrawing *drawing, double firs
     }
 }
 
-// The shape swings in step with the run's clock, between faint copies at its two ends.
-static void draw_shape(Frame *frame, Rect rect, const Mode *mode) {
+void mode_cards_draw_shape(Frame *frame, Rect rect, const Mode *mode) {
     const Theme *theme = frame->theme;
     const Bodies *bodies = &pendulum_of(frame)->bodies;
     const ShapeDrawing drawing = {.bodies = bodies,
@@ -122,16 +125,19 @@ static void draw_shape(Frame *frame, Rect rect, const Mode *mode) {
                                   .scale = (rect.h - 16) / bodies_total_length(bodies)};
     const double amplitude = amplitude_that_fits(&drawing, rect.w / 2 - 8);
     const double now = amplitude * cos(mode->omega * frame->experiment->shown.moment.t);
-    const double bob = clamp(rect.h / 16, 4, 6.5);
+    const double link = (rect.h - 16) / bodies->count;
+    const double bob = fmin(clamp(rect.h / 16, 4, 6.5), bodies->count > 2 ? 0.27 * link : INFINITY);
+    const double faint_bob = bodies->count > 2 ? 0.4 * bob : bob - 2.5;
     const Pen faint =
         theme->patterned ? (Pen){1, theme->quiet, DASH_SHORT} : (Pen){1.4, theme->line};
     if (frame->status->sketch) {
         canvas_line(frame->canvas, drawing.pivot, point_moved(drawing.pivot, 0, rect.h - 16),
                     faint);
     } else {
-        draw_bodies(frame->canvas, &drawing, -amplitude, faint, bob - 2.5, faint.color);
-        draw_bodies(frame->canvas, &drawing, amplitude, faint, bob - 2.5, faint.color);
-        draw_bodies(frame->canvas, &drawing, now, (Pen){2.2, theme->text}, bob, theme->a);
+        draw_bodies(frame->canvas, &drawing, -amplitude, faint, faint_bob, faint.color);
+        draw_bodies(frame->canvas, &drawing, amplitude, faint, faint_bob, faint.color);
+        draw_bodies(frame->canvas, &drawing, now, (Pen){clamp(0.55 * bob, 1.2, 2.2), theme->text},
+                    bob, theme->a);
     }
     canvas_disc(frame->canvas, drawing.pivot, 3, theme->text);
 }
@@ -170,25 +176,19 @@ static void draw_facts(Frame *frame, Rect rect, const Facts *facts) {
     }
 }
 
-// Of the live motion's energy, from 0 to 1, and as it is shown.
-typedef struct {
-    double fraction;
-    Text text;
-} Share;
-
-static Share share_of(const Frame *frame, const Modes *modes, int index) {
+ModeShare mode_cards_share(const Frame *frame, const Modes *modes, int index) {
     const State *state = &frame->experiment->shown.moment.motions[ROLE_A].state;
     double shares[MAX_COORDINATES] = {0};
     if (mode_cards_swing_is_wide(frame)) {
-        return (Share){0, text_format("–")};
+        return (ModeShare){0, text_format("–")};
     }
     if (!modes_shares(modes, pendulum_of(frame)->coordinates, state, shares)) {
-        return (Share){0, text_format("at rest")};
+        return (ModeShare){0, text_format("at rest")};
     }
-    return (Share){shares[index], text_format("%.0f%%", 100 * shares[index])};
+    return (ModeShare){shares[index], text_format("%.0f%%", 100 * shares[index])};
 }
 
-static void draw_share(Frame *frame, Rect rect, const Share *share) {
+static void draw_share(Frame *frame, Rect rect, const ModeShare *share) {
     const Rect label = rect_cut_top(&rect, LINE);
     canvas_text_fit(frame->canvas, label, (TextStyle){UI_SMALL, frame->theme->quiet},
                     rect.w < 155 ? "Share" : "Share of the motion");
@@ -216,7 +216,7 @@ static void draw_line(Frame *frame, Rect *column, const char *label, const char 
 // Takes the room for the figures off `body`, and leaves that for the shape.
 static void draw_figures(Frame *frame, Rect *body, const Modes *modes, int index, bool low) {
     const Facts facts = facts_of(frame, &modes->mode[index]);
-    const Share share = share_of(frame, modes, index);
+    const ModeShare share = mode_cards_share(frame, modes, index);
     if (!low) {
         if (modes->count > 1) {
             draw_share(frame, rect_cut_bottom(body, LINE + 16), &share);
@@ -253,12 +253,12 @@ static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
         draw_figures(frame, &card.body, modes, index, rect.h < LOW_BELOW);
     }
     if (card.body.w > 30) {
-        draw_shape(frame, rect_inset(card.body, 2, 2), &modes->mode[index]);
+        mode_cards_draw_shape(frame, rect_inset(card.body, 2, 2), &modes->mode[index]);
     }
 }
 
 void mode_cards_draw(Frame *frame, Rect rect, const Modes *modes) {
-    if (hides_shapes(frame)) {
+    if (mode_cards_hide_shapes(frame)) {
         frame_explain(frame, ui_card(frame->ui, rect, "Modes").body,
                       "They would give the hidden masses away.");
         return;

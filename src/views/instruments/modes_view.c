@@ -5,15 +5,26 @@
 #include "views/instruments/instrument_layout.h"
 #include "views/instruments/matrices_card.h"
 #include "views/instruments/mode_cards.h"
+#include "views/instruments/mode_grid.h"
 #include "views/plots/plots.h"
 #include "views/plots/step_plots.h"
 #include "views/stage/stage.h"
 
 // Heights in layout units.
-enum { LEAST_MODES = 200, LEAST_PLOTS = 165 };
+enum { LEAST_MODES = 200, LEAST_PLOTS = 165, LEAST_PLOT = 120 };
 
 static Modes modes_shown(const Frame *frame) {
     return modes_of(&frame->experiment->run.pendulums[ROLE_A]);
+}
+
+static void draw_modes(Frame *frame, Rect rect, const Modes *modes) {
+    if (mode_grid_suits(modes) && !mode_cards_hide_shapes(frame)) {
+        const Text remark =
+            matrices_card_suits(modes) ? (Text){""} : matrices_card_remark(frame, modes);
+        mode_grid_draw(frame, rect, modes, remark.s);
+    } else {
+        mode_cards_draw(frame, rect, modes);
+    }
 }
 
 // Where not all fit, a class, a lesson or a picture keeps the plots, and otherwise they are the
@@ -21,36 +32,43 @@ static Modes modes_shown(const Frame *frame) {
 static void draw_all_cards(Frame *frame, Rect cards) {
     const Status *status = frame->status;
     const Modes modes = modes_shown(frame);
-    const double matrices = matrices_card_height(frame, cards.w, &modes);
+    const bool has_matrices = matrices_card_suits(&modes);
+    const double matrices = has_matrices ? matrices_card_height(frame, cards.w, &modes) : 0;
+    const double least = mode_grid_suits(&modes) ? MODE_GRID_LEAST_HEIGHT : MODE_CARDS_LEAST_HEIGHT;
     const bool all_fit = cards.h >= matrices + LEAST_MODES + LEAST_PLOTS + 2 * UI_GAP;
     const bool keeps_plots = status->lesson || status->mode != MODE_CONTROLS;
     const bool has_plots = frame->scene->plots.count > 0 && status->only.kind != PART_CHART &&
-                           (all_fit || keeps_plots);
-    const double others = MODE_CARDS_LEAST_HEIGHT + (has_plots ? UI_GAP + LEAST_PLOTS : 0);
-    if (cards.h >= matrices + UI_GAP + others) {
+                           (all_fit || keeps_plots) &&
+                           (!mode_grid_suits(&modes) || cards.h >= least + LEAST_PLOT);
+    const double others = least + (has_plots ? UI_GAP + LEAST_PLOTS : 0);
+    if (has_matrices && cards.h >= matrices + UI_GAP + others) {
         matrices_card_draw(frame, rect_cut_top(&cards, matrices), &modes);
         rect_cut_top(&cards, UI_GAP);
     }
     if (has_plots) {
-        const double most = cards.h - UI_GAP - MODE_CARDS_LEAST_HEIGHT;
+        const double most = cards.h - UI_GAP - least;
         const double height = fmin(most, clamp(0.42 * cards.h, LEAST_PLOTS, 280));
         plots_draw(frame, rect_cut_bottom(&cards, height));
         rect_cut_bottom(&cards, UI_GAP);
     }
-    mode_cards_draw(frame, cards, &modes);
+    draw_modes(frame, cards, &modes);
 }
 
 static void draw_chosen_cards(Frame *frame, Rect rect) {
-    enum { TAB_MODES, TAB_MATRICES, TAB_PLOT };
-    const Choices tabs = {
-        .labels = {[TAB_MODES] = "Modes", [TAB_MATRICES] = "Matrices", [TAB_PLOT] = "Plot"},
-        .count = frame->scene->plots.count > 0 && step_plots_count(frame) == 0 ? 3 : 2,
-        .tip = "Show this part"};
-    const int tab = panes_choose(frame, ui_id("mode panes", 0), &rect, tabs);
+    enum { TAB_MODES, TAB_MATRICES };
     const Modes modes = modes_shown(frame);
+    Choices tabs = {.labels = {[TAB_MODES] = "Modes"}, .count = 1, .tip = "Show this part"};
+    if (matrices_card_suits(&modes)) {
+        tabs.labels[tabs.count++] = "Matrices";
+    }
+    if (frame->scene->plots.count > 0 && step_plots_count(frame) == 0) {
+        tabs.labels[tabs.count++] = "Plot";
+    }
+    const int tab =
+        tabs.count > 1 ? panes_choose(frame, ui_id("mode panes", 0), &rect, tabs) : TAB_MODES;
     if (tab == TAB_MODES) {
-        mode_cards_draw(frame, rect, &modes);
-    } else if (tab == TAB_MATRICES) {
+        draw_modes(frame, rect, &modes);
+    } else if (tab == TAB_MATRICES && matrices_card_suits(&modes)) {
         matrices_card_draw(frame, rect, &modes);
     } else {
         plots_draw_first(frame, rect);

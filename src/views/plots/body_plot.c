@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "views/common/kept_style.h"
+#include "views/common/picked_link.h"
 #include "views/common/quantity_style.h"
 #include "views/plots/cursors.h"
 #include "views/plots/plot_card.h"
@@ -12,7 +13,8 @@
 
 enum { RUNS = MAX_SHOWN + KEPT_RUNS };
 
-// One for each body of each pendulum: those of A, then of B, then of the kept runs.
+// One for each body of each pendulum: those of A, then of B, then of the kept runs. The
+// links of a long chain that are not picked come last.
 typedef struct {
     TimeCurve items[RUNS * MAX_BODIES];
     int count;
@@ -31,13 +33,32 @@ static int first_body(const BodyPlot *plot, const Experiment *experiment) {
 static MeasuredSeries *values_of(const Frame *frame, const BodyPlot *plot, MeasureSpec spec,
                                  int run) {
     spec.measure = plot->measure;
-    // The number 0 is the id of the plot itself.
-    return measured_series_get(frame->ui, ui_id(plot->quantity, 1 + spec.choice * RUNS + run),
-                               spec);
+    // No run but A has more than a few lines at once. The number 0 is the id of the plot itself.
+    const int slot = run == ROLE_A ? spec.choice : spec.choice % PICKED_LINK_FEW;
+    return measured_series_get(frame->ui, ui_id(plot->quantity, 1 + slot * RUNS + run), spec);
 }
 
-static Pen present_pen(const Theme *theme, Role role, int body) {
-    Pen pen = quantity_style_body_pen(theme, body);
+// Where either chain is long, another run is compared by the picked link alone, or by its last.
+static bool is_compared(const Frame *frame, const Experiment *other, int body) {
+    if (!picked_link_stands_out(frame->scene) && !picked_link_stands_out(&other->scene)) {
+        return true;
+    }
+    const int last = body_count(other) - 1;
+    return body == (picked_link_is_all(frame->scene)
+                        ? last
+                        : (int)fmin(picked_link_body(frame->scene), last));
+}
+
+// In a long chain the picked link is bold, and the others lie faintly behind it.
+static Pen present_pen(const Frame *frame, Role role, int body) {
+    const Theme *theme = frame->theme;
+    Pen pen = quantity_style_link_pen(theme, body, body_count(frame->experiment));
+    if (!picked_link_marks(frame->scene, body)) {
+        return (Pen){1, theme->patterned ? theme->line : color_mix(theme->card, pen.color, 0.36)};
+    }
+    if (picked_link_stands_out(frame->scene)) {
+        pen = (Pen){2, pen.color};
+    }
     if (role == ROLE_B) {
         pen.width = theme->patterned ? 0.8 : 1.1;
         pen.color = color_faded(pen.color, theme->patterned ? 1 : 0.55);
@@ -51,8 +72,8 @@ static Pen kept_pen(const Frame *frame, const KeptRun *run, int body) {
     if (frame->theme->patterned) {
         pen.width *= body % 2 == 0 ? 1 : 0.6;
     } else {
-        pen.color = color_faded(
-            color_mix(pen.color, quantity_style_body_pen(frame->theme, body).color, 0.4), 0.85);
+        const Pen own = quantity_style_link_pen(frame->theme, body, body_count(run->experiment));
+        pen.color = color_faded(color_mix(pen.color, own.color, 0.4), 0.85);
     }
     return pen;
 }
@@ -61,6 +82,9 @@ static void add_kept_lines(Lines *lines, const Frame *frame, const BodyPlot *plo
                            const KeptRun *run) {
     const Experiment *experiment = run->experiment;
     for (int body = first_body(plot, experiment); body < body_count(experiment); body++) {
+        if (!is_compared(frame, experiment, body)) {
+            continue;
+        }
         const MeasureSpec spec = {.series = &experiment->history.series[ROLE_A],
                                   .revision = experiment->revisions,
                                   .choice = body};
@@ -71,26 +95,39 @@ static void add_kept_lines(Lines *lines, const Frame *frame, const BodyPlot *plo
     }
 }
 
+static void add_present_line(Lines *lines, const Frame *frame, const BodyPlot *plot, Role role,
+                             int body) {
+    const Experiment *experiment = frame->experiment;
+    const MeasureSpec spec = {.series = &experiment->history.series[role],
+                              .revision = experiment->revisions,
+                              .choice = body};
+    lines->items[lines->count++] = (TimeCurve){.values = values_of(frame, plot, spec, (int)role),
+                                               .last = &lines->shown[role],
+                                               .end = lines->shown[role].t,
+                                               .pen = present_pen(frame, role, body),
+                                               .coarse = !picked_link_marks(frame->scene, body)};
+}
+
 static void fill_lines(Lines *lines, const Frame *frame, const BodyPlot *plot) {
     const Experiment *experiment = frame->experiment;
     lines->count = 0;
     for (Role role = 0; role < run_shown_count(&experiment->run); role++) {
         lines->shown[role] = experiment_shown_point(experiment, role);
         for (int body = first_body(plot, experiment); body < body_count(experiment); body++) {
-            const MeasureSpec spec = {.series = &experiment->history.series[role],
-                                      .revision = experiment->revisions,
-                                      .choice = body};
-            lines->items[lines->count++] =
-                (TimeCurve){.values = values_of(frame, plot, spec, (int)role),
-                            .last = &lines->shown[role],
-                            .end = lines->shown[role].t,
-                            .pen = present_pen(frame->theme, role, body)};
+            if (picked_link_marks(frame->scene, body)) {
+                add_present_line(lines, frame, plot, role, body);
+            }
         }
     }
     for (int i = 0; i < frame->kept->count; i++) {
         const KeptRun *run = &frame->kept->runs[i];
         if (!plot->is_force || plot_runs_may_show_forces(frame, run)) {
             add_kept_lines(lines, frame, plot, run);
+        }
+    }
+    for (int body = 0; body < body_count(experiment); body++) {
+        if (!picked_link_marks(frame->scene, body)) {
+            add_present_line(lines, frame, plot, ROLE_A, body);
         }
     }
 }
@@ -112,7 +149,8 @@ static const char *symbol_of(const Frame *frame, const BodyPlot *plot, int body)
 // "upper θ₁".
 static Text name_of(const Frame *frame, const BodyPlot *plot, int body) {
     const char *name = system_view(frame->scene)->body_names[body];
-    return text_format("%s%s%s", name, name[0] ? " " : "", symbol_of(frame, plot, body));
+    return text_format("%s%s%s", name ? name : "", name && name[0] ? " " : "",
+                       symbol_of(frame, plot, body));
 }
 
 // Returns the room that is left.
@@ -124,10 +162,17 @@ static Rect draw_card(Frame *frame, Rect rect, const BodyPlot *plot) {
         plot_card_draw(frame, rect, text_format("%s%s", plot->title, names_twin ? twin : "").s);
     Legend legend = {0};
     for (int body = first_body(plot, experiment); body < body_count(experiment); body++) {
+        if (picked_link_marks(frame->scene, body)) {
+            legend.entries[legend.count++] =
+                (LegendEntry){.label = name_of(frame, plot, body),
+                              .pen = present_pen(frame, ROLE_A, body),
+                              .short_label = symbol_of(frame, plot, body)};
+        }
+    }
+    if (picked_link_stands_out(frame->scene)) {
+        const int other = picked_link_body(frame->scene) == 0 ? 1 : 0;
         legend.entries[legend.count++] =
-            (LegendEntry){.label = name_of(frame, plot, body),
-                          .pen = present_pen(frame->theme, ROLE_A, body),
-                          .short_label = symbol_of(frame, plot, body)};
+            (LegendEntry){{"other links"}, present_pen(frame, ROLE_A, other), "others"};
     }
     plot_card_legend(frame, &card, &legend);
     plot_card_name_kept(frame, &card, NULL);
@@ -150,11 +195,14 @@ static void draw_read_out(Frame *frame, const BodyPlot *plot, const Axes *axes,
     if (!time_plot_pick(frame, ui_id(plot->quantity, 0), axes, &index)) {
         return;
     }
-    const int first = first_body(plot, frame->experiment);
     Text text = {""};
-    for (int body = first; body < body_count(frame->experiment) && !axes->y.unnumbered; body++) {
-        const double value =
-            measured_series_at(lines->items[body - first].values, index)->values[0];
+    for (int i = 0; i < lines->count && !axes->y.unnumbered; i++) {
+        const TimeCurve *line = &lines->items[i];
+        if (line->last != &lines->shown[ROLE_A] || line->coarse) {
+            continue;
+        }
+        const int body = line->values->spec.choice;
+        const double value = measured_series_at(line->values, index)->values[0];
         const Text number = axes->y.kind == AXIS_DEGREES ? number_fixed(remainder(value, 360), 1)
                                                          : number_short(value, 4);
         text_append(text.s, sizeof text.s, "%s = %s%s\n", name_of(frame, plot, body).s, number.s,
@@ -174,7 +222,7 @@ void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis) {
         TimeCurve *line = &lines.items[i];
         line->axes = &axes;
         time_curve_draw(frame->canvas, line);
-        if (line->last == &lines.shown[ROLE_A]) {
+        if (line->last == &lines.shown[ROLE_A] && !line->coarse) {
             draw_end_dot(frame, line);
         }
     }

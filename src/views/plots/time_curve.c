@@ -34,8 +34,8 @@ void time_curve_draw(Canvas *canvas, const TimeCurve *curve) {
                   .locate = locate,
                   .pen = pen_of,
                   .context = curve};
-    // For a kept run in the window, a point to a pixel will do.
-    if (!curve->last && canvas->use == CANVAS_LIVE) {
+    // For a kept run or a faint line in the window, a point to a pixel will do.
+    if ((!curve->last || curve->coarse) && canvas->use == CANVAS_LIVE) {
         const double pixel = (axes->x.high - axes->x.low) / (axes->area.w * canvas->scale); // s
         part.skipped = (int)clamp(round(pixel / RUN_SAMPLE_S) - 1, 0, MOST_SKIPPED);
     }

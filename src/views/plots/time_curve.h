@@ -12,6 +12,7 @@ typedef struct {
     double end;              // s
     const Axes *axes;        // one in degrees that reaches 180 wraps
     Pen pen;
+    bool coarse; // it is faint, so in the window fewer points will do
 } TimeCurve;
 
 // Its dashes stay on it as the window moves on.

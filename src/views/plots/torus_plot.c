@@ -2,7 +2,9 @@
 
 #include "views/common/kept_style.h"
 #include "views/common/measured_series.h"
+#include "views/common/picked_link.h"
 #include "views/common/quantity_style.h"
+#include "views/common/wording.h"
 #include "views/plots/phase_orbits.h"
 #include "views/plots/plot_card.h"
 #include "views/plots/time_plot.h"
@@ -113,12 +115,18 @@ static void draw_surface(Torus *torus, const Theme *theme) {
     }
 }
 
+// The body whose angle goes around the ring; the next one's goes around the tube. A chain gives its
+// picked link and the one above, or else its first two.
+static int ring_body(const Scene *scene) {
+    const bool has_pick = picked_link_applies(scene) && !picked_link_is_all(scene);
+    return has_pick && picked_link_body(scene) > 0 ? picked_link_body(scene) - 1 : 0;
+}
+
 // A lone body stays on the outer equator.
-static void measure_angles(const SeriesPoint *point, int choice, double *values) {
-    (void)choice;
+static void measure_angles(const SeriesPoint *point, int ring, double *values) {
     const double *q = point->motion.state.q;
-    values[0] = q[0];
-    values[1] = point->pendulum->bodies.count > 1 ? q[1] : 0;
+    values[0] = q[ring];
+    values[1] = point->pendulum->bodies.count > ring + 1 ? q[ring + 1] : 0;
 }
 
 static TorusAngles angles_of(const MeasuredPoint *point) {
@@ -144,7 +152,8 @@ static MeasuredSeries *points_of(Frame *frame, const Experiment *experiment, Rol
                                  int number) {
     const MeasureSpec spec = {.series = &experiment->history.series[role],
                               .revision = experiment->revisions,
-                              .measure = measure_angles};
+                              .measure = measure_angles,
+                              .choice = ring_body(frame->scene)};
     return measured_series_get(frame->ui, ui_id("torus points", number), spec);
 }
 
@@ -250,15 +259,26 @@ static Torus torus_in(Canvas *canvas, Rect rect, Rotation rotation) {
     return torus;
 }
 
+// Two angles do not fix the pose of more than two bodies.
+static Text title_of(const Frame *frame, Rect rect) {
+    const int count = frame->experiment->run.pendulums[ROLE_A].bodies.count;
+    if (count > 2) {
+        return text_format(rect.w > 340 ? "Torus of 2 of the %d angles" : "2 of %d angles", count);
+    }
+    return text_format("%s", rect.w > 340 ? "Configuration space" : "Torus");
+}
+
 void torus_plot_draw(Frame *frame, Rect rect) {
     const Theme *theme = frame->theme;
-    Card card = plot_card_draw(frame, rect, rect.w > 340 ? "Configuration space" : "Torus");
-    const Legend legend = {.entries = {{{"ring θ₁"}, circle_pen(theme, 0), "θ₁"},
-                                       {{"tube θ₂"}, circle_pen(theme, 1), "θ₂"},
-                                       {{"A"}, phase_orbits_pen(frame, ROLE_A)},
-                                       {{"B"}, phase_orbits_pen(frame, ROLE_B)}},
-                           .count =
-                               theme->patterned && run_has_twin(&frame->experiment->run) ? 4 : 2};
+    Card card = plot_card_draw(frame, rect, title_of(frame, rect).s);
+    const Text ring = wording_body_symbol("θ", ring_body(frame->scene));
+    const Text tube = wording_body_symbol("θ", ring_body(frame->scene) + 1);
+    const Legend legend = {
+        .entries = {{text_format("ring %s", ring.s), circle_pen(theme, 0), ring.s},
+                    {text_format("tube %s", tube.s), circle_pen(theme, 1), tube.s},
+                    {{"A"}, phase_orbits_pen(frame, ROLE_A)},
+                    {{"B"}, phase_orbits_pen(frame, ROLE_B)}},
+        .count = theme->patterned && run_has_twin(&frame->experiment->run) ? 4 : 2};
     plot_card_legend(frame, &card, &legend);
     plot_card_name_kept(frame, &card, NULL);
     Torus torus = torus_in(frame->canvas, card.body, rotation_by_user(frame->ui, card.body));

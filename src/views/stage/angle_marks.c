@@ -1,7 +1,7 @@
 #include "views/stage/angle_marks.h"
 
 #include "base/number.h"
-#include "views/common/quantity_style.h"
+#include "views/common/picked_link.h"
 
 static Point toward(Point from, double angle, double distance) {
     return point_moved(from, distance * sin(angle), distance * cos(angle));
@@ -12,7 +12,14 @@ static double angle_of(const Figure *figure, int body) {
 }
 
 double angle_marks_radius(const Figure *figure) {
-    return (figure->bare ? 46 : 34) * fmax(figure->camera.zoom, 0.8);
+    const double usual = (figure->bare ? 46 : 34) * fmax(figure->camera.zoom, 0.8);
+    if (!picked_link_applies(figure->scene)) {
+        return usual;
+    }
+    // An arc that reached past its link would seem to belong to the next.
+    const Bodies *bodies = figure_bodies(figure);
+    const double link = bodies_total_length(bodies) / bodies->count * figure->camera.scale;
+    return clamp(0.6 * link, 0.4 * usual, usual);
 }
 
 void angle_marks_draw_arcs(const Figure *figure) {
@@ -20,8 +27,11 @@ void angle_marks_draw_arcs(const Figure *figure) {
     Canvas *canvas = figure->canvas;
     const double radius = angle_marks_radius(figure);
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
+        if (!picked_link_marks(figure->scene, body)) {
+            continue;
+        }
         const Point joint = figure_joint(figure, body);
-        const Pen pen = {1.4, quantity_style_body_pen(figure->theme, body).color};
+        const Pen pen = {1.4, figure_body_color(figure, body)};
         canvas_dashes(canvas, toward(joint, 0, 0.45 * radius), toward(joint, 0, 1.6 * radius), 3,
                       (Pen){1.2, figure->theme->quiet});
         for (int i = 0; i <= ARC_PIECES; i++) {
@@ -45,8 +55,11 @@ LabelWish angle_marks_wish(const Figure *figure, int body, double roomy) {
 
 void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int decimals) {
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
+        if (!picked_link_marks(figure->scene, body)) {
+            continue;
+        }
         const double angle = angle_of(figure, body);
-        const TextStyle style = {UI_TEXT, quantity_style_body_pen(figure->theme, body).color};
+        const TextStyle style = {UI_TEXT, figure_body_color(figure, body)};
         label_space_draw(space, angle_marks_wish(figure, body, radians(65)), style,
                          text_format("%s°", number_fixed(degrees(angle), decimals).s).s,
                          LABEL_ON_LINE);

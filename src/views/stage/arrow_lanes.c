@@ -96,6 +96,11 @@ void arrow_lanes_choose(ArrowList *list, const Figure *figures, int count) {
     }
     for (int i = 0; i < list->count; i++) {
         Arrow *arrow = &list->arrows[i];
+        if (!arrow->symbol[0]) {
+            // One of many, which would only crowd each other out.
+            arrow->from = length_of(arrow->vector) > 1e-3 ? start_in_lane(arrow, 0) : arrow->at;
+            continue;
+        }
         arrow->from = best_start(&lines, arrow);
         lines.lines[lines.count++] =
             (Line){arrow->from, arrow->vector, thin_half_width * lines.zoom};

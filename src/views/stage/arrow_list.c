@@ -2,6 +2,7 @@
 
 #include "physics/methods/method.h"
 #include "ui/axes.h"
+#include "views/common/picked_link.h"
 #include "views/common/quantity_style.h"
 #include "views/common/wording.h"
 #include "views/systems/table.h"
@@ -65,9 +66,11 @@ static double large_value(const Frame *frame, const Figure *figure, ArrowKind ki
         return large_force(figure->run);
     }
     const double *spins = frame->experiment->largest[VARIABLE_RATE];
+    // Many links never all reach their largest spins at once.
+    const double share = fmin(1, sqrt(2.0 / pendulum->bodies.count));
     const double large =
-        fmax(1e-6, kind == ARROW_VELOCITY ? bodies_top_speed(&pendulum->bodies, spins)
-                                          : large_acceleration(pendulum, spins));
+        fmax(1e-6, share * (kind == ARROW_VELOCITY ? bodies_top_speed(&pendulum->bodies, spins)
+                                                   : large_acceleration(pendulum, spins)));
     // Rounding keeps the scale steady, but would tell the size in SI units.
     return hide_covers(figure->scene, QUANTITY_PREDICTION) ? large : 0.75 * axes_round_up(large);
 }
@@ -136,6 +139,13 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
     if (!isfinite(size * scale) || repeats_a(list, &arrow)) {
         return;
     }
+    // A long chain has the forces on its picked link alone, and labels on none of the others.
+    if (!picked_link_marks(figure->scene, vector->body)) {
+        if (vector->kind != ARROW_FORCE) {
+            list->arrows[list->count++] = arrow;
+        }
+        return;
+    }
     const bool is_overlaid_b = figure->lettered && figure->role == ROLE_B;
     text_append(arrow.symbol, sizeof arrow.symbol, "%s%s", is_overlaid_b ? "B: " : "",
                 vector->symbol.s);
@@ -184,7 +194,7 @@ static void add_tension(ArrowList *list, const Frame *frame, const Figure *figur
                    .body = body,
                    .at = is_point ? figure_end(figure, body) : figure_joint(figure, body),
                    .vector = planar_rod(-tension, angle),
-                   .color = quantity_style_body_pen(figure->theme, body).color,
+                   .color = figure_body_color(figure, body),
                    .symbol = tension_symbol(figure, body),
                    .is_pull = true,
                    .pushes = tension < -1e-9 * large_value(frame, figure, ARROW_FORCE)};
@@ -193,7 +203,7 @@ static void add_tension(ArrowList *list, const Frame *frame, const Figure *figur
         pull.body = body - 1;
         pull.at = figure_joint(figure, body);
         pull.vector = planar_rod(tension, angle);
-        pull.reaction = true;
+        pull.reaction = picked_link_marks(figure->scene, body);
         add(list, frame, figure, &pull);
     }
 }

@@ -23,7 +23,7 @@ typedef struct {
     double rim;   // the radius of the bob there; 0 if there is none
     Color color;
     bool is_pull;    // of a rod, along which it lies
-    char symbol[24]; // "T₁"
+    char symbol[24]; // "T₁"; empty for an arrow with no label
     char value[48];  // "12.3 N"; empty if it is hidden, or told by another arrow
     Point from;      // where it is drawn from, once it has been given a lane
 } Arrow;

@@ -103,6 +103,9 @@ static bool draw_label(const Arrow *arrow, const LabelSpace *space, const char *
 void arrows_draw_labels(const ArrowList *list, const LabelSpace *space) {
     for (int i = 0; i < list->count; i++) {
         const Arrow *arrow = &list->arrows[i];
+        if (!arrow->symbol[0]) {
+            continue;
+        }
         const Text whole = text_format("%s = %s", arrow->symbol, arrow->value);
         if (!arrow->value[0] || !draw_label(arrow, space, whole.s, LABEL_CLEAR)) {
             draw_label(arrow, space, arrow->symbol, LABEL_ON_LINE);

@@ -3,16 +3,14 @@
 #include "base/number.h"
 #include "scene/hide.h"
 #include "views/common/palette.h"
+#include "views/common/picked_link.h"
 #include "views/common/raster.h"
 #include "views/common/wording.h"
 #include "views/stage/refusal.h"
 
 #include <string.h>
 
-enum {
-    MOST_DISCS = 1500, // a larger cloud is painted into an image
-    MOST_RODS = 41,    // members whose rods are drawn too, evenly chosen
-};
+enum { MOST_DISCS = 1500 }; // a larger cloud is painted into an image
 
 typedef struct {
     const CloudPicture *picture;
@@ -34,17 +32,23 @@ static bool has_blown_up(const CloudPoint *point) {
     return !isfinite(point->x + point->vx);
 }
 
+// A long chain has them for fewer members, so that they neither bury the points nor cost more.
 static void draw_rods(Frame *frame, const Cloud *cloud) {
-    const size_t count = cloud->picture->count;
-    const size_t rods = count < MOST_RODS ? count : MOST_RODS;
-    for (size_t rod = 0; rod < rods; rod++) {
-        const size_t i = rods > 1 ? rod * (count - 1) / (rods - 1) : 0;
-        const CloudPoint *point = &cloud->picture->points[i];
-        if (!has_blown_up(point)) {
-            const Pen pen = {1.1 * cloud->camera->zoom, color_faded(color_of(cloud, i), 0.3)};
-            const Point elbow = camera_point(cloud->camera, point->elbow_x, point->elbow_y);
-            canvas_line(frame->canvas, cloud->camera->pivot, elbow, pen);
-            canvas_line(frame->canvas, elbow, place_of(cloud, point), pen);
+    const int bodies = frame->experiment->run.pendulums[ROLE_A].bodies.count;
+    const size_t stride = bodies > PICKED_LINK_FEW ? 2 : 1;
+    for (size_t i = 0; i < cloud->picture->pose_count; i += stride) {
+        const CloudPose *own = &cloud->picture->poses[i];
+        if (has_blown_up(&cloud->picture->points[own->member])) {
+            continue;
+        }
+        const Pen pen = {1.1 * cloud->camera->zoom, color_faded(color_of(cloud, own->member), 0.3)};
+        Point joint = cloud->camera->pivot;
+        for (int body = 0; body < bodies; body++) {
+            const Planar place =
+                planar_moved(own->pose.place[body], own->pose.velocity[body], cloud->age);
+            const Point end = camera_point(cloud->camera, place.x, place.y);
+            canvas_line(frame->canvas, joint, end, pen);
+            joint = end;
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "scene/scene_build.h"
 #include "scene/scene_check.h"
 #include "views/common/drag_angle.h"
+#include "views/common/picked_link.h"
 #include "views/stage/drag_edit.h"
 #include "views/systems/table.h"
 
@@ -58,6 +59,9 @@ static void take_hold(Drag *drag, const Frame *frame) {
     drag->pressed_time = input_time(&frame->ui->input);
     drag->moved = false;
     drag->scene = experiment->scene;
+    if (picked_link_applies(&drag->scene)) {
+        drag->scene.picked_link = drag->body + 1;
+    }
     drag->run = experiment->run;
     drag->sample = experiment->shown;
     if (drag->button == BUTTON_LEFT) {
@@ -126,6 +130,12 @@ static Text tip_of(const Frame *frame) {
                        ui_hint(frame->ui, for_mouse[offered], for_finger[offered]));
 }
 
+static void pick_link(const Drag *drag, Frame *frame) {
+    if (picked_link_applies(frame->scene)) {
+        frame_set(frame, KEY_PICKED_LINK, drag->body + 1);
+    }
+}
+
 // The cursor, the tip, and the wheel, which changes the body's mass.
 static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure) {
     Ui *ui = frame->ui;
@@ -134,6 +144,7 @@ static void hover(const Drag *drag, Frame *frame, UiId id, const Figure *figure)
     ui->cursor = CURSOR_MOVE;
     ui_tip(ui, id, rect_around(grip.at, 2 * grip.radius, 2 * grip.radius + 12), tip_of(frame).s);
     if (steps != 0) {
+        pick_link(drag, frame);
         frame_act(frame, (Action){.kind = ACTION_ADJUST,
                                   .value = steps,
                                   .key = key_of_body(KEY_M1, drag->body)});
@@ -179,6 +190,8 @@ void drag_update(Drag *drag, Frame *frame, const Figure *figures, Role count) {
         frame_act(frame, (Action){.kind = ACTION_HOLD});
     } else if (drag->moved) {
         let_go(drag, frame, &figure->camera);
+    } else {
+        pick_link(drag, frame);
     }
 }
 

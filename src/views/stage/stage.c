@@ -1,5 +1,6 @@
 #include "views/stage/stage.h"
 
+#include "views/common/picked_link.h"
 #include "views/stage/angle_marks.h"
 #include "views/stage/cloud_layer.h"
 #include "views/stage/drag.h"
@@ -67,6 +68,15 @@ static void draw_figure(const Figure *figure, const Drag *drag) {
         const Grip grip = view->grip(figure, drag->body);
         const double gap = figure->lettered ? 10 : 6;
         canvas_ring(figure->canvas, grip.at, grip.radius + gap, (Pen){1.6, figure_color(figure)});
+    }
+}
+
+// Shows which link the panel sets, or the marks are about.
+static void draw_picked_link(const Frame *frame, const Figure *figure) {
+    const Scene *scene = figure->scene;
+    if (picked_link_applies(scene) && !picked_link_is_all(scene) && !frame->status->clean) {
+        const Grip grip = system_view(scene)->grip(figure, picked_link_body(scene));
+        canvas_ring(figure->canvas, grip.at, grip.radius + 3, (Pen){1.3, figure->theme->text});
     }
 }
 
@@ -169,6 +179,7 @@ static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *fig
     for (int role = (int)count - 1; role >= 0; role--) {
         draw_figure(&figures[role], drag);
     }
+    draw_picked_link(frame, &figures[ROLE_A]);
     draw_ghosts(frame, stage, figures, true);
     if (marks.draw) {
         marks.draw(&figures[ROLE_A], marks.context);

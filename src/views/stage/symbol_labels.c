@@ -1,6 +1,7 @@
 #include "views/stage/symbol_labels.h"
 
 #include "gfx/formula_draw.h"
+#include "views/common/picked_link.h"
 #include "views/stage/angle_marks.h"
 #include "views/stage/arrow_list.h"
 
@@ -64,8 +65,8 @@ static void draw_mass(const Figure *figure, const LabelSpace *space, int body) {
     draw_label(figure, space,
                wish_beside(figure_centre(figure, body), last_bob ? beyond : outward(figure, body),
                            radius + 1),
-               has_details(figure, body) ? text_format("m_%d, I_%d", n, n)
-                                         : text_format("m_%d", n));
+               has_details(figure, body) ? text_format("m_{%d}, I_{%d}", n, n)
+                                         : text_format("m_{%d}", n));
 }
 
 // A rod has its length at its middle. Any other body has its mass there, so its length goes by its
@@ -78,25 +79,28 @@ static void draw_lengths(const Figure *figure, const LabelSpace *space, int body
     const double along = point ? (body == 0 ? 0.45 : 0.6) : 0.85;
     draw_label(figure, space,
                wish_beside(point_between(joint, figure_end(figure, body), along), side, clearance),
-               text_format("l_%d", body + 1));
+               text_format("l_{%d}", body + 1));
     if (has_details(figure, body)) {
         draw_label(
             figure, space,
             wish_beside(point_between(joint, figure_centre(figure, body), 0.4), side, clearance),
-            text_format("c_%d", body + 1));
+            text_format("c_{%d}", body + 1));
     }
 }
 
 void symbol_labels_draw(const Figure *figure, const LabelSpace *space) {
-    const int attached = figure_readings(figure)->attached;
-    for (int body = 0; body < attached; body++) {
+    const bool one = picked_link_stands_out(figure->scene);
+    const int first = one ? picked_link_body(figure->scene) : 0;
+    const int attached = one ? first + 1 : figure_readings(figure)->attached;
+    const int count = one ? first + 1 : figure_bodies(figure)->count;
+    for (int body = first; body < attached; body++) {
         draw_label(figure, space, angle_marks_wish(figure, body, radians(30)),
-                   text_format("\\theta_%d", body + 1));
+                   text_format("\\theta_{%d}", body + 1));
     }
-    for (int body = 0; body < figure_bodies(figure)->count; body++) {
+    for (int body = first; body < count; body++) {
         draw_mass(figure, space, body);
     }
-    for (int body = 0; body < attached; body++) {
+    for (int body = first; body < attached; body++) {
         draw_lengths(figure, space, body);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "scene/hide.h"
+#include "views/common/picked_link.h"
 #include "views/common/wording.h"
 #include "views/stage/arrows.h"
 #include "views/stage/stage_notes.h"
@@ -103,7 +104,7 @@ static void draw_shifts(const Figure *figure, int turned, const VirtualWork *wor
         const double offset = arrow_list_bob_radius(figure, body);
         canvas_dashes(canvas, from, moved, 4, (Pen){1.3, figure->theme->quiet});
         arrows_draw_one(canvas, centre, moved, offset, (Pen){2.2, color});
-        if (length > 1) {
+        if (length > 1 && (body == turned || !picked_link_stands_out(figure->scene))) {
             canvas_text_draw(canvas, point_between(centre, moved, 1 + (16 + offset) / length),
                              (TextStyle){UI_TEXT, color, ALIGN_CENTRE},
                              wording_body_symbol("δr", body).s);
@@ -123,27 +124,47 @@ static bool shows_pulls(const Figure *figure) {
     return word_list_has(figure->scene->show, SHOW_FORCES);
 }
 
-// What each mass does in the turn of the `angle`.
-static void add_masses(Readout *readout, const Figure *figure, const char *angle,
-                       const VirtualWork *work) {
+// What the masses from `first` up to `end` do in the turn of the `angle`. They all move alike.
+static void add_group(Readout *readout, const Figure *figure, const char *angle,
+                      const VirtualWork *work, int first, int end) {
     const Pendulum *pendulum = figure_pendulum(figure);
     const Text work_unit = text_format(" J × δ%s", angle);
     const double size = pendulum->scales.potential;
-    for (int body = 0; body < figure_readings(figure)->attached; body++) {
-        const double shift = hypot(work->shift[body].x, work->shift[body].y);
-        const Text moves =
-            text_format("Mass %d moves %s", body + 1, wording_body_symbol("δr", body).s);
-        readout_add(readout, moves.s, text_format("%s m × δ%s", number_short(shift, 3).s, angle));
-        readout_add_dotted(readout, wording_body_symbol("its weight does δW", body).s,
-                           readout_value(work->work[body], size, work_unit.s),
-                           figure->theme->violet);
-        if (shows_pulls(figure)) {
-            const double pulls =
-                bodies_pull_work(&pendulum->bodies, &figure_motion(figure)->state,
-                                 figure_readings(figure)->tensions, body, work->shift[body]);
-            readout_add_dotted(readout, "the pulls on it do",
-                               readout_value(pulls, size, work_unit.s), figure->theme->quiet);
+    const bool one = end == first + 1;
+    double weights = 0;
+    double pulls = 0;
+    for (int body = first; body < end; body++) {
+        weights += work->work[body];
+        pulls += bodies_pull_work(&pendulum->bodies, &figure_motion(figure)->state,
+                                  figure_readings(figure)->tensions, body, work->shift[body]);
+    }
+    const double shift = hypot(work->shift[first].x, work->shift[first].y);
+    const Text moves =
+        one ? text_format("Mass %d moves %s", end, wording_body_symbol("δr", first).s)
+            : text_format("Masses %d to %d move", first + 1, end);
+    readout_add(readout, moves.s, text_format("%s m × δ%s", number_short(shift, 3).s, angle));
+    readout_add_dotted(
+        readout, one ? wording_body_symbol("its weight does δW", first).s : "their weights do",
+        readout_value(weights, size, work_unit.s), figure->theme->violet);
+    if (shows_pulls(figure)) {
+        readout_add_dotted(readout, one ? "the pulls on it do" : "the pulls on them do",
+                           readout_value(pulls, size, work_unit.s), figure->theme->quiet);
+    }
+}
+
+// A long chain leaves out the masses above, which stay still, and takes those below together.
+static void add_masses(Readout *readout, const Figure *figure, const char *angle, int turned,
+                       const VirtualWork *work) {
+    const int attached = figure_readings(figure)->attached;
+    if (picked_link_stands_out(figure->scene)) {
+        add_group(readout, figure, angle, work, turned, turned + 1);
+        if (turned + 1 < attached) {
+            add_group(readout, figure, angle, work, turned + 1, attached);
         }
+        return;
+    }
+    for (int body = 0; body < attached; body++) {
+        add_group(readout, figure, angle, work, body, body + 1);
     }
 }
 
@@ -161,7 +182,7 @@ static void add_readouts(Readout *readout, const Figure *figure, int turned,
         return;
     }
     if (!cramped) {
-        add_masses(readout, figure, angle, work);
+        add_masses(readout, figure, angle, turned, work);
     }
     readout_add_number(readout, wording_body_symbol("Generalized force Q", turned).s, work->force,
                        pendulum->scales.potential, " N·m");

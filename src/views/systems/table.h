@@ -54,7 +54,7 @@ typedef struct {
     bool thumbnail_trail;
 
     // The plots.
-    const char *body_names[MAX_BODIES]; // "upper", "bell"; "" for a lone body
+    const char *body_names[MAX_BODIES]; // "upper", "bell"; NULL or "" for none
     int first_tension;                  // bodies before it have no tension to speak of
     // Each of the rest may be NULL.
     // The end (s) of a fixed window of time from 0, before rounding; INFINITY for the usual window.
