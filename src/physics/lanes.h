@@ -7,7 +7,7 @@
 // Kernels cannot include pendulum.h, whose inline functions need `Real` to be a double.
 struct Pendulum;
 
-enum { LANE_COUNT = 16, LANE_CONSTANTS = 16 };
+enum { LANE_COUNT = 16, LANE_CONSTANTS = 52 };
 
 // Narrowest first. SIMD_SSE2 stands for any 128-bit set: on ARM it is NEON.
 typedef enum { SIMD_SCALAR, SIMD_SSE2, SIMD_AVX2, SIMD_AVX512, SIMD_COUNT } Simd;

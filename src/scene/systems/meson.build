@@ -1,5 +1,6 @@
 sources += files(
   'bell.c',
+  'chain.c',
   'double.c',
   'names.c',
   'ring_warning.c',

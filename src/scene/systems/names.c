@@ -5,4 +5,5 @@ const Word system_words[SYSTEM_COUNT + 1] = {
     [SYSTEM_SIMPLE] = {"simple", "Simple pendulum"},
     [SYSTEM_BELL] = {"bell", "Church bell"},
     [SYSTEM_TREBUCHET] = {"trebuchet", "Trebuchet"},
+    [SYSTEM_CHAIN] = {"chain", "Chain"},
 };

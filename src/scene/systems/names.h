@@ -4,6 +4,13 @@
 
 #include "scene/word.h"
 
-typedef enum { SYSTEM_DOUBLE, SYSTEM_SIMPLE, SYSTEM_BELL, SYSTEM_TREBUCHET, SYSTEM_COUNT } System;
+typedef enum {
+    SYSTEM_DOUBLE,
+    SYSTEM_SIMPLE,
+    SYSTEM_BELL,
+    SYSTEM_TREBUCHET,
+    SYSTEM_CHAIN,
+    SYSTEM_COUNT
+} System;
 
 extern const Word system_words[SYSTEM_COUNT + 1];

@@ -24,6 +24,6 @@ typedef struct {
 } SceneSystem;
 
 extern const SceneSystem double_scene_system, simple_scene_system, bell_scene_system,
-    trebuchet_scene_system;
+    trebuchet_scene_system, chain_scene_system;
 
 const SceneSystem *scene_system(System system);

@@ -2,6 +2,7 @@ sources += files(
   'bell.c',
   'bell_equations.c',
   'bell_figure.c',
+  'chain.c',
   'chain_drag.c',
   'double.c',
   'figure_parts.c',
