@@ -21,7 +21,9 @@ static void print_names(void) {
     print_assets(&lesson_assets);
     printf("'\n    local keys='");
     for (Key key = 0; key < KEY_COUNT; key++) {
-        printf(" --%s", key_option(key).s);
+        if (key_is_listed(key)) {
+            printf(" --%s", key_option(key).s);
+        }
     }
     puts("'");
 }

@@ -68,7 +68,10 @@ static void print_keys(void) {
          "A value may carry a unit, as in 50cm or 1.5rad.");
     for (Key key = 0; key < KEY_COUNT; key++) {
         const KeyRow *row = key_row(key);
-        print_item(text_format("--%s", key_option(key).s).s, row->help);
+        if (!key_is_listed(key)) {
+            continue;
+        }
+        print_item(text_format("--%s", key_option(key).s).s, key_listed_help(key).s);
         print_text(text_format("(%s)", *row->initial ? row->initial : "none").s);
         puts(".br");
         print_text(value_allowed(key).s);

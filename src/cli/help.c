@@ -30,7 +30,7 @@ static void print_keys(void) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         const KeyRow *row = key_row(key);
         if (key_is_listed(key)) {
-            printf("  --%-20s %s (%s)\n  %-22s   %s\n", key_option(key).s, row->help,
+            printf("  --%-20s %s (%s)\n  %-22s   %s\n", key_option(key).s, key_listed_help(key).s,
                    *row->initial ? row->initial : "none", "", value_allowed(key).s);
         }
     }

@@ -1,9 +1,9 @@
 #include "cli/request.h"
 
 #include "base/os/os.h"
-#include "base/suggestion.h"
 #include "cli/only_option.h"
 #include "cli/option_value.h"
+#include "scene/key_hint.h"
 #include "scene/scene_load.h"
 
 #include <ctype.h>
@@ -51,12 +51,13 @@ static Text hint_for(const Command *command, const LongOptions *options, const c
     Suggestion suggestion = {.typed = typed};
     for (int i = 0; i < NAME_COUNT; i++) {
         const char *name = options->names[i].s;
-        const char *alias = is_key(i) ? key_row((Key)(i - OPTION_COUNT))->label : name;
-        if (accepts(command, i)) {
-            suggestion_consider_alias(&suggestion, name, alias);
+        if (accepts(command, i) && is_key(i)) {
+            key_hint_consider(&suggestion, (Key)(i - OPTION_COUNT), name);
+        } else if (accepts(command, i)) {
+            suggestion_consider(&suggestion, name);
         }
     }
-    return suggestion.name ? text_format("; did you mean --%s?", suggestion.name) : (Text){""};
+    return key_hint_text(&suggestion, "--", "");
 }
 
 // Puts the name in `word`, which starts with "--", in lower case and with `-` for `_`.

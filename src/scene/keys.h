@@ -141,6 +141,7 @@ int key_body(Key key);
 
 // In the help and the manual, a key of the third body stands for those of all later ones.
 bool key_is_listed(Key key);
+Text key_listed_help(Key key);
 
 // Whether its value is one number, whole or not.
 bool key_is_number(Key key);

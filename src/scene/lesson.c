@@ -4,6 +4,7 @@
 #include "scene/lesson_draft.h"
 #include "scene/lines.h"
 #include "scene/scene_check.h"
+#include "scene/unused_warning.h"
 #include "scene/value.h"
 
 #include <stdlib.h>
@@ -73,8 +74,11 @@ static bool resolve(LessonDraft *draft, const char *origin, const Overrides *ove
         part->step.scene = base;
         part->step.names_plots = part->lines[KEY_PLOTS] != 0;
         step_drop_choice_letters(&part->step);
-        if (!apply_part(&part->step.scene, part, origin, error) ||
-            !apply_overrides(&part->step.scene, overrides, error)) {
+        if (!apply_part(&part->step.scene, part, origin, error)) {
+            return false;
+        }
+        part->own_scene = part->step.scene;
+        if (!apply_overrides(&part->step.scene, overrides, error)) {
             return false;
         }
         // In a lesson only the steps are ever run.
@@ -86,21 +90,28 @@ static bool resolve(LessonDraft *draft, const char *origin, const Overrides *ove
     return true;
 }
 
+static Warning joined(Warning first, Warning second) {
+    text_append(first.s, sizeof first.s, "%s%s", first.s[0] && second.s[0] ? ". " : "", second.s);
+    return first;
+}
+
 bool lesson_parse(Lesson *lesson, const char *text, size_t size, const char *origin,
                   const Overrides *overrides, Error *error) {
     if (size > LESSON_MAX_BYTES) {
         return error_input(error, "%s: the file is too large for a scene (allowed: 2 MB)", origin);
     }
     const Overrides none = {0};
+    const Overrides *options = overrides ? overrides : &none;
     LessonDraft draft;
     const bool ok = lesson_draft_read(&draft, text, size, origin, error) &&
-                    resolve(&draft, origin, overrides ? overrides : &none, error);
+                    resolve(&draft, origin, options, error);
     if (ok) {
         *lesson = (Lesson){.scene = draft.parts[0].step.scene,
                            .step_count = (int)draft.count - 1,
                            .level = draft.level};
         memcpy(lesson->summary, draft.summary, sizeof lesson->summary);
-        lesson->warning = lines_warning(text, size, origin);
+        lesson->warning = joined(lines_warning(text, size, origin),
+                                 unused_warning(&draft, origin, options->texts));
         lesson->steps = memory_zeroed(draft.count - 1, sizeof(Step));
         for (size_t i = 1; i < draft.count; i++) {
             lesson->steps[i - 1] = draft.parts[i].step;

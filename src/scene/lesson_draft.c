@@ -1,7 +1,7 @@
 #include "scene/lesson_draft.h"
 
 #include "base/memory.h"
-#include "base/suggestion.h"
+#include "scene/key_hint.h"
 #include "scene/lines.h"
 #include "scene/plain_text.h"
 #include "scene/unit.h"
@@ -46,15 +46,13 @@ static bool refuse_name(const char *name, bool in_step, Error *error) {
         return error_input(error, "the key is missing; write 'key = value'");
     }
     Suggestion suggestion = {.typed = name};
-    // People also write the label that the window shows, such as "gravity".
     for (Key key = 0; key < KEY_COUNT; key++) {
-        suggestion_consider_alias(&suggestion, key_row(key)->name, key_row(key)->label);
+        key_hint_consider(&suggestion, key, key_row(key)->name);
     }
     for (int i = 0; i < COUNT_OF(other_names); i++) {
         suggestion_consider(&suggestion, other_names[i].name);
     }
-    const Text hint =
-        suggestion.name ? text_format("; did you mean '%s'?", suggestion.name) : (Text){""};
+    const Text hint = key_hint_text(&suggestion, "'", "'");
     if (in_step) {
         return error_input(
             error, "unknown key '%s'%s (a step takes %s and the keys that 'pendula --help' lists)",

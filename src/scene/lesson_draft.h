@@ -31,6 +31,7 @@ typedef struct {
     int lines[NAME_COUNT];  // the first of each; 0 where not given
     char *texts[KEY_COUNT]; // owned
     Step step;
+    Scene own_scene; // the step's, as it would be without any options
 } DraftPart;
 
 typedef struct {

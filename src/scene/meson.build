@@ -2,6 +2,8 @@ sources += files(
   'append_step.c',
   'gallery_index.c',
   'hide.c',
+  'key_hint.c',
+  'key_table.c',
   'keys.c',
   'lesson.c',
   'lesson_draft.c',
@@ -19,6 +21,8 @@ sources += files(
   'step.c',
   'twin.c',
   'unit.c',
+  'unused_keys.c',
+  'unused_warning.c',
   'value.c',
 )
 subdir('systems')

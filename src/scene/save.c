@@ -4,7 +4,7 @@
 #include "base/output.h"
 #include "scene/prose.h"
 #include "scene/quotes.h"
-#include "scene/scene_build.h"
+#include "scene/unused_keys.h"
 #include "scene/value.h"
 
 static Text key_line(const Scene *scene, Key key) {
@@ -13,18 +13,24 @@ static Text key_line(const Scene *scene, Key key) {
     return text_format("%s = %s%s%s\n", key_row(key)->name, quotes, value.s, quotes);
 }
 
-SceneText save_text(const Scene *scene) {
+// A value with no effect is left out, since it would draw a warning when the file is opened.
+static Scene as_saved(const Scene *scene) {
     const Scene defaults = scene_defaults();
-    const int bodies = (int)fmax(SCENE_USUAL_BODIES, scene_build_body_count(scene));
+    return unused_keys_reset(scene, &defaults);
+}
+
+SceneText save_text(const Scene *scene) {
+    const Scene saved = as_saved(scene);
     SceneText text = {""};
     text_append(text.s, sizeof text.s, "format = %d\n", LESSON_FORMAT);
     for (Key key = 0; key < KEY_COUNT; key++) {
+        if (unused_keys_has(&saved, key)) {
+            continue;
+        }
         if (key_row(key)->heading) {
             text_append(text.s, sizeof text.s, "\n[%s]\n", key_row(key)->heading);
         }
-        if (key_body(key) < bodies || key_differs(scene, &defaults, key)) {
-            text_append(text.s, sizeof text.s, "%s", key_line(scene, key).s);
-        }
+        text_append(text.s, sizeof text.s, "%s", key_line(&saved, key).s);
     }
     return text;
 }
@@ -83,7 +89,7 @@ SavedText save_step_text(const Step *step, int number, const Scene *base) {
     SavedText text = {""};
     text_append(text.s, sizeof text.s, "\n[step %d]\n", number);
     write_words(step, &text);
-    Scene scene = step->scene;
+    Scene scene = unused_keys_reset(&step->scene, base);
     scene.plots = base->plots;
     write_differences(&scene, base, &text);
     if (needs_plots_line(step, base)) {
@@ -114,8 +120,9 @@ static void write_steps(const Lesson *lesson, FILE *stream) {
     if (top.s[0]) {
         fprintf(stream, "\n[lesson]\n%s", top.s);
     }
+    const Scene base = as_saved(&lesson->scene);
     for (int i = 0; i < lesson->step_count; i++) {
-        fputs(save_step_text(&lesson->steps[i], i + 1, &lesson->scene).s, stream);
+        fputs(save_step_text(&lesson->steps[i], i + 1, &base).s, stream);
     }
 }
 
@@ -139,8 +146,9 @@ bool save_short_file(const Lesson *lesson, const char *path, Error *error) {
         return false;
     }
     const Scene defaults = scene_defaults();
+    const Scene saved = as_saved(&lesson->scene);
     SavedText keys = {""};
-    write_differences(&lesson->scene, &defaults, &keys);
+    write_differences(&saved, &defaults, &keys);
     fprintf(output.stream, "format = %d\n%s", LESSON_FORMAT, keys.s);
     write_steps(lesson, output.stream);
     return output_commit(&output, 1, error);

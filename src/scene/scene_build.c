@@ -3,6 +3,8 @@
 #include "physics/methods/method.h"
 #include "scene/systems/table.h"
 
+enum { LATER_BODIES = SCENE_BODIES - SCENE_USUAL_BODIES };
+
 int scene_build_body_count(const Scene *scene) {
     const int fixed = scene_system(scene->system)->body_count;
     return fixed > 0 ? fixed : (int)scene->links;
@@ -106,18 +108,23 @@ void scene_build_follow_edit(Scene *scene, const Scene *before) {
     }
 }
 
-Variable scene_build_phase_variable(const Scene *scene, Key key) {
-    static const Variable variables[PHASE_FIRST_LATER] = {
-        [PHASE_THETA1] = {VARIABLE_POSITION, 0}, [PHASE_THETA2] = {VARIABLE_POSITION, 1},
-        [PHASE_OMEGA1] = {VARIABLE_RATE, 0},     [PHASE_OMEGA2] = {VARIABLE_RATE, 1},
-        [PHASE_P1] = {VARIABLE_MOMENTUM, 0},     [PHASE_P2] = {VARIABLE_MOMENTUM, 1},
-    };
-    const int later_bodies = SCENE_BODIES - SCENE_USUAL_BODIES;
-    const int word = (int)key_get(scene, key);
+Variable scene_build_word_variable(int word) {
+    if (word < PHASE_FIRST_LATER) {
+        return (Variable){(VariableKind)(word / SCENE_USUAL_BODIES), word % SCENE_USUAL_BODIES};
+    }
     const int later = word - PHASE_FIRST_LATER;
-    Variable variable = later < 0 ? variables[word]
-                                  : (Variable){(VariableKind)(later / later_bodies),
-                                               SCENE_USUAL_BODIES + later % later_bodies};
+    return (Variable){(VariableKind)(later / LATER_BODIES),
+                      SCENE_USUAL_BODIES + later % LATER_BODIES};
+}
+
+int scene_build_variable_word(Variable variable) {
+    const int later = variable.coordinate - SCENE_USUAL_BODIES;
+    return later < 0 ? (int)variable.kind * SCENE_USUAL_BODIES + variable.coordinate
+                     : PHASE_FIRST_LATER + (int)variable.kind * LATER_BODIES + later;
+}
+
+Variable scene_build_phase_variable(const Scene *scene, Key key) {
+    Variable variable = scene_build_word_variable((int)key_get(scene, key));
     const int last = scene_build_model(scene).coordinates.count - 1;
     if (variable.coordinate > last) {
         variable.coordinate = last;

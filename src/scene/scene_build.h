@@ -28,6 +28,10 @@ bool scene_build_starts_at_rest(const Scene *scene);
 // stays possible: a clapper turns with its bell.
 void scene_build_follow_edit(Scene *scene, const Scene *before);
 
+// Between the index of a word of KEY_PHASE_X or KEY_PHASE_Y, and what it names.
+Variable scene_build_word_variable(int word);
+int scene_build_variable_word(Variable variable);
+
 // The axis of the phase plot that KEY_PHASE_X or KEY_PHASE_Y names. A coordinate that the system
 // lacks stands for the last one that it has.
 Variable scene_build_phase_variable(const Scene *scene, Key key);

@@ -7,6 +7,7 @@
 #include "scene/scene_build.h"
 #include "scene/systems/table.h"
 #include "scene/twin.h"
+#include "scene/unused_keys.h"
 #include "scene/value.h"
 
 // What each instrument needs of a pendulum, by the view that shows it.
@@ -26,7 +27,13 @@ static const char *noun_of(const Scene *scene) {
     return scene_system(scene->system)->noun;
 }
 
-static const char *body_name(int body) {
+static const char *body_name(int body, int count) {
+    static const char *const ordinals[SCENE_BODIES] = {"first", "second", "third",   "fourth",
+                                                       "fifth", "sixth",  "seventh", "eighth",
+                                                       "ninth", "tenth"};
+    if (count > SCENE_USUAL_BODIES) {
+        return ordinals[body];
+    }
     return body == 0 ? "upper" : "lower";
 }
 
@@ -49,7 +56,7 @@ static bool check_inertia(const Bodies *bodies, Key *blamed, Error *error) {
             error_input(error,
                         "the %s body has no inertia, since all its mass is at its joint; "
                         "make c%d or i%d other than 0",
-                        body_name(i), i + 1, i + 1);
+                        body_name(i, bodies->count), i + 1, i + 1);
             return error_reword(error,
                                 "a body with all its mass at its joint has no inertia; make {c%d} "
                                 "or {i%d} other than 0",
@@ -170,7 +177,7 @@ static bool check_modes(const Scene *scene, const Pendulum *pendulum, Key *blame
             error_input(error,
                         "there are no normal modes, since gravity does not pull the %s body "
                         "back to hanging; raise c%d",
-                        body_name(i), i + 1);
+                        body_name(i, pendulum->bodies.count), i + 1);
             return error_reword(error,
                                 "there are no normal modes, since gravity does not pull each body "
                                 "back to hanging; raise {c%d}",
@@ -213,6 +220,18 @@ static bool check_cloud(const Scene *scene, Key *blamed, Error *error) {
     return true;
 }
 
+// Also without a twin, since the divergence has one of its own.
+static bool check_nudged_key(const Scene *scene, Key *blamed, Error *error) {
+    const Key key = twin_nudged_key(scene);
+    if (!unused_keys_has(scene, key)) {
+        return true;
+    }
+    *blamed = KEY_NUDGE_IN;
+    error_input(error, "%s has no %s to nudge (allowed: a key that it has, such as theta1)",
+                noun_of(scene), key_row(key)->name);
+    return error_reword(error, "%s has no {%s} to nudge", noun_of(scene), key_row(key)->name);
+}
+
 static bool check_twin(const Scene *scene, Key *blamed, Error *error) {
     if (scene->twin == TWIN_OFF) {
         return true;
@@ -244,5 +263,6 @@ static bool check_twin(const Scene *scene, Key *blamed, Error *error) {
 bool scene_check(const Scene *scene, Key *blamed, Error *error) {
     return check_pendulum(scene, blamed, error) &&
            scene_check_view(scene, scene->view, blamed, error) &&
-           check_cloud(scene, blamed, error) && check_twin(scene, blamed, error);
+           check_cloud(scene, blamed, error) && check_nudged_key(scene, blamed, error) &&
+           check_twin(scene, blamed, error);
 }

@@ -13,6 +13,15 @@ Key twin_nudged_key(const Scene *scene) {
     return key_of_body(of_first_body, last);
 }
 
+NudgeTarget twin_nudge_word(Key key) {
+    const Word *words = key_row(KEY_NUDGE_IN)->words;
+    int word = 0;
+    while (words[word + 1].name && !text_same(words[word].name, key_row(key)->name)) {
+        word++;
+    }
+    return (NudgeTarget)word;
+}
+
 Scene twin_scene(const Scene *scene) {
     const Key key = twin_nudged_key(scene);
     Scene twin = *scene;

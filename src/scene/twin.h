@@ -7,3 +7,6 @@
 Key twin_nudged_key(const Scene *scene);
 
 Scene twin_scene(const Scene *scene);
+
+// The value of `nudge_in` that names a key, which must be one that can be nudged.
+NudgeTarget twin_nudge_word(Key key);

@@ -31,11 +31,15 @@ static const Spelling spellings[] = {
     {UNIT_SECOND, 0, 60, "|min|"},
     {UNIT_INERTIA, 0, 1, "|kg·m²|kgm²|kgm2|kgm^2|kg*m^2|kg·m2|kg·m^2|"},
     {UNIT_TIMES, 0, 1, "|x|×|"},
-    {UNIT_STIFFNESS, 0, 1, "|N/m|"},
+    {UNIT_STIFFNESS, 0, 1, "|N/m|nm⁻¹|nm^-1|nm-1|n·m⁻¹|n·m^-1|n·m-1|kg/s²|kg/s2|kg/s^2|"},
     {UNIT_STIFFNESS, 2, 1, "|N/cm|"},
-    {UNIT_TORQUE, 0, 1, "|N·m|nm|n*m|n.m|"},
+    {UNIT_STIFFNESS, 3, 1, "|N/mm|kN/m|"},
+    {UNIT_TORQUE, 0, 1, "|N·m|nm|n*m|n.m|n-m|n⋅m|n×m|"},
+    {UNIT_TORQUE, -2, 1, "|N·cm|ncm|n*cm|n.cm|n-cm|n⋅cm|"},
+    // Not 1/s, which some write for Hz and others for rad/s.
     {UNIT_HERTZ, 0, 1, "|Hz|hertz|"},
-    {UNIT_HERTZ, 0, 1 / (2 * PI), "|rad/s|"},
+    {UNIT_HERTZ, 3, 1, "|kHz|"},
+    {UNIT_HERTZ, 0, 1 / (2 * PI), "|rad/s|rad/sec|"},
     {UNIT_HERTZ, 0, 1 / 60.0, "|rpm|"},
 };
 

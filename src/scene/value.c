@@ -24,7 +24,7 @@ Text value_word_choices(const Word *words) {
     Text text = text_format("%s", words[0].name);
     for (int i = 1; words[i].name; i++) {
         if (words[i].unlisted) {
-            text_append(text.s, sizeof text.s, ", or a later link's, such as %s", words[i].name);
+            text_append(text.s, sizeof text.s, " or a later link's, such as %s", words[i].name);
             break;
         }
         const bool last = !words[i + 1].name;

@@ -32,8 +32,10 @@ TEST(the_key_reference_matches_the_key_table) {
     Rows rows = {"| Key | Meaning | Default | Accepted |\n|---|---|---|---|\n"};
     for (Key key = 0; key < KEY_COUNT; key++) {
         const KeyRow *row = key_row(key);
-        text_append(rows.s, sizeof rows.s, "| `%s` | %s | %s | %s |\n", row->name, row->help,
-                    row->initial, value_allowed(key).s);
+        if (key_is_listed(key)) {
+            text_append(rows.s, sizeof rows.s, "| `%s` | %s | %s | %s |\n", row->name,
+                        key_listed_help(key).s, row->initial, value_allowed(key).s);
+        }
     }
     assert_page_has("scenes.md", &rows);
 }

@@ -26,12 +26,13 @@ TEST(help_names_every_command_and_every_key) {
         assert_null(scene_load_builtin(commands[i]));
     }
     for (Key key = 0; key < KEY_COUNT; key++) {
-        Text option = text_format("--%s", key_row(key)->name);
+        Text option = text_format("\n  --%s ", key_row(key)->name);
         if (strchr(option.s, '_')) {
             *strchr(option.s, '_') = '-';
         }
-        assert_contains(help.out, option.s);
+        assert_int_equal(strstr(help.out, option.s) != NULL, key_body(key) < 3);
     }
+    assert_contains(help.out, "likewise theta4 to theta10");
     outcome_destroy(&help);
     sandbox_destroy(&sandbox);
 }

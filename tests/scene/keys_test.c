@@ -29,7 +29,9 @@ static int check_effects(KeyEffect effect, const char *names) {
     int count = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_effect(key) == effect) {
-            assert_contains(names, text_format(" %s ", key_row(key)->name).s);
+            // The keys of later bodies act as that of the second.
+            const Key named = key_body(key) > 1 ? key_of_body(key, 1 - key_body(key)) : key;
+            assert_contains(names, text_format(" %s ", key_row(named)->name).s);
             count++;
         }
     }
@@ -38,10 +40,11 @@ static int check_effects(KeyEffect effect, const char *names) {
 
 TEST(each_key_acts_on_a_run_as_users_know_it_to) {
     const int at_once = check_effects(
-        EFFECT_AT_ONCE, " m1 m2 l1 l2 g friction1 friction2 gyro bodies c1 c2 i1 i2 restitution ");
+        EFFECT_AT_ONCE, " m1 m2 l1 l2 g friction1 friction2 gyro bodies c1 c2 i1 i2 restitution "
+                        "stiffness drive_torque shake_x shake_y drive_frequency drive_phase ");
     const int restart = check_effects(
         EFFECT_RESTART, " system clapper_limit release pivot_height theta1 theta2 omega1 omega2 "
-                        "dt method twin nudge_in nudge twin_method cloud spread ");
+                        "dt method twin nudge_in nudge twin_method cloud spread links stretch ");
     const int display = check_effects(
         EFFECT_DISPLAY, " title view speed trail plots phase_x phase_y show hide equations term "
                         "duration orbits sweep from to count grid region ");

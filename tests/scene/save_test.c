@@ -5,6 +5,7 @@
 #include "scene/expect.h"
 #include "scene/scene_check.h"
 #include "scene/scene_load.h"
+#include "scene/unused_keys.h"
 #include "scene/value.h"
 #include "support/check.h"
 
@@ -43,23 +44,33 @@ static void randomize(Scene *scene, Key key, uint64_t *seed) {
 
 static void check_round_trip(const Scene *scene) {
     const Scene read = check_scene(save_text(scene).s);
-    expect_same(&read, scene);
+    const Scene defaults = scene_defaults();
+    const Scene expected = unused_keys_reset(scene, &defaults);
+    expect_same(&read, &expected);
 }
 
 TEST(random_scenes_read_back_to_the_same_bits) {
+    static const char *const starts[] = {"system=double", "system=chain\nlinks=10",
+                                         "system=spring"};
     uint64_t seed = 3;
     Scene scene = scene_defaults();
     int changed[KEY_COUNT] = {0};
-    for (int i = 0; i < 600; i++) {
-        const Key key = (Key)pick(&seed, KEY_COUNT);
+    for (int i = 0; i < 12 * KEY_COUNT; i++) {
+        const Key key = (Key)(i % KEY_COUNT);
+        if (key == 0) {
+            scene = check_scene(starts[i / KEY_COUNT % COUNT_OF(starts)]);
+        }
         Scene next = scene;
         randomize(&next, key, &seed);
         Key blamed = 0;
         Error error;
         if (scene_check(&next, &blamed, &error)) {
-            changed[key]++;
-            scene = next;
-            check_round_trip(&scene);
+            changed[key] += !unused_keys_has(&next, key);
+            check_round_trip(&next);
+            // A round keeps its system and links, so that it has a use for all their keys.
+            if (key != KEY_SYSTEM && key != KEY_LINKS) {
+                scene = next;
+            }
         }
     }
     for (Key key = 0; key < KEY_COUNT; key++) {

@@ -39,7 +39,9 @@ TEST(the_defaults_are_those_that_users_files_rely_on) {
         "method=rk4\ntwin_method=same\ncloud=0\nspread=0.01\nsystem=double\nbodies=points\n"
         "c1=auto\nc2=auto\ni1=auto\ni2=auto\ngyro=0\nclapper_limit=20\nrestitution=0.5\n"
         "release=best\npivot_height=6\nshow=none\nduration=auto\norbits=24\nsweep=theta\n"
-        "from=auto\nto=auto\ncount=361\ngrid=512\nregion=-180:180:-180:180");
+        "from=auto\nto=auto\ncount=361\ngrid=512\nregion=-180:180:-180:180\n"
+        "links=3\nm3=1\nl10=1\nc5=auto\ni6=auto\ntheta7=120\nomega8=0\nstiffness=29.43\nstretch=0\n"
+        "drive_torque=0\nshake_x=0\nshake_y=0\ndrive_frequency=1\ndrive_phase=0");
     expect_same(&scene, &expected);
 }
 
@@ -124,6 +126,19 @@ TEST(numbers_may_be_typed_as_people_write_them) {
         {"speed", "0.25×", 0.25},
         {"trail", "2 min", 120},
         {"friction1", "0.1 N m s", 0.1},
+        {"drive_torque", "98 N·m", 98},
+        {"drive_torque", "98 Nm", 98},
+        {"drive_torque", "1,5 N-m", 1.5},
+        {"drive_torque", "2 N⋅m", 2},
+        {"drive_torque", "5 N cm", 0.05},
+        {"stiffness", "30 n/m", 30},
+        {"stiffness", "30 N m^−1", 30},
+        {"stiffness", "0.3 N/cm", 30},
+        {"stiffness", "2 kN/m", 2000},
+        {"drive_frequency", "25hz", 25},
+        {"drive_frequency", "2 rad/s", 1 / PI},
+        {"drive_frequency", "120 rpm", 2},
+        {"shake_y", "2 cm", 0.02},
         {"cloud", "1e4", 10000},
         {"theta1", "－１．５\u3000ｄｅｇ", -1.5},
         {"g", "Ｍｏｏｎ", 1.62},
@@ -153,6 +168,10 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
         {"m1", "2 m", "(kg, g)"},
         {"l1", "2 kg", "(m, cm, mm)"},
         {"omega1", "2 rad", "rad/s"},
+        {"drive_torque", "2 N/m", "(N·m, N·cm)"},
+        {"stiffness", "2 Nm", "(N/m, N/cm, N/mm)"},
+        {"drive_frequency", "2 /s", "(Hz, kHz, rad/s, rpm)"},
+        {"links", "11", "2 to 10"},
         {"restitution", "50%", "nothing may stand"},
         {"nudge", "1e999", "too large"},
         {"nudge", "1e99999999999999999999", "too large"},
@@ -204,7 +223,7 @@ TEST(no_whole_number_is_read_from_what_may_be_thousands) {
         {"20\u202f000", "write 20000 ("},
         {"20’000", "write 20000 ("},
     };
-    static const char *const twenties[] = {"20", "20.", "20.0", "20,00", "20.0000", "2.000e1"};
+    static const char *const tens[] = {"10", "10.", "10.0", "10,00", "10.0000", "1.000e1"};
     int keys = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
         const KeyRow *row = key_row(key);
@@ -215,9 +234,9 @@ TEST(no_whole_number_is_read_from_what_may_be_thousands) {
         for (int i = 0; i < COUNT_OF(cases); i++) {
             check_refused(row->name, cases[i][0], cases[i][1]);
         }
-        for (int i = 0; i < COUNT_OF(twenties); i++) {
-            const Scene scene = accepted(row->name, twenties[i]);
-            assert_near(key_get(&scene, key), 20, 0);
+        for (int i = 0; i < COUNT_OF(tens); i++) {
+            const Scene scene = accepted(row->name, tens[i]);
+            assert_near(key_get(&scene, key), 10, 0);
         }
     }
     assert_true(keys > 0);

@@ -4,6 +4,7 @@
 #include "support/cli.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const completion = BUILD_DIR "/packaging/pendula";
 static const char *const man_page = BUILD_DIR "/packaging/pendula.1";
@@ -32,6 +33,7 @@ TEST(bash_completes_what_suits_the_place) {
     expect_offers(&sandbox, "pendula render -o my", "my.mp4,");
     expect_offers(&sandbox, "pendula render --fp", "--fps,");
     expect_offers(&sandbox, "pendula modes --fp", ",");
+    expect_offers(&sandbox, "pendula --omega", "--omega1,--omega2,--omega3,");
     expect_offers(&sandbox, "pendula --nudge", "--nudge-in,--nudge,");
     expect_offers(&sandbox, "pendula handout --page =", "a4,letter,");
     expect_offers(&sandbox, "pendula render --only st", "stage,");
@@ -55,7 +57,8 @@ TEST(the_man_page_sets_without_warnings_and_names_every_command_option_and_key) 
         assert_contains(page.out, text_format("\n       --%s", option_row(option)->name).s);
     }
     for (Key key = 0; key < KEY_COUNT; key++) {
-        assert_contains(page.out, text_format("\n       --%s", key_option(key).s).s);
+        const Text item = text_format("\n       --%s", key_option(key).s);
+        assert_int_equal(strstr(page.out, item.s) != NULL, key_body(key) < 3);
     }
     outcome_destroy(&page);
     sandbox_destroy(&sandbox);
