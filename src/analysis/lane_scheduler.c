@@ -5,17 +5,15 @@
 #include "physics/methods/rk4.h"
 #include "scene/scene_build.h"
 
-// A slice is this many steps of the lanes, or skipped items.
+// A slice is this many ordinary steps of the lanes, or skipped items.
 enum { SLICE = 4096 };
 
-// The neighbour is pulled back to its distance every so many steps (Benettin et al. 1976).
-enum { NEIGHBOUR_STEPS = 256 };
+// Every so many steps, a neighbour is pulled back to its distance (Benettin et al. 1976), and a
+// driven pendulum is checked against its step.
+enum { ROUND_STEPS = 256 };
 #define NEIGHBOUR_DISTANCE 1e-7
 
 enum { NEWTON_ROUNDS = 2 };
-
-// rad. As in a run: at many turns a step, nothing that is computed means anything.
-#define LARGEST_TURN_IN_STEP 100
 
 void lane_scheduler_launch(Lane *lane, const Plan *plan, const Scene *scene, size_t index) {
     lane->index = index;
@@ -24,6 +22,8 @@ void lane_scheduler_launch(Lane *lane, const Plan *plan, const Scene *scene, siz
     lane->pendulum = scene_build_pendulum(scene, &lane->start);
     lane->steps = 0;
     lane->total_steps = plan_steps(plan, lane->pendulum.dt);
+    lane->next_time = INFINITY;
+    lane->energy_scale = pendulum_energy_scale(&lane->pendulum, &lane->start);
     lanes_open_bounds(&lane->bounds, lane->pendulum.coordinates.count);
 }
 
@@ -126,6 +126,16 @@ static int lanes_in_item(const LaneRules *rules) {
     return rules->with_neighbours ? 2 : 1;
 }
 
+static bool is_any_moving(const LaneScheduler *scheduler) {
+    for (int at = 0; at < LANE_COUNT; at++) {
+        if (scheduler->use[at] == LANE_MOVING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Sets the lane's item going, or leaves it waiting.
 static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Simd simd) {
     Lane *lane = &scheduler->lane[at];
     Lanes *lanes = &scheduler->lanes;
@@ -133,7 +143,15 @@ static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Sim
         lanes_init(lanes, simd, &lane->pendulum, &lane->start);
         scheduler->has_lanes = true;
     }
+    const int variant = lanes->variant;
     lanes_load(lanes, at, &lane->pendulum, &lane->start);
+    if (lanes->variant != variant && is_any_moving(scheduler)) {
+        scheduler->use[at] = LANE_WAITING;
+        scheduler->variants[at] = lanes->variant;
+        lanes->variant = variant;
+        lanes_idle(lanes, at);
+        return;
+    }
     lanes_bound(lanes, at, &lane->bounds);
     if (rules->with_neighbours) {
         lane->growth = 0;
@@ -141,7 +159,7 @@ static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Sim
         const State neighbour = first_neighbour(lane);
         lanes_load(lanes, at + 1, &lane->pendulum, &neighbour);
     }
-    scheduler->busy[at] = true;
+    scheduler->use[at] = LANE_MOVING;
 }
 
 static void vacate(const LaneRules *rules, LaneScheduler *scheduler, int at) {
@@ -149,15 +167,25 @@ static void vacate(const LaneRules *rules, LaneScheduler *scheduler, int at) {
     if (rules->with_neighbours) {
         lanes_idle(&scheduler->lanes, at + 1);
     }
-    scheduler->busy[at] = false;
+    scheduler->use[at] = LANE_FREE;
+}
+
+static void start_waiting(const LaneRules *rules, LaneScheduler *scheduler, Simd simd) {
+    for (int at = 0; at < LANE_COUNT; at++) {
+        if (scheduler->use[at] == LANE_WAITING &&
+            (scheduler->variants[at] == scheduler->lanes.variant || !is_any_moving(scheduler))) {
+            occupy(rules, scheduler, at, simd);
+        }
+    }
 }
 
 // Fills the free lanes. Returns how many items were skipped, at most `budget`.
 static int refill(const LaneRules *rules, const Plan *plan, LaneScheduler *scheduler,
                   atomic_size_t *next, ResultQueue *queue, int budget) {
     int skipped = 0;
+    start_waiting(rules, scheduler, plan->simd);
     for (int at = 0; at < LANE_COUNT; at += lanes_in_item(rules)) {
-        while (!scheduler->busy[at] && !scheduler->out_of_items && skipped < budget) {
+        while (scheduler->use[at] == LANE_FREE && !scheduler->out_of_items && skipped < budget) {
             const size_t item = atomic_fetch_add(next, 1);
             if (item >= plan->items) {
                 scheduler->out_of_items = true;
@@ -172,11 +200,53 @@ static int refill(const LaneRules *rules, const Plan *plan, LaneScheduler *sched
     return skipped;
 }
 
+static bool has_rounds(const LaneRules *rules, const Lane *lane) {
+    return rules->with_neighbours || drive_acts(&lane->pendulum.drive);
+}
+
+// Until the step that reaches `next_time`. The margin is for a time that is a whole number of them.
+static double steps_to_time(const Lane *lane) {
+    if (isinf(lane->next_time)) {
+        return INFINITY;
+    }
+    return ceil(lane->next_time / lane->pendulum.dt - 1e-4) - (double)lane->steps;
+}
+
 // Until the lane must stop, whether or not it leaves its bounds.
 static int64_t steps_to_stop(const LaneRules *rules, const Lane *lane) {
-    const int64_t to_end = lane->total_steps - lane->steps;
-    const int64_t to_pull = NEIGHBOUR_STEPS - lane->steps % NEIGHBOUR_STEPS;
-    return rules->with_neighbours && to_pull < to_end ? to_pull : to_end;
+    int64_t steps = lane->total_steps - lane->steps;
+    const int64_t to_round = ROUND_STEPS - lane->steps % ROUND_STEPS;
+    if (has_rounds(rules, lane) && to_round < steps) {
+        steps = to_round;
+    }
+    const double to_time = steps_to_time(lane);
+    return to_time < (double)steps ? (int64_t)fmax(1, to_time) : steps;
+}
+
+// Notes in the queue if the step is too large for the motion.
+static bool check_step(Lane *lane, ResultQueue *queue) {
+    const Pendulum *pendulum = &lane->pendulum;
+    if (!result_queue_check_spin(queue, pendulum, &lane->state)) {
+        return false;
+    }
+    if (drive_acts(&pendulum->drive)) {
+        lane->energy_scale =
+            fmax(lane->energy_scale, pendulum_energy_scale(pendulum, &lane->state));
+    }
+    return true;
+}
+
+// Calls `at_time` for each time that the last step has reached. False if the item has ended.
+static bool pass_times(const LaneRules *rules, Lane *lane, ResultQueue *queue) {
+    const double step_start = (double)(lane->steps - 1) * lane->pendulum.dt;
+    while (steps_to_time(lane) <= 0) {
+        State at = lane->before;
+        rk4_advance(&lane->pendulum, &at, step_start, lane->next_time - step_start);
+        if (!rules->at_time(lane, &at, queue)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // Does what is due for a lane after stepping has stopped. False if its item has ended.
@@ -184,22 +254,23 @@ static bool handle_stop(const LaneRules *rules, Lanes *lanes, int at, Lane *lane
                         ResultQueue *queue) {
     const bool out_of_bounds = lanes_is_out_of_bounds(lanes, at);
     const bool at_end = lane->steps == lane->total_steps;
-    const bool pull_due = rules->with_neighbours && (at_end || lane->steps % NEIGHBOUR_STEPS == 0);
-    if (!out_of_bounds && !at_end && !pull_due) {
+    const bool ends_round = at_end || (lane->steps % ROUND_STEPS == 0 && has_rounds(rules, lane));
+    if (!out_of_bounds && !ends_round && steps_to_time(lane) > 0) {
         return true;
     }
-    const Pendulum *pendulum = &lane->pendulum;
     lanes_read(lanes, &lanes->before, at, &lane->before);
     lanes_read(lanes, &lanes->now, at, &lane->state);
-    const double turn = state_total_rate(pendulum->coordinates, &lane->state) * pendulum->dt;
-    if (!(turn < LARGEST_TURN_IN_STEP)) {
-        queue->blown_up = true;
+    if (!check_step(lane, queue)) {
+        if (rules->fail) {
+            rules->fail(lane, queue);
+        }
         return false;
     }
-    if (pull_due) {
+    if (ends_round && rules->with_neighbours) {
         pull_neighbour_back(lanes, at, lane);
     }
-    const bool goes_on = !out_of_bounds || rules->out_of_bounds(lane, queue);
+    const bool goes_on =
+        pass_times(rules, lane, queue) && (!out_of_bounds || rules->out_of_bounds(lane, queue));
     if (goes_on && !at_end) {
         lanes_bound(lanes, at, &lane->bounds);
         return true;
@@ -207,16 +278,17 @@ static bool handle_stop(const LaneRules *rules, Lanes *lanes, int at, Lane *lane
     if (goes_on && rules->finish) {
         rules->finish(lane, queue);
     }
-    result_queue_note_drift(queue, pendulum, &lane->start, &lane->state, lanes->work[at]);
+    const EnergyIntake intake = {.work = lanes->work[at], .scale = lane->energy_scale};
+    result_queue_note_drift(queue, &lane->pendulum, &lane->start, &lane->state, intake);
     return false;
 }
 
 // Steps until some lane has something due, and does it. Returns the steps, or 0 if all are idle.
-static int advance(const LaneRules *rules, LaneScheduler *scheduler, ResultQueue *queue) {
+static int advance(const LaneRules *rules, LaneScheduler *scheduler, ResultQueue *queue, int most) {
     int count = 0;
-    int64_t steps = SLICE;
+    int64_t steps = most;
     for (int at = 0; at < LANE_COUNT; at++) {
-        if (scheduler->busy[at]) {
+        if (scheduler->use[at] == LANE_MOVING) {
             const int64_t own = steps_to_stop(rules, &scheduler->lane[at]);
             if (own < steps) {
                 steps = own;
@@ -229,7 +301,7 @@ static int advance(const LaneRules *rules, LaneScheduler *scheduler, ResultQueue
     }
     const int taken = lanes_advance(&scheduler->lanes, count, (int)steps);
     for (int at = 0; at < count; at++) {
-        if (!scheduler->busy[at]) {
+        if (scheduler->use[at] != LANE_MOVING) {
             continue;
         }
         Lane *lane = &scheduler->lane[at];
@@ -246,10 +318,11 @@ static int advance(const LaneRules *rules, LaneScheduler *scheduler, ResultQueue
 
 bool lane_scheduler_work(const LaneRules *rules, const Plan *plan, LaneScheduler *scheduler,
                          atomic_size_t *next, ResultQueue *queue) {
-    int budget = SLICE;
+    const int slice = (int)(SLICE / plan->step_cost);
+    int budget = slice;
     while (budget > 0) {
         budget -= refill(rules, plan, scheduler, next, queue, budget);
-        const int taken = advance(rules, scheduler, queue);
+        const int taken = advance(rules, scheduler, queue, slice);
         if (taken == 0 && scheduler->out_of_items) {
             return false;
         }

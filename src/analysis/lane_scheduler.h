@@ -12,6 +12,8 @@ typedef struct {
     State start, before, state; // `before` is one step earlier than `state`
     int64_t steps, total_steps;
     Bounds bounds;
+    double next_time;    // s, at which `at_time` is due; INFINITY if never
+    double energy_scale; // J: the largest seen, which only a drive can raise
     // With a neighbour: the logarithm of how much their distance has grown. In `growth` rates count
     // in rad/s, or in the pace if that is slower. In `record` they always count in the pace.
     double growth;
@@ -27,15 +29,28 @@ typedef struct {
     bool (*start)(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue);
     // The last step has left the bounds. Sets new ones; or false, to end the item.
     bool (*out_of_bounds)(Lane *lane, ResultQueue *queue);
-    // The item has lasted the whole duration. May be NULL.
+    // Each of the rest may be NULL.
+    // The last step has reached `next_time`, and `at` is the state at just that time. Sets a later
+    // one; or false, to end the item.
+    bool (*at_time)(Lane *lane, const State *at, ResultQueue *queue);
+    // The item has lasted the whole duration.
     void (*finish)(const Lane *lane, ResultQueue *queue);
+    // The item ends early, since its step is too large for its motion. The queue says so already.
+    void (*fail)(const Lane *lane, ResultQueue *queue);
 } LaneRules;
+
+typedef enum {
+    LANE_FREE,
+    LANE_WAITING, // it has an item, which needs another loop of the kernels than the moving lanes
+    LANE_MOVING
+} LaneUse;
 
 // The scratch memory of one thread.
 typedef struct {
     bool has_lanes;    // `lanes` is initialized
     bool out_of_items; // the plan has no more to take
-    bool busy[LANE_COUNT];
+    LaneUse use[LANE_COUNT];
+    int variants[LANE_COUNT]; // the loop that each waiting lane needs
     Lane lane[LANE_COUNT];
     Lanes lanes;
 } LaneScheduler;

@@ -23,6 +23,7 @@ typedef struct {
     Tangent tangent;
     double growth[MAX_TANGENT_VECTORS]; // the logarithm of each vector's stretch so far
     GrowthRecord record;                // of the largest
+    double energy_scale;                // J, the largest so far
     int64_t steps, total_steps;
     int64_t points, total_points;
 } Scratch;
@@ -33,6 +34,7 @@ static void begin(Scratch *scratch, const Plan *plan) {
     scratch->started = true;
     scratch->start = scene_build_start(&plan->scene);
     scratch->pendulum = scene_build_pendulum(&plan->scene, start);
+    scratch->energy_scale = pendulum_energy_scale(pendulum, start);
     const double pace = verdict_pace(pendulum, start);
     tangent_start(&scratch->tangent, pendulum, start, pace);
     growth_record_start(&scratch->record, pace);
@@ -99,6 +101,13 @@ static bool take_round(Scratch *scratch, ResultQueue *queue) {
     if (has_blown_up(scratch)) {
         return false;
     }
+    if (drive_acts(&pendulum->drive)) {
+        const State *state = &scratch->tangent.state;
+        scratch->energy_scale = fmax(scratch->energy_scale, pendulum_energy_scale(pendulum, state));
+        if (!result_queue_check_spin(queue, pendulum, state)) {
+            return false;
+        }
+    }
     record_growth(scratch);
     if (scratch->steps == next_point) {
         add_points(scratch, queue);
@@ -123,8 +132,10 @@ static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueu
             return false;
         }
         if (scratch->steps == scratch->total_steps) {
+            const EnergyIntake intake = {.work = scratch->tangent.work,
+                                         .scale = scratch->energy_scale};
             result_queue_note_drift(queue, &scratch->pendulum, &scratch->start,
-                                    &scratch->tangent.state, scratch->tangent.work);
+                                    &scratch->tangent.state, intake);
             return false;
         }
     }

@@ -21,10 +21,23 @@ bool plan_check_method(const Scene *scene, const char *name, Error *error) {
     return true;
 }
 
+double plan_step_cost(const Pendulum *pendulum) {
+    const int count = pendulum->coordinates.count;
+    return count <= 2 ? 1 : count;
+}
+
+double plan_usual_duration(const Instrument *instrument, const Scene *scene) {
+    const Pendulum pendulum = scene_build_model(scene);
+    return number_rounded(instrument->duration / plan_step_cost(&pendulum), 2);
+}
+
 bool plan_make(Plan *plan, const Instrument *instrument, const Scene *scene, Error *error) {
+    const Pendulum pendulum = scene_build_model(scene);
     *plan = (Plan){.instrument = instrument,
                    .scene = *scene,
-                   .duration = isnan(scene->duration) ? instrument->duration : scene->duration};
+                   .duration = isnan(scene->duration) ? plan_usual_duration(instrument, scene)
+                                                      : scene->duration,
+                   .step_cost = plan_step_cost(&pendulum)};
     plan->scene.twin = TWIN_OFF;
     Key blamed;
     if (!simd_choose(&plan->simd, error) ||
@@ -64,7 +77,7 @@ bool plan_add_cost(const Plan *plan, const Scene *scene, double count, Cost *cos
     }
     const State start = scene_build_start(scene);
     const Pendulum pendulum = scene_build_pendulum(scene, &start);
-    cost->steps += count * plan->duration / pendulum.dt;
+    cost->steps += count * plan->step_cost * plan->duration / pendulum.dt;
     // About one point for each half period of the quicker swings.
     cost->points += count * plan->duration * pendulum.scales.swing_rate / PI;
     return true;

@@ -17,7 +17,8 @@ typedef struct Instrument Instrument;
 typedef struct {
     const Instrument *instrument;
     Scene scene;
-    double duration; // s
+    double duration;  // s
+    double step_cost; // as plan_step_cost
     Simd simd;
     size_t items;
     // The results fill either so many series, or so many cells with a time each. The other is 0.
@@ -27,7 +28,7 @@ typedef struct {
 struct Instrument {
     const char *name; // "a flip map"
     ViewKind view;    // the one that shows it
-    double duration;  // s, for `duration = auto`
+    double duration;  // s, for `duration = auto` and up to two coordinates
     bool any_method;  // else it needs RK4
     unsigned affects; // its results depend on the keys that have one of these
     // Whether it gives this key values of its own, and ignores the scene's. May be NULL.
@@ -45,6 +46,12 @@ struct Instrument {
 // scene_check.
 bool plan_make(Plan *plan, const Instrument *instrument, const Scene *scene, Error *error);
 
+// The work of one of its steps, in those of a double pendulum. At least 1.
+double plan_step_cost(const Pendulum *pendulum);
+
+// What `duration = auto` stands for, s. It is shorter for a pendulum of many links.
+double plan_usual_duration(const Instrument *instrument, const Scene *scene);
+
 // Whether the instrument would find the same for both scenes.
 bool plan_same(const Instrument *instrument, const Scene *a, const Scene *b);
 
@@ -55,7 +62,8 @@ bool plan_check_method(const Scene *scene, const char *name, Error *error);
 int64_t plan_steps(const Plan *plan, double dt);
 
 typedef struct {
-    double steps, points;
+    double steps; // each weighed by plan_step_cost
+    double points;
 } Cost;
 
 // Adds what `count` pendulums like this scene's take. Refuses one that cannot be computed.

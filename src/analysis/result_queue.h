@@ -17,14 +17,24 @@ typedef struct {
     double progress; // in items
     double drift;    // the largest energy error, over the energy scale
     bool blown_up;
+    bool outran_step; // with `blown_up`: it was a drive that spun the pendulum beyond its step
 } ResultQueue;
 
 void result_queue_add(ResultQueue *queue, Result result);
 
-// Notes the energy error of a pendulum that has moved from `start` to `end` and taken in `work`
-// (J). One that makes heat is left out, since the instruments do not add up their heat.
+// False, with a note, if the motion has blown up or a drive has spun it beyond its step.
+bool result_queue_check_spin(ResultQueue *queue, const Pendulum *pendulum, const State *state);
+
+// What a drive did over a motion, J.
+typedef struct {
+    double work;
+    double scale; // the largest pendulum_energy_scale on the way, the start's included
+} EnergyIntake;
+
+// Notes the energy error of a pendulum that has moved from `start` to `end`.
+// One that makes heat is left out, since the instruments do not add up their heat.
 void result_queue_note_drift(ResultQueue *queue, const Pendulum *pendulum, const State *start,
-                             const State *end, double work);
+                             const State *end, EnergyIntake intake);
 
 // Empties `from` into `to`.
 void result_queue_move(ResultQueue *to, ResultQueue *from);

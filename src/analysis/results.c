@@ -53,10 +53,15 @@ void results_take(Results *results, ResultQueue *queue) {
     results->progress = fmin(1, results->progress + queue->progress / (double)results->plan.items);
     results->drift = fmax(results->drift, queue->drift);
     results->blown_up = results->blown_up || queue->blown_up;
+    results->outran_step = results->outran_step || queue->outran_step;
     result_queue_clear(queue);
 }
 
 bool results_check(const Results *results, Error *error) {
+    if (results->outran_step) {
+        return error_failed(error, "the drive spun a pendulum faster than its step can follow; "
+                                   "use a smaller dt, a weaker drive or more friction");
+    }
     if (results->blown_up) {
         return error_failed(error, "the motion blew up: the step is too large for it; "
                                    "use a smaller dt, or dt = auto with method = rk4");

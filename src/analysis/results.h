@@ -11,6 +11,7 @@ typedef struct {
     double progress;    // 0 to 1
     double drift;       // the largest energy error
     bool blown_up;      // some pendulum did, and its points stop there
+    bool outran_step;   // with `blown_up`: a drive spun it beyond its step
     bool complete;
     // Set by the owner: a number that rises whenever the contents change, and the first that it
     // had, which identifies the plan.

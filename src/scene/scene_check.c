@@ -10,17 +10,12 @@
 #include "scene/unused_keys.h"
 #include "scene/value.h"
 
-// What each instrument needs of a pendulum, by the view that shows it.
-typedef struct {
-    const char *noun;
-    unsigned traits;
-} ViewNeeds;
-
-static const ViewNeeds instrument_needs[VIEW_COUNT] = {
-    [VIEW_DIVERGENCE] = {"a measure of chaos", TRAIT_CHAOS},
-    [VIEW_POINCARE] = {"a Poincaré section", TRAIT_CHAOS | TRAIT_SECTION},
-    [VIEW_BIFURCATION] = {"a bifurcation diagram", TRAIT_CHAOS},
-    [VIEW_FLIPMAP] = {"a flip map", TRAIT_CHAOS | TRAIT_FLIPS},
+// The instruments, by the view that shows each. All of them need TRAIT_CHAOS.
+static const char *const instrument_nouns[VIEW_COUNT] = {
+    [VIEW_DIVERGENCE] = "a measure of chaos",
+    [VIEW_POINCARE] = "a Poincaré section",
+    [VIEW_BIFURCATION] = "a bifurcation diagram",
+    [VIEW_FLIPMAP] = "a flip map",
 };
 
 static const char *noun_of(const Scene *scene) {
@@ -187,35 +182,69 @@ static bool check_modes(const Scene *scene, const Pendulum *pendulum, Key *blame
     return true;
 }
 
+// With a drive the section is taken once in each cycle, which any pendulum allows.
+static bool check_section(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
+    if (drive_acts(&pendulum->drive) || pendulum_has(pendulum, TRAIT_SECTION)) {
+        return true;
+    }
+    if (pendulum->coordinates.count == 1) {
+        const char *reason = "without a drive, a Poincaré section of one angle is a single point, "
+                             "since every swing repeats the last";
+        *blamed = KEY_SYSTEM;
+        error_input(error,
+                    "%s (allowed: drive_torque, shake_x or shake_y other than 0, or system "
+                    "= double)",
+                    reason);
+        return error_reword(error, "%s; drive the pendulum to see one", reason);
+    }
+    const Text reason = text_format(
+        "without a drive, a Poincaré section of %s of %d links has %d dimensions, and a picture "
+        "has two",
+        noun_of(scene), pendulum->bodies.count, 2 * pendulum->coordinates.count - 2);
+    *blamed = KEY_LINKS;
+    error_input(error, "%s (allowed: links = 2, or a drive)", reason.s);
+    return error_reword(error, "%s; set {links} to 2, or drive the pendulum", reason.s);
+}
+
+static bool check_flips(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
+    if (pendulum_has(pendulum, TRAIT_FLIPS)) {
+        return true;
+    }
+    const Text reason =
+        text_format("a flip map is drawn over two start angles, and %s has one", noun_of(scene));
+    *blamed = KEY_SYSTEM;
+    error_input(error, "%s (allowed: system = %s)", reason.s, systems_with(TRAIT_FLIPS).s);
+    return error_reword(error, "%s; choose a double pendulum or a chain to see one", reason.s);
+}
+
 bool scene_check_view(const Scene *scene, ViewKind view, Key *blamed, Error *error) {
     const Pendulum pendulum = scene_build_model(scene);
     if (view == VIEW_MODES) {
         return check_modes(scene, &pendulum, blamed, error);
     }
-    const ViewNeeds *needs = &instrument_needs[view];
-    if (!pendulum_has(&pendulum, needs->traits)) {
+    if (instrument_nouns[view] && !pendulum_has(&pendulum, TRAIT_CHAOS)) {
+        const unsigned needed = TRAIT_CHAOS | (view == VIEW_FLIPMAP ? TRAIT_FLIPS : 0);
+        const Text reason = text_format("%s needs freely swinging bodies, and this is %s",
+                                        instrument_nouns[view], noun_of(scene));
         *blamed = KEY_SYSTEM;
-        error_input(error,
-                    "%s needs two freely swinging bodies, and this is %s (allowed: system = %s)",
-                    needs->noun, noun_of(scene), systems_with(needs->traits).s);
-        return error_reword(error,
-                            "%s needs two freely swinging bodies, and this is %s; open a double "
-                            "pendulum (Ctrl+O) to see one",
-                            needs->noun, noun_of(scene));
+        error_input(error, "%s (allowed: system = %s)", reason.s, systems_with(needed).s);
+        return error_reword(error, "%s; open a double pendulum (Ctrl+O) to see one", reason.s);
     }
-    return true;
+    if (view == VIEW_POINCARE) {
+        return check_section(scene, &pendulum, blamed, error);
+    }
+    return view != VIEW_FLIPMAP || check_flips(scene, &pendulum, blamed, error);
 }
 
 static bool check_cloud(const Scene *scene, Key *blamed, Error *error) {
     const Pendulum pendulum = scene_build_model(scene);
     if (scene->cloud > 0 && !pendulum_has(&pendulum, TRAIT_CHAOS)) {
+        const Text reason =
+            text_format("a cloud needs freely swinging bodies, and this is %s", noun_of(scene));
         *blamed = KEY_CLOUD;
-        error_input(error,
-                    "a cloud is made of double pendulums, and this is %s (allowed: cloud = "
-                    "0, or system = %s)",
-                    noun_of(scene), systems_with(TRAIT_CHAOS).s);
-        return error_reword(error, "a cloud is made of double pendulums, and this is %s",
-                            noun_of(scene));
+        error_input(error, "%s (allowed: cloud = 0, or system = %s)", reason.s,
+                    systems_with(TRAIT_CHAOS).s);
+        return error_reword(error, "%s", reason.s);
     }
     return true;
 }

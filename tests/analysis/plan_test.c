@@ -83,9 +83,11 @@ TEST(the_work_of_a_drive_is_no_energy_error) {
         pendulum_step(&pendulum, &motion, step * pendulum.dt);
     }
     ResultQueue queue = {0};
-    result_queue_note_drift(&queue, &pendulum, &start, &motion.state, motion.work);
+    EnergyIntake intake = {.work = motion.work, .scale = pendulum_energy_scale(&pendulum, &start)};
+    result_queue_note_drift(&queue, &pendulum, &start, &motion.state, intake);
     assert_near(queue.drift, 0, 1e-9);
-    result_queue_note_drift(&queue, &pendulum, &start, &motion.state, 0);
+    intake.work = 0;
+    result_queue_note_drift(&queue, &pendulum, &start, &motion.state, intake);
     assert_true(queue.drift > 1e-3);
 }
 

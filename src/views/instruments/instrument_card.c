@@ -86,6 +86,9 @@ const Results *instrument_card_results(Frame *frame, InstrumentKind kind, Rect r
 // NULL if there is none.
 static const char *warning_of(const Frame *frame, InstrumentKind kind) {
     const Results *results = analyzer_results(frame->analyzer, kind);
+    if (results && results->outran_step) {
+        return "Driven too fast: use a smaller step.";
+    }
     if (results && results->blown_up) {
         return "The motion blew up: use a smaller step.";
     }
