@@ -6,6 +6,7 @@ sources += files(
   'flight.c',
   'modes.c',
   'pendulum.c',
+  'polar.c',
   'state.c',
 )
 kernel_sources = {} # each is compiled once for every instruction set

@@ -23,7 +23,9 @@ bool pendulum_outruns_step(const Pendulum *pendulum, const State *state, double 
     if (!drive_acts(&pendulum->drive)) {
         return false;
     }
-    for (int i = 0; i < pendulum->coordinates.count; i++) {
+    // A polar angle turns at any rate near the pivot, so its system splits the step.
+    const int checked = pendulum->coordinates.polar_radius > 0 ? 0 : pendulum->coordinates.count;
+    for (int i = 0; i < checked; i++) {
         if (pendulum->coordinates.list[i].is_angle && !(fabs(state->v[i]) * dt <= largest_turn)) {
             return true;
         }

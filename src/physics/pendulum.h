@@ -102,7 +102,8 @@ struct SystemType {
     void (*read)(const Pendulum *pendulum, const Motion *motion, double t, Readings *readings);
 
     // Each of the rest may be NULL.
-    // A faster rk4_advance, which must give the same bits.
+    // A faster rk4_advance, which must give the same bits. Polar coordinates need
+    // a step of their own instead.
     EnergyFlow (*rk4)(const Pendulum *pendulum, State *state, double t, double dt);
     // The same for many pendulums at once. Without them, lanes are stepped one by one.
     const struct LaneKernels *kernels;

@@ -1,6 +1,7 @@
 #include "physics/state.h"
 
 #include "base/util.h"
+#include "physics/polar.h"
 
 #define ANGLE(number, subscript)                                                                   \
     {                                                                                              \
@@ -30,6 +31,11 @@ static double position_difference(Coordinates coordinates, const State *a, const
 }
 
 double state_separation(Coordinates coordinates, const State *a, const State *b) {
+    if (coordinates.polar_radius > 0) {
+        const LocalMotion d = polar_difference(a, b);
+        return sqrt(planar_dot(d.place, d.place) + planar_dot(d.velocity, d.velocity)) /
+               coordinates.polar_radius;
+    }
     double squares = 0;
     for (int i = 0; i < coordinates.count; i++) {
         const double difference = position_difference(coordinates, a, b, i);
@@ -43,6 +49,10 @@ double state_separation(Coordinates coordinates, const State *a, const State *b)
 }
 
 double state_gap(Coordinates coordinates, const State *a, const State *b) {
+    if (coordinates.polar_radius > 0) {
+        const Planar apart = polar_difference(a, b).place;
+        return sqrt(planar_dot(apart, apart)) / coordinates.polar_radius;
+    }
     double gap = 0;
     for (int i = 0; i < coordinates.count; i++) {
         const double difference = fabs(position_difference(coordinates, a, b, i));
@@ -59,6 +69,9 @@ bool state_parted(Coordinates coordinates, const State *a, const State *b) {
 
 State state_between(Coordinates coordinates, const State *from, const State *to, double span,
                     double fraction) {
+    if (coordinates.polar_radius > 0) {
+        return polar_between(from, to, span, fraction);
+    }
     State between = {0};
     for (int i = 0; i < coordinates.count; i++) {
         const Cubic at = cubic_between(from->q[i], from->v[i], to->q[i], to->v[i], span, fraction);
@@ -69,6 +82,11 @@ State state_between(Coordinates coordinates, const State *from, const State *to,
 }
 
 double state_total_rate(Coordinates coordinates, const State *state) {
+    if (coordinates.polar_radius > 0) {
+        const Planar velocity = polar_local(state).velocity;
+        return (fabs(velocity.x) + fabs(velocity.y)) /
+               fmax(coordinates.polar_radius, state->q[POLAR_LENGTH]);
+    }
     double total = 0;
     for (int i = 0; i < coordinates.count; i++) {
         total += fabs(state->v[i]);

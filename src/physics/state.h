@@ -32,6 +32,9 @@ typedef struct {
 typedef struct {
     int count;
     const Coordinate *list; // a constant table
+    // Above 0 for the coordinates of physics/polar.h. States are then compared and joined in the
+    // plane, where this distance (m) counts as 1 rad.
+    double polar_radius;
 } Coordinates;
 
 // θ1, θ2 and so on: one angle for each of `count` hinged bodies.

@@ -14,6 +14,7 @@ bool hide_covers_key(const Scene *scene, Key key) {
     case UNIT_KG:
         return hide_has(scene, HIDE_MASSES);
     case UNIT_METRE:
+    case UNIT_SPEED:
         return hide_has(scene, HIDE_LENGTHS);
     case UNIT_INERTIA:
         return hide_has(scene, HIDE_MASSES) || hide_has(scene, HIDE_LENGTHS);

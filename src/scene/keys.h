@@ -34,6 +34,7 @@ typedef enum {
     KEY_LINKS,
     KEY_STIFFNESS,
     KEY_STRETCH,
+    KEY_STRETCH_RATE,
     KEY_DRIVE_TORQUE,
     KEY_SHAKE_X,
     KEY_SHAKE_Y,

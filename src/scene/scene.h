@@ -122,7 +122,7 @@ typedef struct {
     BodyKind bodies;
     double centre[SCENE_BODIES], inertia[SCENE_BODIES];
     double clapper_limit, restitution, release, pivot_height;
-    double links, stiffness, stretch;
+    double links, stiffness, stretch, stretch_rate;
     double drive_torque, shake_x, shake_y, drive_frequency, drive_phase;
     double theta[SCENE_BODIES], omega[SCENE_BODIES];
     double dt;

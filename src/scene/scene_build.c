@@ -28,6 +28,10 @@ void scene_build_set_start(Scene *scene, const State *start) {
         scene->theta[i] = degrees(start->q[i]);
         scene->omega[i] = degrees(start->v[i]);
     }
+    const SceneSystem *system = scene_system(scene->system);
+    if (system->set_start) {
+        system->set_start(scene, start);
+    }
 }
 
 static Body build_body(const Scene *scene, int index) {
@@ -93,8 +97,9 @@ double scene_build_automatic(const Scene *scene, Key key) {
 }
 
 bool scene_build_starts_at_rest(const Scene *scene) {
-    for (int i = 0; i < scene_build_body_count(scene); i++) {
-        if (scene->omega[i] != 0) {
+    const State start = scene_build_start(scene);
+    for (int i = 0; i < MAX_COORDINATES; i++) {
+        if (start.v[i] != 0) {
             return false;
         }
     }

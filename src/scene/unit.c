@@ -41,6 +41,8 @@ static const Spelling spellings[] = {
     {UNIT_HERTZ, 3, 1, "|kHz|"},
     {UNIT_HERTZ, 0, 1 / (2 * PI), "|rad/s|rad/sec|"},
     {UNIT_HERTZ, 0, 1 / 60.0, "|rpm|"},
+    {UNIT_SPEED, 0, 1, "|m/s|"},
+    {UNIT_SPEED, -2, 1, "|cm/s|"},
 };
 
 static const char *const digits = "0123456789";
@@ -51,7 +53,7 @@ const char *unit_suffix(Unit unit) {
         [UNIT_GRAVITY] = " m/s²",   [UNIT_DEGREE] = "°",       [UNIT_SPIN] = "°/s",
         [UNIT_FRICTION] = " N·m·s", [UNIT_SECOND] = " s",      [UNIT_INERTIA] = " kg·m²",
         [UNIT_TIMES] = "×",         [UNIT_STIFFNESS] = " N/m", [UNIT_TORQUE] = " N·m",
-        [UNIT_HERTZ] = " Hz",
+        [UNIT_HERTZ] = " Hz",       [UNIT_SPEED] = " m/s",
     };
     return suffixes[unit];
 }

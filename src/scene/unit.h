@@ -18,6 +18,7 @@ typedef enum {
     UNIT_STIFFNESS,
     UNIT_TORQUE,
     UNIT_HERTZ,
+    UNIT_SPEED,
     UNIT_COUNT
 } Unit;
 

@@ -61,10 +61,20 @@ typedef struct {
 } Shot;
 
 typedef struct {
+    double stiffness;         // N/m; the rest follow from it and the body
+    double natural, hanging;  // m: the length with no load, and at rest under the bob
+    double bounce, drag;      // the stiffness (1/s²) and the friction (m²/s) for each kilogram
+    double strongest_gravity; // m/s², with the pivot's shaking
+    double pace;              // 1/s: the quickest motion that a whole step must resolve
+    double core_squared;      // m²: added to the length squared, so that forces stay finite
+} Spring;
+
+typedef struct {
     TwoLinkModel two_link; // for the systems that use the equations in two_link/
     union {
         Bell bell;
         Trebuchet trebuchet;
+        Spring spring;
     };
 } SystemConstants;
 

@@ -4,6 +4,8 @@ sources += files(
   'double.c',
   'release_search.c',
   'simple.c',
+  'spring.c',
   'trebuchet.c',
 )
 subdir('chain')
+subdir('spring')

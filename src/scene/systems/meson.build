@@ -5,6 +5,7 @@ sources += files(
   'names.c',
   'ring_warning.c',
   'simple.c',
+  'spring.c',
   'table.c',
   'throw_verdict.c',
   'trebuchet.c',

@@ -6,4 +6,5 @@ const Word system_words[SYSTEM_COUNT + 1] = {
     [SYSTEM_BELL] = {"bell", "Church bell"},
     [SYSTEM_TREBUCHET] = {"trebuchet", "Trebuchet"},
     [SYSTEM_CHAIN] = {"chain", "Chain"},
+    [SYSTEM_SPRING] = {"spring", "Spring pendulum"},
 };

@@ -10,6 +10,7 @@ typedef enum {
     SYSTEM_BELL,
     SYSTEM_TREBUCHET,
     SYSTEM_CHAIN,
+    SYSTEM_SPRING,
     SYSTEM_COUNT
 } System;
 

@@ -17,6 +17,8 @@ typedef struct {
     void (*search)(const Scene *scene, const State *start, Pendulum *pendulum);
     // Corrects a start that was converted from the angles and spins.
     void (*adjust_start)(const Scene *scene, State *start);
+    // The other way: sets its own keys, after the angles and spins.
+    void (*set_start)(Scene *scene, const State *start);
     // Refuses what only this system forbids, and names the key to change.
     bool (*check)(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error);
     // Moves other keys along with those that the user has changed since `before`.
@@ -24,6 +26,6 @@ typedef struct {
 } SceneSystem;
 
 extern const SceneSystem double_scene_system, simple_scene_system, bell_scene_system,
-    trebuchet_scene_system, chain_scene_system;
+    trebuchet_scene_system, chain_scene_system, spring_scene_system;
 
 const SceneSystem *scene_system(System system);

@@ -10,6 +10,7 @@ sources += files(
   'hinged_figure.c',
   'rod_equations.c',
   'simple.c',
+  'spring.c',
   'table.c',
   'trebuchet.c',
   'trebuchet_equations.c',

@@ -65,7 +65,8 @@ typedef struct {
     void (*phase_backdrop)(Frame *frame, const Axes *axes, Variable x, Variable y);
 } SystemView;
 
-extern const SystemView double_view, simple_view, bell_view, trebuchet_view, chain_view;
+extern const SystemView double_view, simple_view, bell_view, trebuchet_view, chain_view,
+    spring_view;
 EquationWriter double_equations, simple_equations, bell_equations, trebuchet_equations;
 
 const SystemView *system_view(const Scene *scene);

@@ -1,0 +1,5 @@
+sources += files(
+  'explicit.c',
+  'implicit.c',
+  'step.c',
+)
