@@ -2,4 +2,5 @@
 scenes = files('twins.ini', 'gentle.ini', 'chaos.ini', 'cloud.ini', 'upside-down.ini',
   'heavy-lower.ini', 'heavy-upper.ini', 'moon.ini', 'weightless.ini', 'damped.ini', 'simple.ini',
   'torus.ini', 'forces.ini', 'coordinates.ini', 'gyroscopic.ini', 'small-angles.ini', 'golden.ini',
-  'beats.ini', 'whip.ini', 'rods.ini', 'bell.ini', 'silent-bell.ini', 'trebuchet.ini')
+  'beats.ini', 'whip.ini', 'rods.ini', 'bell.ini', 'silent-bell.ini', 'trebuchet.ini',
+  'period-doubling.ini')

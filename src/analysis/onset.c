@@ -1,7 +1,10 @@
 #include "analysis/onset.h"
 
+#include "analysis/doublings.h"
 #include "analysis/sweep.h"
+#include "analysis/sweep_summary.h"
 #include "base/number.h"
+#include "scene/scene_build.h"
 
 enum { FINE_SWEEP_VALUES = 50 }; // with fewer, the gap before the onset is worth a remark
 
@@ -106,7 +109,7 @@ static Onset with_chaos(const Results *results, size_t first) {
     return onset;
 }
 
-Onset onset_find(const Results *results) {
+static Onset from_values(const Results *results) {
     if (sweep_only_rescales_time(&results->plan.scene)) {
         return no_onset("The same motion at every g",
                         text_format("from rest, g only rescales time, so it cannot bring chaos"));
@@ -121,4 +124,72 @@ Onset onset_find(const Results *results) {
         }
     }
     return without_chaos(results);
+}
+
+// The first value that shows chaos; the count if there is none.
+static size_t first_chaotic(const Results *results) {
+    size_t index = 0;
+    while ((double)index < results->plan.scene.count &&
+           verdict_at(results, index) != VERDICT_CHAOTIC) {
+        index++;
+    }
+    return index;
+}
+
+// Whether several values lie between the first two doublings, and none has the doubled period.
+static bool misses_doublings(const Results *results, const Doublings *doublings) {
+    const Scene *scene = &results->plan.scene;
+    int others = 0;
+    for (size_t i = 0; i < (size_t)scene->count; i++) {
+        const double value = sweep_value(scene, i);
+        if ((value - doublings->values[0]) * (value - doublings->values[1]) < 0) {
+            const SweepSummary summary = sweep_summary_of(results, i);
+            if (summary.finding == FINDING_PENDING ||
+                summary.period == doublings_period(doublings, 1)) {
+                return false;
+            }
+            others++;
+        }
+    }
+    return others >= 3;
+}
+
+static Onset with_remark(Onset onset, const char *remark) {
+    text_append(onset.remark.s, sizeof onset.remark.s, "%s%s", onset.remark.s[0] ? "; " : "",
+                remark);
+    return onset;
+}
+
+// The limit of a run of doublings is finer than any spacing of the values.
+static Onset from_doublings(const Results *results) {
+    const Scene *scene = &results->plan.scene;
+    const Doublings doublings = doublings_of(results);
+    const Pendulum pendulum = scene_build_model(scene);
+    if (!pendulum_makes_heat(&pendulum)) {
+        return with_remark(from_values(results),
+                           "without friction the start never dies away, so no period can double");
+    }
+    if (misses_doublings(results, &doublings)) {
+        return with_remark(from_values(results),
+                           "the doublings are of a motion that this start does not settle into");
+    }
+    const double limit = doublings_limit(&doublings);
+    const size_t chaotic = first_chaotic(results);
+    const double chaos = (double)chaotic < scene->count ? sweep_value(scene, chaotic) : INFINITY;
+    if (!(limit > doublings.values[0] && limit <= sweep_range(scene).to &&
+          chaos > doublings.values[0])) {
+        return from_values(results);
+    }
+    const Onset onset = {.value = limit};
+    if (chaos < doublings.values[doublings.count - 1]) {
+        return with_remark(onset,
+                           text_format("this start also meets chaos beside the doublings, at %s",
+                                       value_at(results, chaotic).s)
+                               .s);
+    }
+    return onset;
+}
+
+Onset onset_find(const Results *results) {
+    return sweep_is_driven(&results->plan.scene) ? from_doublings(results) : from_values(results);
 }

@@ -1,6 +1,6 @@
 #include "analysis/sweep.h"
 
-#include "analysis/lane_scheduler.h"
+#include "analysis/cascade.h"
 #include "analysis/sweep_summary.h"
 
 #include <math.h>
@@ -54,11 +54,19 @@ static void add_summary(const Lane *lane, ResultQueue *queue) {
                                      .finding = judgement.finding});
 }
 
+typedef union {
+    LaneScheduler undriven;
+    CascadeScratch driven;
+} Scratch;
+
 static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
     static const LaneRules rules = {.with_neighbours = true,
                                     .start = start_value,
                                     .out_of_bounds = change_sign,
                                     .finish = add_summary};
+    if (sweep_is_driven(&plan->scene)) {
+        return cascade_work(plan, scratch, next, queue);
+    }
     return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
@@ -66,6 +74,9 @@ static bool prepare(Plan *plan, Error *error) {
     const Scene *scene = &plan->scene;
     if (!sweep_check(scene, error)) {
         return false;
+    }
+    if (sweep_is_driven(scene)) {
+        return cascade_prepare(plan, error);
     }
     Cost cost = {0};
     for (size_t i = 0; i < (size_t)scene->count; i++) {
@@ -87,7 +98,7 @@ const Instrument sweep_instrument = {
     .sets_key = sweep_sets_key,
     .prepare = prepare,
     .work = work,
-    .scratch_size = sizeof(LaneScheduler),
+    .scratch_size = sizeof(Scratch),
 };
 
 double sweep_exponent(const Results *results, size_t index) {

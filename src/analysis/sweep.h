@@ -2,7 +2,7 @@
 // wherever that of the last changes sign, and the largest Lyapunov exponent.
 //
 // A series is one value, in ascending order. Its points hold that rate (rad/s), and its summary the
-// exponent (1/s) and what that shows.
+// exponent (1/s) and what that shows. With a drive, the points are those of analysis/cascade.h.
 #pragma once
 
 #include "analysis/results.h"

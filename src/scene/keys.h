@@ -71,6 +71,8 @@ typedef enum {
     KEY_FROM,
     KEY_TO,
     KEY_SWEEP_COUNT,
+    KEY_SPIN_FROM,
+    KEY_SPIN_TO,
     KEY_GRID,
     KEY_REGION,
     KEY_ZOOM,

@@ -141,7 +141,7 @@ typedef struct {
     double picked_link;
     double duration, orbits;
     SweepKind sweep;
-    double from, to, count, grid;
+    double from, to, count, spin_from, spin_to, grid;
     Region region;
     Zoom zoom;
 } Scene;
