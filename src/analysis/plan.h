@@ -31,6 +31,8 @@ struct Instrument {
     double duration;  // s, for `duration = auto` and up to two coordinates
     bool any_method;  // else it needs RK4
     unsigned affects; // its results depend on the keys that have one of these
+    // Whether its view uses it for this scene. NULL for always.
+    bool (*applies)(const Scene *scene);
     // Whether it gives this key values of its own, and ignores the scene's. May be NULL.
     bool (*sets_key)(const Scene *scene, Key key);
     // Counts the items and the series or cells, or refuses.

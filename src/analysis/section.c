@@ -166,11 +166,17 @@ static bool prepare(Plan *plan, Error *error) {
            plan_check_cost(cost, PLAN_MAX_STEPS, "duration or fewer orbits", error);
 }
 
+static bool applies(const Scene *scene) {
+    const Drive drive = scene_build_model(scene).drive;
+    return !drive_acts(&drive);
+}
+
 const Instrument section_instrument = {
     .name = "a Poincaré section",
     .view = VIEW_POINCARE,
     .duration = SECTION_DURATION,
     .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_SECTION,
+    .applies = applies,
     .prepare = prepare,
     .work = work,
     .scratch_size = sizeof(LaneScheduler),

@@ -1,7 +1,10 @@
 #include "sim/workers/analyzer.h"
 
+#include "analysis/attractor.h"
+#include "analysis/driven_section.h"
 #include "analysis/flip_map.h"
 #include "analysis/lyapunov.h"
+#include "analysis/resonance.h"
 #include "analysis/section.h"
 #include "analysis/sweep.h"
 #include "base/memory.h"
@@ -12,9 +15,14 @@
 #include <stdlib.h>
 
 static const Instrument *const instruments[INSTRUMENT_COUNT] = {
-    [INSTRUMENT_DIVERGENCE] = &divergence_instrument, [INSTRUMENT_LYAPUNOV] = &lyapunov_instrument,
-    [INSTRUMENT_SECTION] = &section_instrument,       [INSTRUMENT_SWEEP] = &sweep_instrument,
+    [INSTRUMENT_DIVERGENCE] = &divergence_instrument,
+    [INSTRUMENT_LYAPUNOV] = &lyapunov_instrument,
+    [INSTRUMENT_SECTION] = &section_instrument,
+    [INSTRUMENT_SWEEP] = &sweep_instrument,
     [INSTRUMENT_FLIP_MAP] = &flip_map_instrument,
+    [INSTRUMENT_DRIVEN_SECTION] = &driven_section_instrument,
+    [INSTRUMENT_ATTRACTOR] = &attractor_instrument,
+    [INSTRUMENT_RESONANCE] = &resonance_instrument,
 };
 
 // One instrument, and the scene that it was last asked to measure.
@@ -110,7 +118,10 @@ static void follow_instruments(Analyzer *analyzer, const Scene *scene, bool wait
     for (InstrumentKind i = 0; i < INSTRUMENT_COUNT; i++) {
         Slot *slot = &analyzer->slots[i];
         collect(analyzer, slot, 0);
-        if (instruments[i]->view == scene->view) {
+        const Instrument *instrument = instruments[i];
+        if (instrument->view == scene->view && instrument->applies && !instrument->applies(scene)) {
+            clear_slot(slot);
+        } else if (instrument->view == scene->view) {
             // In the view that the two share, the scene's duration is for the divergence alone.
             Scene wanted = *scene;
             if (i == INSTRUMENT_LYAPUNOV) {
