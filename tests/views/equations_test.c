@@ -3,14 +3,17 @@
 
 #include "physics/methods/method.h"
 #include "support/check.h"
+#include "views/common/picked_link.h"
 #include "views/systems/table.h"
 
-enum { SCENES = 60, MOMENTS = 6 }; // for each system; of each scene
+enum { SCENES = 60, MOMENTS = 6 };       // for each system; of each scene
+enum { CHAINS = 18, CHAIN_MOMENTS = 2 }; // whose sums take far longer
 
 // How often each form has been checked, so that none can be missed unnoticed.
 typedef struct {
     int kinds[TERM_KINDS];
     int small_angles, flying, landed;
+    int rows_of[MAX_BODIES]; // each coordinate
 } Tally;
 
 typedef struct {
@@ -55,7 +58,25 @@ static void add_free_bodies(Text *text, uint64_t *seed, System system) {
     add_key(text, seed, "theta2", theta - fold, theta + fold);
 }
 
-static Scene random_scene(uint64_t *seed, System system) {
+static void add_links(Text *text, uint64_t *seed, int links) {
+    text_append(text->s, sizeof text->s, "links=%d\ndt=0.0005\nbodies=%s\n", links,
+                chance(seed, 0.3) ? "rods" : "points");
+    if (chance(seed, 0.3)) {
+        add_key(text, seed, "c2", 0.1, 1.5);
+        add_key(text, seed, "i2", 0, 1);
+    }
+}
+
+static void vary_links(Scene *scene, uint64_t *seed) {
+    for (int i = 0; i < SCENE_BODIES; i++) {
+        scene->mass[i] = check_random(seed, 0.3, 4);
+        scene->length[i] = check_random(seed, 0.3, 2);
+        scene->theta[i] = check_random(seed, -400, 400);
+        scene->omega[i] = check_random(seed, -100, 100);
+    }
+}
+
+static Scene random_scene(uint64_t *seed, System system, int number) {
     Text text = text_format("system=%s\ntwin=off\n", key_row(KEY_SYSTEM)->words[system].name);
     add_key(&text, seed, "g", 2, 20);
     add_key(&text, seed, "m2", 0.3, 2);
@@ -73,13 +94,19 @@ static Scene random_scene(uint64_t *seed, System system) {
         add_key(&text, seed, "l1", 1.5, 2.5);
         add_key(&text, seed, "release", 0, 40);
         text_append(text.s, sizeof text.s, "theta1=-45\ntheta2=90\npivot_height=3\n");
+    } else if (system == SYSTEM_CHAIN) {
+        add_links(&text, seed, 2 + number % (SCENE_BODIES - 1));
     } else {
         add_free_bodies(&text, seed, system);
     }
     if (system == SYSTEM_BELL) {
         text_append(text.s, sizeof text.s, "clapper_limit=20\nrestitution=0.1\n");
     }
-    return check_scene(text.s);
+    Scene scene = check_scene(text.s);
+    if (system == SYSTEM_CHAIN) {
+        vary_links(&scene, seed);
+    }
+    return scene;
 }
 
 static void set(World *world, const char *letter, int index, double value) {
@@ -94,6 +121,7 @@ static void set_constants(World *world, const Bodies *bodies) {
         set(world, "c", i + 1, bodies->body[i].centre);
         set(world, "I", i + 1, bodies->body[i].inertia);
     }
+    world->links = bodies->count;
     set(world, "g", 0, bodies->g);
     set(world, "b", 1, bodies->friction1);
     set(world, "b", 2, bodies->friction2);
@@ -114,11 +142,15 @@ static void set_motion(Case *c) {
         Pose pose;
         pendulum_pose(&fine, &motion, t, &pose);
         const State *state = &motion.state;
-        const Symbol now[] = {{"θ1", {state->q[0] - hanging.q[0], state->v[0]}},
-                              {"θ2", {state->q[1] - hanging.q[1], state->v[1]}},
-                              {"x", {pose.place[last].x, pose.velocity[last].x}},
-                              {"y", {pose.place[last].y, pose.velocity[last].y}}};
-        for (int i = 0; i < COUNT_OF(now); i++) {
+        Symbol now[2 + MAX_BODIES] = {{"x", {pose.place[last].x, pose.velocity[last].x}},
+                                      {"y", {pose.place[last].y, pose.velocity[last].y}}};
+        int count = 2;
+        for (int i = 0; i <= last || i < 2; i++) {
+            now[count] = (Symbol){.values = {state->q[i] - hanging.q[i], state->v[i]}};
+            text_append(now[count].name, sizeof now[count].name, "θ%d", i + 1);
+            count++;
+        }
+        for (int i = 0; i < count; i++) {
             Symbol *symbol = world_symbol(&c->world, now[i].name);
             if (step == 0) {
                 *symbol = now[i];
@@ -131,6 +163,9 @@ static void set_motion(Case *c) {
 
 static void define_lines(Case *c) {
     const Equations *equations = &c->equations;
+    for (int i = 0; i < EQUATION_CONSTANTS && equations->constants[i]; i++) {
+        world_tabulate(&c->world, equations->constants[i]);
+    }
     world_define(&c->world, equations->kinetic.tex.s);
     world_define(&c->world, equations->potential.tex.s);
     world_define(&c->world, EQUATIONS_LAGRANGIAN);
@@ -189,6 +224,16 @@ static World solved(const Case *c) {
                          (matrix[1][0] * rest[0] - matrix[0][0] * rest[1]) / det);
 }
 
+// A long chain shows one row at a time, so the rows are given the accelerations in place of being
+// solved for them. If every row then holds, no others would do.
+static World with_accelerations(const Case *c, const Readings *readings) {
+    World world = c->world;
+    for (int i = 0; i < world.links; i++) {
+        world_symbol(&world, text_format("θ%d", i + 1).s)->values[2] = readings->accelerations[i];
+    }
+    return world;
+}
+
 static void check_row(const Case *c, World *world, int index, Tally *tally) {
     const EquationRow *row = &c->equations.rows[index];
     double sum = 0;
@@ -200,7 +245,9 @@ static void check_row(const Case *c, World *world, int index, Tally *tally) {
         tally->kinds[term->kind] += !term->idle;
     }
     assert_near(sum, 0, 1e-4 * c->tolerance);
-    world->k = index + 1;
+    assert_near(row_value(world, row), 0, 1e-4 * c->tolerance);
+    tally->rows_of[c->equations.first_coordinate + index]++;
+    world->k = c->equations.first_coordinate + index + 1;
     assert_near(formula_value(world, c->equations.rule.s), 0, c->tolerance);
     assert_near(formula_value(world, row->by_rate.s), 0, c->tolerance);
     assert_near(formula_value(world, row->by_coordinate.s), 0, c->tolerance);
@@ -217,18 +264,20 @@ static void check_energies(const Case *c, Energy energy) {
     }
 }
 
-static void check_moment(const Scene *scene, const Run *run, Tally *tally) {
+static void check_moment(const Scene *scene, const Run *run, int picked, Tally *tally) {
     Case c = {&run->pendulums[ROLE_A], &run->now.motions[ROLE_A], run->now.t};
     const Readings readings = pendulum_read(c.pendulum, c.motion, c.t);
-    system_view(scene)->write_equations(
-        &(EquationSubject){c.pendulum, c.motion, &readings, run->energy_scale}, &c.equations);
+    system_view(scene)->write_equations(&(EquationSubject){c.pendulum, c.motion, &readings,
+                                                           run->energy_scale,
+                                                           .picked_body = picked},
+                                        &c.equations);
     set_constants(&c.world, &c.pendulum->bodies);
     set_motion(&c);
     define_lines(&c);
     c.tolerance = 1e-6 * (c.pendulum->scales.potential + c.equations.kinetic.value +
                           fabs(c.equations.rows[0].terms[0].value));
 
-    World world = solved(&c);
+    World world = c.world.links > 2 ? with_accelerations(&c, &readings) : solved(&c);
     for (int i = 0; i < world.symbol_count; i++) {
         const double measured = c.world.symbols[i].values[2];
         assert_near(world.symbols[i].values[2], measured, 2e-5 * (10 + fabs(measured)));
@@ -247,11 +296,15 @@ static void check_moment(const Scene *scene, const Run *run, Tally *tally) {
 static Tally check_system(System system) {
     uint64_t seed = 11 + (uint64_t)system;
     Tally tally = {.flying = 0};
-    for (int i = 0; i < SCENES; i++) {
-        const Scene scene = random_scene(&seed, system);
+    const bool chain = system == SYSTEM_CHAIN;
+    for (int i = 0; i < (chain ? CHAINS : SCENES); i++) {
+        const Scene scene = random_scene(&seed, system, i);
+        const int picks = picked_link_stands_out(&scene) ? (int)scene.links : 1;
         Run run = run_start(&scene, false);
-        for (int moment = 0; moment < MOMENTS; moment++) {
-            check_moment(&scene, &run, &tally);
+        for (int moment = 0; moment < (chain ? CHAIN_MOMENTS : MOMENTS); moment++) {
+            for (int picked = 0; picked < picks; picked++) {
+                check_moment(&scene, &run, picked, &tally);
+            }
             const double t = run.now.t + check_random(&seed, 0.05, 0.4 * (moment + 1));
             assert_true(run_advance(&run, run_tick_at(&run, t)));
         }
@@ -268,6 +321,8 @@ TEST(the_displayed_formulas_give_the_motion_of_every_system) {
     assert_true(tallies[SYSTEM_DOUBLE].kinds[TERM_GYRO] > 10);
     assert_true(tallies[SYSTEM_DOUBLE].small_angles > 10);
     assert_true(tallies[SYSTEM_SIMPLE].small_angles > 10);
+    assert_true(tallies[SYSTEM_CHAIN].kinds[TERM_GYRO] > 10);
+    assert_true(tallies[SYSTEM_CHAIN].rows_of[SCENE_BODIES - 1] > 0);
     assert_true(tallies[SYSTEM_BELL].kinds[TERM_CONTACT] > 10);
     assert_true(tallies[SYSTEM_TREBUCHET].flying > 10);
     assert_true(tallies[SYSTEM_TREBUCHET].landed > 10);

@@ -18,8 +18,20 @@ static bool check(const Scene *scene, const Pendulum *pendulum, Key *blamed, Err
     return true;
 }
 
+// A link that is added copies the last, so that a rope stays a rope, and a straight one straight.
+static void follow_edit(Scene *scene, const Scene *before) {
+    const int last = (int)before->links - 1;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const int body = key_body(key);
+        if (body > last && body < (int)scene->links && !key_differs(scene, before, key)) {
+            key_set(scene, key, key_get(scene, key_of_body(key, last - body)));
+        }
+    }
+}
+
 const SceneSystem chain_scene_system = {
     .physics = &chain_system,
     .noun = "a chain",
     .check = check,
+    .follow_edit = follow_edit,
 };

@@ -4,6 +4,8 @@ sources += files(
   'bell_figure.c',
   'chain.c',
   'chain_drag.c',
+  'chain_equations.c',
+  'chain_signs.c',
   'double.c',
   'figure_parts.c',
   'hinged_drag.c',

@@ -67,6 +67,7 @@ typedef struct {
 
 extern const SystemView double_view, simple_view, bell_view, trebuchet_view, chain_view,
     spring_view;
-EquationWriter double_equations, simple_equations, bell_equations, trebuchet_equations;
+EquationWriter double_equations, simple_equations, bell_equations, trebuchet_equations,
+    chain_equations;
 
 const SystemView *system_view(const Scene *scene);

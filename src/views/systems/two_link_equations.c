@@ -178,9 +178,7 @@ static void write_row(const Links *links, const Bodies *bodies, int body, Equati
     row->unit = "N·m";
 }
 
-// Gravity's torque at the widest swing that the energy allows or, if that is more, the torque of
-// whirling with that energy.
-static double typical_torque(const EquationSubject *subject) {
+double two_link_equations_typical_torque(const EquationSubject *subject) {
     const double potential = subject->pendulum->scales.potential;
     return fmax(fmin(potential, sqrt(subject->energy * potential)), subject->energy / 2);
 }
@@ -205,7 +203,7 @@ void two_link_equations_write(const EquationSubject *subject, const char *const 
     write_energies(&links, subject->readings->energy, equations);
     for (int body = 0; body < links.count; body++) {
         write_row(&links, &subject->pendulum->bodies, body, &equations->rows[body]);
-        equations->rows[body].size = typical_torque(subject);
+        equations->rows[body].size = two_link_equations_typical_torque(subject);
     }
     equations->row_count = links.count;
     equations->small_angles = links.small_angles;
@@ -237,7 +235,7 @@ void two_link_equations_write_rule(Equations *equations, const char *coordinate)
     for (int i = 0; i < equations->row_count; i++) {
         const EquationRow *row = &equations->rows[i];
         Text *sum = &equations->definitions[i];
-        *sum = text_format("Q_%d =", i + 1);
+        *sum = text_format("Q_{%d} =", equations->first_coordinate + i + 1);
         for (int j = 0; j < row->count; j++) {
             const TermKind kind = row->terms[j].kind;
             if (kind == TERM_FRICTION || kind == TERM_GYRO || kind == TERM_CONTACT) {
@@ -247,7 +245,7 @@ void two_link_equations_write_rule(Equations *equations, const char *coordinate)
         }
         text_append(sum->s, sizeof sum->s, "%s", text_ends(sum->s, "=") ? " 0" : "");
     }
-    const char index = equations->row_count > 1 ? 'k' : '1';
+    const char index = equations->row_count > 1 || equations->one_of_many ? 'k' : '1';
     equations->definition_count = forced ? equations->row_count : 0;
     equations->rule = text_format("\\frac{d}{dt} \\frac{\\partial L}{\\partial\\dot %s_%c} - "
                                   "\\frac{\\partial L}{\\partial %s_%c} = %s",

@@ -10,3 +10,7 @@ void two_link_equations_write(const EquationSubject *subject, const char *const 
 
 // Writes Lagrange's rule, with the torques that its rows now hold. `coordinate` is TeX: "\\theta".
 void two_link_equations_write_rule(Equations *equations, const char *coordinate);
+
+// N·m: gravity's torque at the widest swing that the energy allows or, if that is more, the torque
+// of whirling with that energy.
+double two_link_equations_typical_torque(const EquationSubject *subject);

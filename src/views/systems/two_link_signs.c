@@ -34,7 +34,7 @@ static void add_arrow(Term *term, Planar at, Planar toward) {
 static void explain_kinetic(const EquationSubject *subject, Term *term) {
     const Readings *readings = subject->readings;
     const int count = subject->pendulum->bodies.count;
-    Planar velocities[2];
+    Planar velocities[MAX_BODIES];
     double fastest = 0;
     for (int i = 0; i < count; i++) {
         // From the end of the body back to its centre.
@@ -162,10 +162,14 @@ static void explain(const EquationSubject *subject, const char *const *names, in
     }
 }
 
-void two_link_signs_add(const EquationSubject *subject, const char *const *names,
-                        Equations *equations) {
+void two_link_signs_add_energies(const EquationSubject *subject, Equations *equations) {
     explain_kinetic(subject, &equations->kinetic);
     explain_potential(subject, &equations->potential);
+}
+
+void two_link_signs_add(const EquationSubject *subject, const char *const *names,
+                        Equations *equations) {
+    two_link_signs_add_energies(subject, equations);
     for (int body = 0; body < equations->row_count; body++) {
         EquationRow *row = &equations->rows[body];
         for (int i = 0; i < row->count; i++) {

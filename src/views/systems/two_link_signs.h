@@ -7,5 +7,8 @@
 void two_link_signs_add(const EquationSubject *subject, const char *const *names,
                         Equations *equations);
 
+// For the energies alone, of any number of bodies.
+void two_link_signs_add_energies(const EquationSubject *subject, Equations *equations);
+
 // A curved arrow across the body, about its joint.
 Sign two_link_signs_turn(const EquationSubject *subject, int body, double sense);
