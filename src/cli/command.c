@@ -4,7 +4,7 @@ static const Command *const commands[] = {
     &window_command,      &run_command,         &render_command,     &handout_command,
     &list_command,        &save_command,        &divergence_command, &lyapunov_command,
     &poincare_command,    &bifurcation_command, &flipmap_command,    &modes_command,
-    &frequencies_command, &ring_command,        &throw_command,
+    &frequencies_command, &resonance_command,   &ring_command,       &throw_command,
 };
 
 const Command *command_at(int index) {

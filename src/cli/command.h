@@ -65,5 +65,5 @@ Text command_title(const Command *command);
 extern const Command window_command, run_command, render_command, handout_command, list_command,
     save_command;
 extern const Command divergence_command, lyapunov_command, poincare_command, bifurcation_command,
-    flipmap_command, modes_command, frequencies_command;
+    flipmap_command, modes_command, frequencies_command, resonance_command;
 extern const Command ring_command, throw_command;

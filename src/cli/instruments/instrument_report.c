@@ -95,6 +95,9 @@ static bool write_pictures(const InstrumentReport *report, Outputs *outputs, Ana
         long_time.duration = NAN;
         wait_for_results(analyzer, INSTRUMENT_LYAPUNOV, &long_time);
     }
+    if (report->shows_attractor && analyzer_instrument(INSTRUMENT_ATTRACTOR)->applies(scene)) {
+        wait_for_results(analyzer, INSTRUMENT_ATTRACTOR, scene);
+    }
     Experiment *experiment = experiment_create(scene);
     const Subject subject = {.experiment = experiment, .analyzer = analyzer, .view = report->view};
     const bool ok = outputs_write_pictures(outputs, subject, error);

@@ -8,7 +8,8 @@ typedef struct {
     void (*write_table)(Csv csv, const Results *results);
     void (*print_results)(const Results *results); // to standard output
     ViewDraw *view;                                // for pictures; NULL for the window's
-    bool shows_spectrum; // its picture also needs the Lyapunov spectrum, over the usual duration
+    bool shows_spectrum;  // its picture also needs the Lyapunov spectrum, over the usual duration
+    bool shows_attractor; // likewise the fine picture of the attractor, if there is friction
 } InstrumentReport;
 
 bool instrument_report_write(const InstrumentReport *report, const Request *request,

@@ -1,5 +1,7 @@
-// `pendula poincare`: a Poincaré section at the scene's energy.
+// `pendula poincare`: a Poincaré section at the scene's energy, or once in each cycle of a drive.
+#include "analysis/driven_section.h"
 #include "analysis/section.h"
+#include "cli/instruments/driven_section_report.h"
 #include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
 
@@ -36,14 +38,17 @@ static bool poincare_main(Request *request, Error *error) {
     static const InstrumentReport report = {.instrument = INSTRUMENT_SECTION,
                                             .write_table = write_table,
                                             .print_results = print_results};
-    return instrument_report_write(&report, request, &request->scene, error);
+    const bool driven = driven_section_applies(&request->scene);
+    return instrument_report_write(driven ? &driven_section_report : &report, request,
+                                   &request->scene, error);
 }
 
 const Command poincare_command = {
     .name = "poincare",
-    .summary = "Take a Poincaré section at the scene's energy",
+    .summary = "Take a Poincaré section: at one energy, or once in each cycle of a drive",
     .examples = "pendula poincare --theta1 60 --theta2 60 -o section.png\n"
-                "pendula poincare --theta1 60 --theta2 20 --orbits 1 -o crossings.csv\n",
+                "pendula poincare --theta1 60 --theta2 20 --orbits 1 -o crossings.csv\n"
+                "pendula poincare strange-attractor -o attractor.png\n",
     .run = poincare_main,
     .options = OPTIONS_PICTURE | OPTION(CSV) | OPTION(THREADS),
     .formats = FORMATS_TABLE | FORMATS_PICTURE,

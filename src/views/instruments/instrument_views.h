@@ -5,6 +5,7 @@
 
 void divergence_view_draw(Frame *frame, Rect rect);
 void poincare_view_draw(Frame *frame, Rect rect);
+void driven_section_view_draw(Frame *frame, Rect rect); // in its place, under a drive
 void bifurcation_view_draw(Frame *frame, Rect rect);
 void flipmap_view_draw(Frame *frame, Rect rect);
 void modes_view_draw(Frame *frame, Rect rect);

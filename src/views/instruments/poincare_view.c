@@ -1,6 +1,7 @@
 // The Poincaré section, with the live pendulum's own crossings and a slider for the energy.
 #include "views/instruments/instrument_views.h"
 
+#include "analysis/driven_section.h"
 #include "analysis/section.h"
 #include "base/number.h"
 #include "scene/hide.h"
@@ -266,6 +267,10 @@ static size_t draw_chart(Frame *frame, Rect rect, bool brief) {
 }
 
 void poincare_view_draw(Frame *frame, Rect rect) {
+    if (driven_section_applies(&frame->experiment->scene)) {
+        driven_section_view_draw(frame, rect);
+        return;
+    }
     const bool slides = section_energy_slides(frame);
     const InstrumentLayout layout = instrument_layout_draw(frame, rect, 1.4, slides ? 102 : 82);
     const size_t live = layout.chart.w > 0 ? draw_chart(frame, layout.chart, layout.brief) : 0;
