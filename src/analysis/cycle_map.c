@@ -4,8 +4,9 @@
 #include "base/util.h"
 #include "scene/scene_build.h"
 
-// The first lane has the start itself. Each other one is off by this in one entry of the vector.
-#define SLOPE_OFFSET 1e-7
+// The first lane has the motion itself. Each other one is off by this, along a column of the
+// slopes.
+#define SLOPE_OFFSET 3e-8
 
 static double typical_rate(const CycleMap *map) {
     return fmax(map->pendulum.drive.rate, map->pendulum.scales.swing_rate);
@@ -49,78 +50,101 @@ static int lanes_in_use(const CycleMap *map) {
     return wanted < LANE_COUNT ? wanted : LANE_COUNT;
 }
 
-static void load_lanes(CycleMap *map) {
-    lanes_init(&map->lanes, map->simd, &map->pendulum, &map->start);
-    lanes_load(&map->lanes, 0, &map->pendulum, &map->start);
+// Never zero.
+static double column_length(const SquareMatrix *matrix, int column) {
+    double squares = 1e-300;
+    for (int row = 0; row < matrix->size; row++) {
+        squares += matrix->at[row][column] * matrix->at[row][column];
+    }
+    return sqrt(squares);
+}
+
+// The neighbours return to their distance in each cycle, since the map is linear only very near.
+static void begin_cycle(CycleMap *map) {
+    const Coordinates coordinates = map->pendulum.coordinates;
+    for (int i = 0; i < coordinates.count; i++) {
+        map->end.q[i] = state_wrapped(coordinates, &map->end, i);
+    }
+    lanes_load(&map->lanes, 0, &map->pendulum, &map->end);
     for (int lane = 1; lane < lanes_in_use(map); lane++) {
+        const int column = map->column + lane - 1;
+        const double length = column_length(&map->slopes, column);
         double offset[SQUARE_MATRIX_MOST] = {0};
-        offset[map->column + lane - 1] = SLOPE_OFFSET;
-        const State neighbour = cycle_map_moved(map, &map->start, offset);
+        for (int row = 0; row < map->slopes.size; row++) {
+            offset[row] = SLOPE_OFFSET * (map->slopes.at[row][column] / length);
+        }
+        const State neighbour = cycle_map_moved(map, &map->end, offset);
         lanes_load(&map->lanes, lane, &map->pendulum, &neighbour);
     }
     map->steps = 0;
 }
 
+// For the columns from `map->column` on, as many as the lanes hold.
+static void begin_columns(CycleMap *map) {
+    lanes_init(&map->lanes, map->simd, &map->pendulum, &map->start);
+    map->end = map->start;
+    map->cycle = 0;
+    begin_cycle(map);
+}
+
 void cycle_map_begin(CycleMap *map, const State *start, int cycles, bool with_slopes) {
-    const Coordinates coordinates = map->pendulum.coordinates;
     map->start = *start;
-    for (int i = 0; i < coordinates.count; i++) {
-        map->start.q[i] = state_wrapped(coordinates, &map->start, i);
-    }
     map->failed = false;
-    map->total_steps = cycles * map->cycle_steps;
-    map->slopes.size = 2 * coordinates.count;
+    map->cycles = cycles;
+    map->slopes = (SquareMatrix){.size = 2 * map->pendulum.coordinates.count};
+    for (int i = 0; i < map->slopes.size; i++) {
+        map->slopes.at[i][i] = 1;
+    }
     map->column = 0;
     map->columns = with_slopes ? map->slopes.size : 0;
-    load_lanes(map);
+    begin_columns(map);
 }
 
 static void end_cycle(CycleMap *map) {
     lanes_read(&map->lanes, &map->lanes.now, 0, &map->end);
-    double vector[SQUARE_MATRIX_MOST];
+    double vector[SQUARE_MATRIX_MOST] = {0};
     const double gap = cycle_map_difference(map, &map->end, &map->start, vector);
-    const int64_t cycle = map->steps / map->cycle_steps;
-    if (cycle <= CYCLE_PERIOD_LONGEST) {
-        map->gaps[cycle - 1] = gap;
+    if (map->cycle < CYCLE_PERIOD_LONGEST) {
+        map->gaps[map->cycle] = gap;
     }
+    map->cycle++;
     map->failed =
         !isfinite(gap) || pendulum_outruns_step(&map->pendulum, &map->end, map->pendulum.dt);
-}
-
-static void take_slopes(CycleMap *map) {
-    const int count = lanes_in_use(map);
-    for (int lane = 1; lane < count; lane++) {
+    for (int lane = 1; lane < lanes_in_use(map); lane++) {
+        const int column = map->column + lane - 1;
+        const double factor = column_length(&map->slopes, column) / SLOPE_OFFSET;
         State neighbour = {0};
-        double vector[SQUARE_MATRIX_MOST] = {0};
         lanes_read(&map->lanes, &map->lanes.now, lane, &neighbour);
         cycle_map_difference(map, &neighbour, &map->end, vector);
         for (int row = 0; row < map->slopes.size; row++) {
-            map->slopes.at[row][map->column] = vector[row] / SLOPE_OFFSET;
+            map->slopes.at[row][column] = factor * vector[row];
         }
-        map->column++;
     }
 }
 
 bool cycle_map_work(CycleMap *map, int *budget) {
     while (*budget > 0) {
-        const int64_t to_cycle = map->cycle_steps - map->steps % map->cycle_steps;
-        const int steps = to_cycle < *budget ? (int)to_cycle : *budget;
-        const int taken = lanes_advance(&map->lanes, lanes_in_use(map), steps);
+        const int64_t left = map->cycle_steps - map->steps;
+        const int taken =
+            lanes_advance(&map->lanes, lanes_in_use(map), left < *budget ? (int)left : *budget);
         map->steps += taken;
         *budget -= taken;
-        if (taken == to_cycle) {
-            end_cycle(map);
+        if (taken < left) {
+            continue;
         }
+        end_cycle(map);
         if (map->failed) {
             return true;
         }
-        if (map->steps == map->total_steps) {
-            take_slopes(map);
-            if (map->column == map->columns) {
-                return true;
-            }
-            load_lanes(map);
+        if (map->cycle < map->cycles) {
+            begin_cycle(map);
+            continue;
         }
+        map->column += lanes_in_use(map) - 1;
+        if (map->column == map->columns) {
+            return true;
+        }
+        begin_columns(map);
     }
     return false;
 }

@@ -18,8 +18,9 @@ typedef struct {
     SquareMatrix slopes; // of the end against the start, if asked for
 
     Simd simd;
-    int64_t cycle_steps, steps, total_steps;
-    int column, columns; // of `slopes`: the first in the lanes, and how many are wanted
+    int cycles, cycle;
+    int64_t cycle_steps, steps; // in a cycle, and so far in this one
+    int column, columns;        // of `slopes`: the first in the lanes, and how many are wanted
     Lanes lanes;
 } CycleMap;
 

@@ -1,5 +1,8 @@
 sources += files(
   'bifurcation_view.c',
+  'cascade_marks.c',
+  'cascade_picture.c',
+  'cascade_zoom.c',
   'chart_gesture.c',
   'data_plot.c',
   'divergence_results.c',
@@ -29,5 +32,7 @@ sources += files(
   'resonance_view.c',
   'section_energy.c',
   'start_marks.c',
+  'sweep_chart.c',
+  'sweep_labels.c',
   'sweep_picture.c',
 )
