@@ -24,6 +24,14 @@ Planar drive_pivot(const Drive *drive, double t) {
     return (Planar){drive->shake.x * cosine, drive->shake.y * cosine};
 }
 
+Planar drive_pivot_velocity(const Drive *drive, double t) {
+    return planar_scaled(drive->shake, -drive->rate * real_sincos(drive_phase(drive, t)).sine);
+}
+
+Planar drive_pivot_acceleration(const Drive *drive, double t) {
+    return planar_scaled(drive_pivot(drive, t), -drive->rate * drive->rate);
+}
+
 Planar drive_gravity(const Drive *drive, double g, double t) {
     if (!drive_acts(drive)) {
         return (Planar){0, -g};

@@ -28,6 +28,8 @@ void drive_carry_on(Drive *drive, const Drive *before, double t);
 
 // Where the pivot is in the room, m. Positions and energies are all in the pivot's own frame.
 Planar drive_pivot(const Drive *drive, double t);
+Planar drive_pivot_velocity(const Drive *drive, double t);     // m/s
+Planar drive_pivot_acceleration(const Drive *drive, double t); // m/s²
 
 // Gravity `g` less the pivot's acceleration: what every mass feels in that frame, m/s², with y up.
 Planar drive_gravity(const Drive *drive, double g, double t);

@@ -6,8 +6,9 @@
 bool hide_has(const Scene *scene, Hidden what);
 
 // Whether the key's value must not be shown, nor set by a control that would show it. The step
-// counts too, since `auto` chooses it by the hidden values. Friction and gyro never do: they tell
-// of a mass only once the motion has been measured.
+// counts too, since `auto` chooses it by the hidden values. So does a shake, whose rail is
+// drawn to scale. Friction, gyro and a drive's torque never do: they tell of a mass only once the
+// motion has been measured.
 bool hide_covers_key(const Scene *scene, Key key);
 
 // Whether a number in this unit could give a hidden value away. The motion itself, in degrees and

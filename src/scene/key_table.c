@@ -86,6 +86,8 @@ static const Word terms[] = {{"none", "None"},
                              {"friction", "Friction"},
                              {"gyro", "Gyro"},
                              {"contact", "Contact"},
+                             {"drive", "Drive"},
+                             {"shake", "Shake"},
                              {0}};
 static const Word sweeps[] = {{"theta", "Start angle"},
                               {"mass-ratio", "Mass ratio"},

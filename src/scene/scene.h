@@ -79,6 +79,8 @@ typedef enum {
     TERM_FRICTION,
     TERM_GYRO,
     TERM_CONTACT,
+    TERM_DRIVE,
+    TERM_SHAKE,
     TERM_KINDS
 } TermKind;
 typedef enum { BODIES_POINTS, BODIES_RODS } BodyKind;

@@ -104,6 +104,17 @@ static bool check_method(const Scene *scene, const Pendulum *pendulum, Key *blam
 
 static bool check_step(const Scene *scene, const Pendulum *pendulum, Key *blamed, Error *error) {
     const State start = scene_build_start(scene);
+    if (!isnan(scene->dt) && pendulum_outruns_step(pendulum, &(State){0}, scene->dt)) {
+        const Text frequency = number_short(scene->drive_frequency, 4);
+        *blamed = KEY_DT;
+        error_input(error,
+                    "a step of %s s cannot follow a drive of %s Hz (allowed: dt = auto, or "
+                    "13 steps or more to a cycle)",
+                    number_exact(scene->dt).s, frequency.s);
+        return error_reword(error,
+                            "the step cannot follow a drive of %s Hz; make {dt} smaller, or auto",
+                            frequency.s);
+    }
     const double dt = pendulum_auto_step(pendulum, &start);
     if (isnan(scene->dt) && dt < key_row(KEY_DT)->min) {
         *blamed = KEY_DT;

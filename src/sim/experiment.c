@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "scene/twin.h"
+#include "sim/run_between.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -201,6 +202,22 @@ static Moment moment_between(const Run *run, const Moment *from, const Moment *t
     return between;
 }
 
+// A fast drive turns too far between two kept moments for a curve through them to follow it.
+static bool needs_steps_between(const Run *run, const Moment *from, const Moment *to) {
+    const double largest_turn = 0.2; // rad of the drive's phase
+    const double most_steps = 700;   // that a frame can afford
+    const double span = to->t - from->t;
+    const double steps = span / run->tick * (double)(run->substeps[ROLE_A] + run->substeps[ROLE_B]);
+    return run_is_driven(run) && from->t >= run->origin &&
+           run->pendulums[ROLE_A].drive.rate * span > largest_turn && steps <= most_steps;
+}
+
+static Moment moment_stepped_to(const Experiment *experiment, const Moment *from, double t) {
+    Run run = experiment->run;
+    run.now = *from;
+    return run_between_moment(&run, &experiment->origin, t);
+}
+
 void experiment_show(Experiment *experiment, double t) {
     const Run *run = &experiment->run;
     const History *history = &experiment->history;
@@ -211,7 +228,8 @@ void experiment_show(Experiment *experiment, double t) {
             next < history->end && history_time(history, next) < run->now.t;
         const Moment from = history_moment(history, next - 1);
         const Moment to = next_precedes_run ? history_moment(history, next) : run->now;
-        moment = moment_between(run, &from, &to, t);
+        moment = needs_steps_between(run, &from, &to) ? moment_stepped_to(experiment, &from, t)
+                                                      : moment_between(run, &from, &to, t);
     }
     experiment->shown = run_sample(run, &moment);
 }

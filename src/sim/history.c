@@ -69,13 +69,14 @@ void history_expire(History *history, int64_t first) {
 }
 
 void history_append(History *history, const Moment *moment) {
-    history->rows[history->end % CAPACITY] =
-        (HistoryRow){.ticks = moment->ticks,
-                     .energy_error = moment->energy_error,
-                     .parted = moment->parted,
-                     .horizon = moment->horizon,
-                     .twin_energy_error = moment->twin_energy_error,
-                     .twin_horizon = moment->twin_horizon};
+    history->rows[history->end % CAPACITY] = (HistoryRow){
+        .ticks = moment->ticks,
+        .energy_error = moment->energy_error,
+        .parted = moment->parted,
+        .horizon = moment->horizon,
+        .twin_energy_error = moment->twin_energy_error,
+        .twin_horizon = moment->twin_horizon,
+        .energy_scales = {moment->energy_scales[ROLE_A], moment->energy_scales[ROLE_B]}};
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (has_role(history, role)) {
             series_append(&history->series[role], moment->t, &moment->motions[role]);
@@ -96,7 +97,8 @@ Moment history_moment(const History *history, int64_t index) {
                      .parted = row->parted,
                      .horizon = row->horizon,
                      .twin_energy_error = row->twin_energy_error,
-                     .twin_horizon = row->twin_horizon};
+                     .twin_horizon = row->twin_horizon,
+                     .energy_scales = {row->energy_scales[ROLE_A], row->energy_scales[ROLE_B]}};
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (has_role(history, role)) {
             SeriesPoint point = {0};

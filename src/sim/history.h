@@ -11,6 +11,7 @@ typedef struct {
     int64_t ticks;
     double energy_error, parted, horizon;
     double twin_energy_error, twin_horizon;
+    double energy_scales[MAX_SHOWN];
 } HistoryRow;
 
 // Moments are numbered from the start of the run, as the points of each series are.

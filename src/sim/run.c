@@ -5,11 +5,20 @@
 #include "scene/scene_build.h"
 #include "scene/twin.h"
 
+// A drive that starts from rest has put in so little by this tick that no share of it means much.
+enum { FIRST_JUDGED_TICK = 16 };
+
 // What a perfect step would keep constant, J.
 static double energy_balance(const Run *run, Role role) {
     const Motion *motion = &run->now.motions[role];
     const Energy energy = pendulum_energy(&run->pendulums[role], motion);
     return energy.kinetic + energy.potential + motion->heat - motion->work;
+}
+
+// How far that has moved since the origin, J.
+static double energy_drift(const Run *run, Role role) {
+    const double start = role == ROLE_A ? run->energy_start : run->twin_energy_start;
+    return fabs(energy_balance(run, role) - start);
 }
 
 static bool has_role(const Run *run, Role role) {
@@ -55,6 +64,8 @@ static void take_pendulums(Run *run, const Pendulum *shown, int count, bool chec
     now->ticks = 0;
     now->energy_error = 0;
     now->twin_energy_error = 0;
+    now->energy_scales[ROLE_A] = run->energy_scale;
+    now->energy_scales[ROLE_B] = run->twin_energy_scale;
 }
 
 static bool have_parted(const Run *run, Role shown, Role other) {
@@ -76,15 +87,29 @@ static void note_partings(Run *run) {
     }
 }
 
+// Of A or B, which had `error` before this tick.
+static double next_energy_error(Run *run, Role role, double error) {
+    double *scale = &run->now.energy_scales[role];
+    if (run_is_driven(run)) {
+        const double present =
+            pendulum_energy_scale(&run->pendulums[role], &run->now.motions[role].state);
+        if (present > *scale) {
+            error *= *scale / present;
+            *scale = present;
+        }
+        if (run->now.ticks < FIRST_JUDGED_TICK) {
+            return error;
+        }
+    }
+    const double share = energy_drift(run, role) / *scale;
+    return share > error ? share : error;
+}
+
 static void note_energy_errors(Run *run) {
     Moment *now = &run->now;
-    const double error = fabs(energy_balance(run, ROLE_A) - run->energy_start) / run->energy_scale;
-    if (error > now->energy_error) {
-        now->energy_error = error;
-    }
-    if (has_role(run, ROLE_TWIN_CHECK)) {
-        const double drift = fabs(energy_balance(run, ROLE_B) - run->twin_energy_start);
-        now->twin_energy_error = fmax(now->twin_energy_error, drift / run->twin_energy_scale);
+    now->energy_error = next_energy_error(run, ROLE_A, now->energy_error);
+    if (has_role(run, ROLE_TWIN_CHECK) || (run_has_twin(run) && run_is_driven(run))) {
+        now->twin_energy_error = next_energy_error(run, ROLE_B, now->twin_energy_error);
     }
 }
 
@@ -145,10 +170,28 @@ static bool has_blown_up(const Run *run, Role role) {
     return !isfinite(sum) || isnan(rate) || rate >= run->spin_limit;
 }
 
+// Whether a drive has taken A or B beyond what its step can follow. Heat counts toward the energy
+// here, so that the slow drift of a steady motion never ends it.
+static bool has_outrun_step(const Run *run, Role role) {
+    const Pendulum *pendulum = &run->pendulums[role];
+    const Motion *motion = &run->now.motions[role];
+    if (pendulum_outruns_step(pendulum, &motion->state, pendulum->dt)) {
+        return true;
+    }
+    return drive_acts(&pendulum->drive) && method_row(pendulum->method)->keeps_energy &&
+           run->now.ticks >= FIRST_JUDGED_TICK &&
+           energy_drift(run, role) >
+               RUN_ENERGY_WARNING * (run->now.energy_scales[role] + motion->heat);
+}
+
 static void step_role(Run *run, Role role) {
     const Pendulum *pendulum = &run->pendulums[role];
+    const int64_t taken = run->now.ticks * run->substeps[role];
     for (int64_t i = 0; i < run->substeps[role]; i++) {
-        pendulum_step(pendulum, &run->now.motions[role], run->now.t + (double)i * pendulum->dt);
+        // A drive feels the last bit of the time, which must not depend on the twin's step.
+        const double t = run_is_driven(run) ? run->origin + (double)(taken + i) * pendulum->dt
+                                            : run->now.t + (double)i * pendulum->dt;
+        pendulum_step(pendulum, &run->now.motions[role], t);
     }
 }
 
@@ -163,8 +206,10 @@ static bool take_tick(Run *run) {
     if (isinf(now->twin_horizon)) {
         step_role(run, ROLE_TWIN_CHECK);
     }
-    if (has_blown_up(run, ROLE_A) || (run_has_twin(run) && has_blown_up(run, ROLE_B))) {
-        return false;
+    for (Role role = 0; role < run_shown_count(run); role++) {
+        if (has_blown_up(run, role) || has_outrun_step(run, role)) {
+            return false;
+        }
     }
     now->ticks++;
     now->t = run->origin + (double)now->ticks * run->tick;
@@ -190,6 +235,12 @@ bool run_advance(Run *run, int64_t ticks) {
 }
 
 bool run_report_blow_up(const Run *run, Error *error) {
+    if (run_is_driven(run)) {
+        return error_failed(error,
+                            "by %s s the drive has spun the pendulum up beyond its step of %s s; "
+                            "use a weaker drive, more friction or a smaller step",
+                            number_short(run->now.t, 4).s, number_exact(run->tick).s);
+    }
     return error_failed(error,
                         "the motion blew up at %s s: a step of %s s is too large for it; "
                         "use a smaller dt, or dt = auto with method = rk4",
@@ -205,6 +256,10 @@ bool run_check_length(const Run *run, double duration, const char *option, Error
                             number_short(dt, 3).s, number_short(RUN_MAX_STEPS * dt, 6).s);
     }
     return true;
+}
+
+bool run_is_driven(const Run *run) {
+    return drive_acts(&run->pendulums[ROLE_A].drive);
 }
 
 bool run_has_twin(const Run *run) {

@@ -27,6 +27,8 @@ typedef struct {
     double parted;                          // s, when B first differed by 1°; else INFINITY
     double horizon;                         // s, when A's check copy did; else INFINITY
     double twin_energy_error, twin_horizon; // the same for B, if it has a check copy
+    // J: the yardsticks of A's and B's energy errors. A drive raises them to the largest reached.
+    double energy_scales[MAX_SHOWN];
 } Moment;
 
 // A moment with its readings. Those of B are zero if there is no twin.
@@ -60,7 +62,8 @@ void run_change(Run *run, const Scene *scene);
 // Takes the check copies away.
 void run_drop_checks(Run *run);
 
-// Steps until `now.ticks` reaches `ticks`. False if the motion blew up.
+// Steps until `now.ticks` reaches `ticks`. False if the motion blew up, as a driven one counts to
+// have done once its step no longer follows it.
 bool run_advance(Run *run, int64_t ticks);
 
 // Fills the message for a run that blew up, and returns false.
@@ -69,6 +72,7 @@ bool run_report_blow_up(const Run *run, Error *error);
 // Refuses a `duration` (s) that takes too many steps; `option` names it in the message.
 bool run_check_length(const Run *run, double duration, const char *option, Error *error);
 
+bool run_is_driven(const Run *run);
 bool run_has_twin(const Run *run);
 
 // How many pendulums are shown: A, or A and B. They are the first roles.

@@ -59,6 +59,50 @@ TEST(lanes_as_wide_as_those_of_avx512_equal_the_live_pendulum_on_any_processor) 
     check_lanes(SIMD_SCALAR, wide_kernel, true);
 }
 
+// Each lane has its own drive, step and time, and the first has none.
+static void check_driven_lanes(Simd simd, const char *system, bool driven) {
+    enum { STEPS = 700 };
+    uint64_t seed = 8;
+    Run runs[LANE_COUNT];
+    Lanes lanes;
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        Scene scene = check_scene(text_format("system=%s", system).s);
+        scene.theta[0] = check_random(&seed, -400, 400);
+        scene.friction1 = 0.1 * (lane % 3);
+        Run *run = &runs[lane];
+        *run = run_start(&scene, false);
+        assert_true(run_advance(run, 37 * (int64_t)lane));
+        if (driven && lane > 0) {
+            scene.drive_torque = check_random(&seed, -9, 9);
+            scene.shake_x = check_random(&seed, -0.1, 0.1);
+            scene.shake_y = check_random(&seed, -0.1, 0.1);
+            scene.drive_frequency = check_random(&seed, 0.2, 9);
+            scene.drive_phase = check_random(&seed, -180, 180);
+        }
+        run_change(run, &scene);
+        if (lane == 0) {
+            lanes_init(&lanes, simd, &run->pendulums[ROLE_A], &(State){0});
+        }
+        lanes_load(&lanes, lane, &run->pendulums[ROLE_A], &run->now.motions[ROLE_A].state);
+        lanes.origin[lane] = run->origin;
+    }
+    assert_int_equal(lanes_advance(&lanes, LANE_COUNT, 100), 100);
+    assert_int_equal(lanes_advance(&lanes, LANE_COUNT, STEPS - 100), STEPS - 100);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        assert_true(run_advance(&runs[lane], STEPS));
+        assert_lane_is(&lanes, lane, &runs[lane].now.motions[ROLE_A].state);
+        assert_near(lanes.work[lane], runs[lane].now.motions[ROLE_A].work, 0);
+    }
+}
+
+TEST(driven_lanes_and_those_of_one_body_equal_the_live_pendulum) {
+    for (Simd simd = 0; simd <= simd_widest(); simd++) {
+        check_driven_lanes(simd, "simple", false);
+        check_driven_lanes(simd, "simple", true);
+        check_driven_lanes(simd, "double", true);
+    }
+}
+
 TEST(lanes_without_kernels_equal_a_driven_system_alone) {
     enum { STEPS = 600, IDLE_LANE = 3 };
     Pendulum pendulums[LANE_COUNT];
@@ -164,6 +208,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lane_of_every_instruction_set_equals_the_live_pendulum),
         cmocka_unit_test(lanes_as_wide_as_those_of_avx512_equal_the_live_pendulum_on_any_processor),
+        cmocka_unit_test(driven_lanes_and_those_of_one_body_equal_the_live_pendulum),
         cmocka_unit_test(lanes_without_kernels_equal_a_driven_system_alone),
         cmocka_unit_test(stepping_stops_when_any_position_or_rate_of_any_lane_leaves_its_bounds),
         cmocka_unit_test(the_variable_caps_the_instruction_set),

@@ -89,6 +89,12 @@ TEST(a_fast_rk4_gives_the_bits_of_the_general_one) {
             scene.friction2 = 0.1;
             scene.gyro = 0.8;
             check_fast_rk4(&scene, &seed);
+            if ((scene_system(system)->physics->traits & TRAIT_DRIVE) != 0) {
+                scene.drive_torque = 2;
+                scene.shake_x = 0.03;
+                scene.shake_y = -0.05;
+                check_fast_rk4(&scene, &seed);
+            }
             checked++;
         }
     }

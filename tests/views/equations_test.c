@@ -2,6 +2,7 @@
 #include "views/formula_value.h"
 
 #include "physics/methods/method.h"
+#include "scene/systems/table.h"
 #include "support/check.h"
 #include "views/common/picked_link.h"
 #include "views/systems/table.h"
@@ -76,6 +77,17 @@ static void vary_links(Scene *scene, uint64_t *seed) {
     }
 }
 
+static void add_drive(Text *text, uint64_t *seed) {
+    static const char *const amplitudes[] = {"drive_torque", "shake_x", "shake_y"};
+    for (int i = 0; i < COUNT_OF(amplitudes); i++) {
+        if (chance(seed, 0.5)) {
+            add_key(text, seed, amplitudes[i], -0.1, 0.1);
+        }
+    }
+    add_key(text, seed, "drive_frequency", 0.2, 1);
+    add_key(text, seed, "drive_phase", -180, 180);
+}
+
 static Scene random_scene(uint64_t *seed, System system, int number) {
     Text text = text_format("system=%s\ntwin=off\n", key_row(KEY_SYSTEM)->words[system].name);
     add_key(&text, seed, "g", 2, 20);
@@ -98,6 +110,9 @@ static Scene random_scene(uint64_t *seed, System system, int number) {
         add_links(&text, seed, 2 + number % (SCENE_BODIES - 1));
     } else {
         add_free_bodies(&text, seed, system);
+    }
+    if ((scene_system(system)->physics->traits & TRAIT_DRIVE) != 0 && chance(seed, 0.5)) {
+        add_drive(&text, seed);
     }
     if (system == SYSTEM_BELL) {
         text_append(text.s, sizeof text.s, "clapper_limit=20\nrestitution=0.1\n");
@@ -127,6 +142,15 @@ static void set_constants(World *world, const Bodies *bodies) {
     set(world, "b", 2, bodies->friction2);
     set(world, "G", 0, bodies->gyro);
     set(world, "N", 0, 0);
+}
+
+static void set_drive(World *world, const Drive *drive, double t) {
+    const double phase = drive->rate * t + drive->phase;
+    const double per_metre = -drive->rate * drive->rate * cos(phase);
+    set(world, "τ", 0, drive->torque);
+    set(world, "φ", 0, phase);
+    world_symbol(world, "X")->values[2] = per_metre * drive->shake.x;
+    world_symbol(world, "Y")->values[2] = per_metre * drive->shake.y;
 }
 
 // The accelerations are measured: from two tiny steps of the scene's own method.
@@ -268,10 +292,11 @@ static void check_moment(const Scene *scene, const Run *run, int picked, Tally *
     Case c = {&run->pendulums[ROLE_A], &run->now.motions[ROLE_A], run->now.t};
     const Readings readings = pendulum_read(c.pendulum, c.motion, c.t);
     system_view(scene)->write_equations(&(EquationSubject){c.pendulum, c.motion, &readings,
-                                                           run->energy_scale,
-                                                           .picked_body = picked},
+                                                           run->energy_scale, .picked_body = picked,
+                                                           .t = c.t},
                                         &c.equations);
     set_constants(&c.world, &c.pendulum->bodies);
+    set_drive(&c.world, &c.pendulum->drive, c.t);
     set_motion(&c);
     define_lines(&c);
     c.tolerance = 1e-6 * (c.pendulum->scales.potential + c.equations.kinetic.value +
@@ -317,6 +342,10 @@ TEST(the_displayed_formulas_give_the_motion_of_every_system) {
     for (System system = 0; system < SYSTEM_COUNT; system++) {
         tallies[system] = check_system(system);
         assert_true(tallies[system].kinds[TERM_FRICTION] > 10);
+    }
+    for (TermKind kind = TERM_DRIVE; kind <= TERM_SHAKE; kind++) {
+        assert_true(tallies[SYSTEM_DOUBLE].kinds[kind] > 10);
+        assert_true(tallies[SYSTEM_SIMPLE].kinds[kind] > 10);
     }
     assert_true(tallies[SYSTEM_DOUBLE].kinds[TERM_GYRO] > 10);
     assert_true(tallies[SYSTEM_DOUBLE].small_angles > 10);

@@ -79,9 +79,12 @@ void transport_draw_numerics(Frame *frame, Rect *row, bool brief) {
     const double first_width = canvas_text_width(frame->canvas, first_style, first.s);
     Rect box =
         rect_cut_right(row, brief ? fmax(error_width, first_width) : error_width + first_width);
-    ui_tip(frame->ui, ui_id("numerics", 0), box,
-           "The method and its step, and the largest drift of\nenergy so far as a share of the "
-           "energy at the start");
+    ui_tip(
+        frame->ui, ui_id("numerics", 0), box,
+        text_format(
+            "The method and its step, and the largest drift of\nenergy so far as a share of the %s",
+            run_is_driven(&frame->experiment->run) ? "largest energy" : "energy at the start")
+            .s);
     const Rect first_box = brief ? rect_cut_top(&box, box.h / 2) : rect_cut_left(&box, first_width);
     canvas_text_fit(frame->canvas, first_box, first_style, first.s);
     canvas_text_fit(frame->canvas, box, error_style, error.s);

@@ -66,6 +66,7 @@ typedef struct {
     const Readings *readings;
     double energy; // J: the run's energy scale
     int picked_body;
+    double t; // s
 } EquationSubject;
 
 // Fills `equations`, which is zeroed.

@@ -26,6 +26,12 @@ Color figure_body_color(const Figure *figure, int body) {
     return quantity_style_link_pen(figure->theme, body, figure_bodies(figure)->count).color;
 }
 
+Figure figure_on_pivot(Figure figure) {
+    const Planar pivot = drive_pivot(&figure_pendulum(&figure)->drive, figure.sample->moment.t);
+    figure.camera.pivot = camera_point(&figure.camera, pivot.x, pivot.y);
+    return figure;
+}
+
 Point figure_joint(const Figure *figure, int body) {
     return body == 0 ? figure->camera.pivot : figure_end(figure, body - 1);
 }

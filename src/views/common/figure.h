@@ -33,6 +33,9 @@ Color figure_color(const Figure *figure);
 // Of what belongs to one body, such as its angle.
 Color figure_body_color(const Figure *figure, int body);
 
+// The figure of a camera that is fixed in the room, as its shaken pivot now carries it.
+Figure figure_on_pivot(Figure figure);
+
 // Where a body is hinged, where it ends, and its centre of mass.
 Point figure_joint(const Figure *figure, int body);
 Point figure_end(const Figure *figure, int body);

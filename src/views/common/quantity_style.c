@@ -16,6 +16,10 @@ Hatch quantity_style_energy_hatch(EnergyKind kind) {
     return hatches[kind];
 }
 
+Color quantity_style_drive_color(const Theme *theme) {
+    return theme->pink;
+}
+
 Pen quantity_style_body_pen(const Theme *theme, int body) {
     const Color color = body % 2 == 0 ? theme->upper : theme->lower;
     if (theme->patterned) {

@@ -9,6 +9,9 @@
 Color quantity_style_energy_color(const Theme *theme, EnergyKind kind);
 Hatch quantity_style_energy_hatch(EnergyKind kind);
 
+// For a drive, and the work that it puts in.
+Color quantity_style_drive_color(const Theme *theme);
+
 // For what belongs to one body, from 0: its angle, and the tension in its rod.
 Pen quantity_style_body_pen(const Theme *theme, int body);
 

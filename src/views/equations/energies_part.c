@@ -61,7 +61,8 @@ static void draw_line(const Chart *chart, const Term *term, Rect rect, TextStyle
                          term->kind == TERM_KINETIC ? "Kinetic energy" : "Potential energy");
     }
     formula_paragraph(frame->canvas, rect_cut_left(&inside, width), style, term->tex.s);
-    const Text value = terms_value(chart, term->value, frame->experiment->run.energy_scale, " J");
+    const Text value = terms_value(chart, term->value,
+                                   frame->experiment->shown.moment.energy_scales[ROLE_A], " J");
     canvas_text_draw(frame->canvas, value_end,
                      (TextStyle){UI_TEXT, color, ALIGN_RIGHT, WEIGHT_BOLD}, value.s);
 }

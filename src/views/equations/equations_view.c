@@ -50,9 +50,13 @@ static void follow_scene(const Frame *frame, const Equations *equations, Memory 
 }
 
 static void write_equations(const Figure *figure, Equations *equations) {
-    const EquationSubject subject = {figure_pendulum(figure), figure_motion(figure),
-                                     figure_readings(figure), figure->run->energy_scale,
-                                     .picked_body = picked_link_body(figure->scene)};
+    const Moment *moment = &figure->sample->moment;
+    const EquationSubject subject = {figure_pendulum(figure),
+                                     figure_motion(figure),
+                                     figure_readings(figure),
+                                     moment->energy_scales[ROLE_A],
+                                     .picked_body = picked_link_body(figure->scene),
+                                     .t = moment->t};
     *equations = (Equations){.row_count = 0};
     system_view(figure->scene)->write_equations(&subject, equations);
 }

@@ -8,8 +8,10 @@
 #include "views/plots/plot_card.h"
 #include "views/plots/plot_runs.h"
 #include "views/plots/steady_limit.h"
+#include "views/plots/work_lines.h"
 
-enum { TOTAL = ENERGY_KINDS, ROWS }; // the rows are the kinds of energy, and then their total
+// The rows are the kinds of energy and their total; with a drive, also its work and the difference.
+enum { TOTAL = ENERGY_KINDS, WORK, BALANCE, ROWS };
 // In layout units.
 enum {
     LEAST_ROW = 14,
@@ -36,6 +38,16 @@ typedef struct {
     double low, high; // J: the most that the bars may need
 } Bars;
 
+static void set_row(Bars *bars, Energies *energies, int row, const char *name, double value) {
+    if (!bars->names[row]) {
+        bars->names[row] = name;
+        bars->row_count++;
+    }
+    energies->values[row] = value;
+    bars->low = fmin(bars->low, value);
+    bars->high = fmax(bars->high, value);
+}
+
 static Energies take_energies(Bars *bars, const Experiment *experiment, Role role) {
     const Series *series = &experiment->history.series[role];
     SeriesPoint point = experiment_shown_point(experiment, role);
@@ -46,14 +58,17 @@ static Energies take_energies(Bars *bars, const Experiment *experiment, Role rol
     Energies energies = {0};
     for (int i = 0; i < energy.count; i++) {
         const EnergyPart *part = &energy.parts[i];
-        if (!bars->names[part->kind]) {
-            bars->names[part->kind] = part->name;
-            bars->row_count++;
-        }
-        energies.values[part->kind] = part->value;
+        set_row(bars, &energies, (int)part->kind, part->name, part->value);
         energies.values[TOTAL] += part->value;
-        bars->low = fmin(bars->low, part->value);
-        bars->high = fmax(bars->high, part->value);
+    }
+    energies.values[BALANCE] = energies.values[TOTAL] - point.motion.work;
+    if (work_lines_apply(&point)) {
+        set_row(bars, &energies, WORK, "work", point.motion.work);
+        set_row(bars, &energies, BALANCE, "total − work", energies.values[BALANCE]);
+        // The axis stands still through a cycle, in which the drive may take back all the energy.
+        bars->low = fmin(bars->low, -energies.values[BALANCE]);
+        bars->high =
+            fmax(bars->high, experiment->shown.moment.energy_scales[role] + point.motion.heat);
     }
     // What the first part loses below zero, the others can gain.
     bars->low = fmin(bars->low, energy.lowest);
@@ -131,8 +146,10 @@ static void fill(Frame *frame, Rect bar, int row) {
     if (bar.w * frame->canvas->scale < 0.5) {
         return;
     }
-    if (row == TOTAL) {
+    if (row == TOTAL || row == BALANCE) {
         canvas_box(frame->canvas, bar, 0, theme->quiet);
+    } else if (row == WORK) {
+        canvas_box(frame->canvas, bar, 0, quantity_style_drive_color(theme));
     } else if (theme->patterned) {
         hatch_box(frame->canvas, bar, quantity_style_energy_hatch((EnergyKind)row), theme->text);
     } else {
@@ -140,7 +157,7 @@ static void fill(Frame *frame, Rect bar, int row) {
     }
 }
 
-// The total is made of its parts, end to end, unless one of them is negative.
+// The total is made of its parts, end to end, unless the axis reaches below zero.
 static void draw_bar(Frame *frame, const Axes *axes, Rect lane, const Energies *energies, int row) {
     if (row != TOTAL || axes->x.low < -1e-6 * axes->x.high) {
         fill(frame, bar_between(axes, lane, 0, energies->values[row]), row);

@@ -9,6 +9,7 @@
 #include "views/plots/plot_runs.h"
 #include "views/plots/time_curve.h"
 #include "views/plots/time_plot.h"
+#include "views/plots/work_lines.h"
 
 // A change in mid-swing can double any column.
 enum { MOST_SAMPLES = 202, MOST_COLUMNS = 2 * MOST_SAMPLES };
@@ -22,9 +23,9 @@ typedef struct {
     int count;
 } Stack;
 
-// The tops of the bands, from the bottom up, and then the lines of the kept runs.
+// The tops of the bands, from the bottom up, and then the lines of the kept runs and of a drive.
 typedef struct {
-    TimeCurve items[ENERGY_KINDS + 2 * KEPT_RUNS];
+    TimeCurve items[ENERGY_KINDS + 2 * KEPT_RUNS + WORK_LINES];
     int count;
 } Lines;
 
@@ -113,7 +114,7 @@ static void add_kept_lines(Lines *lines, const Frame *frame, const KeptRun *run)
     }
 }
 
-// It reaches below zero only if the first part can. `range` is that of the kept runs.
+// It reaches below zero only if the first part or a line can. `range` is that of the lines.
 static Axis energy_axis(const Frame *frame, const Stack *stack, const EnergyParts *energy,
                         Axis range) {
     const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
@@ -140,10 +141,11 @@ static void draw_edge(Canvas *canvas, const Point *edge, int count, Pen pen) {
 
 static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
                        const EnergyParts *energy) {
+    const double ground = energy->lowest < 0 ? axes->y.low : 0;
     Point edges[ENERGY_KINDS + 1][MOST_COLUMNS];
     for (int i = 0; i < stack->count; i++) {
         const MeasuredPoint *column = &stack->columns[i];
-        edges[0][i] = axes_point(axes, column->t, axes->y.low);
+        edges[0][i] = axes_point(axes, column->t, ground);
         for (int part = 0; part < energy->count; part++) {
             edges[part + 1][i] = axes_point(axes, column->t, column->values[part]);
         }
@@ -168,7 +170,7 @@ static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
 }
 
 // On a strip of the card's colour, so that it shows against the bands.
-static void draw_kept_line(Frame *frame, const TimeCurve *line) {
+static void draw_line(Frame *frame, const TimeCurve *line) {
     TimeCurve strip = *line;
     strip.pen = (Pen){line->pen.width + 1.4, frame->theme->card};
     strip.end = fmin(line->end, frame->experiment->shown.moment.t);
@@ -177,7 +179,7 @@ static void draw_kept_line(Frame *frame, const TimeCurve *line) {
 }
 
 // Returns the room that is left.
-static Rect draw_card(Frame *frame, Rect rect, const EnergyParts *energy) {
+static Rect draw_card(Frame *frame, Rect rect, const EnergyParts *energy, bool has_work) {
     static const char *const short_names[][2] = {{"potential", "pot."}, {"kinetic", "kin."}};
     Legend legend = {.count = energy->count};
     double legend_width = 0;
@@ -194,6 +196,9 @@ static Rect draw_card(Frame *frame, Rect rect, const EnergyParts *energy) {
             }
         }
         legend_width += 21 + canvas_text_width(frame->canvas, (TextStyle){UI_SMALL}, part->name);
+    }
+    if (has_work) {
+        work_lines_add_legend(frame->theme, &legend);
     }
     const bool names_a = run_has_twin(&frame->experiment->run) && rect.w > legend_width + 140;
     const Text title = text_format("Energy%s%s", names_a ? " of A" : "",
@@ -216,6 +221,9 @@ static void draw_read_out(Frame *frame, UiId id, const Axes *axes, int part_coun
     for (int part = part_count - 1; part >= 0 && !axes->y.unnumbered; part--) {
         text_append(lines.s, sizeof lines.s, "%s %s J\n", energy.parts[part].name,
                     number_short(energy.parts[part].value, 4).s);
+    }
+    if (work_lines_apply(&point) && !axes->y.unnumbered) {
+        text_append(lines.s, sizeof lines.s, "work %s J\n", number_short(point.motion.work, 4).s);
     }
     time_plot_read_out(frame, axes, point.t, lines.s);
 }
@@ -243,20 +251,25 @@ void energy_plot_draw(Frame *frame, Rect rect) {
             add_kept_lines(&lines, frame, &frame->kept->runs[i]);
         }
     }
+    const bool has_work = work_lines_apply(&shown);
+    if (has_work) {
+        work_lines_make(frame, &shown, &lines.items[lines.count]);
+        lines.count += WORK_LINES;
+    }
     Axis range = {0};
     for (int i = energy.count; i < lines.count; i++) {
         time_curve_widen(&range, &lines.items[i], time.low, time.high);
     }
 
     const UiId id = ui_id("energy plot", 0);
-    const Rect body = draw_card(frame, rect, &energy);
+    const Rect body = draw_card(frame, rect, &energy, has_work);
     const Axes axes =
         cursors_draw_axes(frame, id, body, time, energy_axis(frame, &stack, &all, range));
     draw_stack(frame, &axes, &stack, &energy);
     for (int i = 0; i < lines.count; i++) {
         lines.items[i].axes = &axes;
         if (i >= energy.count) {
-            draw_kept_line(frame, &lines.items[i]);
+            draw_line(frame, &lines.items[i]);
         }
     }
     cursors_draw(frame, id, &axes,

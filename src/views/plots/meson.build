@@ -23,4 +23,5 @@ sources += files(
   'time_curve.c',
   'time_plot.c',
   'torus_plot.c',
+  'work_lines.c',
 )

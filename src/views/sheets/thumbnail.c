@@ -1,5 +1,6 @@
 #include "views/sheets/thumbnail.h"
 
+#include "views/stage/drive_marks.h"
 #include "views/stage/view_extent.h"
 #include "views/systems/table.h"
 
@@ -14,12 +15,13 @@ static double end_time(const Scene *scene, const Run *run) {
     return fmin(wanted, most_steps * run->tick / steps_in_tick);
 }
 
-// The end of the last body, in m.
+// The end of the last body, in m in the room.
 static Point tip_of(const Run *run, Role role) {
     const Pendulum *pendulum = &run->pendulums[role];
     Pose pose;
     pendulum_pose(pendulum, &run->now.motions[role], run->now.t, &pose);
-    const Planar tip = pose.place[pendulum->bodies.count - 1];
+    const Planar tip = planar_moved(pose.place[pendulum->bodies.count - 1],
+                                    drive_pivot(&pendulum->drive, run->now.t), 1);
     return (Point){tip.x, tip.y};
 }
 
@@ -57,13 +59,15 @@ void thumbnail_draw(Frame *frame, Rect rect, const Thumbnail *thumbnail, const S
     figure.camera.zoom *= 1.35; // bolder than on a stage of this size
     const Rect outer = canvas_clip(frame->canvas, rect);
     view->backdrop(&figure);
+    drive_marks_draw(&figure);
     // B first, so that A is on top.
     for (int role = (int)run_shown_count(run) - 1; role >= 0; role--) {
         figure.role = (Role)role;
         if (view->thumbnail_trail) {
             draw_trail(&figure, thumbnail->trails[role]);
         }
-        view->draw(&figure);
+        const Figure carried = figure_on_pivot(figure);
+        view->draw(&carried);
     }
     canvas_unclip(frame->canvas, outer);
 }

@@ -56,7 +56,10 @@ static double large_acceleration(const Pendulum *pendulum, const double *spins) 
 
 // N.
 static double large_force(const Run *run) {
-    return 1.8 * bodies_typical_force(&run->pendulums[ROLE_A].bodies, run->energy_scale);
+    const Pendulum *pendulum = &run->pendulums[ROLE_A];
+    const Bodies *bodies = &pendulum->bodies;
+    const double shaking = bodies_total_mass(bodies) * drive_shake_acceleration(&pendulum->drive);
+    return 1.8 * (bodies_typical_force(bodies, run->now.energy_scales[ROLE_A]) + shaking);
 }
 
 // A size that the run's longer arrows have, in SI units.
@@ -68,9 +71,11 @@ static double large_value(const Frame *frame, const Figure *figure, ArrowKind ki
     const double *spins = frame->experiment->largest[VARIABLE_RATE];
     // Many links never all reach their largest spins at once.
     const double share = fmin(1, sqrt(2.0 / pendulum->bodies.count));
-    const double large =
-        fmax(1e-6, share * (kind == ARROW_VELOCITY ? bodies_top_speed(&pendulum->bodies, spins)
-                                                   : large_acceleration(pendulum, spins)));
+    const double shaking = drive_shake_acceleration(&pendulum->drive);
+    const double large = fmax(1e-6, share * (kind == ARROW_VELOCITY
+                                                 ? bodies_top_speed(&pendulum->bodies, spins) +
+                                                       shaking / pendulum->drive.rate
+                                                 : large_acceleration(pendulum, spins) + shaking));
     // Rounding keeps the scale steady, but would tell the size in SI units.
     return hide_covers(figure->scene, QUANTITY_PREDICTION) ? large : 0.75 * axes_round_up(large);
 }
@@ -208,16 +213,21 @@ static void add_tension(ArrowList *list, const Frame *frame, const Figure *figur
     }
 }
 
-// One for each body: the velocity of its end, or the acceleration of its centre.
+// One for each body: the velocity of its end, or the acceleration of its centre. `vectors` are
+// from the pivot, and the arrows are in the room, where the forces drawn add up to m a.
 static void add_each(ArrowList *list, const Frame *frame, const Figure *figure, ArrowKind kind,
                      const Planar *vectors) {
     const bool is_velocity = kind == ARROW_VELOCITY;
+    const Drive *drive = &figure_pendulum(figure)->drive;
+    const double t = figure->sample->moment.t;
+    const Planar of_pivot =
+        is_velocity ? drive_pivot_velocity(drive, t) : drive_pivot_acceleration(drive, t);
     for (int body = 0; body < figure_bodies(figure)->count; body++) {
         add(list, frame, figure,
             &(Vector){.kind = kind,
                       .body = body,
                       .at = is_velocity ? figure_end(figure, body) : figure_centre(figure, body),
-                      .vector = vectors[body],
+                      .vector = planar_moved(vectors[body], of_pivot, 1),
                       .color = arrow_list_color(figure->theme, kind),
                       .symbol = wording_body_symbol(is_velocity ? "v" : "a", body)});
     }

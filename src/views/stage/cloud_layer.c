@@ -192,10 +192,14 @@ void cloud_layer_draw(Frame *frame, const Camera *camera, double key_top) {
         return;
     }
     const double age = frame->experiment->shown.moment.t - picture->t;
+    // Straight lines follow only a small part of a drive's cycle.
+    const Drive *drive = &frame->experiment->run.pendulums[ROLE_A].drive;
+    const double reach =
+        drive_acts(drive) ? fmin(CLOUD_REACH_S, drive_period(drive) / 12) : CLOUD_REACH_S;
     const Cloud cloud = {.picture = picture,
                          .camera = camera,
                          .palette = palette_hues(frame->theme),
-                         .age = picture->behind ? 0 : clamp(age, -CLOUD_REACH_S, CLOUD_REACH_S)};
+                         .age = picture->behind ? 0 : clamp(age, -reach, reach)};
     draw_rods(frame, &cloud);
     if (picture->count <= MOST_DISCS) {
         draw_discs(frame, &cloud);

@@ -82,13 +82,14 @@ void ghosts_draw(const Frame *frame, const KeptRun *kept, const Figure figures[M
     const Scene scene = kept_style_scene(frame, kept);
     const Run run = kept_runs_shown_run(kept);
     for (int role = (int)run_shown_count(&run) - 1; role >= 0; role--) {
-        const Figure ghost = {.canvas = frame->canvas,
-                              .theme = frame->theme,
-                              .camera = figures[role].camera,
-                              .scene = &scene,
-                              .run = &run,
-                              .sample = &kept->experiment->shown,
-                              .role = (Role)role};
+        const Figure in_room = {.canvas = frame->canvas,
+                                .theme = frame->theme,
+                                .camera = figures[role].camera,
+                                .scene = &scene,
+                                .run = &run,
+                                .sample = &kept->experiment->shown,
+                                .role = (Role)role};
+        const Figure ghost = figure_on_pivot(in_room);
         draw_ghost(frame, kept, &ghost, picked);
     }
 }

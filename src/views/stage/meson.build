@@ -7,6 +7,7 @@ sources += files(
   'cloud_layer.c',
   'drag.c',
   'drag_edit.c',
+  'drive_marks.c',
   'flight_marks.c',
   'ghosts.c',
   'kept_legend.c',

@@ -23,7 +23,7 @@ static void add_system_readouts(Readout *readout, const Figure *figure) {
     if (has_gyro && !hide_covers(figure->scene, QUANTITY_FORCE)) {
         const Energy energy = figure_readings(figure)->energy;
         readout_add_number(readout, "Energy", energy.kinetic + energy.potential,
-                           figure->run->energy_scale, " J");
+                           figure->sample->moment.energy_scales[ROLE_A], " J");
     }
 }
 

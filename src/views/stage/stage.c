@@ -4,6 +4,7 @@
 #include "views/stage/angle_marks.h"
 #include "views/stage/cloud_layer.h"
 #include "views/stage/drag.h"
+#include "views/stage/drive_marks.h"
 #include "views/stage/flight_marks.h"
 #include "views/stage/ghosts.h"
 #include "views/stage/kept_legend.h"
@@ -134,19 +135,26 @@ static void draw_ghosts(const Frame *frame, const Stage *stage, const Figure *fi
     }
 }
 
+// Overlaid twins share one.
+static Role pivot_count(const Frame *frame) {
+    return (Role)(frame->scene->twin == TWIN_SIDE ? 2 : 1);
+}
+
 // What lies behind the pendulums. While a start is being set, there is no motion to show.
 static void draw_behind(Frame *frame, const Stage *stage, const Figure *figures, Role count,
                         double notes_top) {
-    for (Role role = 0; role < count; role++) {
-        if (role == ROLE_A || frame->scene->twin == TWIN_SIDE) {
-            system_view(frame->scene)->backdrop(&figures[role]);
-        }
+    for (Role role = 0; role < pivot_count(frame); role++) {
+        system_view(frame->scene)->backdrop(&figures[role]);
     }
     if (!drag_is_turning(&stage->drag)) {
-        cloud_layer_draw(frame, &figures[ROLE_A].camera, notes_top);
+        const Figure carried = figure_on_pivot(figures[ROLE_A]);
+        cloud_layer_draw(frame, &carried.camera, notes_top);
         for (int role = (int)count - 1; role >= 0 && !figures[role].bare; role--) {
             trail_draw(frame, &figures[role], stage->framing.shown);
         }
+    }
+    for (Role role = 0; role < pivot_count(frame); role++) {
+        drive_marks_draw(&figures[role]);
     }
     draw_ghosts(frame, stage, figures, false);
 }
@@ -163,14 +171,25 @@ static void draw_ranges(const Frame *frame, const Stage *stage, const Figure *fi
     }
 }
 
-// From back to front, so B comes before A.
-static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *figures,
+// They keep clear of text alone, so as to stand still while the pendulum passes.
+static void draw_drive_labels(const Frame *frame, const Figure *in_room, LabelSpace space) {
+    space.first_shape = frame->canvas->shape_count;
+    for (Role role = 0; role < pivot_count(frame); role++) {
+        space.bounds = rect_inset(in_room[role].camera.area, 2, 2);
+        drive_marks_draw_label(&in_room[role], &space);
+    }
+}
+
+// From back to front, so B comes before A. The figures `in_room` stand where the pivot rests.
+static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *in_room,
                         const KeptLegend *legend, StageMarks marks) {
+    const Figure figures[MAX_SHOWN] = {figure_on_pivot(in_room[ROLE_A]),
+                                       figure_on_pivot(in_room[ROLE_B])};
     const Drag *drag = &stage->drag;
     const Role count = run_shown_count(&frame->experiment->run);
     const double notes_top = stage_notes_names_height(frame) + legend->height;
     const size_t first_text = frame->canvas->shape_count;
-    draw_behind(frame, stage, figures, count, notes_top);
+    draw_behind(frame, stage, in_room, count, notes_top);
     const LabelSpace space = {.canvas = frame->canvas,
                               .theme = frame->theme,
                               .first_shape = frame->canvas->shape_count,
@@ -180,7 +199,7 @@ static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *fig
         draw_figure(&figures[role], drag);
     }
     draw_picked_link(frame, &figures[ROLE_A]);
-    draw_ghosts(frame, stage, figures, true);
+    draw_ghosts(frame, stage, in_room, true);
     if (marks.draw) {
         marks.draw(&figures[ROLE_A], marks.context);
     }
@@ -192,6 +211,7 @@ static void draw_layers(Frame *frame, Stage *stage, Rect rect, const Figure *fig
         overlay_draw(frame, figures, count, notes_top, space);
     }
     draw_ranges(frame, stage, figures, count, space);
+    draw_drive_labels(frame, in_room, space);
 }
 
 // Shows what the drag would make of the scene, here and in the views that are drawn later.
@@ -202,6 +222,17 @@ static void show_drag(Frame *frame, const Drag *drag, Figure *figures, Role coun
         figures[role].run = &drag->run;
         figures[role].sample = &drag->sample;
     }
+}
+
+// On the pivot as it is drawn, which during a drag is that of the dragged pose.
+static Figure figure_for_pointer(Figure in_room, const Drag *drag) {
+    Figure drawn = in_room;
+    if (drag->moved) {
+        drawn.run = &drag->run;
+        drawn.sample = &drag->sample;
+    }
+    in_room.camera = figure_on_pivot(drawn).camera;
+    return in_room;
 }
 
 static bool is_bare(const Frame *frame) {
@@ -255,7 +286,9 @@ void stage_draw_marked(Frame *frame, Rect rect, StageMarks marks) {
     }
     frame->camera = figures[ROLE_A].camera;
 
-    drag_update(&stage->drag, frame, figures, count);
+    const Figure pointed[MAX_SHOWN] = {figure_for_pointer(figures[ROLE_A], &stage->drag),
+                                       figure_for_pointer(figures[ROLE_B], &stage->drag)};
+    drag_update(&stage->drag, frame, pointed, count);
     if (stage->drag.moved) {
         show_drag(frame, &stage->drag, figures, count);
     }

@@ -200,6 +200,10 @@ static void draw_hint(Frame *frame, Rect row) {
 
 // Empty if the step suits the motion.
 static Text step_warning(const Figure *figure) {
+    if (figure->run->blown_up && run_is_driven(figure->run)) {
+        return text_format("Stopped: the drive has spun the pendulum up beyond its step. Choose a "
+                           "weaker drive, more friction or a smaller step.");
+    }
     if (figure->run->blown_up) {
         return text_format("The motion blew up, and has been stopped. Choose a smaller step.");
     }

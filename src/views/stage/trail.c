@@ -4,7 +4,7 @@
 
 static const double head_s = 4; // the newest part is a tapering stroke; the rest is an image
 
-enum { PLACE_X, PLACE_Y, VELOCITY_X, VELOCITY_Y }; // what is measured, in m and m/s
+enum { PLACE_X, PLACE_Y, VELOCITY_X, VELOCITY_Y }; // in the room, in m and m/s
 
 typedef struct {
     const Camera *camera;
@@ -20,10 +20,12 @@ static void measure(const SeriesPoint *point, int choice, double *values) {
     Pose pose;
     pendulum_pose(point->pendulum, &point->motion, point->t, &pose);
     const int last = point->pendulum->bodies.count - 1;
-    values[PLACE_X] = pose.place[last].x;
-    values[PLACE_Y] = pose.place[last].y;
-    values[VELOCITY_X] = pose.velocity[last].x;
-    values[VELOCITY_Y] = pose.velocity[last].y;
+    const Planar pivot = drive_pivot(&point->pendulum->drive, point->t);
+    const Planar pivot_velocity = drive_pivot_velocity(&point->pendulum->drive, point->t);
+    values[PLACE_X] = pivot.x + pose.place[last].x;
+    values[PLACE_Y] = pivot.y + pose.place[last].y;
+    values[VELOCITY_X] = pivot_velocity.x + pose.velocity[last].x;
+    values[VELOCITY_Y] = pivot_velocity.y + pose.velocity[last].y;
 }
 
 static Point locate(const void *context, const MeasuredPoint *from, const MeasuredPoint *to,

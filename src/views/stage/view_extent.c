@@ -2,6 +2,7 @@
 
 #include "physics/modes.h"
 #include "scene/hide.h"
+#include "views/stage/drive_marks.h"
 #include "views/systems/table.h"
 
 // Whether each body hangs stably, and has its mass between its joint and its end.
@@ -62,6 +63,9 @@ static Extent extent_of_role(const Scene *scene, const Run *run, const Sample *s
     const SystemView *view = system_view(scene);
     const Pendulum *pendulum = &run->pendulums[role];
     const Extent whole = view->extent(scene, run, sample, role);
+    if (drive_acts(&pendulum->drive)) { // which may lift it to any height
+        return drive_marks_extent(&pendulum->drive, whole);
+    }
     // How far it can swing depends on the ratios of its masses, and a cloud starts elsewhere.
     const bool tells_masses = hide_has(scene, HIDE_MASSES) && pendulum->bodies.count > 1;
     if (!view->close_up || tells_masses || scene->cloud > 0) {
@@ -86,8 +90,8 @@ static Extent around(Planar point, double reach) {
 Extent view_extent_of_pose(const Scene *scene, const Run *run, const Sample *sample) {
     const Bodies *bodies = &run->pendulums[ROLE_A].bodies;
     const double reach = bodies_reach(bodies);
-    if (!system_view(scene)->close_up || scene->cloud > 0 || reach > bodies_total_length(bodies) ||
-        bodies->body[0].centre < 0) {
+    if (!system_view(scene)->close_up || scene->cloud > 0 || run_is_driven(run) ||
+        reach > bodies_total_length(bodies) || bodies->body[0].centre < 0) {
         return view_extent(scene, run, sample);
     }
     Extent extent = around((Planar){0, 0}, reach);

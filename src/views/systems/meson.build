@@ -7,6 +7,7 @@ sources += files(
   'chain_equations.c',
   'chain_signs.c',
   'double.c',
+  'drive_terms.c',
   'figure_parts.c',
   'hinged_drag.c',
   'hinged_figure.c',

@@ -24,10 +24,24 @@ static void add_controls(PanelRows *rows, const Scene *scene) {
     panel_groups_add_named(rows, KEY_I1, "Inertia");
 }
 
+// A driven swing has no period of its own. What matters is how near the drive is to resonance.
+static void add_driven_periods(Readout *readout, const Figure *figure) {
+    const double driven = drive_period(&figure_pendulum(figure)->drive);
+    const double small = simple_small_period(figure_pendulum(figure));
+    readout_add_number(readout, "Drive period", driven, driven, " s");
+    if (!hide_covers(figure->scene, QUANTITY_PREDICTION)) {
+        readout_add_number(readout, "Small-angle period", small, small, " s");
+    }
+}
+
 static void add_periods(Readout *readout, const Figure *figure) {
     const Pendulum *pendulum = figure_pendulum(figure);
     const Motion *motion = figure_motion(figure);
     const double small = simple_small_period(pendulum);
+    if (drive_acts(&pendulum->drive)) {
+        add_driven_periods(readout, figure);
+        return;
+    }
     const double exact = simple_period(pendulum, &motion->state);
     if (hide_covers(figure->scene, QUANTITY_PREDICTION)) {
         const double measured = motion->memory.timer.period;
@@ -43,6 +57,9 @@ static void add_periods(Readout *readout, const Figure *figure) {
 
 // Far enough to show the whole separatrix.
 static double phase_reach(const Pendulum *pendulum, Variable variable) {
+    if (drive_acts(&pendulum->drive)) {
+        return 0;
+    }
     if (variable.kind == VARIABLE_POSITION) {
         return PI;
     }
@@ -98,8 +115,8 @@ static void draw_portrait(Frame *frame, const Axes *axes, Variable x, Variable y
     }
     const Pendulum *pendulum = &frame->experiment->run.pendulums[ROLE_A];
     const double escape = simple_escape(pendulum, angle_on_x ? y.kind : x.kind);
-    if (escape == 0) {
-        return; // without gravity there is no separatrix
+    if (escape == 0 || drive_acts(&pendulum->drive)) {
+        return; // without gravity there is no separatrix, and a driven motion crosses it
     }
     const Portrait portrait = {.axes = axes, .angle_on_x = angle_on_x, .escape = escape};
     const Rect outer = canvas_clip(frame->canvas, axes->area);

@@ -1,6 +1,7 @@
 #include "views/systems/two_link_equations.h"
 
 #include "physics/two_link/model.h"
+#include "views/systems/drive_terms.h"
 #include "views/systems/two_link_signs.h"
 
 // A constant of the equations, as it is written and as the integrator has it.
@@ -13,6 +14,7 @@ typedef struct {
     int count; // of the bodies
     bool small_angles;
     Factor inertia[2], weight[2], coupling;
+    Factor moment[2]; // `weight` without g
     double theta[2], omega[2], alpha[2];
 } Links;
 
@@ -34,6 +36,7 @@ static void write_factors(const Bodies *bodies, Links *links) {
         const Text inertia = inertia_tex(body, i + 1);
         links->inertia[i].tex = body_is_point(body) ? inertia : text_format("(%s)", inertia.s);
         links->weight[i].tex = text_format("m_%d g %c_%d", i + 1, centre_letter(body), i + 1);
+        links->moment[i].tex = text_format("m_%d %c_%d", i + 1, centre_letter(body), i + 1);
     }
     if (links->count == 1) {
         return;
@@ -43,9 +46,11 @@ static void write_factors(const Bodies *bodies, Links *links) {
     if (body_is_point(&bodies->body[0])) {
         links->inertia[0].tex = text_format("(m_1 + m_2) l_1^2");
         links->weight[0].tex = text_format("(m_1 + m_2) g l_1");
+        links->moment[0].tex = text_format("(m_1 + m_2) l_1");
     } else {
         links->inertia[0].tex = text_format("(%s + m_2 l_1^2)", inertia_tex(bodies->body, 1).s);
         links->weight[0].tex = text_format("(m_1 c_1 + m_2 l_1) g");
+        links->moment[0].tex = text_format("(m_1 c_1 + m_2 l_1)");
     }
 }
 
@@ -63,6 +68,8 @@ static Links links_of(const EquationSubject *subject) {
     links.coupling.value = model.c;
     links.weight[0].value = model.d;
     links.weight[1].value = model.e;
+    links.moment[0].value = model.moment1;
+    links.moment[1].value = model.moment2;
     write_factors(&bodies, &links);
     for (int i = 0; i < links.count; i++) {
         const double hanging = links.small_angles ? pendulum->propagator.hanging[i] : 0;
@@ -178,13 +185,29 @@ static void write_row(const Links *links, const Bodies *bodies, int body, Equati
     row->unit = "N·m";
 }
 
+static void add_drive_terms(const EquationSubject *subject, const Links *links, const char *name,
+                            int body, EquationRow *row) {
+    const Text angle_tex = text_format("\\theta_%d", body + 1);
+    const Shaken shaken = {.name = name,
+                           .moment_tex = links->moment[body].tex.s,
+                           .moment = links->moment[body].value,
+                           .angle_tex = angle_tex.s,
+                           .angle = links->theta[body],
+                           .at = two_link_signs_centre(subject, body),
+                           .small_angles = links->small_angles};
+    drive_terms_add_shake(subject, &shaken, row);
+    if (body == 0) {
+        drive_terms_add_torque(subject, name, row);
+    }
+}
+
 double two_link_equations_typical_torque(const EquationSubject *subject) {
     const double potential = subject->pendulum->scales.potential;
     return fmax(fmin(potential, sqrt(subject->energy * potential)), subject->energy / 2);
 }
 
-static const char *method_note(Method method) {
-    switch (method) {
+static const char *note_of(const Pendulum *pendulum) {
+    switch (pendulum->method) {
     case METHOD_LINEAR:
         return "This method steps these small-angle equations, which are wrong for a wide swing.";
     case METHOD_EULER:
@@ -193,7 +216,7 @@ static const char *method_note(Method method) {
         return "This method steps x and y with the rods' tensions. Its motion obeys these "
                "equations too.";
     default:
-        return NULL;
+        return drive_terms_note(&pendulum->drive);
     }
 }
 
@@ -207,12 +230,15 @@ void two_link_equations_write(const EquationSubject *subject, const char *const 
     }
     equations->row_count = links.count;
     equations->small_angles = links.small_angles;
-    equations->note = method_note(subject->pendulum->method);
+    equations->note = note_of(subject->pendulum);
     equations->rule_scope = links.count == 2 ? "for each angle" : "for the angle";
     if (links.count == 2 && !links.small_angles) {
         equations->abbreviation = "\\Delta = \\theta_1 - \\theta_2";
     }
     two_link_signs_add(subject, names, equations);
+    for (int body = 0; body < links.count; body++) {
+        add_drive_terms(subject, &links, names[body], body, &equations->rows[body]);
+    }
     two_link_equations_write_rule(equations, "\\theta");
 }
 
@@ -238,7 +264,8 @@ void two_link_equations_write_rule(Equations *equations, const char *coordinate)
         *sum = text_format("Q_{%d} =", equations->first_coordinate + i + 1);
         for (int j = 0; j < row->count; j++) {
             const TermKind kind = row->terms[j].kind;
-            if (kind == TERM_FRICTION || kind == TERM_GYRO || kind == TERM_CONTACT) {
+            if (kind == TERM_FRICTION || kind == TERM_GYRO || kind == TERM_CONTACT ||
+                kind == TERM_DRIVE || kind == TERM_SHAKE) {
                 append_negated(sum, row->terms[j].tex.s);
                 forced = true;
             }

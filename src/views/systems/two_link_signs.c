@@ -14,7 +14,7 @@ static double centre_distance(const EquationSubject *subject, int body) {
     return subject->pendulum->bodies.body[body].centre;
 }
 
-static Planar centre_of(const EquationSubject *subject, int body) {
+Planar two_link_signs_centre(const EquationSubject *subject, int body) {
     return planar_moved(joint_of(subject, body), direction_of(subject, body),
                         centre_distance(subject, body));
 }
@@ -46,7 +46,9 @@ static void explain_kinetic(const EquationSubject *subject, Term *term) {
         fastest = fmax(fastest, sqrt(planar_dot(velocities[i], velocities[i])));
     }
     for (int i = 0; i < count && fastest > 0; i++) {
-        add_arrow(term, i < readings->attached ? centre_of(subject, i) : readings->pose.place[i],
+        add_arrow(term,
+                  i < readings->attached ? two_link_signs_centre(subject, i)
+                                         : readings->pose.place[i],
                   planar_scaled(velocities[i], 1 / fastest));
     }
     term->sentence = text_format(
@@ -58,7 +60,8 @@ static void explain_potential(const EquationSubject *subject, Term *term) {
     double joint_level = 0;
     for (int i = 0; i < bodies->count; i++) {
         const bool attached = i < subject->readings->attached;
-        const Planar at = attached ? centre_of(subject, i) : subject->readings->pose.place[i];
+        const Planar at =
+            attached ? two_link_signs_centre(subject, i) : subject->readings->pose.place[i];
         const Planar hanging = {0, joint_level - bodies->body[i].centre};
         equations_add_sign(term, (Sign){.kind = SIGN_HEIGHT, .at = at, .toward = hanging});
         joint_level -= bodies->body[i].length;
@@ -69,7 +72,7 @@ static void explain_potential(const EquationSubject *subject, Term *term) {
 
 // The two bodies act on each other at the upper one's end and at the lower one's centre.
 static Planar acted_on(const EquationSubject *subject, int body) {
-    return body == 0 ? joint_of(subject, 1) : centre_of(subject, 1);
+    return body == 0 ? joint_of(subject, 1) : two_link_signs_centre(subject, 1);
 }
 
 static void explain_coupling(const EquationSubject *subject, const char *const *names, int body,
@@ -105,7 +108,7 @@ static void explain_gravity(const EquationSubject *subject, const char *const *n
     const Bodies *bodies = &subject->pendulum->bodies;
     const bool carries = body + 1 < subject->readings->attached;
     const Planar pull = planar_scaled(down, sign_of(bodies->g));
-    add_arrow(term, centre_of(subject, body), pull);
+    add_arrow(term, two_link_signs_centre(subject, body), pull);
     if (carries && !body_is_point(&bodies->body[body])) {
         add_arrow(term, joint_of(subject, body + 1), pull);
     }

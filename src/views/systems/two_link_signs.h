@@ -12,3 +12,6 @@ void two_link_signs_add_energies(const EquationSubject *subject, Equations *equa
 
 // A curved arrow across the body, about its joint.
 Sign two_link_signs_turn(const EquationSubject *subject, int body, double sense);
+
+// A body's centre of mass, m from the pivot.
+Planar two_link_signs_centre(const EquationSubject *subject, int body);

@@ -1,0 +1,44 @@
+#include "views/plots/work_lines.h"
+
+#include "views/common/quantity_style.h"
+
+enum { WORK, BALANCE };
+
+bool work_lines_apply(const SeriesPoint *point) {
+    return drive_acts(&point->pendulum->drive) || point->motion.work != 0;
+}
+
+static void measure(const SeriesPoint *point, int choice, double *values) {
+    (void)choice;
+    const Motion *motion = &point->motion;
+    const Energy energy = pendulum_energy(point->pendulum, motion);
+    values[WORK] = motion->work;
+    values[BALANCE] = energy.kinetic + energy.potential + motion->heat - motion->work;
+}
+
+static Pen pen_of(const Theme *theme, int line) {
+    if (line == WORK) {
+        return (Pen){theme->patterned ? 2.4 : 1.6, quantity_style_drive_color(theme)};
+    }
+    return (Pen){1.6, theme->text, DASH_SHORT};
+}
+
+void work_lines_make(const Frame *frame, const SeriesPoint *shown, TimeCurve lines[WORK_LINES]) {
+    const MeasureSpec spec = {.series = &frame->experiment->history.series[ROLE_A],
+                              .revision = frame->experiment->revisions,
+                              .measure = measure};
+    MeasuredSeries *values = measured_series_get(frame->ui, ui_id("work lines", 0), spec);
+    for (int line = 0; line < WORK_LINES; line++) {
+        lines[line] = (TimeCurve){.values = values,
+                                  .value = line,
+                                  .last = shown,
+                                  .end = shown->t,
+                                  .pen = pen_of(frame->theme, line)};
+    }
+}
+
+void work_lines_add_legend(const Theme *theme, Legend *legend) {
+    legend->entries[legend->count++] = (LegendEntry){.label = {"work"}, .pen = pen_of(theme, WORK)};
+    legend->entries[legend->count++] =
+        (LegendEntry){.label = {"total − work"}, .pen = pen_of(theme, BALANCE)};
+}
