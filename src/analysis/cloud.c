@@ -1,14 +1,19 @@
 #include "analysis/cloud.h"
 
 #include "analysis/lanes.h"
+#include "analysis/plan.h"
 #include "physics/methods/method.h"
 #include "scene/scene_build.h"
 
 #include <math.h>
 
-// The step is doubled while the cloud needs more steps than this for a second of motion.
+// The step is doubled while the cloud needs more steps of cost 1 than this for a second of motion.
 #define STEPS_A_SECOND 1e7
 #define LONGEST_IN_AUTO_STEPS 8
+// A drive may use up all that the automatic step allows for, and more.
+#define LONGEST_DRIVEN_IN_AUTO_STEPS 4
+// rad of the quicker small swings. RK4 then loses a millionth of their energy in each step.
+#define LONGEST_IN_PHASE 0.2
 
 // In steps. It keeps a time that is a whole number of them from rounding down.
 #define MARGIN 1e-4
@@ -73,7 +78,10 @@ double cloud_step(const Scene *scene, const Pendulum *pendulum, const State *sta
     if (isnan(scene->dt)) {
         dt = method_row(pendulum->method)->step_share * automatic;
     }
-    while (scene->cloud / dt > STEPS_A_SECOND && 2 * dt <= LONGEST_IN_AUTO_STEPS * automatic) {
+    const double most =
+        drive_acts(&pendulum->drive) ? LONGEST_DRIVEN_IN_AUTO_STEPS : LONGEST_IN_AUTO_STEPS;
+    const double longest = fmin(most * automatic, LONGEST_IN_PHASE / pendulum->scales.swing_rate);
+    while (scene->cloud * plan_step_cost(pendulum) / dt > STEPS_A_SECOND && 2 * dt <= longest) {
         dt *= 2;
     }
     return dt;
@@ -113,8 +121,35 @@ int64_t cloud_steps_until(double t, double dt) {
     return (int64_t)(t / dt + MARGIN);
 }
 
+// Makes the stepping stop when a member of a driven cloud turns too far in one of its steps.
+static void bound_spins(Lanes *lanes, const Pendulum *pendulum, CloudMembers group) {
+    for (int i = 0; i < group.coordinates; i++) {
+        for (size_t lane = 0; pendulum->coordinates.list[i].is_angle && lane < group.count;
+             lane++) {
+            lanes->high.v[i][lane] = DRIVE_LARGEST_TURN / member_at(group, lane)->dt;
+            lanes->low.v[i][lane] = -lanes->high.v[i][lane];
+        }
+    }
+}
+
+// A member that has outrun its step becomes NaN for good. True if this one has.
+static bool drop_if_outrun(Lanes *lanes, int lane, double dt) {
+    State state = {0};
+    lanes_read(lanes, &lanes->now, lane, &state);
+    if (!pendulum_outruns_step(lanes->pendulums[lane], &state, dt)) {
+        return false;
+    }
+    for (int i = 0; i < lanes->coordinates; i++) {
+        lanes->now.q[i][lane] = NAN;
+        lanes->now.v[i][lane] = NAN;
+    }
+    return true;
+}
+
 // Takes each lane's own number of steps. Those that are done hold still while the others go on.
-static void take_steps(Lanes *lanes, int count, int64_t *steps_left) {
+static void take_steps(Lanes *lanes, CloudMembers group, int64_t *steps_left) {
+    const int count = (int)group.count;
+    const bool is_driven = drive_acts(&lanes->pendulums[0]->drive);
     for (;;) {
         int64_t fewest = INT32_MAX;
         bool moving = false;
@@ -134,6 +169,10 @@ static void take_steps(Lanes *lanes, int count, int64_t *steps_left) {
         const int taken = lanes_advance(lanes, count, (int)fewest);
         for (int lane = 0; lane < count; lane++) {
             steps_left[lane] -= taken;
+            if (is_driven && lanes_is_out_of_bounds(lanes, lane) &&
+                drop_if_outrun(lanes, lane, member_at(group, (size_t)lane)->dt)) {
+                steps_left[lane] = 0;
+            }
         }
     }
 }
@@ -155,7 +194,7 @@ static void take_whole_steps(Lanes *lanes, const Segment *segment, CloudMembers 
         lanes->steps[lane] = (double)first;
         steps_left[lane] = last - first;
     }
-    take_steps(lanes, (int)group.count, steps_left);
+    take_steps(lanes, group, steps_left);
 }
 
 // From the last whole step to the segment's end, in equal steps no longer than the member's own.
@@ -171,7 +210,7 @@ static void step_to_end(Lanes *lanes, const Segment *segment, CloudMembers group
         lanes->steps[lane] = 0;
         steps_left[lane] = (int64_t)steps;
     }
-    take_steps(lanes, (int)group.count, steps_left);
+    take_steps(lanes, group, steps_left);
 }
 
 static void copy_to_lanes(Lanes *lanes, CloudMembers group) {
@@ -207,6 +246,9 @@ void cloud_advance(Simd simd, const Segment *segment, bool ends_epoch, CloudMemb
     for (size_t first = 0; first < members.count; first += LANE_COUNT) {
         const CloudMembers group = cloud_members_from(members, first, LANE_COUNT);
         copy_to_lanes(&lanes, group);
+        if (drive_acts(&segment->epoch.pendulum.drive)) {
+            bound_spins(&lanes, &segment->epoch.pendulum, group);
+        }
         take_whole_steps(&lanes, segment, group);
         if (ends_epoch) {
             step_to_end(&lanes, segment, group);

@@ -57,7 +57,7 @@ int64_t cloud_steps_until(double t, double dt);
 Scene cloud_scene(const Scene *scene, size_t index);
 
 // The step of a member at `state`, s: the one it would take alone, made up to eight times longer
-// in a large cloud. It depends on the scene, never on the machine.
+// in a large cloud, or four under a drive. It depends on the scene, never on the machine.
 double cloud_step(const Scene *scene, const Pendulum *pendulum, const State *state);
 
 // Puts the members at their starts. `first` is the index of the first of them in the whole cloud.
@@ -71,7 +71,7 @@ void cloud_choose_steps(const Scene *scene, const Pendulum *pendulum, CloudMembe
 void cloud_advance(Simd simd, const Segment *segment, bool ends_epoch, CloudMembers members);
 
 // The points of members that were advanced through the segment, as places of `pendulum`. That of a
-// member that blew up is not finite.
+// member that blew up, or that a drive spun beyond its step, is not finite.
 void cloud_points(const Pendulum *pendulum, const Segment *segment, CloudMembers members,
                   CloudPoint *points);
 

@@ -2,6 +2,7 @@
 
 #include "analysis/lane_scheduler.h"
 #include "base/util.h"
+#include "scene/auto_sizes.h"
 #include "scene/scene_build.h"
 
 // The first pass takes at most this many cells a side; each further pass doubles them.
@@ -18,9 +19,10 @@ static double cell_centre(double from, double to, int grid, int index) {
 
 Scene flip_map_scene(const Scene *scene, int x, int y) {
     const Region *region = &scene->region;
+    const int grid = (int)auto_sizes_grid(scene);
     Scene cell = *scene;
-    cell.theta[0] = cell_centre(region->theta1_from, region->theta1_to, (int)scene->grid, x);
-    cell.theta[1] = cell_centre(region->theta2_from, region->theta2_to, (int)scene->grid, y);
+    cell.theta[0] = cell_centre(region->theta1_from, region->theta1_to, grid, x);
+    cell.theta[1] = cell_centre(region->theta2_from, region->theta2_to, grid, y);
     return cell;
 }
 
@@ -30,6 +32,9 @@ static bool sets_key(const Scene *scene, Key key) {
 }
 
 double flip_map_spare_energy(const Pendulum *pendulum, const State *start) {
+    if (drive_acts(&pendulum->drive)) {
+        return INFINITY;
+    }
     const Energy energy = pendulum_start_energy(pendulum, start);
     return energy.kinetic + energy.potential - pendulum->scales.flip_energy;
 }
@@ -93,6 +98,10 @@ static void add_no_flip(const Lane *lane, ResultQueue *queue) {
     result_queue_add(queue, (Result){.index = lane->index, .point.t = INFINITY});
 }
 
+static void add_failure(const Lane *lane, ResultQueue *queue) {
+    result_queue_add(queue, (Result){.index = lane->index, .point.t = NAN});
+}
+
 static bool add_flip(Lane *lane, ResultQueue *queue) {
     result_queue_add(queue, (Result){.index = lane->index, .point.t = lane_scheduler_time(lane)});
     return false;
@@ -121,7 +130,7 @@ static bool start_cell(const Plan *plan, size_t item, Lane *lane, ResultQueue *q
 
 static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
     static const LaneRules rules = {
-        .start = start_cell, .out_of_bounds = add_flip, .finish = add_no_flip};
+        .start = start_cell, .out_of_bounds = add_flip, .finish = add_no_flip, .fail = add_failure};
     return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
@@ -140,7 +149,8 @@ static bool check_cost(const Plan *plan, Error *error) {
             }
         }
     }
-    return plan_check_cost((Cost){.steps = cost.steps}, PLAN_MAX_STEPS, "grid or duration", error);
+    cost.points = 0;
+    return plan_check_cost(cost, PLAN_MAX_STEPS, "grid or duration", error);
 }
 
 static bool prepare(Plan *plan, Error *error) {
@@ -157,6 +167,7 @@ const Instrument flip_map_instrument = {
     .name = "a flip map",
     .view = VIEW_FLIPMAP,
     .duration = FLIP_MAP_DURATION,
+    .ten_link_duration = 5,
     .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_FLIP_MAP,
     .sets_key = sets_key,
     .prepare = prepare,

@@ -31,6 +31,20 @@ double lane_scheduler_time(const Lane *lane) {
     return (double)lane->steps * lane->pendulum.dt;
 }
 
+void lane_scheduler_watch_turn(Lane *lane, int coordinate) {
+    const double angle = lane->state.q[coordinate];
+    double turns = floor(angle / (2 * PI));
+    // A start at whole turns comes from degrees, so the bounds must round as it did.
+    if (angle >= radians(360 * (turns + 1))) {
+        turns++;
+    } else if (angle < radians(360 * turns)) {
+        turns--;
+    }
+    // The kernels test the sign of angle − low, which for an angle of −0 needs a low of −0.
+    lane->bounds.low.q[coordinate] = turns == 0 ? -0.0 : radians(360 * turns);
+    lane->bounds.high.q[coordinate] = radians(360 * (turns + 1));
+}
+
 static double value_of(const State *state, Variable variable) {
     return variable.kind == VARIABLE_POSITION ? state->q[variable.coordinate]
                                               : state->v[variable.coordinate];

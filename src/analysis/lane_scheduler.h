@@ -65,5 +65,8 @@ void lane_scheduler_launch(Lane *lane, const Plan *plan, const Scene *scene, siz
 // The time of `lane->state`, s.
 double lane_scheduler_time(const Lane *lane);
 
+// Bounds an angle to the turn that it is in, from one hanging position to the next.
+void lane_scheduler_watch_turn(Lane *lane, int coordinate);
+
 // The state at which a position or rate passed `level` within the last step, and its time `t` (s).
 State lane_scheduler_locate(const Lane *lane, Variable variable, double level, double *t);

@@ -6,10 +6,10 @@
 #include <math.h>
 
 enum {
-    POINTS = 1000,       // in each series
-    ERROR_BLOCKS = 20,   // of time, whose scatter gives the standard error
-    STEPS_IN_ROUND = 32, // at most, between two orthonormalizations
-    ROUNDS_IN_SLICE = 128,
+    POINTS = 1000,         // in each series
+    ERROR_BLOCKS = 20,     // of time, whose scatter gives the standard error
+    STEPS_IN_ROUND = 32,   // at most, between two orthonormalizations
+    ROUNDS_IN_SLICE = 128, // of steps of cost 1
 };
 #define MAX_STEPS 1e10
 
@@ -126,7 +126,7 @@ static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueu
         }
         begin(scratch, plan);
     }
-    for (int round = 0; round < ROUNDS_IN_SLICE; round++) {
+    for (int round = 0; round < ROUNDS_IN_SLICE / plan->step_cost; round++) {
         if (!take_round(scratch, queue)) {
             queue->blown_up = true;
             return false;
@@ -146,15 +146,21 @@ static bool prepare(Plan *plan, Error *error) {
     const Pendulum pendulum = scene_build_model(&plan->scene);
     plan->items = 1;
     plan->series = (size_t)tangent_vector_count(&pendulum);
+    // Each step moves every vector, of which a double pendulum has four.
+    plan->step_cost *= fmax(1, (double)plan->series / 4);
     Cost cost = {0};
-    return plan_add_cost(plan, &plan->scene, 1, &cost, error) &&
-           plan_check_cost((Cost){.steps = cost.steps}, MAX_STEPS, "duration", error);
+    if (!plan_add_cost(plan, &plan->scene, 1, &cost, error)) {
+        return false;
+    }
+    cost.points = 0;
+    return plan_check_cost(cost, MAX_STEPS, "duration", error);
 }
 
 const Instrument lyapunov_instrument = {
     .name = "a Lyapunov spectrum",
     .view = VIEW_DIVERGENCE,
     .duration = LYAPUNOV_DURATION,
+    .ten_link_duration = 60,
     .affects = AFFECTS_MOTION | AFFECTS_DURATION,
     .prepare = prepare,
     .work = work,
@@ -179,10 +185,13 @@ static double standard_error(const DataSeries *series, double mean) {
     return sqrt(squares / (ERROR_BLOCKS * (ERROR_BLOCKS - 1)));
 }
 
-static Judgement judge(const Results *results, const LyapunovSpectrum *spectrum) {
+static Judgement judge(const Results *results, const Pendulum *pendulum,
+                       const LyapunovSpectrum *spectrum) {
     const DataSeries *largest = &results->series[0];
     Judgement judgement = {.chaos_end = NAN, .chaos_exponent = NAN};
-    if (results->blown_up) {
+    // Under a drive, only the work tells an error of the energy from a true change.
+    const bool is_off = drive_acts(&pendulum->drive) && results->drift > VERDICT_LARGEST_DRIFT;
+    if (results->blown_up || is_off) {
         judgement.finding = FINDING_LARGE_STEP;
     } else if (largest->has_summary) {
         const double *values = largest->summary.values;
@@ -215,7 +224,7 @@ LyapunovSpectrum lyapunov_estimate(const Results *results) {
     if (points >= ERROR_BLOCKS) {
         spectrum.error = standard_error(largest, spectrum.exponents[0]);
     }
-    spectrum.judgement = judge(results, &spectrum);
+    spectrum.judgement = judge(results, &pendulum, &spectrum);
     spectrum.verdict = verdict_of_finding(spectrum.judgement.finding);
     return spectrum;
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/util.h"
 #include "physics/methods/method.h"
+#include "scene/auto_sizes.h"
 #include "scene/scene_build.h"
 #include "scene/scene_check.h"
 #include "scene/value.h"
@@ -27,14 +28,15 @@ double plan_step_cost(const Pendulum *pendulum) {
 }
 
 double plan_usual_duration(const Instrument *instrument, const Scene *scene) {
-    const Pendulum pendulum = scene_build_model(scene);
-    return number_rounded(instrument->duration / plan_step_cost(&pendulum), 2);
+    const double least = instrument->ten_link_duration;
+    return least > 0 ? auto_sizes_between(scene, instrument->duration, least)
+                     : instrument->duration;
 }
 
 bool plan_make(Plan *plan, const Instrument *instrument, const Scene *scene, Error *error) {
     const Pendulum pendulum = scene_build_model(scene);
     *plan = (Plan){.instrument = instrument,
-                   .scene = *scene,
+                   .scene = auto_sizes_settled(scene),
                    .duration = isnan(scene->duration) ? plan_usual_duration(instrument, scene)
                                                       : scene->duration,
                    .step_cost = plan_step_cost(&pendulum)};
@@ -58,8 +60,10 @@ static bool depends_on(const Instrument *instrument, const Scene *scene, Key key
 }
 
 bool plan_same(const Instrument *instrument, const Scene *a, const Scene *b) {
+    const Scene first = auto_sizes_settled(a);
+    const Scene second = auto_sizes_settled(b);
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (depends_on(instrument, a, key) && key_differs(a, b, key)) {
+        if (depends_on(instrument, a, key) && key_differs(&first, &second, key)) {
             return false;
         }
     }
@@ -77,13 +81,15 @@ bool plan_add_cost(const Plan *plan, const Scene *scene, double count, Cost *cos
     }
     const State start = scene_build_start(scene);
     const Pendulum pendulum = scene_build_pendulum(scene, &start);
-    cost->steps += count * plan->step_cost * plan->duration / pendulum.dt;
+    cost->steps += count * plan->duration / pendulum.dt;
+    cost->step_cost = plan->step_cost;
     // About one point for each half period of the quicker swings.
     cost->points += count * plan->duration * pendulum.scales.swing_rate / PI;
     return true;
 }
 
 bool plan_check_cost(Cost cost, double max_steps, const char *smaller, Error *error) {
+    max_steps = number_rounded(max_steps / fmax(1, cost.step_cost), 1);
     if (cost.steps > max_steps) {
         error_input(error, "this takes %.2g steps (allowed: %.0e); use a smaller %s",
                     fmin(cost.steps, 1e300), max_steps, smaller);

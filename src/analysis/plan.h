@@ -16,7 +16,7 @@ typedef struct Instrument Instrument;
 
 typedef struct {
     const Instrument *instrument;
-    Scene scene;
+    Scene scene;      // with numbers in `grid` and `count`
     double duration;  // s
     double step_cost; // as plan_step_cost
     Simd simd;
@@ -26,11 +26,12 @@ typedef struct {
 } Plan;
 
 struct Instrument {
-    const char *name; // "a flip map"
-    ViewKind view;    // the one that shows it
-    double duration;  // s, for `duration = auto` and up to two coordinates
-    bool any_method;  // else it needs RK4
-    unsigned affects; // its results depend on the keys that have one of these
+    const char *name;         // "a flip map"
+    ViewKind view;            // the one that shows it
+    double duration;          // s, for `duration = auto` and up to two coordinates
+    double ten_link_duration; // s, the same for the longest chain; 0 if it is no shorter
+    bool any_method;          // else it needs RK4
+    unsigned affects;         // its results depend on the keys that have one of these
     // Whether its view uses it for this scene. NULL for always.
     bool (*applies)(const Scene *scene);
     // Whether it gives this key values of its own, and ignores the scene's. May be NULL.
@@ -64,12 +65,12 @@ bool plan_check_method(const Scene *scene, const char *name, Error *error);
 int64_t plan_steps(const Plan *plan, double dt);
 
 typedef struct {
-    double steps; // each weighed by plan_step_cost
-    double points;
+    double steps, points;
+    double step_cost; // as plan_step_cost
 } Cost;
 
 // Adds what `count` pendulums like this scene's take. Refuses one that cannot be computed.
 bool plan_add_cost(const Plan *plan, const Scene *scene, double count, Cost *cost, Error *error);
 
-// `smaller` names the keys to reduce.
+// `max_steps` is for steps of cost 1. `smaller` names the keys to reduce.
 bool plan_check_cost(Cost cost, double max_steps, const char *smaller, Error *error);

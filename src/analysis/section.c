@@ -109,26 +109,11 @@ bool section_crossing_between(const Pendulum *pendulum, const State *from, doubl
     return true;
 }
 
-// Bounds the watched angle to the turn that it is in, from one hanging position to the next.
-static void watch_turn(Lane *lane) {
-    const double angle = lane->state.q[SECTION_WATCHED];
-    double turns = floor(angle / (2 * PI));
-    // A start at whole turns comes from degrees, so the bounds must round as it did.
-    if (angle >= radians(360 * (turns + 1))) {
-        turns++;
-    } else if (angle < radians(360 * turns)) {
-        turns--;
-    }
-    // The kernels test the sign of angle − low, which for an angle of −0 needs a low of −0.
-    lane->bounds.low.q[SECTION_WATCHED] = turns == 0 ? -0.0 : radians(360 * turns);
-    lane->bounds.high.q[SECTION_WATCHED] = radians(360 * (turns + 1));
-}
-
 static bool start_orbit(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue) {
     (void)queue;
     const Scene orbit = section_scene(&plan->scene, item);
     lane_scheduler_launch(lane, plan, &orbit, item);
-    watch_turn(lane);
+    lane_scheduler_watch_turn(lane, SECTION_WATCHED);
     return section_shell(&orbit).reach > 0;
 }
 
@@ -141,7 +126,7 @@ static bool pass_bottom(Lane *lane, ResultQueue *queue) {
         result_queue_add(
             queue, (Result){.index = lane->index, .point = section_point(&lane->pendulum, &at, t)});
     }
-    watch_turn(lane);
+    lane_scheduler_watch_turn(lane, SECTION_WATCHED);
     return true;
 }
 

@@ -5,17 +5,34 @@
 
 #include <math.h>
 
-static int watched_coordinate(const Lane *lane) {
-    return lane->pendulum.coordinates.count - 1;
+Variable sweep_watched(Coordinates coordinates) {
+    return coordinates.count > 1 ? (Variable){VARIABLE_RATE, coordinates.count - 1}
+                                 : (Variable){VARIABLE_POSITION, 0};
 }
 
-// Bounds the watched rate to its present sign, or to zero while it has had none. The kernels test
-// the sign of rate − low, which for a rate of −0 needs a low of −0.
+// Bounds a watched angle to its turn, and a rate to its present sign, or to zero while it has had
+// none. The kernels test the sign of rate − low, which for a rate of −0 needs a low of −0.
 static void watch_sign(Lane *lane) {
-    const int watched = watched_coordinate(lane);
-    const double rate = lane->state.v[watched];
-    lane->bounds.low.v[watched] = rate < 0 ? -INFINITY : -0.0;
-    lane->bounds.high.v[watched] = rate > 0 ? INFINITY : 0.0;
+    const Variable watched = sweep_watched(lane->pendulum.coordinates);
+    if (watched.kind == VARIABLE_POSITION) {
+        lane_scheduler_watch_turn(lane, watched.coordinate);
+        return;
+    }
+    const double rate = lane->state.v[watched.coordinate];
+    lane->bounds.low.v[watched.coordinate] = rate < 0 ? -INFINITY : -0.0;
+    lane->bounds.high.v[watched.coordinate] = rate > 0 ? INFINITY : 0.0;
+}
+
+// The level that the watched variable passed in the last step. NaN if it only left its start.
+static double level_passed(const Lane *lane, Variable watched) {
+    const Bounds *bounds = &lane->bounds;
+    const int i = watched.coordinate;
+    if (watched.kind == VARIABLE_RATE) {
+        return bounds->low.v[i] < bounds->high.v[i] ? 0 : NAN;
+    }
+    const double bottom =
+        lane->state.q[i] > bounds->high.q[i] ? bounds->high.q[i] : bounds->low.q[i];
+    return lane->steps == 1 && lane->start.q[i] == bottom ? NAN : bottom;
 }
 
 static bool start_value(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue) {
@@ -31,12 +48,11 @@ static bool start_value(const Plan *plan, size_t item, Lane *lane, ResultQueue *
 }
 
 static bool change_sign(Lane *lane, ResultQueue *queue) {
-    const int watched = watched_coordinate(lane);
-    const bool had_sign = lane->bounds.low.v[watched] < lane->bounds.high.v[watched];
-    if (had_sign) {
+    const Variable watched = sweep_watched(lane->pendulum.coordinates);
+    const double level = level_passed(lane, watched);
+    if (!isnan(level)) {
         Result result = {.index = lane->index};
-        const State at =
-            lane_scheduler_locate(lane, (Variable){VARIABLE_RATE, watched}, 0, &result.point.t);
+        const State at = lane_scheduler_locate(lane, watched, level, &result.point.t);
         result.point.values[0] = at.v[0];
         result_queue_add(queue, result);
     }
@@ -94,6 +110,7 @@ const Instrument sweep_instrument = {
     .name = "a bifurcation diagram",
     .view = VIEW_BIFURCATION,
     .duration = SWEEP_DURATION,
+    .ten_link_duration = 40,
     .affects = AFFECTS_MOTION | AFFECTS_DURATION | AFFECTS_SWEEP,
     .sets_key = sweep_sets_key,
     .prepare = prepare,

@@ -13,6 +13,9 @@
 
 extern const Instrument sweep_instrument;
 
+// What is zero at each point: the last rate, or the angle of a pendulum that has nothing else.
+Variable sweep_watched(Coordinates coordinates);
+
 // The largest exponent (1/s) and the pace (rad/s) of one value; NaN while unknown.
 double sweep_exponent(const Results *results, size_t index);
 double sweep_pace(const Results *results, size_t index);

@@ -2,7 +2,9 @@
 
 #include "base/number.h"
 #include "base/util.h"
+#include "scene/auto_sizes.h"
 #include "scene/scene_build.h"
+#include "scene/systems/table.h"
 #include "scene/value.h"
 
 typedef struct {
@@ -80,10 +82,10 @@ double sweep_value(const Scene *scene, size_t index) {
     if (index == 0) {
         return range.from;
     }
-    if ((double)index == scene->count - 1) {
+    if ((double)index == auto_sizes_count(scene) - 1) {
         return range.to;
     }
-    return range.from + (range.to - range.from) * (double)index / (scene->count - 1);
+    return range.from + (range.to - range.from) * (double)index / (auto_sizes_count(scene) - 1);
 }
 
 // What the swept value is a multiple of.
@@ -119,10 +121,21 @@ double sweep_position(const Scene *scene) {
     return first / base_of(scene);
 }
 
+// A length that changes has a stiffness, and so a pace of its own.
+static bool has_only_angles(const Scene *scene) {
+    const Coordinates coordinates = scene_build_model(scene).coordinates;
+    for (int i = 0; i < coordinates.count; i++) {
+        if (!coordinates.list[i].is_angle) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool sweep_only_rescales_time(const Scene *scene) {
     const bool only_gravity = scene->friction1 == 0 && scene->friction2 == 0 && scene->gyro == 0;
     return scene->sweep == SWEEP_G && only_gravity && scene_build_starts_at_rest(scene) &&
-           !sweep_is_driven(scene);
+           !sweep_is_driven(scene) && has_only_angles(scene);
 }
 
 bool sweep_sets_key(const Scene *scene, Key key) {
@@ -137,7 +150,7 @@ bool sweep_sets_key(const Scene *scene, Key key) {
 // Reversing bits needs a power of two.
 size_t sweep_item_count(const Scene *scene) {
     size_t items = 1;
-    while ((double)items < scene->count) {
+    while ((double)items < auto_sizes_count(scene)) {
         items *= 2;
     }
     return items;
@@ -166,12 +179,28 @@ static bool check_end(const Scene *scene, const char *name, double value, Error 
     return true;
 }
 
+static bool check_meaning(const Scene *scene, Error *error) {
+    const char *noun = scene_system(scene->system)->noun;
+    if (sweeps[scene->sweep].is_ratio && scene_build_body_count(scene) < 2) {
+        error_input(error,
+                    "sweep: %s compares two bodies, and %s has one (allowed: theta, g, or "
+                    "one of the drive's, such as drive-torque)",
+                    value_text(scene, KEY_SWEEP).s, noun);
+        return error_reword(
+            error, "a ratio compares two bodies, and %s has one; choose another {sweep}", noun);
+    }
+    return true;
+}
+
 bool sweep_check(const Scene *scene, Error *error) {
+    if (!check_meaning(scene, error)) {
+        return false;
+    }
     const SweepRange range = sweep_range(scene);
     if (!check_end(scene, "from", range.from, error) || !check_end(scene, "to", range.to, error)) {
         return false;
     }
-    if (range.from > range.to || (range.from == range.to && scene->count > 1)) {
+    if (range.from > range.to || (range.from == range.to && auto_sizes_count(scene) > 1)) {
         error_input(error,
                     "from: the sweep runs from %g to %g, which does not rise (allowed: a "
                     "rising range, or one value with count = 1)",

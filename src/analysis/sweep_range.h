@@ -34,5 +34,6 @@ bool sweep_sets_key(const Scene *scene, Key key);
 size_t sweep_item_count(const Scene *scene);
 size_t sweep_index_of_item(const Scene *scene, size_t item);
 
-// Refuses a range that does not rise, or that leaves the limits of its key.
+// Refuses a sweep of what the pendulum lacks, and a range that does not rise, or that leaves the
+// limits of its key.
 bool sweep_check(const Scene *scene, Error *error);

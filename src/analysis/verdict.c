@@ -10,21 +10,23 @@
 // Growth in proportion to time raises the peak by ln 2 in the later half. The rest is for beats.
 #define REGULAR_RISE 1.5
 
-// Over the energy scale. With a larger error, the motion is no longer the one from this start.
-#define LARGEST_DRIFT 0.02
+// Nor do fewer cycles of a drive than these.
+#define LEAST_CYCLES 20
 
 // A start with a smaller `start_speed` moves by rounding alone.
 #define BALANCE_SPEED 1e-12
 
 static bool has_no_pace(const Pendulum *pendulum, const State *start) {
-    return pendulum->scales.potential == 0 && state_total_rate(pendulum->coordinates, start) == 0;
+    return pendulum->scales.potential == 0 && pendulum->drive.torque == 0 &&
+           state_total_rate(pendulum->coordinates, start) == 0;
 }
 
 double verdict_pace(const Pendulum *pendulum, const State *start) {
     if (has_no_pace(pendulum, start)) {
-        return 1;
+        return drive_acts(&pendulum->drive) ? pendulum->drive.rate : 1;
     }
-    const double energy = pendulum->scales.potential + pendulum_energy_scale(pendulum, start);
+    const double energy = pendulum->scales.potential + pendulum_energy_scale(pendulum, start) +
+                          fabs(pendulum->drive.torque);
     return sqrt(energy / pendulum->scales.inertia);
 }
 
@@ -37,15 +39,35 @@ double verdict_threshold(double pace, double duration) {
     return 3 * regular_growth(pace, duration) / duration;
 }
 
-// How fast the state changes at the start, in units of the pace: about 1, unless near a balance.
-static double start_speed(const Pendulum *pendulum, const State *start, double pace) {
+static double speed_at(const Pendulum *pendulum, const State *start, double t, double pace) {
     Rates rates;
-    pendulum->system->rates(pendulum, start, 0, &rates);
+    pendulum->system->rates(pendulum, start, t, &rates);
     double speed = 0;
     for (int i = 0; i < pendulum->coordinates.count; i++) {
         speed += (fabs(start->v[i]) + fabs(rates.accelerations[i]) / pace) / pace;
     }
     return speed;
+}
+
+// How fast the state changes at the start, in units of the pace: about 1, unless near a balance.
+static double start_speed(const Pendulum *pendulum, const State *start, double pace) {
+    const double speed = speed_at(pendulum, start, 0, pace);
+    if (!drive_acts(&pendulum->drive)) {
+        return speed;
+    }
+    // A drive may begin at a zero of its cosine.
+    return fmax(speed, speed_at(pendulum, start, drive_period(&pendulum->drive) / 4, pace));
+}
+
+// Whether no angle has ever turned, as when a spring bounces straight up and down.
+static bool never_swings(Coordinates coordinates, const State *start, const State *end) {
+    for (int i = 0; i < coordinates.count; i++) {
+        if (coordinates.list[i].is_angle &&
+            (start->v[i] != 0 || end->v[i] != 0 || start->q[i] != end->q[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool is_at_bottom(const Pendulum *pendulum, const State *start) {
@@ -88,7 +110,7 @@ static Finding find_without_chaos(const Evidence *evidence) {
 }
 
 static Finding find_without_friction(const Evidence *evidence) {
-    if (fabs(evidence->end_energy / evidence->start_energy - 1) > LARGEST_DRIFT) {
+    if (fabs(evidence->end_energy / evidence->start_energy - 1) > VERDICT_LARGEST_DRIFT) {
         return FINDING_LARGE_STEP;
     }
     return shows_chaos(evidence, evidence->record->latest) ? FINDING_CHAOS
@@ -130,12 +152,75 @@ static Finding find_with_friction(const Evidence *evidence, GrowthPoint fast_end
     return finding == FINDING_REGULAR && is_whirling ? FINDING_STILL_SLOWING : finding;
 }
 
+// A drive makes up for what friction takes, so the energy tells nothing, and chaos can last. On an
+// attractor that repeats, the growth falls steadily from its peak.
+static Finding find_with_drive_and_friction(const Evidence *evidence, GrowthPoint fast_end,
+                                            double period) {
+    const GrowthRecord *record = evidence->record;
+    const double t = record->latest.t;
+    const GrowthPoint peak = growth_record_peak(record, t);
+    const double since_peak = t - peak.t;
+    const bool attracts =
+        since_peak > LEAST_CYCLES / 2.0 * period &&
+        peak.growth - record->latest.growth > 3 * regular_growth(evidence->pace, since_peak);
+    if (!shows_chaos(evidence, fast_end)) {
+        return attracts ? FINDING_ATTRACTED : find_without_chaos(evidence);
+    }
+    // On an attractor with two frequencies the growth only stands still, which takes longer to
+    // tell.
+    const bool stands_still = fast_end.t < t / 4 && evidence->pace * t > 2 * LEAST_PHASE;
+    if (attracts || stands_still) {
+        return FINDING_SETTLED_CHAOS;
+    }
+    const bool lasts = late_rise(record) > 1.5 * regular_growth(evidence->pace, t);
+    return lasts ? FINDING_CHAOS : FINDING_PAUSED_CHAOS;
+}
+
+static Finding find_with_drive(const Pendulum *pendulum, const Evidence *evidence,
+                               GrowthPoint fast_end) {
+    const GrowthPoint latest = evidence->record->latest;
+    const double period = drive_period(&pendulum->drive);
+    if (latest.t < LEAST_CYCLES * period) {
+        return FINDING_FEW_CYCLES;
+    }
+    if (pendulum_makes_heat(pendulum)) {
+        return find_with_drive_and_friction(evidence, fast_end, period);
+    }
+    return shows_chaos(evidence, latest) ? FINDING_CHAOS : find_without_chaos(evidence);
+}
+
+static Finding find_in_motion(const Pendulum *pendulum, const Evidence *evidence,
+                              GrowthPoint fast_end) {
+    if (drive_acts(&pendulum->drive)) {
+        return find_with_drive(pendulum, evidence, fast_end);
+    }
+    const Finding finding = pendulum_makes_heat(pendulum) ? find_with_friction(evidence, fast_end)
+                                                          : find_without_friction(evidence);
+    // Near the top, neighbours can part fast for a while all the same.
+    const bool is_one_angle = pendulum->coordinates.count == 1 && finding != FINDING_LARGE_STEP;
+    return is_one_angle ? FINDING_ONE_ANGLE : finding;
+}
+
+// A shake can topple the hanging pendulum and hold the upright one, so only the growth tells.
+static Finding find_in_balance(const Pendulum *pendulum, const State *start,
+                               const GrowthRecord *record) {
+    if (!drive_acts(&pendulum->drive)) {
+        return is_at_bottom(pendulum, start) ? FINDING_AT_REST : FINDING_BALANCE;
+    }
+    const double t = record->latest.t;
+    if (t < LEAST_CYCLES * drive_period(&pendulum->drive)) {
+        return FINDING_FEW_CYCLES;
+    }
+    const bool holds = growth_record_peak(record, t).growth < 1.8 * regular_growth(record->pace, t);
+    return holds ? FINDING_AT_REST : FINDING_BALANCE;
+}
+
 Judgement verdict_judge(const Pendulum *pendulum, const State *start, const State *end,
                         const GrowthRecord *record) {
     Judgement judgement = {.chaos_end = NAN, .chaos_exponent = NAN};
     const double speed = start_speed(pendulum, start, record->pace);
     if (speed < BALANCE_SPEED) {
-        judgement.finding = is_at_bottom(pendulum, start) ? FINDING_AT_REST : FINDING_BALANCE;
+        judgement.finding = find_in_balance(pendulum, start, record);
         return judgement;
     }
     const Evidence evidence = {.record = record,
@@ -144,13 +229,13 @@ Judgement verdict_judge(const Pendulum *pendulum, const State *start, const Stat
                                .start_energy = pendulum_energy_scale(pendulum, start),
                                .end_energy = pendulum_energy_scale(pendulum, end),
                                .potential = pendulum->scales.potential};
-    if (!pendulum_makes_heat(pendulum)) {
-        judgement.finding = find_without_friction(&evidence);
+    if (never_swings(pendulum->coordinates, start, end) && !is_calm(&evidence, record->latest)) {
+        judgement.finding = FINDING_NO_SWING;
         return judgement;
     }
     const GrowthPoint fast_end = end_of_fast_growth(record);
-    judgement.finding = find_with_friction(&evidence, fast_end);
-    if (judgement.finding == FINDING_ENDED_CHAOS) {
+    judgement.finding = find_in_motion(pendulum, &evidence, fast_end);
+    if (verdict_of_finding(judgement.finding) == VERDICT_TRANSIENT) {
         judgement.chaos_end = fast_end.t;
         judgement.chaos_exponent = fast_end.growth / fast_end.t;
     }
@@ -166,18 +251,31 @@ static const FindingRow findings[FINDING_COUNT] = {
     [FINDING_PENDING] = {VERDICT_UNDECIDED},
     [FINDING_REGULAR] = {VERDICT_REGULAR},
     [FINDING_AT_REST] = {VERDICT_REGULAR, "this start is a stable balance, and never moves"},
+    [FINDING_ONE_ANGLE] = {VERDICT_REGULAR, "one angle without a drive can never be chaotic"},
+    [FINDING_ATTRACTED] = {VERDICT_REGULAR,
+                           "neighbours draw together, into a motion that repeats with the drive"},
     [FINDING_CHAOS] = {VERDICT_CHAOTIC},
     [FINDING_DAMPED_CHAOS] = {VERDICT_CHAOTIC, "friction will end this chaos in a longer time"},
     [FINDING_ENDED_CHAOS] = {VERDICT_TRANSIENT},
+    [FINDING_SETTLED_CHAOS] = {VERDICT_TRANSIENT},
     [FINDING_BALANCE] = {VERDICT_UNDECIDED, "this start is a balance: a positive exponent says how "
                                             "fast it would topple, not that it is chaotic"},
+    [FINDING_NO_SWING] = {VERDICT_UNDECIDED,
+                          "this start only bounces: a positive exponent says how "
+                          "fast it would begin to swing, not that it is chaotic"},
     [FINDING_FEW_SWINGS] = {VERDICT_UNDECIDED},
+    [FINDING_FEW_CYCLES] =
+        {VERDICT_UNDECIDED,
+         "this time holds too few cycles of the drive to tell; use a longer duration"},
     [FINDING_UNCLEAR] = {VERDICT_UNDECIDED,
                          "neighbours part too fast to call it regular, and too slowly or unevenly "
                          "to call it chaotic; use a longer duration"},
     [FINDING_FADING_CHAOS] = {VERDICT_UNDECIDED,
                               "it began in chaos, and it is too early to tell whether friction has "
                               "ended that; use a longer duration"},
+    [FINDING_PAUSED_CHAOS] = {VERDICT_UNDECIDED,
+                              "it began in chaos, and it is too early to tell whether it has "
+                              "settled; use a longer duration"},
     [FINDING_STOPPED_EARLY] = {VERDICT_UNDECIDED,
                                "friction calmed it too soon to tell whether it began in chaos; "
                                "use less friction"},
@@ -194,7 +292,8 @@ Verdict verdict_of_finding(Finding finding) {
 
 bool verdict_needs_more_time(Finding finding) {
     return finding == FINDING_FEW_SWINGS || finding == FINDING_UNCLEAR ||
-           finding == FINDING_FADING_CHAOS || finding == FINDING_STILL_SLOWING;
+           finding == FINDING_FADING_CHAOS || finding == FINDING_STILL_SLOWING ||
+           finding == FINDING_FEW_CYCLES || finding == FINDING_PAUSED_CHAOS;
 }
 
 const char *verdict_name(Verdict verdict) {
@@ -206,9 +305,11 @@ const char *verdict_name(Verdict verdict) {
 }
 
 Text verdict_remark(Judgement judgement, double pace) {
-    if (judgement.finding == FINDING_ENDED_CHAOS) {
-        return text_format("friction ended the chaos after about %s s; until then the exponent was "
-                           "%s /s",
+    if (verdict_of_finding(judgement.finding) == VERDICT_TRANSIENT) {
+        const char *end = judgement.finding == FINDING_ENDED_CHAOS
+                              ? "friction ended the chaos"
+                              : "the chaos settled into regular motion";
+        return text_format("%s after about %s s; until then the exponent was %s /s", end,
                            number_short(number_rounded(judgement.chaos_end, 2), 6).s,
                            number_short(judgement.chaos_exponent, 2).s);
     }

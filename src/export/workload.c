@@ -1,6 +1,7 @@
 #include "export/workload.h"
 
 #include "analysis/cloud.h"
+#include "analysis/plan.h"
 #include "physics/methods/method.h"
 #include "scene/scene_build.h"
 #include "sim/run.h"
@@ -18,6 +19,15 @@
 static double run_step(const Scene *scene) {
     const Run run = run_start(scene, false);
     return fmin(run.pendulums[ROLE_A].dt, run.pendulums[ROLE_B].dt);
+}
+
+static double step_cost(const Scene *scene) {
+    const Pendulum pendulum = scene_build_model(scene);
+    return plan_step_cost(&pendulum);
+}
+
+static double most_cloud_steps(const Scene *scene) {
+    return WORKLOAD_CLOUD_STEPS / step_cost(scene);
 }
 
 // Of all its pendulums together, in a second of motion.
@@ -46,12 +56,12 @@ bool workload_check_time(const Scene *scene, double t, const char *option, Error
         return false;
     }
     const double rate = cloud_step_rate(scene);
-    if (t * rate > WORKLOAD_CLOUD_STEPS) {
+    if (t * rate > most_cloud_steps(scene)) {
         return error_input(error,
                            "%s: a cloud of %.0f takes %.3g steps to reach %g s (allowed: %g steps, "
                            "or %g s); use less time or a smaller cloud",
-                           option, scene->cloud, t * rate, t, WORKLOAD_CLOUD_STEPS,
-                           rounded_down(WORKLOAD_CLOUD_STEPS / rate));
+                           option, scene->cloud, t * rate, t, most_cloud_steps(scene),
+                           rounded_down(most_cloud_steps(scene) / rate));
     }
     return true;
 }
@@ -90,7 +100,7 @@ bool workload_check_frames(const Scene *scene, Size size, double fps, double len
 double workload_longest_motion(const Scene *scene) {
     const double run = RUN_MAX_STEPS * run_step(scene);
     const double rate = cloud_step_rate(scene);
-    return rate > 0 ? fmin(run, WORKLOAD_CLOUD_STEPS / rate) : run;
+    return rate > 0 ? fmin(run, most_cloud_steps(scene) / rate) : run;
 }
 
 double workload_longest_video(const Scene *scene, Size size, double fps) {
@@ -104,7 +114,7 @@ double workload_motion_guess(const Scene *scene, double duration, int threads) {
     const int shown = scene->twin == TWIN_OFF ? 1 : 2;
     const double run = RUN_STEP_S * shown / run_step(scene);
     const double cloud = CLOUD_STEP_S * cloud_step_rate(scene) / workers;
-    return duration * (run + cloud);
+    return duration * step_cost(scene) * (run + cloud);
 }
 
 double workload_frame_guess(const Scene *scene, Size size) {

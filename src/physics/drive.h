@@ -6,6 +6,10 @@
 
 #include <stdbool.h>
 
+// rad in a step, past which it cannot follow a driven motion: ten times what the automatic step
+// plans for.
+#define DRIVE_LARGEST_TURN 0.5
+
 // φ = rate × t + phase + shift. A zeroed one does nothing.
 typedef struct {
     double torque; // N·m

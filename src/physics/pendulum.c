@@ -19,18 +19,18 @@ double pendulum_auto_step(const Pendulum *pendulum, const State *state) {
 }
 
 bool pendulum_outruns_step(const Pendulum *pendulum, const State *state, double dt) {
-    const double largest_turn = 0.5; // rad in a step: ten times what the automatic one plans for
     if (!drive_acts(&pendulum->drive)) {
         return false;
     }
     // A polar angle turns at any rate near the pivot, so its system splits the step.
     const int checked = pendulum->coordinates.polar_radius > 0 ? 0 : pendulum->coordinates.count;
     for (int i = 0; i < checked; i++) {
-        if (pendulum->coordinates.list[i].is_angle && !(fabs(state->v[i]) * dt <= largest_turn)) {
+        if (pendulum->coordinates.list[i].is_angle &&
+            !(fabs(state->v[i]) * dt <= DRIVE_LARGEST_TURN)) {
             return true;
         }
     }
-    return pendulum->drive.rate * dt > largest_turn;
+    return pendulum->drive.rate * dt > DRIVE_LARGEST_TURN;
 }
 
 double pendulum_step_for_rate(double rate) {

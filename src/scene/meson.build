@@ -1,5 +1,6 @@
 sources += files(
   'append_step.c',
+  'auto_sizes.c',
   'gallery_index.c',
   'hide.c',
   'key_hint.c',

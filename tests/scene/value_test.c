@@ -39,7 +39,7 @@ TEST(the_defaults_are_those_that_users_files_rely_on) {
         "method=rk4\ntwin_method=same\ncloud=0\nspread=0.01\nsystem=double\nbodies=points\n"
         "c1=auto\nc2=auto\ni1=auto\ni2=auto\ngyro=0\nclapper_limit=20\nrestitution=0.5\n"
         "release=best\npivot_height=6\nshow=none\nduration=auto\norbits=24\nsweep=theta\n"
-        "from=auto\nto=auto\ncount=361\ngrid=512\nregion=-180:180:-180:180\n"
+        "from=auto\nto=auto\ncount=auto\ngrid=auto\nregion=-180:180:-180:180\n"
         "links=3\nm3=1\nl10=1\nc5=auto\ni6=auto\ntheta7=120\nomega8=0\nstiffness=29.43\nstretch=0\n"
         "drive_torque=0\nshake_x=0\nshake_y=0\ndrive_frequency=1\ndrive_phase=0");
     expect_same(&scene, &expected);

@@ -2,6 +2,7 @@
 #include "analysis/growth_fit.h"
 #include "cli/instruments/instrument_report.h"
 #include "export/csv.h"
+#include "scene/twin.h"
 #include "sim/workers/divergence.h"
 
 static void write_table(Csv csv, const Results *results) {
@@ -38,8 +39,10 @@ static bool divergence_main(Request *request, Error *error) {
     const char *const *given = request->overrides.texts;
     if (given[KEY_NUDGE] || given[KEY_NUDGE_IN] || given[KEY_TWIN_METHOD]) {
         instrument_report_note(
-            "the two runs are always 1e-8 rad apart in theta2; for your own twin, use "
-            "'pendula run --twin side'");
+            text_format("the two runs are always 1e-8 rad apart in %s; for your own twin, use "
+                        "'pendula run --twin side'",
+                        key_row(twin_nudged_key(&scene))->name)
+                .s);
     }
     return instrument_report_write(&report, request, &scene, error);
 }

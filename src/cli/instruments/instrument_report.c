@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "scene/hide.h"
 #include "scene/scene_build.h"
+#include "scene/unused_keys.h"
 
 // Stops early if the motion blows up. NULL if the scene is refused.
 static const Results *wait_for_results(Analyzer *analyzer, InstrumentKind kind,
@@ -56,21 +57,38 @@ static void add_key_to_title(Scene *scene, Key key) {
     add_to_title(scene, text_format("%s = %s%s", row->symbol, value.s, unit_suffix(row->unit)).s);
 }
 
-// A picture of a scene without a title says what pendulum it is of.
-static void make_title(Scene *scene) {
+static void add_bodies_to_title(Scene *scene) {
     const int bodies = scene_build_body_count(scene);
+    if (bodies > SCENE_USUAL_BODIES) {
+        add_to_title(scene, text_format("%d links", bodies).s);
+        return;
+    }
     for (int body = 0; body < bodies; body++) {
         add_key_to_title(scene, key_of_body(KEY_M1, body));
     }
     for (int body = 0; body < bodies; body++) {
         add_key_to_title(scene, key_of_body(KEY_L1, body));
     }
+    if (!unused_keys_has(scene, KEY_STIFFNESS)) {
+        add_key_to_title(scene, KEY_STIFFNESS);
+    }
+}
+
+// A picture of a scene without a title says what pendulum it is of.
+static void make_title(Scene *scene) {
+    add_bodies_to_title(scene);
     add_key_to_title(scene, KEY_G);
     if (scene->bodies == BODIES_RODS) {
         add_to_title(scene, "rods");
     }
     if (scene->friction1 + scene->friction2 > 0) {
         add_to_title(scene, "friction");
+    }
+    if (scene->drive_torque != 0) {
+        add_to_title(scene, "driven");
+    }
+    if (scene->shake_x != 0 || scene->shake_y != 0) {
+        add_to_title(scene, "shaken");
     }
 }
 

@@ -53,7 +53,7 @@ static bool lyapunov_main(Request *request, Error *error) {
 
 const Command lyapunov_command = {
     .name = "lyapunov",
-    .summary = "Measure all four Lyapunov exponents, and say whether the motion is chaotic",
+    .summary = "Measure all the Lyapunov exponents, and say whether the motion is chaotic",
     .examples = "pendula lyapunov --theta1 60 --theta2 60\n"
                 "pendula lyapunov chaos --duration 20000 -o spectrum.png\n",
     .run = lyapunov_main,

@@ -91,6 +91,7 @@ static bool is_last_epoch(const CloudScheduler *scheduler, const Scene *scene,
     }
     const Epoch *last = &scheduler->epochs[scheduler->epoch_count - 1];
     return last->origin == origin && last->pendulum.dt == pendulum->dt &&
+           last->pendulum.drive.shift == pendulum->drive.shift &&
            !keys_differ(&scheduler->last_scene, scene, AFFECTS_BODIES);
 }
 
@@ -164,7 +165,8 @@ static void plan_segments(CloudScheduler *scheduler, CloudRound *round, double t
     const double count = (double)scheduler->cloud->members.count;
     // A check takes three steps for each of its lanes.
     const double slice_members = clamp(count, 3 * LANE_COUNT, CLOUD_JOB_CHUNK);
-    const double steps = fmin(scheduler->round_steps / count, CHUNK_STEPS / slice_members);
+    const double steps = fmin(scheduler->round_steps / count, CHUNK_STEPS / slice_members) /
+                         plan_step_cost(&scheduler->epochs[0].pendulum);
     CloudTime *at = &scheduler->members_at;
     double end = clamp(t, at->t, at->t + steps * scheduler->picture.dt);
 

@@ -8,5 +8,6 @@
 
 extern const Instrument divergence_instrument;
 
-// The scene whose twin starts 1e-8 rad further in θ2, and is otherwise the same.
+// The scene whose twin starts 1e-8 rad further in θ2, or in its only angle, and is otherwise the
+// same.
 Scene divergence_standard(const Scene *scene);

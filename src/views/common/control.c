@@ -1,6 +1,7 @@
 #include "views/common/control.h"
 
 #include "base/number.h"
+#include "scene/auto_sizes.h"
 #include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "scene/twin.h"
@@ -63,7 +64,8 @@ Text control_value(const Scene *scene, Key key) {
 
 // For `auto`, what it stands for now, or the middle of the slider if that is not known.
 static double value_in_use(const Scene *scene, Control control) {
-    const double value = key_get(scene, control.key);
+    const Scene settled = auto_sizes_settled(scene);
+    const double value = key_get(&settled, control.key);
     if (!isnan(value)) {
         return value;
     }

@@ -41,7 +41,12 @@ static Text difference_of(const Scene *scene) {
                        key_row(key)->symbol);
 }
 
-static Axis decades_of(const DataSeries *series, const KeptSeparations *kept) {
+static const char *separation_title(const Frame *frame) {
+    const Coordinates coordinates = frame->experiment->run.pendulums[ROLE_A].coordinates;
+    return coordinates.list[coordinates.count - 1].is_angle ? "δ (rad and rad/s)" : "δ (m and m/s)";
+}
+
+static Axis decades_of(const Frame *frame, const DataSeries *series, const KeptSeparations *kept) {
     double least = kept->least;
     double most = kept->most;
     for (size_t i = 0; i < series->count; i++) {
@@ -54,7 +59,7 @@ static Axis decades_of(const DataSeries *series, const KeptSeparations *kept) {
         }
     }
     return (Axis){floor(log10(fmax(least, 1e-18))), ceil(log10(most)), AXIS_DECADES,
-                  .title = "δ (rad and rad/s)"};
+                  .title = separation_title(frame)};
 }
 
 static void drag_end(Frame *frame, const Axes *axes, FitRange *range, RangeEnd end, double last) {
@@ -166,7 +171,7 @@ static void draw_chart(Frame *frame, Rect rect, const Results *results, FitRange
     }
     const KeptSeparations kept = kept_separations_update(frame, results->plan.duration);
     const Axes axes = axes_draw(frame->ui, rect, time_axis(&results->plan, &automatic, &kept),
-                                decades_of(series, &kept));
+                                decades_of(frame, series, &kept));
     if (frame->status->sketch) {
         return;
     }

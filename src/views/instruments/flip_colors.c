@@ -25,8 +25,10 @@ static double soonest_of(const Scene *shown, const Plan *plan) {
 
 FlipColors flip_colors_of(const Frame *frame, const Plan *plan) {
     const Theme *theme = frame->theme;
-    FlipColors colors = {
-        .palette = palette_heat(), .no_flip = {6, 6, 12, 255}, .boundary = {160, 170, 186, 255}};
+    FlipColors colors = {.palette = palette_heat(),
+                         .no_flip = {6, 6, 12, 255},
+                         .failed = {110, 130, 140, 255},
+                         .boundary = {160, 170, 186, 255}};
     if (theme->patterned) {
         colors.palette = palette_greys();
         colors.no_flip = theme->background;
@@ -44,6 +46,9 @@ FlipColors flip_colors_of(const Frame *frame, const Plan *plan) {
 Color flip_colors_at(const FlipColors *colors, double t) {
     if (t == 0) {
         return (Color){0};
+    }
+    if (isnan(t)) {
+        return colors->failed;
     }
     if (isinf(t)) {
         return colors->no_flip;

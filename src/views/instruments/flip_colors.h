@@ -11,6 +11,7 @@ typedef struct {
     double offset, gain;    // map the logarithm of a time onto the palette
     Palette palette;
     Color no_flip;
+    Color failed;   // of a cell that its step could not follow
     Color boundary; // always on `no_flip`
 } FlipColors;
 

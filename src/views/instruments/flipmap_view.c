@@ -4,6 +4,7 @@
 
 #include "analysis/flip_map.h"
 #include "base/number.h"
+#include "scene/auto_sizes.h"
 #include "scene/scene_build.h"
 #include "views/instruments/flip_colors.h"
 #include "views/instruments/flip_picture.h"
@@ -67,8 +68,8 @@ static Cell cell_at(const Scene *scene, Point angles) {
     const Region r = scene->region;
     const double x = (angles.x - r.theta1_from) / (r.theta1_to - r.theta1_from);
     const double y = (angles.y - r.theta2_from) / (r.theta2_to - r.theta2_from);
-    return (Cell){(int)clamp(x * scene->grid, 0, scene->grid - 1),
-                  (int)clamp(y * scene->grid, 0, scene->grid - 1)};
+    const double grid = auto_sizes_grid(scene);
+    return (Cell){(int)clamp(x * grid, 0, grid - 1), (int)clamp(y * grid, 0, grid - 1)};
 }
 
 // What becomes of a start, as far as the map knows; empty if it does not.
@@ -87,13 +88,16 @@ static Text outcome_of(const Frame *frame, const Scene *start) {
         return (Text){""};
     }
     const double t = flip_map_time(results, cell.x, cell.y);
+    if (isnan(t)) {
+        return text_format("is too fast for its step");
+    }
     return isinf(t)
                ? text_format("does not flip in %s s", number_short(results->plan.duration, 4).s)
                : text_format("flips after %s s", number_fixed(t, 2).s);
 }
 
 static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
-    const double cell = (axes->x.high - axes->x.low) / start->grid;
+    const double cell = (axes->x.high - axes->x.low) / auto_sizes_grid(start);
     const int decimals = (int)clamp(ceil(-log10(cell)), 1, 12);
     ui_bubble(frame->ui, (Rect){frame->ui->pointer.x, frame->ui->pointer.y + 6}, axes->area,
               text_format("θ₁ = %s°,  θ₂ = %s°\n%s", number_fixed(start->theta[0], decimals).s,
@@ -238,11 +242,33 @@ static void offer_whole_map(Frame *frame, Rect *header) {
     }
 }
 
+// The start angles that all cells share: "θ₃ to θ₅ = 120°".
+static Text other_angles(const Scene *scene) {
+    const int last = scene_build_body_count(scene) - 1;
+    const char *third = key_row(key_of_body(KEY_THETA1, 2))->symbol;
+    const Text angle = unit_join(number_short(scene->theta[2], 4), UNIT_DEGREE);
+    if (last == 2) {
+        return text_format("%s = %s", third, angle.s);
+    }
+    const Text text =
+        text_format("%s to %s", third, key_row(key_of_body(KEY_THETA1, last))->symbol);
+    for (int i = 3; i <= last; i++) {
+        if (scene->theta[i] != scene->theta[2]) {
+            return text_format("%s as set", text.s);
+        }
+    }
+    return text_format("%s = %s", text.s, angle.s);
+}
+
 static void draw_chart(Frame *frame, Rect rect, bool brief) {
     Card chart = ui_card(frame->ui, rect, "Time to the first flip");
     if (brief) {
         offer_whole_map(frame, &chart.header);
         instrument_card_end_brief(frame, &chart, INSTRUMENT_FLIP_MAP, "");
+    }
+    if (scene_build_body_count(frame->scene) > SCENE_USUAL_BODIES) {
+        instrument_card_note(frame, &chart,
+                             text_format("of any link; %s", other_angles(frame->scene).s).s);
     }
     if (!instrument_layout_titles_axes(frame, chart.body)) {
         instrument_card_note(frame, &chart, "start θ₂ against start θ₁");

@@ -5,8 +5,8 @@ static void add(PanelGroup *group, Key key) {
 }
 
 // A slider whose middle, where `auto` shows, is the instrument's own duration.
-static void add_duration(PanelGroup *group, InstrumentKind kind) {
-    const double usual = analyzer_instrument(kind)->duration;
+static void add_duration(PanelGroup *group, const Scene *scene, InstrumentKind kind) {
+    const double usual = plan_usual_duration(analyzer_instrument(kind), scene);
     group->controls[group->count++] = (Control){.key = KEY_DURATION,
                                                 .label = "Duration",
                                                 .slider = {.low = usual / 10, .high = usual * 10}};
@@ -19,22 +19,22 @@ PanelGroup instrument_controls(const Scene *scene) {
         if (scene->twin == TWIN_OFF) {
             add(&group, KEY_NUDGE); // else it is with the twin
         }
-        add_duration(&group, INSTRUMENT_DIVERGENCE);
+        add_duration(&group, scene, INSTRUMENT_DIVERGENCE);
         break;
     case VIEW_POINCARE:
         add(&group, KEY_ORBITS);
-        add_duration(&group, INSTRUMENT_SECTION);
+        add_duration(&group, scene, INSTRUMENT_SECTION);
         break;
     case VIEW_BIFURCATION:
         add(&group, KEY_SWEEP);
         add(&group, KEY_FROM);
         add(&group, KEY_TO);
         add(&group, KEY_SWEEP_COUNT);
-        add_duration(&group, INSTRUMENT_SWEEP);
+        add_duration(&group, scene, INSTRUMENT_SWEEP);
         break;
     case VIEW_FLIPMAP:
         add(&group, KEY_GRID);
-        add_duration(&group, INSTRUMENT_FLIP_MAP);
+        add_duration(&group, scene, INSTRUMENT_FLIP_MAP);
         break;
     default:
         break;

@@ -1,10 +1,15 @@
 #include "views/instruments/lyapunov_plot.h"
 
 #include "base/number.h"
+#include "scene/scene_build.h"
 #include "views/instruments/data_plot.h"
 #include "views/instruments/instrument_card.h"
 
-enum { SAMPLE_WIDTH = 32 }; // of a line's pattern, in layout units
+// In layout units. A sample shows a line's pattern.
+enum { SAMPLE_WIDTH = 32, VALUE_WIDTH = 84, ROW = 22, LEAST_ROW = 16 };
+
+// Up to so many exponents have a colour and a pattern each. More are told apart by their order.
+enum { FEW = 4 };
 
 // "λ₁", "λ₂" and so on.
 static Text name_of(int exponent) {
@@ -13,26 +18,44 @@ static Text name_of(int exponent) {
     return text_format("λ%s%s", number >= 10 ? digits[number / 10] : "", digits[number % 10]);
 }
 
-static Color color_of(const Theme *theme, int exponent) {
-    const Color colors[] = {theme->b, theme->good, theme->violet, theme->a};
-    return colors[exponent % COUNT_OF(colors)];
+static Color color_of(const Theme *theme, int exponent, int count) {
+    const Color colors[FEW] = {theme->b, theme->good, theme->violet, theme->a};
+    if (count <= FEW || exponent == 0) {
+        return colors[exponent];
+    }
+    const double along = 2.0 * (exponent - 1) / (count - 2);
+    return along < 1 ? color_mix(colors[1], colors[2], along)
+                     : color_mix(colors[2], colors[3], along - 1);
 }
 
-static Pen pen_of(const Theme *theme, int exponent) {
-    const Dash dash = theme->patterned ? (Dash)(exponent % DASH_COUNT) : DASH_NONE;
-    return (Pen){1.6, color_of(theme, exponent), dash};
+static bool has_patterns(const Theme *theme, int count) {
+    return theme->patterned && count <= FEW;
+}
+
+static Pen pen_of(const Theme *theme, int exponent, int count) {
+    const Dash dash = has_patterns(theme, count) ? (Dash)(exponent % DASH_COUNT) : DASH_NONE;
+    return (Pen){count <= FEW || exponent == 0 ? 1.6 : 1, color_of(theme, exponent, count), dash};
+}
+
+static bool is_driven(const Results *results) {
+    const Pendulum pendulum = scene_build_model(&results->plan.scene);
+    return drive_acts(&pendulum.drive);
 }
 
 // The first estimates are wild, and may leave the plot.
 static Axis axis_of(const Results *results, double pace) {
     const DataSeries *highest = &results->series[0];
     const DataSeries *lowest = &results->series[results->plan.series - 1];
-    double largest = 1e-3 * fmin(1, pace);
+    double above = 1e-3 * fmin(1, pace);
+    double below = above;
     for (size_t i = highest->count / 50; i < highest->count; i++) {
-        largest = fmax(largest, fmax(highest->points[i].values[0], -lowest->points[i].values[0]));
+        above = fmax(above, highest->points[i].values[0]);
+        below = fmax(below, -lowest->points[i].values[0]);
     }
-    const double end = axes_round_up(1.05 * largest);
-    return (Axis){-end, end, .title = "exponents (/s)"};
+    const double end = axes_round_up(1.05 * fmax(above, below));
+    // The friction that goes with a drive puts the exponents far to one side.
+    const double top = is_driven(results) ? axes_round_up(fmax(1.05 * above, 0.2 * below)) : end;
+    return (Axis){-end, top, .title = "exponents (/s)"};
 }
 
 static int decimals_that_fit(double value) {
@@ -47,25 +70,58 @@ static int extra_decimals(double pace) {
     return (int)clamp(ceil(-log10(pace)), 0, 2);
 }
 
-static void draw_values(Frame *frame, Rect column, const LyapunovSpectrum *spectrum) {
-    column = rect_around(rect_centre(column), column.w, fmin(column.h, 22 * spectrum->count));
-    const double height = column.h / spectrum->count;
-    for (int i = 0; i < spectrum->count; i++) {
-        Rect row = rect_cut_top(&column, height);
-        if (frame->theme->patterned) {
-            const Rect sample = rect_cut_left(&row, SAMPLE_WIDTH);
-            canvas_line(frame->canvas, rect_left(sample), point_moved(rect_right(sample), -5, 0),
-                        pen_of(frame->theme, i));
-        }
-        TextStyle style = {UI_SMALL + 1, color_of(frame->theme, i)};
-        canvas_text_fit(frame->canvas, row, style, name_of(i).s);
-        style.align = ALIGN_RIGHT;
-        const double value = spectrum->exponents[i];
-        const int decimals = decimals_that_fit(value) + extra_decimals(spectrum->pace);
-        if (frame_shows_readouts(frame)) {
-            canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals).s);
+static void draw_value(Frame *frame, Rect row, const LyapunovSpectrum *spectrum, int i) {
+    const Pen pen = pen_of(frame->theme, i, spectrum->count);
+    if (has_patterns(frame->theme, spectrum->count)) {
+        const Rect sample = rect_cut_left(&row, SAMPLE_WIDTH);
+        canvas_line(frame->canvas, rect_left(sample), point_moved(rect_right(sample), -5, 0), pen);
+    }
+    TextStyle style = {UI_SMALL + 1, pen.color};
+    canvas_text_fit(frame->canvas, row, style, name_of(i).s);
+    style.align = ALIGN_RIGHT;
+    const double value = spectrum->exponents[i];
+    const int decimals = decimals_that_fit(value) + extra_decimals(spectrum->pace);
+    if (frame_shows_readouts(frame)) {
+        canvas_text_fit(frame->canvas, row, style, number_fixed(value, decimals).s);
+    }
+}
+
+// Takes columns off the right of `body`, at most half of it. If they cannot hold every exponent,
+// those in the middle are left out.
+static void draw_values(Frame *frame, Rect *body, const LyapunovSpectrum *spectrum) {
+    const int count = spectrum->count;
+    const double width = VALUE_WIDTH + 9 * extra_decimals(spectrum->pace) + (count >= 10 ? 8 : 0) +
+                         (has_patterns(frame->theme, count) ? SAMPLE_WIDTH : 0);
+    const double height = fmax(0, body->h - 16);
+    const double most_rows = fmax(FEW, floor(height / LEAST_ROW));
+    const int columns = (int)clamp(floor(0.5 * body->w / width), 1, ceil(count / most_rows));
+    const int rows = (int)fmin(most_rows, ceil((double)count / columns));
+    const int places = (int)fmin(count, rows * columns);
+    const Rect all = rect_cut_right(body, columns * width);
+    const double row_height = fmin(ROW, height / rows);
+    for (int place = 0; place < places; place++) {
+        const int column = place / rows;
+        const Rect row = {all.x + column * width + UI_PAD,
+                          all.y + height / 2 + (place % rows - rows / 2.0) * row_height,
+                          width - UI_PAD, row_height};
+        if (places < count && place == places / 2) {
+            canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL + 1, frame->theme->quiet},
+                            "…");
+        } else {
+            draw_value(frame, row, spectrum, place < places / 2 ? place : place + count - places);
         }
     }
+}
+
+// The rate at which friction shrinks a volume of phase space.
+static void say_sum(Frame *frame, Card *card, const LyapunovSpectrum *spectrum) {
+    double sum = 0;
+    for (int i = 0; i < spectrum->count; i++) {
+        sum += spectrum->exponents[i];
+    }
+    const int decimals = decimals_that_fit(sum) + extra_decimals(spectrum->pace);
+    instrument_card_say(frame, card, frame->theme->text,
+                        text_format("sum %s /s", number_fixed(sum, decimals).s).s);
 }
 
 static void read_out(Frame *frame, const Axes *axes, const Results *results, double pace) {
@@ -92,18 +148,18 @@ void lyapunov_plot_draw(Frame *frame, Rect rect) {
         return;
     }
     const LyapunovSpectrum spectrum = lyapunov_estimate(results);
-    Rect column = rect_cut_right(&card.body, 84 + 9 * extra_decimals(spectrum.pace) +
-                                                 (frame->theme->patterned ? SAMPLE_WIDTH : 0));
-    rect_cut_left(&column, UI_PAD);
-    rect_cut_bottom(&column, 16);
-    draw_values(frame, column, &spectrum);
+    if (is_driven(results)) {
+        say_sum(frame, &card, &spectrum);
+    }
+    draw_values(frame, &card.body, &spectrum);
     const Axes axes = axes_draw(
         frame->ui, card.body,
         (Axis){0, fmax(spectrum.t, results->plan.duration), .unit = " s", .title = "time (s)"},
         axis_of(results, spectrum.pace));
     // The largest last, so that it is on top.
     for (int i = spectrum.count - 1; i >= 0 && !frame->status->sketch; i--) {
-        data_plot_draw(frame, &axes, &results->series[i], INFINITY, pen_of(frame->theme, i));
+        data_plot_draw(frame, &axes, &results->series[i], INFINITY,
+                       pen_of(frame->theme, i, spectrum.count));
     }
     read_out(frame, &axes, results, spectrum.pace);
 }

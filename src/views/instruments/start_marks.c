@@ -14,7 +14,8 @@ void start_marks_spins(Frame *frame, Rect *body) {
     Scene at_rest = *scene;
     Text spins = {""};
     for (int i = 0; i < coordinates.count; i++) {
-        if (coordinates.list[i].is_angle) {
+        // A long chain lists only the links that are thrown.
+        if (coordinates.list[i].is_angle && (coordinates.count <= 2 || scene->omega[i] != 0)) {
             text_append(spins.s, sizeof spins.s, "%s%s = %s°/s", spins.s[0] ? ", " : "",
                         coordinates.list[i].symbols[VARIABLE_RATE],
                         number_short(scene->omega[i], 3).s);
@@ -25,7 +26,7 @@ void start_marks_spins(Frame *frame, Rect *body) {
         return;
     }
     Rect row = {body->x, body->y, body->w, 28};
-    if (instrument_card_button(frame, &row, "From rest", "Set both start spins to zero")) {
+    if (instrument_card_button(frame, &row, "From rest", "Set the start spins to zero")) {
         frame_act(frame, (Action){.kind = ACTION_EDIT, .scene = at_rest});
     }
     const TextStyle style = {UI_SMALL, frame->theme->text};
