@@ -20,6 +20,7 @@ sources += files(
   'scene_check.c',
   'scene_load.c',
   'step.c',
+  'system_change.c',
   'twin.c',
   'unit.c',
   'unused_keys.c',

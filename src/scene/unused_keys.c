@@ -33,7 +33,7 @@ bool unused_keys_has(const Scene *scene, Key key) {
     if (key == KEY_LINKS) {
         return !has_links(scene);
     }
-    if (key == KEY_STIFFNESS || key == KEY_STRETCH) {
+    if (key == KEY_STIFFNESS || key == KEY_STRETCH || key == KEY_STRETCH_RATE) {
         return !has_elastic_length(scene);
     }
     // The second body's keys stand in every saved file, even in that of a single pendulum.

@@ -51,6 +51,7 @@ const SceneSystem bell_scene_system = {
     .noun = "a bell",
     .events = "strikes",
     .body_count = 2,
+    .example = "bell",
     .convert_keys = convert_keys,
     .adjust_start = adjust_start,
     .check = check,

@@ -9,6 +9,8 @@ typedef struct {
     const char *noun;   // in messages: "a bell"
     const char *events; // likewise, with TRAIT_EVENTS: "strikes"
     int body_count;     // 0 for as many as the key `links` says
+    // The built-in scene to start from, for a machine whose bodies suit no other system; or NULL.
+    const char *example;
 
     // Each of the rest may be NULL.
     // Converts its own keys to the pendulum's constants.

@@ -64,6 +64,7 @@ const SceneSystem trebuchet_scene_system = {
     .noun = "a trebuchet",
     .events = "release",
     .body_count = 2,
+    .example = "trebuchet",
     .convert_keys = convert_keys,
     .search = search,
     .adjust_start = adjust_start,

@@ -2,8 +2,28 @@
 
 #include "ui/target.h"
 #include "views/chrome/panel_rows.h"
+#include "views/chrome/system_chooser.h"
 #include "views/chrome/transport.h"
 #include "views/instruments/instrument_controls.h"
+
+enum { TITLE_ROW = 25, FOLDING_ROW = 22, CHOOSER_ROW = 24, CHOOSER_GAP = 3 }; // layout units
+
+typedef struct {
+    bool open;
+    bool in_use;     // when the present scene was opened
+    uint64_t opened; // that scene's number, from 1
+} Fold;
+
+// A group that an edit brings into use, or out of it, stays as it is under the pointer.
+static Fold *fold_of(Frame *frame, UiId id, const PanelGroup *group) {
+    Fold *fold = ui_memory(frame->ui, id, sizeof *fold, NULL);
+    if (fold->opened != frame->status->opened + 1 && fold->in_use != group->in_use) {
+        fold->open = group->in_use;
+        fold->in_use = group->in_use;
+    }
+    fold->opened = frame->status->opened + 1;
+    return fold;
+}
 
 static void draw_title(Frame *frame, Rect row, const PanelGroup *group, Color color) {
     canvas_text_fit(frame->canvas, row, (TextStyle){UI_SMALL, color, .weight = WEIGHT_BOLD},
@@ -14,7 +34,7 @@ static void draw_title(Frame *frame, Rect row, const PanelGroup *group, Color co
 static bool draw_folding_title(Frame *frame, Rect row, const PanelGroup *group) {
     Ui *ui = frame->ui;
     const UiId id = ui_id(group->title, 0);
-    bool *open = ui_memory(ui, id, sizeof *open, NULL);
+    bool *open = &fold_of(frame, id, group)->open;
     const Interaction interaction = ui_interact(ui, id, row);
     ui_tip(ui, id, row, "Show or hide these controls  (Enter)");
     const bool entered = ui_focusable(ui, id, rect_inset(row, -4, 2)) && ui_key(ui, SDLK_RETURN);
@@ -38,6 +58,23 @@ static bool draw_folding_title(Frame *frame, Rect row, const PanelGroup *group) 
     return *open;
 }
 
+// Returns whether the group is shown.
+static bool draw_heading(Frame *frame, Rect *column, const PanelGroup *group) {
+    if (group->folds) {
+        return draw_folding_title(frame, rect_cut_top(column, target_size(frame->ui, FOLDING_ROW)),
+                                  group);
+    }
+    if (!group->chooses_system) {
+        draw_title(frame, rect_cut_top(column, TITLE_ROW), group, frame->theme->quiet);
+        return true;
+    }
+    Rect row = rect_cut_top(column, target_size(frame->ui, CHOOSER_ROW));
+    rect_cut_top(column, CHOOSER_GAP);
+    system_chooser_draw(frame, &row);
+    draw_title(frame, row, group, frame->theme->quiet);
+    return true;
+}
+
 static void draw_typed_control(Frame *frame, Rect row, Control control) {
     Ui *ui = frame->ui;
     const Rect panel_clip = frame->canvas->clip;
@@ -56,10 +93,7 @@ static void draw_group(Frame *frame, Rect *column, const PanelGroup *group,
     if (group->count == 0) {
         return;
     }
-    const Rect row = rect_cut_top(column, group->folds ? target_size(frame->ui, 25) : 25);
-    if (!group->folds) {
-        draw_title(frame, row, group, frame->theme->quiet);
-    } else if (!draw_folding_title(frame, row, group)) {
+    if (!draw_heading(frame, column, group)) {
         return;
     }
     for (int i = 0; i < group->count; i++) {

@@ -1,6 +1,7 @@
 #include "views/chrome/panel_rows.h"
 
 #include "scene/scene_build.h"
+#include "views/chrome/drive_controls.h"
 #include "views/chrome/small_sliders.h"
 #include "views/systems/table.h"
 
@@ -29,11 +30,22 @@ static void add_numerics(PanelRows *rows, const Scene *scene) {
     }
 }
 
+// As the first of the folded groups.
+static void insert_drive(PanelRows *rows, const Scene *scene) {
+    int place = rows->count++;
+    for (; place > 0 && rows->groups[place - 1].folds; place--) {
+        rows->groups[place] = rows->groups[place - 1];
+    }
+    rows->groups[place] = drive_controls(scene);
+}
+
 PanelRows panel_rows(const Scene *scene) {
     PanelRows rows = {0};
     panel_groups_begin(&rows, "START");
     system_view(scene)->add_controls(&rows, scene);
     small_sliders_fit(&rows, scene);
+    rows.groups[1].chooses_system = true;
+    insert_drive(&rows, scene);
     add_show(&rows);
     add_numerics(&rows, scene);
     return rows;

@@ -13,6 +13,7 @@
 #include "views/common/picked_link.h"
 #include "views/common/slider_scale.h"
 #include "views/common/switches.h"
+#include "views/common/word_menu.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -324,24 +325,23 @@ static void pick_word(Frame *frame, Key key, int word) {
 // A few words stand side by side, and more go into a menu.
 static void draw_words(Frame *frame, Rect *column, Control control) {
     const Text tip = tip_of(frame, control.key);
-    Choices choices = {.current = (int)key_get(frame->scene, control.key), .tip = tip.s};
-    for (const Word *word = key_row(control.key)->words; word->name && !word->unlisted; word++) {
-        choices.labels[choices.count++] = word->label;
-    }
+    WordMenu menu;
+    word_menu_fill(&menu, frame->scene, control.key);
+    menu.choices.tip = tip.s;
     Rect row = rect_cut_top(column, target_size(frame->ui, UI_CONTROL - 2));
     int picked = -1;
-    if (choices.count <= 3) {
-        picked = ui_segments(frame->ui, control_id(control.key), row, &choices);
+    if (menu.choices.count <= 3) {
+        picked = ui_segments(frame->ui, control_id(control.key), row, &menu.choices);
     } else {
         const TextStyle style = {UI_TEXT, frame->theme->text};
         const double label_width = canvas_text_width(frame->canvas, style, control.label);
         const Rect box = rect_cut_right(&row, fmin(146, row.w - label_width - 6));
         canvas_text_fit(frame->canvas, row, style, control.label);
-        picked = ui_menu(frame->ui, control_id(control.key), box, LOOK_SUNKEN, NULL, &choices);
+        picked = ui_menu(frame->ui, control_id(control.key), box, LOOK_SUNKEN, NULL, &menu.choices);
     }
     rect_cut_top(column, 3);
     if (picked >= 0) {
-        pick_word(frame, control.key, picked);
+        pick_word(frame, control.key, menu.words[picked]);
     }
 }
 

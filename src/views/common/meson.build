@@ -21,5 +21,6 @@ sources += files(
   'readout.c',
   'slider_scale.c',
   'switches.c',
+  'word_menu.c',
   'wording.c',
 )

@@ -7,7 +7,9 @@ enum { PANEL_GROUPS = 10, PANEL_GROUP_CONTROLS = 10 };
 
 typedef struct {
     const char *title;
-    bool folds; // starts folded away
+    bool folds;          // starts folded away
+    bool in_use;         // so it unfolds when the scene is opened
+    bool chooses_system; // in its title's row
     Control controls[PANEL_GROUP_CONTROLS];
     int count;
 } PanelGroup;

@@ -4,6 +4,7 @@
 #include "scene/hide.h"
 #include "scene/scene_build.h"
 #include "ui/menu.h"
+#include "views/common/word_menu.h"
 #include "views/plots/phase_orbits.h"
 #include "views/plots/plot_card.h"
 #include "views/plots/plot_runs.h"
@@ -103,19 +104,15 @@ static void draw_choice(Frame *frame, Rect *row, const PhaseQuantity *quantity, 
         rect_cut_right(row, 4 + canvas_text_fit(frame->canvas, *row, style, label.s));
         return;
     }
-    Choices choices = {.tip = tip};
-    for (const Word *word = key_row(quantity->key)->words; word->name && !word->unlisted; word++) {
-        if (text_same(word->label, quantity->symbol)) {
-            choices.current = choices.count;
-        }
-        choices.labels[choices.count++] = word->label;
-    }
+    WordMenu menu;
+    word_menu_fill(&menu, frame->scene, quantity->key);
+    menu.choices.tip = tip;
     const Rect box =
         rect_inset(rect_cut_right(row, ui_button_width(frame->ui, label.s) + 12), 0, 2);
     const UiId id = ui_id("phase axis", (int)quantity->key);
-    const int picked = ui_menu(frame->ui, id, box, LOOK_BARE, label.s, &choices);
+    const int picked = ui_menu(frame->ui, id, box, LOOK_BARE, label.s, &menu.choices);
     if (picked >= 0) {
-        frame_set(frame, quantity->key, picked);
+        frame_set(frame, quantity->key, menu.words[picked]);
     }
 }
 
