@@ -25,7 +25,7 @@ void link_picker_draw(Frame *frame, UiId id, Rect rect, bool offers_all) {
                                          : "The link whose equation is shown"};
     Text labels[SCENE_BODIES];
     for (int body = 0; body < scene_build_body_count(scene); body++) {
-        labels[body] = text_format("%s%d", side_by_side ? "" : "Link ", body + 1);
+        labels[body] = text_format("%s%d", side_by_side || !offers_all ? "" : "Link ", body + 1);
         choices.labels[choices.count++] = labels[body].s;
     }
     const int picked = side_by_side ? ui_segments(frame->ui, id, rect, &choices)

@@ -8,7 +8,7 @@
 
 // Layout units.
 enum { CARD_FRAME = 40, BODY_MARGIN = 8, TAB_WIDTH = 64, BAR_ROOM = 22 };
-enum { LINK_LINE = 18, MENU_WIDTH = 110 };
+enum { LINK_LINE = 18, MENU_WIDTH = 72 };
 
 static const double long_line = 20; // ems; type is no larger than lets such a line fit
 

@@ -77,16 +77,17 @@ Text matrices_card_remark(const Frame *frame, const Modes *modes) {
     if (mode_cards_swing_is_wide(frame) && !frame->status->clean) {
         return text_format("This swing is too wide to be a sum of modes. Start one.");
     }
-    Text text = text_format("M α = −K θ.");
+    Text text = text_format("%s", matrices_card_suits(modes) ? "M α = −K θ." : "");
     const bool predicts =
         frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_PREDICTION);
     // Only close frequencies are seen to beat.
     if (predicts && modes->count > 1 && modes->beat_period > 2 * modes->mode[0].period) {
-        text_append(text.s, sizeof text.s, "  The modes beat every %s s.",
+        text_append(text.s, sizeof text.s, "%sThe modes beat every %s s.", text.s[0] ? "  " : "",
                     number_short(modes->beat_period, 4).s);
     }
     if (modes_leave_out_forces(&frame->experiment->run.pendulums[ROLE_A])) {
-        text_append(text.s, sizeof text.s, "  Friction and gyro are left out.");
+        text_append(text.s, sizeof text.s, "%sFriction and gyro are left out.",
+                    text.s[0] ? "  " : "");
     }
     return text;
 }

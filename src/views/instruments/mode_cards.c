@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "scene/hide.h"
 #include "scene/scene_build.h"
+#include "views/common/picked_link.h"
 
 // In layout units.
 enum { LINE = 19, LOW_LINE = 17, LOW_BELOW = 170, LOW_FACTS_WIDTH = 108, LEAST_SHAPE = 56 };
@@ -87,6 +88,12 @@ typedef struct {
     double scale; // layout units to a metre
 } ShapeDrawing;
 
+// The short links of a long chain would show no shape. Their steps to the side are drawn enlarged,
+// at the depths where they hang.
+static bool is_enlarged(const ShapeDrawing *drawing) {
+    return drawing->bodies->count > PICKED_LINK_FEW;
+}
+
 // The first angle (rad) at which no body swings past 24°, or more than `room` to one side.
 static double amplitude_that_fits(const ShapeDrawing *drawing, double room) {
     double largest_ratio = 0;
@@ -97,7 +104,8 @@ static double amplitude_that_fits(const ShapeDrawing *drawing, double room) {
         largest_offset = fmax(largest_offset, fabs(offset));
         largest_ratio = fmax(largest_ratio, fabs(drawing->mode->shape[i]));
     }
-    return fmin(radians(24) / largest_ratio, room / (largest_offset * drawing->scale));
+    const double widest = is_enlarged(drawing) ? 2.5 : radians(24);
+    return fmin(widest / largest_ratio, room / (largest_offset * drawing->scale));
 }
 
 static void draw_bodies(Canvas *canvas, const ShapeDrawing *drawing, double first_angle, Pen rod,
@@ -108,7 +116,9 @@ static void draw_bodies(Canvas *canvas, const ShapeDrawing *drawing, double firs
     for (int i = 0; i < count; i++) {
         const double angle = first_angle * drawing->mode->shape[i];
         const double length = drawing->scale * drawing->bodies->body[i].length;
-        joints[i + 1] = point_moved(joints[i], length * sin(angle), length * cos(angle));
+        joints[i + 1] = is_enlarged(drawing)
+                            ? point_moved(joints[i], length * angle, length)
+                            : point_moved(joints[i], length * sin(angle), length * cos(angle));
         canvas_line(canvas, joints[i], joints[i + 1], rod);
     }
     for (int i = 0; i < count; i++) {
@@ -124,19 +134,24 @@ void mode_cards_draw_shape(Frame *frame, Rect rect, const Mode *mode) {
                                   .pivot = {rect_centre(rect).x, rect.y + 6},
                                   .scale = (rect.h - 16) / bodies_total_length(bodies)};
     const double amplitude = amplitude_that_fits(&drawing, rect.w / 2 - 8);
-    const double now = amplitude * cos(mode->omega * frame->experiment->shown.moment.t);
+    const bool is_long = bodies->count > 2;
+    // A still picture would catch some of many modes just as they pass through straight.
+    const bool stands = is_long && frame->status->mode == MODE_PICTURE && !frame->status->playing;
+    const double now =
+        amplitude * (stands ? 1 : cos(mode->omega * frame->experiment->shown.moment.t));
     const double link = (rect.h - 16) / bodies->count;
-    const double bob = fmin(clamp(rect.h / 16, 4, 6.5), bodies->count > 2 ? 0.27 * link : INFINITY);
-    const double faint_bob = bodies->count > 2 ? 0.4 * bob : bob - 2.5;
-    const Pen faint =
-        theme->patterned ? (Pen){1, theme->quiet, DASH_SHORT} : (Pen){1.4, theme->line};
+    const double bob = fmin(clamp(rect.h / 16, 4, 6.5), is_long ? 0.18 * link : INFINITY);
+    const double faint_bob = is_long ? 0.4 * bob : bob - 2.5;
+    const Pen faint = theme->patterned
+                          ? (Pen){1, theme->quiet, DASH_SHORT}
+                          : (Pen){1.4, color_mix(theme->line, theme->quiet, is_long ? 0.25 : 0)};
     if (frame->status->sketch) {
         canvas_line(frame->canvas, drawing.pivot, point_moved(drawing.pivot, 0, rect.h - 16),
                     faint);
     } else {
         draw_bodies(frame->canvas, &drawing, -amplitude, faint, faint_bob, faint.color);
         draw_bodies(frame->canvas, &drawing, amplitude, faint, faint_bob, faint.color);
-        draw_bodies(frame->canvas, &drawing, now, (Pen){clamp(0.55 * bob, 1.2, 2.2), theme->text},
+        draw_bodies(frame->canvas, &drawing, now, (Pen){clamp(0.55 * bob, 1.5, 2.2), theme->text},
                     bob, theme->a);
     }
     canvas_disc(frame->canvas, drawing.pivot, 3, theme->text);

@@ -91,11 +91,18 @@ static int rows_for(const Frame *frame, Rect body, int count) {
     return too_narrow || (width < UNIT_WIDTH && body.h > 2 * (MODE_GRID_LEAST_HEIGHT - 30)) ? 2 : 1;
 }
 
-static Text title_of(const Frame *frame, Rect rect, bool names_unit) {
-    const bool has_button = frame->status->mode != MODE_PICTURE;
-    const bool roomy = rect.w >= (has_button ? 520 : 360);
-    return text_format("Modes%s%s", roomy ? ", slowest first" : "",
-                       names_unit && frame_shows_readouts(frame) ? ": Hz, and share" : "");
+// The longest that fits. It says what the numbers are, since a narrow cell cannot.
+static void draw_title(Frame *frame, Rect header) {
+    static const char *const titles[] = {"Modes: frequency (Hz), and share of the motion",
+                                         "Modes: frequency (Hz), share", "Modes: Hz, share"};
+    const TextStyle style = {UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD};
+    for (int i = 0; i < COUNT_OF(titles) && frame_shows_readouts(frame); i++) {
+        if (canvas_text_width(frame->canvas, style, titles[i]) <= header.w) {
+            canvas_text_fit(frame->canvas, header, style, titles[i]);
+            return;
+        }
+    }
+    canvas_text_fit(frame->canvas, header, style, "Modes");
 }
 
 void mode_grid_draw(Frame *frame, Rect rect, const Modes *modes, const char *remark) {
@@ -114,9 +121,7 @@ void mode_grid_draw(Frame *frame, Rect rect, const Modes *modes, const char *rem
     const double width = (body.w + CELL_GAP) / columns;
     const double height = (body.h + CELL_GAP) / rows;
     mode_cards_offer_mix(frame, &header, modes);
-    canvas_text_fit(frame->canvas, header,
-                    (TextStyle){UI_TEXT, frame->theme->text, .weight = WEIGHT_BOLD},
-                    title_of(frame, rect, width - CELL_GAP < UNIT_WIDTH).s);
+    draw_title(frame, header);
     for (int index = 0; index < modes->count; index++) {
         const int row = index / columns;
         const Rect cell = {body.x + index % columns * width, body.y + row * height,

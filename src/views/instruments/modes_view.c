@@ -2,6 +2,7 @@
 #include "views/instruments/instrument_views.h"
 
 #include "views/common/panes.h"
+#include "views/common/picked_link.h"
 #include "views/instruments/instrument_layout.h"
 #include "views/instruments/matrices_card.h"
 #include "views/instruments/mode_cards.h"
@@ -82,7 +83,9 @@ static Rect cut_pane(const Frame *frame, Rect *rect) {
         const double width = clamp(0.58 * rect->w, 310, 480);
         return rect->w - width >= least_stage ? rect_cut_right(rect, width) : (Rect){0};
     }
-    const double height = PANE_TABS + clamp(0.41 * rect->h, LEAST_MODES - 14, 280);
+    const bool is_long = picked_link_stands_out(frame->scene) && !frame->drawer_open; // two rows
+    const double height =
+        PANE_TABS + clamp((is_long ? 0.52 : 0.41) * rect->h, LEAST_MODES - 14, is_long ? 360 : 280);
     return rect->h - height >= least_stage ? rect_cut_bottom(rect, height) : (Rect){0};
 }
 

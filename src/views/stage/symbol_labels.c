@@ -13,8 +13,9 @@ bool symbol_labels_are_shown(const Scene *scene) {
 }
 
 static void draw_label(const Figure *figure, const LabelSpace *space, LabelWish wish, Text tex) {
-    const TextStyle style = {round(clamp(20 * figure->camera.zoom, 15, 26)), figure->theme->text,
-                             ALIGN_CENTRE};
+    const double largest = picked_link_stands_out(figure->scene) ? 18 : 26; // beside short links
+    const TextStyle style = {round(clamp(20 * figure->camera.zoom, 15, largest)),
+                             figure->theme->text, ALIGN_CENTRE};
     const FormulaSize size = formula_size(space->canvas, style, tex.s);
     wish.width = size.width + 2 * PADDING;
     wish.height = size.above + size.below + 2 * PADDING;
