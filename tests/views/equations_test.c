@@ -346,6 +346,7 @@ TEST(the_displayed_formulas_give_the_motion_of_every_system) {
     for (TermKind kind = TERM_DRIVE; kind <= TERM_SHAKE; kind++) {
         assert_true(tallies[SYSTEM_DOUBLE].kinds[kind] > 10);
         assert_true(tallies[SYSTEM_SIMPLE].kinds[kind] > 10);
+        assert_true(tallies[SYSTEM_CHAIN].kinds[kind] > 2);
     }
     assert_true(tallies[SYSTEM_DOUBLE].kinds[TERM_GYRO] > 10);
     assert_true(tallies[SYSTEM_DOUBLE].small_angles > 10);

@@ -144,9 +144,9 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
     if (!isfinite(size * scale) || repeats_a(list, &arrow)) {
         return;
     }
-    // A long chain has the forces on its picked link alone, and labels on none of the others.
+    // A long chain has the pulls on its picked link alone, and labels on none of the others.
     if (!picked_link_marks(figure->scene, vector->body)) {
-        if (vector->kind != ARROW_FORCE) {
+        if (!vector->is_pull) {
             list->arrows[list->count++] = arrow;
         }
         return;

@@ -10,11 +10,21 @@
 static const double usual_grip = 0.27;
 static const double largest_grip = 0.38;
 
+// The shortest, unless that is far shorter than the rest; m.
+static double typical_length(const Bodies *bodies) {
+    const double mean = bodies_total_length(bodies) / bodies->count;
+    double shortest = mean;
+    for (int body = 0; body < bodies->count; body++) {
+        shortest = fmin(shortest, bodies->body[body].length);
+    }
+    return fmax(shortest, 0.6 * mean);
+}
+
 // The figure with its parts drawn small enough to leave its links showing between them.
 static Figure fitted(const Figure *figure) {
     enum { KILOGRAM_RADIUS = 13 }; // layout units, at a zoom of 1
     const Bodies *bodies = figure_bodies(figure);
-    const double link = bodies_total_length(bodies) / bodies->count * figure->camera.scale;
+    const double link = typical_length(bodies) * figure->camera.scale;
     double share = fmin(1, usual_grip * link / (KILOGRAM_RADIUS * figure->camera.zoom));
     for (int body = 0; body < bodies->count; body++) {
         share = fmin(share, largest_grip * link / hinged_figure_grip(figure, body).radius);

@@ -5,6 +5,7 @@
 #include "physics/systems/chain/model.h"
 #include "views/common/picked_link.h"
 #include "views/systems/chain_signs.h"
+#include "views/systems/drive_terms.h"
 #include "views/systems/two_link_equations.h"
 #include "views/systems/two_link_signs.h"
 
@@ -32,6 +33,12 @@ static double mass_below(const Bodies *bodies, int body) {
         mass += bodies->body[i].mass;
     }
     return mass;
+}
+
+// S, kg·m: of the body and its load, about its joint.
+static double moment_of(const Bodies *bodies, int body) {
+    const Body *own = &bodies->body[body];
+    return own->mass * own->centre + own->length * mass_below(bodies, body);
 }
 
 static Link link_of(const Bodies *bodies, int body) {
@@ -138,6 +145,21 @@ static void add_gyro(const EquationSubject *subject, int k, EquationRow *row) {
     }
 }
 
+static void add_drive_terms(const EquationSubject *subject, const Link *link, EquationRow *row) {
+    const Text name = text_format("link %d", link->body + 1);
+    const Text moment = moment_tex(link);
+    const Shaken shaken = {.name = name.s,
+                           .moment_tex = moment.s,
+                           .moment = moment_of(&subject->pendulum->bodies, link->body),
+                           .angle_tex = link->theta.s,
+                           .angle = subject->motion->state.q[link->body],
+                           .at = two_link_signs_centre(subject, link->body)};
+    drive_terms_add_shake(subject, &shaken, row);
+    if (link->body == 0) {
+        drive_terms_add_torque(subject, name.s, row);
+    }
+}
+
 static void write_derivatives(const Link *link, EquationRow *row) {
     const char *theta = link->theta.s;
     row->by_rate = text_format("\\frac{\\partial L}{\\partial\\dot%s} = "
@@ -164,6 +186,7 @@ static void write_row(const EquationSubject *subject, int body, EquationRow *row
         row->size *=
             (bodies->body[body].mass + mass_below(bodies, body)) / bodies_total_mass(bodies);
     }
+    add_drive_terms(subject, &link, row);
 }
 
 void chain_equations(const EquationSubject *subject, Equations *equations) {
@@ -181,6 +204,9 @@ void chain_equations(const EquationSubject *subject, Equations *equations) {
     equations->row_count = equations->one_of_many ? 1 : count;
     for (int i = 0; i < equations->row_count; i++) {
         write_row(subject, equations->first_coordinate + i, &equations->rows[i]);
+    }
+    if (drive_acts(&subject->pendulum->drive)) {
+        equations->note = drive_terms_note(&subject->pendulum->drive);
     }
     equations->rule_scope = "for each angle";
     two_link_equations_write_rule(equations, "\\theta");

@@ -19,9 +19,7 @@ static void add_weights(const EquationSubject *subject, int body, Term *term) {
     const Bodies *bodies = &subject->pendulum->bodies;
     const Planar pull = {0, bodies->g > 0 ? -0.5 : 0};
     for (int i = body; i < bodies->count; i++) {
-        const Planar along = planar_rod(1, subject->motion->state.q[i]);
-        const Planar centre = planar_moved(subject->readings->pose.place[i], along,
-                                           bodies->body[i].centre - bodies->body[i].length);
+        const Planar centre = two_link_signs_centre(subject, i);
         equations_add_sign(term, (Sign){.kind = SIGN_ARROW, .at = centre, .toward = pull});
     }
 }
@@ -64,8 +62,6 @@ static void explain(const EquationSubject *subject, int body, Term *term) {
 
 void chain_signs_add(const EquationSubject *subject, int body, EquationRow *row) {
     for (int i = 0; i < row->count; i++) {
-        if (!row->terms[i].sentence.s[0]) {
-            explain(subject, body, &row->terms[i]);
-        }
+        explain(subject, body, &row->terms[i]);
     }
 }

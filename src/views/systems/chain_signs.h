@@ -3,5 +3,5 @@
 
 #include "views/common/equations.h"
 
-// For the terms of the row that have no sentence yet.
+// For the terms that the row has so far.
 void chain_signs_add(const EquationSubject *subject, int body, EquationRow *row);
