@@ -330,6 +330,24 @@ TEST(tips_and_help_speak_of_fingers_once_one_has_been_used) {
     assert_false(shows(screen, "Right-drag"));
 }
 
+TEST(a_finger_pulls_any_bob_of_a_chain_and_picks_its_link) {
+    Screen *screen = *fixture;
+    Scene chain = check_scene("system=chain\nlinks=8\ntwin=off");
+    for (int i = 0; i < SCENE_BODIES; i++) {
+        chain.theta[i] = 90;
+    }
+    assert_true(app_edit(screen->app, &chain, EFFECT_RESTART));
+    screen->app->status.opened++;
+    draw(screen, 20);
+    drag(screen, camera_point(&screen->camera, 5, 0), camera_point(&screen->camera, 3, -3));
+    const Planar held = screen->app->player.experiment->shown.readings[ROLE_A].pose.place[4];
+    assert_near(held.x, 3, 0.05);
+    assert_near(held.y, -3, 0.05);
+    assert_near(scene_of(screen)->theta[5], 90, 0);
+    assert_near(scene_of(screen)->picked_link, 5, 0);
+    assert_true(shows(screen, "θ₅"));
+}
+
 #define SCREEN_TEST(name) cmocka_unit_test_setup_teardown(name, open_screen, close_screen)
 
 int main(void) {
@@ -347,6 +365,7 @@ int main(void) {
         SCREEN_TEST(a_tap_selects_a_joint_for_its_virtual_work),
         SCREEN_TEST(a_lesson_is_presented_walked_and_left_by_taps),
         SCREEN_TEST(tips_and_help_speak_of_fingers_once_one_has_been_used),
+        SCREEN_TEST(a_finger_pulls_any_bob_of_a_chain_and_picks_its_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,7 +164,8 @@ static void inspect_tabs_and_drawer(Inspector *inspector) {
     if (inspector->status.mode == MODE_CONTROLS) {
         const double inset = 28 * canvas->scale; // to the button in the corner
         click(inspector, (Point){canvas->size.width - inset, canvas->size.height - inset});
-        assert_true(drawn_contains(canvas, "START") || drawn_contains(canvas, "INSTRUMENT"));
+        assert_true(drawn_contains(canvas, "START") || drawn_contains(canvas, "CHAIN") ||
+                    drawn_contains(canvas, "INSTRUMENT"));
         inspect(inspector);
     }
 }
@@ -283,12 +284,24 @@ TEST(every_sheet_has_sound_text_and_suits_a_finger) {
     inspector_close(&inspector);
 }
 
+TEST(a_chain_has_sound_text_and_suits_a_finger) {
+    static const char *const scenes[] = {"links=10\nview=modes", "links=10\nview=equations"};
+    Inspector inspector = inspector_open(true);
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        inspector.name = scenes[i];
+        inspect_scene(&inspector, check_scene(text_format("system=chain\n%s", scenes[i]).s),
+                      (Status){0}, 0);
+    }
+    inspector_close(&inspector);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_scene_or_lesson_step_has_faulty_text),
         cmocka_unit_test(every_view_and_plot_has_sound_text),
         cmocka_unit_test(the_controls_of_every_view_suit_a_finger),
         cmocka_unit_test(every_sheet_has_sound_text_and_suits_a_finger),
+        cmocka_unit_test(a_chain_has_sound_text_and_suits_a_finger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

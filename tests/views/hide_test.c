@@ -498,6 +498,23 @@ TEST(the_comparison_sees_what_is_not_hidden) {
     }
 }
 
+TEST(a_chain_gives_nothing_away) {
+    const Change *changes[] = {&gravity, &masses, &one_mass, &lengths};
+    static const ViewKind views[] = {VIEW_SWING, VIEW_MODES, VIEW_EQUATIONS};
+    Pair *pair = pair_open();
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        Scene scene = scene_of("chaos", changes[i]);
+        scene.system = SYSTEM_CHAIN;
+        scene.links = 5;
+        scene.plots = (WordList){3, {PLOT_ANGLES, PLOT_FORCES, PLOT_TORUS}};
+        for (int view = 0; view < COUNT_OF(views); view++) {
+            scene.view = views[view];
+            compare_scene(pair, scene, changes[i]);
+        }
+    }
+    assert_int_equal(pair_close(pair), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_gives_gravity_away),
@@ -505,6 +522,7 @@ int main(void) {
         cmocka_unit_test(nothing_gives_the_lengths_away),
         cmocka_unit_test(a_sweep_of_a_hidden_value_does_not_mark_it),
         cmocka_unit_test(the_comparison_sees_what_is_not_hidden),
+        cmocka_unit_test(a_chain_gives_nothing_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

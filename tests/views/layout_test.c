@@ -236,6 +236,22 @@ TEST(a_whirling_rod_draws_no_stroke_across_a_plot) {
     inspector_close(&inspector);
 }
 
+TEST(a_chain_has_sound_text_in_its_plots_modes_and_equations) {
+    static const char *const scenes[] = {
+        "links=10\ntwin=overlay\nplots=angles forces torus\nshow=angles labels forces",
+        "links=3\nplots=angles forces torus\nshow=angles labels velocities",
+        "links=3\nview=modes",
+        "links=10\nview=modes\nfriction1=0.1",
+        "links=3\nview=equations\nfriction2=0.1\ndrive_torque=1\nshake_x=0.1",
+        "links=10\nview=equations\nbodies=rods\nfriction2=0.1\npicked_link=9"};
+    Inspector inspector = inspector_open();
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        inspect_scene(&inspector, scenes[i],
+                      check_scene(text_format("system=chain\n%s", scenes[i]).s), (Status){0}, 2);
+    }
+    inspector_close(&inspector);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_scene_has_clipped_or_overlapping_text),
@@ -244,6 +260,7 @@ int main(void) {
         cmocka_unit_test(the_periods_of_a_whirling_pendulum_fit),
         cmocka_unit_test(extreme_values_cut_no_label_in_any_system_or_view),
         cmocka_unit_test(a_whirling_rod_draws_no_stroke_across_a_plot),
+        cmocka_unit_test(a_chain_has_sound_text_in_its_plots_modes_and_equations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,6 +167,21 @@ TEST(every_sheet_and_tool_and_a_notice_can_be_read) {
     projector_close(&projector);
 }
 
+TEST(a_chain_can_be_read) {
+    static const char *const shown[] = {
+        "plots=angles forces torus\nshow=angles forces velocities", "view=modes",
+        "view=equations\nfriction2=0.01\nshake_y=0.01",
+        "view=equations\nequations=energies\nbodies=rods", "view=equations\nequations=rule"};
+    Projector projector = projector_open();
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        for (int links = 3; links <= SCENE_BODIES; links += SCENE_BODIES - 3) {
+            const Text text = text_format("system=chain\nlinks=%d\ntwin=side\n%s", links, shown[i]);
+            inspect(&projector, text.s, check_scene(text.s), (Status){0}, 1);
+        }
+    }
+    projector_close(&projector);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_with_its_answer_and_every_summary_can_be_read),
@@ -174,6 +189,7 @@ int main(void) {
         cmocka_unit_test(every_scene_can_be_read),
         cmocka_unit_test(every_view_and_plot_can_be_read),
         cmocka_unit_test(every_sheet_and_tool_and_a_notice_can_be_read),
+        cmocka_unit_test(a_chain_can_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

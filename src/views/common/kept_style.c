@@ -171,9 +171,10 @@ static bool choose_keys(const int differing[KEY_COUNT], int runs, bool chosen[KE
 
 // Links that are all alike, and of which several differ from another run's, count as one key: the
 // first link's, which is then marked in `for_all`.
-static void join_links(const Scene *scene, int differing[KEY_COUNT], bool for_all[KEY_COUNT]) {
+static void join_links(const Frame *frame, const Scene *scene, int differing[KEY_COUNT],
+                       bool for_all[KEY_COUNT]) {
     for (Key first = 0; first < KEY_COUNT && picked_link_applies(scene); first++) {
-        if (key_body(first) != 0 || hide_covers_key(scene, first) ||
+        if (key_body(first) != 0 || is_secret(frame, scene, first) ||
             !picked_link_are_alike(scene, first)) {
             continue;
         }
@@ -204,7 +205,7 @@ Text kept_style_differences(const Frame *frame, const Scene *scene) {
         differing[key] = matters(scene, key) ? count_differing(frame, scene, key) : 0;
     }
     bool for_all[KEY_COUNT] = {false};
-    join_links(scene, differing, for_all);
+    join_links(frame, scene, differing, for_all);
     const bool has_more = choose_keys(differing, frame->kept->count + 1, chosen);
     Text text = {""};
     for (Key key = 0; key < KEY_COUNT; key++) {
