@@ -79,7 +79,7 @@ static void read_chain(const Pendulum *pendulum, const Motion *motion, double t,
     const ChainModel model = chain_model(pendulum);
     ChainSolution solution;
     chain_equations_solve(&model, state->q, state->v, t, &solution);
-    chain_model_tensions(&model, &solution, state->v, readings->tensions);
+    bodies_tensions_under(&pendulum->bodies, drive_gravity(&pendulum->drive, model.g, t), state, solution.alpha, readings->tensions);
     chain_model_momenta(&pendulum->bodies, state, readings->momenta);
     readings->energy = chain_model_energy(&pendulum->bodies, state);
     for (int i = 0; i < model.count; i++) {

@@ -6,7 +6,7 @@
 // accelerations are then carried out again. The cost is in proportion to the number of links.
 #pragma once
 
-#include "physics/real.h"
+#include "physics/real_drive.h"
 #include "physics/systems/chain/constants.h"
 
 // A vector in a link's own axes: from its joint to its end, and a quarter turn counter-clockwise.
@@ -30,7 +30,8 @@ typedef struct {
     bool driven; // if not, the drive's terms are skipped, which changes no value
     ChainLink links[MAX_COORDINATES];
     Real g, friction1, friction2, gyro;
-    Real torque, rate, phase;
+    RealCycle cycle;
+    Real torque;
     LinkVector shake; // m/s²: the pivot's acceleration where cos φ = 1, in a hanging link's axes
 } ChainModel;
 
@@ -64,8 +65,7 @@ REAL_INLINE void chain_equations_model(const Real *constants, int count, bool dr
     model->friction2 = constants[CHAIN_FRICTION2];
     model->gyro = constants[CHAIN_GYRO];
     model->torque = constants[CHAIN_TORQUE];
-    model->rate = constants[CHAIN_RATE];
-    model->phase = constants[CHAIN_PHASE];
+    model->cycle = (RealCycle){constants[CHAIN_RATE], constants[CHAIN_PHASE]};
     model->shake = (LinkVector){rate_squared * constants[CHAIN_SHAKE_Y],
                                 -rate_squared * constants[CHAIN_SHAKE_X]};
     Real beyond = real_all(0); // kg
@@ -206,7 +206,7 @@ REAL_INLINE void chain_equations_solve(const ChainModel *model, const Real *thet
     solution->power = real_all(0);
     solution->pivot = (LinkVector){-model->g, real_all(0)};
     if (model->driven) {
-        const Real cosine = real_sincos(model->rate * t + model->phase).cosine;
+        const Real cosine = real_drive_cosine(model->cycle, t);
         torques[0] += model->torque * cosine;
         solution->pivot.along += model->shake.along * cosine;
         solution->pivot.across += model->shake.across * cosine;

@@ -1,7 +1,7 @@
 // One instruction set's inner loop. The build defines KERNEL, the function's name, and REAL_LANES.
 #include "physics/systems/chain/kernel.h"
 
-#include "physics/lane_vector.h"
+#include "physics/real_lanes.h"
 #include "physics/systems/chain/equations.h"
 
 static bool any_is_driven(const Lanes *lanes) {
@@ -18,7 +18,7 @@ static bool any_is_driven(const Lanes *lanes) {
 static void load_model(const Lanes *lanes, int first, bool driven, ChainModel *model) {
     Real constants[CHAIN_CONSTANTS];
     for (int i = 0; i < chain_constants_of_body(lanes->coordinates); i++) {
-        constants[i] = lane_vector_load(lanes->constants[i], first);
+        constants[i] = real_load(lanes->constants[i], first);
     }
     chain_equations_model(constants, lanes->coordinates, driven, model);
 }
@@ -29,39 +29,36 @@ static bool step_lanes(Lanes *lanes, int first, const ChainModel *model, int tak
     Real theta[MAX_COORDINATES];
     Real omega[MAX_COORDINATES];
     for (int i = 0; i < model->count; i++) {
-        theta[i] = lane_vector_load(lanes->now.q[i], first);
-        omega[i] = lane_vector_load(lanes->now.v[i], first);
-        lane_vector_store(lanes->before.q[i], first, theta[i]);
-        lane_vector_store(lanes->before.v[i], first, omega[i]);
+        theta[i] = real_load(lanes->now.q[i], first);
+        omega[i] = real_load(lanes->now.v[i], first);
+        real_store(lanes->before.q[i], first, theta[i]);
+        real_store(lanes->before.v[i], first, omega[i]);
     }
-    const Real dt = lane_vector_load(lanes->dt, first);
-    const Real steps = lane_vector_load(lanes->steps, first) + (double)taken;
-    const Real t = lane_vector_load(lanes->origin, first) + steps * dt;
-    const ChainFlow flow = chain_equations_rk4(model, theta, omega, t, dt);
-    lane_vector_store(lanes->work, first, lane_vector_load(lanes->work, first) + flow.work);
+    const ChainFlow flow = chain_equations_rk4(model, theta, omega, real_lane_time(lanes, first, taken), real_load(lanes->dt, first));
+    real_store(lanes->work, first, real_load(lanes->work, first) + flow.work);
 
     RealBits outside = {0};
     for (int i = 0; i < model->count; i++) {
-        lane_vector_store(lanes->now.q[i], first, theta[i]);
-        lane_vector_store(lanes->now.v[i], first, omega[i]);
-        outside |= lane_vector_outside(theta[i], lane_vector_load(lanes->low.q[i], first),
-                                       lane_vector_load(lanes->high.q[i], first)) |
-                   lane_vector_outside(omega[i], lane_vector_load(lanes->low.v[i], first),
-                                       lane_vector_load(lanes->high.v[i], first));
+        real_store(lanes->now.q[i], first, theta[i]);
+        real_store(lanes->now.v[i], first, omega[i]);
+        outside |= real_outside(theta[i], real_load(lanes->low.q[i], first),
+                                       real_load(lanes->high.q[i], first)) |
+                   real_outside(omega[i], real_load(lanes->low.v[i], first),
+                                       real_load(lanes->high.v[i], first));
     }
-    return lane_vector_any_sign_bit(outside);
+    return real_any_sign_bit(outside);
 }
 
 int KERNEL(Lanes *lanes, int count, int steps) {
     const bool driven = any_is_driven(lanes);
-    ChainModel models[LANE_COUNT / LANE_VECTOR_WIDTH];
-    for (int first = 0; first < count; first += LANE_VECTOR_WIDTH) {
-        load_model(lanes, first, driven, &models[first / LANE_VECTOR_WIDTH]);
+    ChainModel models[LANE_COUNT / REAL_WIDTH];
+    for (int first = 0; first < count; first += REAL_WIDTH) {
+        load_model(lanes, first, driven, &models[first / REAL_WIDTH]);
     }
     for (int taken = 0; taken < steps; taken++) {
         bool out_of_bounds = false;
-        for (int first = 0; first < count; first += LANE_VECTOR_WIDTH) {
-            out_of_bounds |= step_lanes(lanes, first, &models[first / LANE_VECTOR_WIDTH], taken);
+        for (int first = 0; first < count; first += REAL_WIDTH) {
+            out_of_bounds |= step_lanes(lanes, first, &models[first / REAL_WIDTH], taken);
         }
         if (out_of_bounds) {
             return taken + 1;

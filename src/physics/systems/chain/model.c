@@ -11,7 +11,7 @@ void chain_model_constants(const Pendulum *pendulum, double *constants) {
     constants[CHAIN_SHAKE_X] = drive->shake.x;
     constants[CHAIN_SHAKE_Y] = drive->shake.y;
     constants[CHAIN_RATE] = drive->rate;
-    constants[CHAIN_PHASE] = drive_phase(drive, 0);
+    constants[CHAIN_PHASE] = drive_cycle(drive).phase;
     for (int i = 0; i < bodies->count; i++) {
         double *body = constants + chain_constants_of_body(i);
         body[CHAIN_MASS] = bodies->body[i].mass;
@@ -92,52 +92,4 @@ void chain_model_momenta(const Bodies *bodies, const State *state, double *momen
         spins.v[i] = state->v[i];
     }
     chain_model_momenta_change(bodies, state, &spins, momenta);
-}
-
-// What acts along a link.
-typedef struct {
-    double joint_acceleration;     // m/s², less gravity
-    double tension, outer_tension; // N, at its joint and at its end
-} AxialForces;
-
-static void find_axial_forces(const ChainModel *model, const ChainSolution *solution,
-                              const double *omega, AxialForces *forces) {
-    LinkVector joints[MAX_BODIES];
-    LinkVector acceleration = solution->pivot;
-    for (int i = 0; i < model->count; i++) {
-        const double length = model->links[i].length;
-        joints[i] = chain_equations_to_outer(acceleration, solution->responses[i].fold);
-        acceleration = (LinkVector){joints[i].along - length * omega[i] * omega[i],
-                                    joints[i].across + length * solution->alpha[i]};
-    }
-    LinkVector force = {0, 0}; // that a joint exerts on all beyond it
-    for (int i = model->count - 1; i >= 0; i--) {
-        const ChainLink *link = &model->links[i];
-        forces[i].joint_acceleration = joints[i].along;
-        forces[i].outer_tension = -force.along;
-        force.along += link->mass * joints[i].along - link->moment * omega[i] * omega[i];
-        force.across += link->mass * joints[i].across + link->moment * solution->alpha[i];
-        forces[i].tension = -force.along;
-        force = chain_equations_to_inner(force, solution->responses[i].fold);
-    }
-}
-
-void chain_model_tensions(const ChainModel *model, const ChainSolution *solution,
-                          const double *omega, double *tensions) {
-    AxialForces forces[MAX_BODIES];
-    find_axial_forces(model, solution, omega, forces);
-    for (int i = 0; i < model->count; i++) {
-        tensions[i] = forces[i].tension;
-    }
-}
-
-void chain_model_restoring(const ChainModel *model, const ChainSolution *solution,
-                           const double *omega, double *restoring) {
-    AxialForces forces[MAX_BODIES];
-    find_axial_forces(model, solution, omega, forces);
-    for (int i = 0; i < model->count; i++) {
-        const ChainLink *link = &model->links[i];
-        restoring[i] =
-            link->length * forces[i].outer_tension - link->moment * forces[i].joint_acceleration;
-    }
 }

@@ -1,4 +1,4 @@
-// The energy, the momenta and the forces of a chain, one pendulum at a time.
+// The equations, the energy and the momenta of a chain, one pendulum at a time.
 #pragma once
 
 #include "physics/pendulum.h"
@@ -24,12 +24,3 @@ void chain_model_momenta(const Bodies *bodies, const State *state, double *momen
 // Their change with a small displacement, `vector`, of the state.
 void chain_model_momenta_change(const Bodies *bodies, const State *state, const State *vector,
                                 double *changes);
-
-// The force along each link at its joint (N, positive when it pulls), at these spins (rad/s).
-void chain_model_tensions(const ChainModel *model, const ChainSolution *solution,
-                          const double *omega, double *tensions);
-
-// The torque (N·m/rad) that turns each link back if it alone is turned, with the forces on it and
-// the accelerations of all the joints held as they are.
-void chain_model_restoring(const ChainModel *model, const ChainSolution *solution,
-                           const double *omega, double *restoring);

@@ -12,6 +12,28 @@ typedef struct {
     Table theta, omega;
 } Vectors;
 
+// The torque (N·m/rad) that turns each link back if it alone is turned, with the forces on it and
+// the accelerations of all the joints held as they are.
+static void find_restoring(const ChainModel *model, const ChainSolution *solution,
+                           const double *omega, double *restoring) {
+    LinkVector joints[MAX_BODIES]; // their accelerations less gravity
+    LinkVector acceleration = solution->pivot;
+    for (int i = 0; i < model->count; i++) {
+        const double length = model->links[i].length;
+        joints[i] = chain_equations_to_outer(acceleration, solution->responses[i].fold);
+        acceleration = (LinkVector){joints[i].along - length * omega[i] * omega[i],
+                                    joints[i].across + length * solution->alpha[i]};
+    }
+    LinkVector force = {0, 0}; // that a link exerts on all beyond it
+    for (int i = model->count - 1; i >= 0; i--) {
+        const ChainLink *link = &model->links[i];
+        restoring[i] = -(link->length * force.along + link->moment * joints[i].along);
+        force.along += link->mass * joints[i].along - link->moment * omega[i] * omega[i];
+        force.across += link->mass * joints[i].across + link->moment * solution->alpha[i];
+        force = chain_equations_to_inner(force, solution->responses[i].fold);
+    }
+}
+
 // Sets how each vector's spins change, at a state with these spins and this `solution`.
 //
 // A displacement moves each link's end as if the link had the angular acceleration δα − ω² δθ and
@@ -22,7 +44,7 @@ static void find_slopes(const ChainModel *model, const ChainSolution *solution, 
     const int count = model->count;
     const int vector_count = 2 * count;
     double restoring[MAX_BODIES];
-    chain_model_restoring(model, solution, omega, restoring);
+    find_restoring(model, solution, omega, restoring);
     for (int k = 0; k < vector_count; k++) {
         double spins[MAX_BODIES] = {0};
         double torques[MAX_BODIES];
