@@ -1,13 +1,41 @@
 #include "app/recorder.h"
 
-#include "export/run_table.h"
-
 bool recorder_open(Recorder *recorder, const char *path, CsvStyle style, Error *error) {
     *recorder = (Recorder){.path = path, .style = style};
     if (!path) {
         return true;
     }
     return output_open(&recorder->output, path, error);
+}
+
+// Gives the rows so far the one column that can appear in mid-swing.
+static bool add_work_column(Recorder *recorder, Error *error) {
+    Output wider;
+    fflush(recorder->output.stream);
+    if (!output_check(&recorder->output, error) || !output_open(&wider, recorder->path, error)) {
+        return false;
+    }
+    if (!run_table_copy_with_work(recorder->output.stream, (Csv){wider.stream, recorder->style})) {
+        output_discard(&wider);
+        return error_failed(error, "cannot write %s: its earlier rows cannot be read back", recorder->path);
+    }
+    output_discard(&recorder->output);
+    recorder->output = wider;
+    return true;
+}
+
+// Columns are never taken away from a table that has rows.
+static bool update_columns(Recorder *recorder, const Run *run, Error *error) {
+    const RunColumns needed = run_table_columns(run, false);
+    const bool has_rows = recorder->written > 0;
+    if (has_rows && needed.count <= recorder->columns.count) {
+        return true;
+    }
+    if (has_rows && !add_work_column(recorder, error)) {
+        return false;
+    }
+    recorder->columns = needed;
+    return true;
 }
 
 // Writes the samples before the index `end`. After a restart, the file begins again.
@@ -23,14 +51,16 @@ static bool write_until(Recorder *recorder, const Experiment *experiment, int64_
         }
     }
     recorder->starts = experiment->starts;
-    const RunColumns columns = run_table_columns(&experiment->run, false);
+    if (!update_columns(recorder, &experiment->run, error)) {
+        return false;
+    }
     const Csv csv = {recorder->output.stream, recorder->style};
     for (; recorder->written < end; recorder->written++) {
         if (recorder->written == 0) {
-            run_table_header(csv, &columns);
+            run_table_header(csv, &recorder->columns);
         }
         const Sample sample = history_sample(&experiment->history, recorder->written);
-        run_table_row(csv, &columns, &sample);
+        run_table_row(csv, &recorder->columns, &sample);
     }
     return output_check(&recorder->output, error);
 }

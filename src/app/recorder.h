@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/output.h"
-#include "export/csv.h"
+#include "export/run_table.h"
 #include "sim/experiment.h"
 
 // A zeroed Recorder records nothing.
@@ -12,6 +12,7 @@ typedef struct {
     const char *path;
     CsvStyle style;
     Output output;
+    RunColumns columns;
     uint64_t starts; // of the run being written
     int64_t written; // samples
 } Recorder;

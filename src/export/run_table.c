@@ -2,6 +2,10 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
+#define WORK_NAME "work_J"
+
 // The angles and bodies that every table has.
 enum { FIXED = 2 };
 
@@ -78,6 +82,9 @@ RunColumns run_table_columns(const Run *run, bool forces) {
     for (int i = 0; i < columns.coordinates.count; i++) {
         add_further(&columns, i, run_has_twin(run), forces);
     }
+    if (drive_acts(&pendulum->drive) || run->now.motions[ROLE_A].work != 0) {
+        add(&columns, COLUMN_WORK, 0);
+    }
     return columns;
 }
 
@@ -96,6 +103,8 @@ static Text name_of(const RunColumns *columns, RunColumn column) {
         return text_format("potential_J");
     case COLUMN_HEAT:
         return text_format("heat_J");
+    case COLUMN_WORK:
+        return text_format(WORK_NAME);
     case COLUMN_SEPARATION:
         return text_format("separation");
     case COLUMN_POSITION:
@@ -136,6 +145,8 @@ static double value_of(const RunColumns *columns, RunColumn column, const Sample
         return readings->energy.potential;
     case COLUMN_HEAT:
         return a->heat;
+    case COLUMN_WORK:
+        return a->work;
     case COLUMN_SEPARATION:
         return state_separation(columns->coordinates, &a->state, &b->state);
     case COLUMN_POSITION:
@@ -173,4 +184,19 @@ void run_table_row(Csv csv, const RunColumns *columns, const Sample *sample) {
         row[i] = column.absent ? 0 : value_of(columns, column, sample);
     }
     csv_row(csv, row, columns->count);
+}
+
+bool run_table_copy_with_work(FILE *from, Csv to) {
+    rewind(from);
+    const char *cell = WORK_NAME;
+    char piece[4096];
+    while (fgets(piece, sizeof piece, from)) {
+        const size_t length = strcspn(piece, "\n");
+        fwrite(piece, 1, length, to.stream);
+        if (piece[length] == '\n') {
+            csv_print(to, ",%s\n", cell);
+            cell = "0";
+        }
+    }
+    return !ferror(from);
 }

@@ -1,7 +1,8 @@
 // The table of a run, as `run`, `--record` and the window's export all write it.
 //
 // Every table has the columns of two angles and two bodies. Where the pendulum has fewer, an angle
-// or force is 0 and a body's end is the last body's. Any more come after all of those.
+// or force is 0 and a body's end is the last body's. Any more come after all of those, and a drive's
+// work last.
 #pragma once
 
 #include "export/csv.h"
@@ -12,6 +13,7 @@ typedef enum {
     COLUMN_KINETIC,
     COLUMN_POTENTIAL,
     COLUMN_HEAT,
+    COLUMN_WORK,
     COLUMN_SEPARATION,
     // Of a coordinate:
     COLUMN_POSITION,
@@ -40,8 +42,13 @@ typedef struct {
     RunColumn list[COLUMN_KINDS * MAX_COORDINATES];
 } RunColumns;
 
-// With B's columns if the run has a twin. `forces` adds tensions, generalized forces and momenta.
+// With B's columns if the run has a twin, and the work if a drive acts or has acted. `forces` adds
+// tensions, generalized forces and momenta.
 RunColumns run_table_columns(const Run *run, bool forces);
 
 void run_table_header(Csv csv, const RunColumns *columns);
 void run_table_row(Csv csv, const RunColumns *columns, const Sample *sample);
+
+// Copies a table from before a drive was switched on, and adds the work, which was 0. False if it
+// cannot be read.
+bool run_table_copy_with_work(FILE *from, Csv to);

@@ -3,4 +3,4 @@
 
 #include "physics/lanes.h"
 
-LaneKernel wide_kernel;
+LaneKernel wide_kernel, wide_chain_kernel;

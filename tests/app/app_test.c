@@ -317,6 +317,34 @@ TEST(a_record_longer_than_the_history_is_whole_and_ends_at_the_rewind) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(a_drive_that_is_switched_on_late_gives_the_whole_record_its_work) {
+    const Sandbox sandbox = sandbox_create();
+    const Path path = sandbox_path(&sandbox, "late.csv");
+    Scene scene = check_scene("theta1=10\ntheta2=10\ndt=0.01");
+    Experiment *experiment = experiment_create(&scene);
+    Recorder recorder;
+    Error error;
+    assert_true(recorder_open(&recorder, path.s, CSV_COMMA, &error));
+    experiment_advance(experiment, 630);
+    assert_true(recorder_follow(&recorder, experiment, &error));
+    assert_true(recorder.written > 0);
+    scene.drive_torque = 1;
+    assert_true(experiment_change(experiment, &scene, &error));
+    experiment_advance(experiment, 631);
+    assert_true(recorder_finish(&recorder, experiment, &error));
+    char *text = sandbox_read(&sandbox, "late.csv", NULL);
+    Table table = table_parse(text);
+    assert_int_equal(table.rows, 63101);
+    for (int row = 0; row < table.rows; row++) {
+        assert_near(table_number(&table, row, "t_s"), row * 0.01, 1e-9);
+        assert_int_equal(table_number(&table, row, "work_J") != 0, row > 63000);
+    }
+    table_destroy(&table);
+    free(text);
+    experiment_destroy(experiment);
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grab_lands_under_the_pointer_on_a_display_scaled_to_200_percent),
@@ -331,6 +359,7 @@ int main(void) {
         cmocka_unit_test(a_bad_file_leaves_the_run_and_a_mistake_in_a_lesson_leaves_the_lesson),
         cmocka_unit_test(page_down_plays_a_waiting_step_which_stops_at_its_time),
         cmocka_unit_test(a_record_longer_than_the_history_is_whole_and_ends_at_the_rewind),
+        cmocka_unit_test(a_drive_that_is_switched_on_late_gives_the_whole_record_its_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,12 +111,50 @@ TEST(a_third_body_adds_its_angle_its_end_and_its_forces) {
     table_destroy(&table);
 }
 
+TEST(a_chain_adds_each_link_after_the_released_columns_and_its_work_last) {
+    const Scene scene = check_scene("system=chain\nlinks=4\ntwin=side\nshake_x=0.1");
+    Run run = run_start(&scene, false);
+    assert_true(run_advance(&run, run_tick_at(&run, 1)));
+    Table table = table_of(&run, true,
+                           OWN_COLUMNS TWIN_COLUMNS FORCE_COLUMNS
+                           ",theta3_rad,omega3_rad_s,x3_m,y3_m,twin_theta3_rad,twin_omega3_rad_s,"
+                           "tension3_N,torque3_Nm,p3_Js,theta4_rad,omega4_rad_s,x4_m,y4_m,"
+                           "twin_theta4_rad,twin_omega4_rad_s,tension4_N,torque4_Nm,p4_Js,work_J");
+    const double work = table_number(&table, 0, "work_J");
+    const double energy = table_number(&table, 0, "kinetic_J") + table_number(&table, 0, "potential_J");
+    assert_true(fabs(work) > 1);
+    assert_near(energy - work, 1.5 * 9.81 * (1 + 2 + 3 + 4), 1e-5);
+    table_destroy(&table);
+}
+
+TEST(a_spring_adds_its_length_and_its_rate) {
+    const Scene scene = check_scene("system=spring\nstretch=0.25");
+    const Run run = run_start(&scene, false);
+    Table table = table_of(&run, false, OWN_COLUMNS ",length_m,length_rate_m_s");
+    assert_near(table_number(&table, 0, "length_m"), 1.25, 0);
+    table_destroy(&table);
+}
+
+TEST(the_work_stays_in_the_table_once_a_drive_is_switched_off) {
+    const Scene driven = check_scene("drive_torque=3");
+    const Scene free_swing = check_scene("drive_torque=0");
+    Run run = run_start(&driven, false);
+    assert_true(run_advance(&run, 300));
+    run_change(&run, &free_swing);
+    Table table = table_of(&run, false, OWN_COLUMNS ",work_J");
+    assert_near(table_number(&table, 0, "work_J"), run.now.motions[ROLE_A].work, 0);
+    table_destroy(&table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_simple_pendulum_fills_the_columns_of_the_body_that_it_lacks),
         cmocka_unit_test(a_third_coordinate_comes_last_under_its_own_names),
         cmocka_unit_test(a_length_never_stands_in_the_column_of_an_angle),
         cmocka_unit_test(a_third_body_adds_its_angle_its_end_and_its_forces),
+        cmocka_unit_test(a_chain_adds_each_link_after_the_released_columns_and_its_work_last),
+        cmocka_unit_test(a_spring_adds_its_length_and_its_rate),
+        cmocka_unit_test(the_work_stays_in_the_table_once_a_drive_is_switched_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,13 +71,24 @@ static double loss_in_a_minute(Paces paces, int links, double dt) {
     return 60 / dt * (turn * turn) * (turn * turn) * turn;
 }
 
+// The energy (J) to plan for. A shaken pivot pulls on every link, and so pumps a chain up several
+// times as far as it does two bodies.
+static double planned_energy(const Pendulum *pendulum, const State *state) {
+    if (!drive_acts(&pendulum->drive)) {
+        return pendulum_energy_scale(pendulum, state);
+    }
+    Pendulum harder = *pendulum;
+    harder.drive.shake = planar_scaled(pendulum->drive.shake, 3);
+    return drive_reach_energy(&harder, state);
+}
+
 double chain_auto_step(const Pendulum *pendulum, const State *state) {
     const int links = pendulum->bodies.count;
     if (links == 2) {
         return two_link_system_auto_step(pendulum, state);
     }
     const bool driven = drive_acts(&pendulum->drive);
-    const Paces paces = paces_of(pendulum, driven ? drive_reach_energy(pendulum, state) : pendulum_energy_scale(pendulum, state));
+    const Paces paces = paces_of(pendulum, planned_energy(pendulum, state));
     double dt = pendulum_step_for_rate(paces.swing + paces.drag + (driven ? pendulum->drive.rate : 0));
     while (loss_in_a_minute(paces, links, dt) > 1e-5 && dt > 1e-30) {
         dt *= 0.5;
