@@ -17,7 +17,8 @@ static bool add_work_column(Recorder *recorder, Error *error) {
     }
     if (!run_table_copy_with_work(recorder->output.stream, (Csv){wider.stream, recorder->style})) {
         output_discard(&wider);
-        return error_failed(error, "cannot write %s: its earlier rows cannot be read back", recorder->path);
+        return error_failed(error, "cannot write %s: its earlier rows cannot be read back",
+                            recorder->path);
     }
     output_discard(&recorder->output);
     recorder->output = wider;

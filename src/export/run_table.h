@@ -1,8 +1,8 @@
 // The table of a run, as `run`, `--record` and the window's export all write it.
 //
 // Every table has the columns of two angles and two bodies. Where the pendulum has fewer, an angle
-// or force is 0 and a body's end is the last body's. Any more come after all of those, and a drive's
-// work last.
+// or force is 0 and a body's end is the last body's. Any more come after all of those, and a
+// drive's work last.
 #pragma once
 
 #include "export/csv.h"

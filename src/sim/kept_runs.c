@@ -1,5 +1,7 @@
 #include "sim/kept_runs.h"
 
+#include "analysis/plan.h"
+
 #include <string.h>
 
 enum { SLICE_STEPS = 24000 }; // in all the runs together: some 3 ms
@@ -143,7 +145,8 @@ static bool advance(Experiment *experiment, double goal, int64_t steps) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         steps_in_a_tick += run->substeps[role];
     }
-    const double ticks = ceil((double)steps / (double)steps_in_a_tick);
+    const double tick_cost = (double)steps_in_a_tick * plan_step_cost(&run->pendulums[ROLE_A]);
+    const double ticks = ceil((double)steps / tick_cost);
     const double reach = run->now.t + ticks * run->tick;
     return experiment_advance(experiment, fmin(goal, reach)) && reach < goal;
 }

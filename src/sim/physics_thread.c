@@ -1,5 +1,6 @@
 #include "sim/physics_thread.h"
 
+#include "analysis/plan.h"
 #include "base/memory.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
@@ -12,7 +13,7 @@
 enum {
     QUEUE_SIZE = 1024,   // moments that can wait to be collected
     SLICE_MOMENTS = 64,  // a slice ends after this many moments,
-    SLICE_STEPS = 20000, // or about this many steps
+    SLICE_STEPS = 20000, // or about the work of this many steps of two bodies
     SLEEP_MS = 4,        // between slices, while the run is ahead of the clock
 };
 _Static_assert((int)QUEUE_SIZE < (int)SERIES_MARGIN,
@@ -104,7 +105,8 @@ static int advance(Playback *playback, double share, Moment moments[SLICE_MOMENT
     for (Role role = 0; role < ROLE_COUNT; role++) {
         steps += run->substeps[role];
     }
-    const int64_t slice_end = run->now.ticks + 1 + SLICE_STEPS / steps;
+    const int64_t allowed = (int64_t)(SLICE_STEPS / plan_step_cost(&run->pendulums[ROLE_A]));
+    const int64_t slice_end = run->now.ticks + 1 + allowed / steps;
     const int64_t due = due_tick(playback, wall);
     const int64_t goal = due < slice_end ? due : slice_end;
     int count = 0;

@@ -30,7 +30,8 @@ static void check_lanes(Simd simd, LaneKernel *advance, int links, bool driven) 
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         Motion alone = {.state = starts[lane]};
         for (int step = 0; step < STEPS && lane != IDLE_LANE; step++) {
-            pendulum_step(&pendulums[lane], &alone, 0.3 * lane + (lane + step) * pendulums[lane].dt);
+            pendulum_step(&pendulums[lane], &alone,
+                          0.3 * lane + (lane + step) * pendulums[lane].dt);
         }
         State state = {0};
         lanes_read(&lanes, &lanes.now, lane, &state);

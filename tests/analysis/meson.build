@@ -1,2 +1,3 @@
-names = ['lanes', 'cloud', 'plan', 'flip_map', 'section', 'lyapunov', 'sweep', 'verdict', 'power_spectrum']
-helpers = files('measure.c', 'wide_kernel.c', '../physics/oscillator.c')
+names = ['lanes', 'cloud', 'plan', 'flip_map', 'section', 'lyapunov', 'sweep', 'verdict', 'power_spectrum',
+  'chain_lanes']
+helpers = files('measure.c', 'wide_kernel.c', 'wide_chain_kernel.c', '../physics/oscillator.c')

@@ -59,7 +59,7 @@ TEST(a_third_coordinate_comes_last_under_its_own_names) {
     assert_true(run_advance(&run, 500));
     Table table = table_of(&run, true,
                            OWN_COLUMNS TWIN_COLUMNS FORCE_COLUMNS
-                           ",x_m,v_m_s,twin_x_m,twin_v_m_s,force_N,p_Ns");
+                           ",x_m,v_m_s,twin_x_m,twin_v_m_s,force_N,p_Ns,work_J");
 
     // The oscillator's exact motion; its length carries 2 kg on a spring of 40 N/m.
     const State a = oscillator_exact(&pendulums[ROLE_A], &starts[ROLE_A], 0.5);
@@ -121,7 +121,8 @@ TEST(a_chain_adds_each_link_after_the_released_columns_and_its_work_last) {
                            "tension3_N,torque3_Nm,p3_Js,theta4_rad,omega4_rad_s,x4_m,y4_m,"
                            "twin_theta4_rad,twin_omega4_rad_s,tension4_N,torque4_Nm,p4_Js,work_J");
     const double work = table_number(&table, 0, "work_J");
-    const double energy = table_number(&table, 0, "kinetic_J") + table_number(&table, 0, "potential_J");
+    const double energy =
+        table_number(&table, 0, "kinetic_J") + table_number(&table, 0, "potential_J");
     assert_true(fabs(work) > 1);
     assert_near(energy - work, 1.5 * 9.81 * (1 + 2 + 3 + 4), 1e-5);
     table_destroy(&table);

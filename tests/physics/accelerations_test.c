@@ -1,4 +1,5 @@
 // The accelerations that the stage draws, against the motion itself and against Newton's law.
+#include "scene/scene_build.h"
 #include "sim/run.h"
 #include "support/check.h"
 
@@ -45,6 +46,8 @@ TEST(they_are_the_second_differences_of_the_pose) {
         "bodies=rods\nc1=0.3\nfriction1=0.2\nfriction2=0.1\ngyro=1",
         "method=linear\ntheta1=40\ntheta2=-30\nfriction2=0.1",
         "method=cartesian",
+        "system=chain\nlinks=4\nbodies=rods\ntheta1=70\ntheta2=50\ntheta3=60\ntheta4=40\nfriction2="
+        "0.1",
         "system=simple\nbodies=rods",
         "system=simple\nmethod=linear"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
@@ -82,10 +85,13 @@ TEST(a_shot_has_them_held_flying_and_landed) {
 }
 
 TEST(weights_and_pulls_add_up_to_mass_times_acceleration) {
+    static const char *const scenes[] = {"method=rk4", "method=cartesian",
+                                         "system=chain\nlinks=10"};
     uint64_t seed = 5;
-    for (int i = 0; i < 50; i++) {
-        Scene scene = check_scene(i % 2 == 0 ? "method=rk4" : "method=cartesian");
-        for (int body = 0; body < SCENE_BODIES; body++) {
+    for (int i = 0; i < 75; i++) {
+        Scene scene = check_scene(scenes[i % COUNT_OF(scenes)]);
+        const int count = scene_build_body_count(&scene);
+        for (int body = 0; body < count; body++) {
             scene.mass[body] = check_random(&seed, 0.1, 10);
             scene.length[body] = check_random(&seed, 0.2, 2);
             scene.theta[body] = check_random(&seed, -180, 180);
@@ -95,11 +101,13 @@ TEST(weights_and_pulls_add_up_to_mass_times_acceleration) {
         const double *angles = run.now.motions[ROLE_A].state.q;
         Planar accelerations[MAX_BODIES];
         const Readings readings = read_now(&run, accelerations);
-        for (int body = 0; body < SCENE_BODIES; body++) {
+        for (int body = 0; body < count; body++) {
             Planar force = {0, -scene.mass[body] * scene.g};
             force = planar_moved(force, planar_rod(readings.tensions[body], angles[body]), -1);
-            force =
-                planar_moved(force, planar_rod(readings.tensions[body + 1], angles[body + 1]), 1);
+            if (body + 1 < count) {
+                force = planar_moved(force,
+                                     planar_rod(readings.tensions[body + 1], angles[body + 1]), 1);
+            }
             assert_near(scene.mass[body] * accelerations[body].x, force.x, 1e-8);
             assert_near(scene.mass[body] * accelerations[body].y, force.y, 1e-8);
         }

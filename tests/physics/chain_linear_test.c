@@ -139,8 +139,10 @@ TEST(tangent_vectors_move_as_neighbouring_motions_part) {
         assert_memory_equal(&last.state, &motion.state, sizeof(State));
         assert_near(last.work, motion.work, 0);
         for (int k = 0; k < 2 * links; k++) {
-            const State ahead = motion_after_steps(&pendulum, displaced(start, &first.vectors[k], h)).state;
-            const State behind = motion_after_steps(&pendulum, displaced(start, &first.vectors[k], -h)).state;
+            const State ahead =
+                motion_after_steps(&pendulum, displaced(start, &first.vectors[k], h)).state;
+            const State behind =
+                motion_after_steps(&pendulum, displaced(start, &first.vectors[k], -h)).state;
             for (int i = 0; i < links; i++) {
                 assert_near(last.vectors[k].q[i], (ahead.q[i] - behind.q[i]) / (2 * h), 1e-6);
                 assert_near(last.vectors[k].v[i], (ahead.v[i] - behind.v[i]) / (2 * h), 1e-5);
@@ -167,7 +169,8 @@ TEST(without_friction_each_vector_stays_paired_with_its_opposite_alone) {
     const Tangent tangent = tangent_of(&pendulum, start, 1000);
     for (int a = 0; a < 5; a++) {
         for (int b = 0; b < 10; b++) {
-            assert_int_equal(fabs(symplectic_product(&pendulum, &tangent, a, b)) > 1e-6, a + b == 9);
+            assert_int_equal(fabs(symplectic_product(&pendulum, &tangent, a, b)) > 1e-6,
+                             a + b == 9);
         }
     }
 }

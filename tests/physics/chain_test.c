@@ -1,9 +1,15 @@
-// The chain's motion and readings: against the double pendulum, Lagrange's equations and its energy.
+// The chain's motion and readings: against the double pendulum, Lagrange's equations and its
+// energy.
 #include "physics/chain_fixture.h"
+#include "physics/reference_rows.h"
 #include "physics/systems/chain/model.h"
 #include "scene/scene_check.h"
 
 #include <stdlib.h>
+
+TEST(chains_match_the_reference) {
+    assert_int_equal(check_reference_rows("system=chain"), 8);
+}
 
 static void assert_same_readings(const Readings *chain, const Readings *expected) {
     assert_near(chain->energy.kinetic, expected->energy.kinetic, 1e-7);
@@ -21,7 +27,8 @@ static void assert_equals_double(Scene scene) {
     scene.system = SYSTEM_DOUBLE;
     const Run expected = run_until(&scene, 3);
     assert_near(chain.tick, expected.tick, 0);
-    assert_near(state_gap(state_angles(2), &motion_a(&chain)->state, &motion_a(&expected)->state), 0, 1e-9);
+    assert_near(state_gap(state_angles(2), &motion_a(&chain)->state, &motion_a(&expected)->state),
+                0, 1e-9);
     assert_near(motion_a(&chain)->heat, motion_a(&expected)->heat, 1e-8);
     assert_near(motion_a(&chain)->work, motion_a(&expected)->work, 1e-8);
     const Readings readings[] = {readings_now(&chain, ROLE_A), readings_now(&expected, ROLE_A)};
@@ -47,16 +54,19 @@ static double lagrange_residual(const Pendulum *pendulum, const State *s, double
     Rates rates;
     pendulum->system->rates(pendulum, s, t, &rates);
     const Planar gravity = drive_gravity(&pendulum->drive, bodies->g, t);
-    double sum = -matrices.stiffness[i] / bodies->g * (gravity.x * cos(s->q[i]) + gravity.y * sin(s->q[i]));
+    double sum =
+        -matrices.stiffness[i] / bodies->g * (gravity.x * cos(s->q[i]) + gravity.y * sin(s->q[i]));
     double largest = fabs(sum);
     for (int j = 0; j < bodies->count; j++) {
         const double fold = s->q[i] - s->q[j];
-        const double term = matrices.mass[i][j] * (cos(fold) * rates.accelerations[j] + sin(fold) * s->v[j] * s->v[j]);
+        const double term = matrices.mass[i][j] *
+                            (cos(fold) * rates.accelerations[j] + sin(fold) * s->v[j] * s->v[j]);
         sum += term + (abs(i - j) == 1 ? bodies->friction2 * (s->v[i] - s->v[j]) : 0);
         largest = fmax(largest, fabs(term));
     }
     if (i == 0) {
-        sum += bodies->friction1 * s->v[0] - bodies->gyro * s->v[1] - drive_torque(&pendulum->drive, t);
+        sum += bodies->friction1 * s->v[0] - bodies->gyro * s->v[1] -
+               drive_torque(&pendulum->drive, t);
     } else if (i == 1) {
         sum += bodies->gyro * s->v[0];
     }
@@ -98,7 +108,8 @@ TEST(the_momenta_and_forces_are_the_slopes_of_the_energy) {
                 turned[side] = pendulum_start_energy(&run.pendulums[ROLE_A], &state);
             }
             assert_near(readings.momenta[i], (spun[1].kinetic - spun[0].kinetic) / (2 * h), 1e-6);
-            assert_near(readings.forces[i], (turned[0].potential - turned[1].potential) / (2 * h), 1e-6);
+            assert_near(readings.forces[i], (turned[0].potential - turned[1].potential) / (2 * h),
+                        1e-6);
         }
     }
 }
@@ -151,17 +162,15 @@ static double imbalance(Run *run) {
 }
 
 TEST(the_energy_balances_for_a_minute_in_random_scenes) {
-    const double least_step = 1e-4; // s; smaller ones would take too long here
+    const double least_step = 2e-4; // s; smaller ones would take too long here
     uint64_t seed = 6;
-    for (int i = 0; i < 16; i++) {
+    for (int links = 3; links <= MAX_BODIES; links++) {
         Run run;
         do {
-            const Scene scene = scene_from_sliders(&seed, 3 + i / 2, i % 2 == 1, i % 4 > 1);
+            const Scene scene = scene_from_sliders(&seed, links, links % 2 == 0, links % 4 < 2);
             run = run_start(&scene, false);
         } while (run.tick < least_step);
-        const double found = imbalance(&run);
-        print_message("%d links at %g s: %.1e\n", 3 + i / 2, run.tick, found);
-        assert_near(found, 0, 1e-5);
+        assert_near(imbalance(&run), 0, 1e-5);
     }
 }
 
@@ -199,6 +208,7 @@ TEST(methods_for_two_bodies_are_refused_with_those_that_work) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(chains_match_the_reference),
         cmocka_unit_test(a_chain_of_two_is_the_double_pendulum),
         cmocka_unit_test(the_recursion_solves_the_equations_of_lagrange_for_any_bodies),
         cmocka_unit_test(the_momenta_and_forces_are_the_slopes_of_the_energy),

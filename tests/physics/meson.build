@@ -1,2 +1,2 @@
 names = ['accelerations', 'real', 'state', 'bodies', 'modes', 'methods', 'linear', 'cartesian',
-  'systems', 'drive', 'double', 'simple', 'bell', 'trebuchet']
+  'systems', 'drive', 'double', 'simple', 'bell', 'trebuchet', 'chain', 'chain_linear']

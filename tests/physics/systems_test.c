@@ -105,7 +105,8 @@ TEST(every_row_of_the_system_table_is_complete) {
     for (System system = 0; system < SYSTEM_COUNT; system++) {
         const SceneSystem *row = scene_system(system);
         assert_true(system_words[system].name && row && row->noun);
-        assert_in_range(row->body_count, 1, SCENE_BODIES);
+        const Scene scene = scene_of(system);
+        assert_in_range(scene_build_body_count(&scene), 1, SCENE_BODIES);
         const SystemType *physics = row->physics;
         assert_true(physics->prepare && physics->rates && physics->begin && physics->step);
         assert_true(physics->auto_step && physics->energy_scale && physics->energy);
@@ -120,7 +121,7 @@ TEST(every_system_names_each_of_its_coordinates) {
         assert_int_equal(scene.system, system);
         const Pendulum pendulum = pendulum_of(&scene);
         assert_ptr_equal(pendulum.system, scene_system(system)->physics);
-        assert_int_equal(pendulum.bodies.count, scene_system(system)->body_count);
+        assert_int_equal(pendulum.bodies.count, scene_build_body_count(&scene));
         assert_in_range(pendulum.coordinates.count, pendulum.bodies.count, MAX_COORDINATES);
         for (int i = 0; i < pendulum.coordinates.count; i++) {
             const Coordinate *coordinate = &pendulum.coordinates.list[i];
@@ -135,7 +136,8 @@ TEST(every_system_names_each_of_its_coordinates) {
 
 TEST(each_trait_comes_with_what_it_needs) {
     for (System system = 0; system < SYSTEM_COUNT; system++) {
-        const Scene scene = scene_of(system);
+        Scene scene = scene_of(system);
+        scene.links = 2; // only then has a chain a section
         const Pendulum p = pendulum_of(&scene);
         assert_int_equal(pendulum_has(&p, TRAIT_MODES), p.system->modes != NULL);
         assert_int_equal(pendulum_has(&p, TRAIT_CHAOS), p.system->tangent != NULL);

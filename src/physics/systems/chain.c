@@ -1,5 +1,6 @@
 #include "physics/systems/chain.h"
 
+#include "physics/energy_scale.h"
 #include "physics/methods/method.h"
 #include "physics/systems/chain/auto_step.h"
 #include "physics/systems/chain/kernel.h"
@@ -61,11 +62,7 @@ static Energy find_energy(const Pendulum *pendulum, const Motion *motion) {
 }
 
 static double energy_scale(const Pendulum *pendulum, const State *state) {
-    const Scales *scales = &pendulum->scales;
-    const Energy energy = chain_model_energy(&pendulum->bodies, state);
-    const double above = energy.kinetic + energy.potential - scales->lowest_potential;
-    const double least = (scales->lowest_potential < 0 ? 1e-7 : 1e-14) * scales->potential;
-    return fmax(above, fmax(least, 1e-200));
+    return energy_scale_of(&pendulum->scales, chain_model_energy(&pendulum->bodies, state));
 }
 
 static void find_pose(const Pendulum *pendulum, const Motion *motion, double t, Pose *pose) {
@@ -79,7 +76,8 @@ static void read_chain(const Pendulum *pendulum, const Motion *motion, double t,
     const ChainModel model = chain_model(pendulum);
     ChainSolution solution;
     chain_equations_solve(&model, state->q, state->v, t, &solution);
-    bodies_tensions_under(&pendulum->bodies, drive_gravity(&pendulum->drive, model.g, t), state, solution.alpha, readings->tensions);
+    bodies_tensions_under(&pendulum->bodies, drive_gravity(&pendulum->drive, model.g, t), state,
+                          solution.alpha, readings->tensions);
     chain_model_momenta(&pendulum->bodies, state, readings->momenta);
     readings->energy = chain_model_energy(&pendulum->bodies, state);
     for (int i = 0; i < model.count; i++) {

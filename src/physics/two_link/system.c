@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "physics/drive_reach.h"
+#include "physics/energy_scale.h"
 #include "physics/methods/method.h"
 #include "physics/two_link/driven.h"
 
@@ -68,12 +69,8 @@ double two_link_system_auto_step(const Pendulum *pendulum, const State *state) {
 }
 
 double two_link_system_energy_scale(const Pendulum *pendulum, const State *state) {
-    const Scales *scales = &pendulum->scales;
-    const Energy energy = two_link_energy(&pendulum->constants.two_link, state);
-    const double above = energy.kinetic + energy.potential - scales->lowest_potential;
-    // Less than this is the rounding of a pendulum that rests at 360°, or on a negative potential.
-    const double least = (scales->lowest_potential < 0 ? 1e-7 : 1e-14) * scales->potential;
-    return fmax(above, fmax(least, 1e-200));
+    return energy_scale_of(&pendulum->scales,
+                           two_link_energy(&pendulum->constants.two_link, state));
 }
 
 Energy two_link_system_energy(const Pendulum *pendulum, const Motion *motion) {

@@ -89,7 +89,8 @@ double chain_auto_step(const Pendulum *pendulum, const State *state) {
     }
     const bool driven = drive_acts(&pendulum->drive);
     const Paces paces = paces_of(pendulum, planned_energy(pendulum, state));
-    double dt = pendulum_step_for_rate(paces.swing + paces.drag + (driven ? pendulum->drive.rate : 0));
+    double dt =
+        pendulum_step_for_rate(paces.swing + paces.drag + (driven ? pendulum->drive.rate : 0));
     while (loss_in_a_minute(paces, links, dt) > 1e-5 && dt > 1e-30) {
         dt *= 0.5;
     }

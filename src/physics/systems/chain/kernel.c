@@ -34,7 +34,8 @@ static bool step_lanes(Lanes *lanes, int first, const ChainModel *model, int tak
         real_store(lanes->before.q[i], first, theta[i]);
         real_store(lanes->before.v[i], first, omega[i]);
     }
-    const ChainFlow flow = chain_equations_rk4(model, theta, omega, real_lane_time(lanes, first, taken), real_load(lanes->dt, first));
+    const ChainFlow flow = chain_equations_rk4(
+        model, theta, omega, real_lane_time(lanes, first, taken), real_load(lanes->dt, first));
     real_store(lanes->work, first, real_load(lanes->work, first) + flow.work);
 
     RealBits outside = {0};
@@ -42,9 +43,9 @@ static bool step_lanes(Lanes *lanes, int first, const ChainModel *model, int tak
         real_store(lanes->now.q[i], first, theta[i]);
         real_store(lanes->now.v[i], first, omega[i]);
         outside |= real_outside(theta[i], real_load(lanes->low.q[i], first),
-                                       real_load(lanes->high.q[i], first)) |
+                                real_load(lanes->high.q[i], first)) |
                    real_outside(omega[i], real_load(lanes->low.v[i], first),
-                                       real_load(lanes->high.v[i], first));
+                                real_load(lanes->high.v[i], first));
     }
     return real_any_sign_bit(outside);
 }
