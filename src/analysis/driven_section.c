@@ -72,7 +72,7 @@ static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQue
     return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
-static double usual_duration(const Scene *scene) {
+double driven_section_usual_duration(const Scene *scene) {
     const State start = scene_build_start(scene);
     const Pendulum pendulum = scene_build_pendulum(scene, &start);
     const double period = drive_period(&pendulum.drive);
@@ -99,7 +99,7 @@ static bool check_has_cycle(const Plan *plan, Error *error) {
 static bool prepare(Plan *plan, Error *error) {
     const Scene *scene = &plan->scene;
     if (isnan(scene->duration)) {
-        plan->duration = usual_duration(scene);
+        plan->duration = driven_section_usual_duration(scene);
     }
     plan->items = has_friction(scene) ? 1 : (size_t)scene->orbits;
     plan->series = plan->items;

@@ -15,6 +15,9 @@ bool driven_section_applies(const Scene *scene);
 // The cycles that the start is given to die away, if there is time; 0 without friction.
 int64_t driven_section_settling_cycles(const Scene *scene);
 
+// What `duration = auto` stands for, s.
+double driven_section_usual_duration(const Scene *scene);
+
 // How many of an orbit's first points still belong to the start: at most half of them.
 size_t driven_section_skipped(const Results *results, size_t orbit);
 

@@ -26,6 +26,7 @@ sources += files(
   'resonance_curve.c',
   'resonance_dwell.c',
   'resonance_range.c',
+  'resonance_sweeps.c',
   'result_queue.c',
   'results.c',
   'section.c',

@@ -7,15 +7,12 @@
 // turn.
 #pragma once
 
+#include "analysis/resonance_sweeps.h"
 #include "analysis/results.h"
 
 #define RESONANCE_DURATION 100 // s: a usual stay at one frequency. `auto` follows the friction
 
-// A point's values.
-typedef enum {
-    RESONANCE_FREQUENCY, // Hz
-    RESONANCE_AMPLITUDE, // rad; NaN if it goes over the top
-    RESONANCE_KIND,      // a SwingKind
-} ResonanceValue;
-
 extern const Instrument resonance_instrument;
+
+// The longest stay (s) for `duration = auto`, unless that would take too many steps.
+double resonance_usual_duration(const Scene *scene);

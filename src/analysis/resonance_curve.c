@@ -17,12 +17,6 @@ size_t resonance_curve_series(const Results *results, ResonanceDirection directi
     return is_whole || results->series[coarse].count == 0 ? (size_t)direction : coarse;
 }
 
-const DataPoint *resonance_curve_point(const Results *results, size_t series, size_t index) {
-    const size_t count = (size_t)results->plan.scene.count;
-    const size_t place = series == RESONANCE_UP ? index : count - 1 - index;
-    return place < results->series[series].count ? &results->series[series].points[place] : NULL;
-}
-
 Scene resonance_curve_start(const Results *results, size_t series, const DataPoint *point,
                             const Scene *scene) {
     const size_t coordinates = (size_t)scene_build_model(&results->plan.scene).coordinates.count;

@@ -2,15 +2,9 @@
 #pragma once
 
 #include "analysis/resonance.h"
-#include "analysis/resonance_dwell.h"
-#include "analysis/resonance_range.h"
 
-// The finest sweep in one direction that is complete, or else the one that has come farthest.
+// The series to show for one direction: the coarse one, until the fine one is complete.
 size_t resonance_curve_series(const Results *results, ResonanceDirection direction);
-
-// A sweep's point at the frequency with this index, counted from the lowest; NULL until it is
-// known.
-const DataPoint *resonance_curve_point(const Results *results, size_t series, size_t index);
 
 // The scene, started on that point of the curve.
 Scene resonance_curve_start(const Results *results, size_t series, const DataPoint *point,

@@ -3,6 +3,7 @@
 #include "analysis/small_swings.h"
 #include "base/number.h"
 #include "base/util.h"
+#include "scene/auto_sizes.h"
 
 static ResonanceRange usual_range(const Scene *scene) {
     const SmallSwings swings = small_swings_of(scene);
@@ -21,7 +22,7 @@ static ResonanceRange usual_range(const Scene *scene) {
 
 ResonanceRange resonance_range(const Scene *scene) {
     ResonanceRange range = usual_range(scene);
-    range.count = (size_t)scene->count;
+    range.count = (size_t)auto_sizes_count(scene);
     if (keys_leave_range_to_resonance(scene)) {
         range.from = isnan(scene->from) ? range.from : scene->from;
         range.to = isnan(scene->to) ? range.to : scene->to;

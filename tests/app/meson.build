@@ -2,3 +2,4 @@ names = ['compare', 'add_step', 'autosave', 'docs', 'ended_run', 'lesson_flow', 
   'wheel', 'whole_lesson', 'wording', 'stopwatch']
 threaded = ['app', 'one_clock']
 helpers = files('whiteboard.c')
+names += ['drive_views']

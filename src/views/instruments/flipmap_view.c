@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "scene/auto_sizes.h"
 #include "scene/scene_build.h"
+#include "views/instruments/chart_gesture.h"
 #include "views/instruments/flip_colors.h"
 #include "views/instruments/flip_picture.h"
 #include "views/instruments/instrument_card.h"
@@ -17,31 +18,19 @@
 static const Region whole_map = {
     .theta1_from = -180, .theta1_to = 180, .theta2_from = -180, .theta2_to = 180};
 
-// Where the map is held: by the pointer, or by two fingers.
-typedef struct {
-    Point centre;     // on the canvas
-    double spread;    // between the fingers, in layout units; 1 for the pointer alone
-    unsigned partner; // the number of the second finger, or 0
-} Grasp;
-
-typedef struct {
-    // As things were at the press, or when a second finger last came or went.
-    Grasp grasp;
-    Axes axes;
-    bool moving;
-} Drag;
-
 typedef struct {
     int x, y;
 } Cell;
 
-// Stretches a range of degrees about `fixed`, and shifts it. It stays within ±180°, or within what
-// it covered before, and its ends are rounded to four digits of its width.
-static void move_range(double *from, double *to, double fixed, double factor, double shift) {
+// Moves a range of degrees to the one wanted. It stays within ±180°, or within what it covered
+// before, and its ends are rounded to four digits of its width.
+static void move_range(double *from, double *to, double start, double end) {
+    if (end - start < NARROWEST_DEG && end - start < 0.999 * (*to - *from)) {
+        return;
+    }
     const double low = fmin(-180, *from);
     const double high = fmax(180, *to);
-    const double span = clamp((*to - *from) * factor, fmin(NARROWEST_DEG, *to - *from), high - low);
-    const double start = fixed - (fixed - *from) * span / (*to - *from) + shift;
+    const double span = fmin(end - start, high - low);
     const double parts = pow(10, 3 - floor(log10(span))); // of a degree
     const double width = round(span * parts);
     const double first = round(clamp(start, low, high - span) * parts);
@@ -58,9 +47,10 @@ static void show_region(Frame *frame, Region region) {
     }
 }
 
-static void move_region(Frame *frame, Region region, Point fixed, double factor, Point shift) {
-    move_range(&region.theta1_from, &region.theta1_to, fixed.x, factor, shift.x);
-    move_range(&region.theta2_from, &region.theta2_to, fixed.y, factor, shift.y);
+static void move_region(Frame *frame, ChartRange range) {
+    Region region = frame->experiment->scene.region;
+    move_range(&region.theta1_from, &region.theta1_to, range.x_from, range.x_to);
+    move_range(&region.theta2_from, &region.theta2_to, range.y_from, range.y_to);
     show_region(frame, region);
 }
 
@@ -106,67 +96,16 @@ static void read_out(Frame *frame, const Axes *axes, const Scene *start) {
                   .s);
 }
 
-static Grasp grasp_of(const Ui *ui, Rect area) {
-    const double least_spread = 20; // fingers that nearly touch are not told apart well
-    const double scale = ui->canvas->scale;
-    const Rect pixels = {area.x * scale, area.y * scale, area.w * scale, area.h * scale};
-    const Finger *partner = touch_partner(&ui->input.touch, pixels);
-    if (!partner) {
-        return (Grasp){.centre = ui->pointer, .spread = 1};
-    }
-    const Point other = {partner->at.x / scale, partner->at.y / scale};
-    return (Grasp){.centre = point_between(ui->pointer, other, 0.5),
-                   .spread = fmax(least_spread, point_distance(ui->pointer, other)),
-                   .partner = partner->number};
-}
-
-// A finger that has been held first slides the read-out, and leaves the map where it is.
-static bool starts_moving(const Ui *ui, const Drag *drag) {
-    const Touch *touch = &ui->input.touch;
-    if (ui_touched(ui)) {
-        return drag->grasp.partner || (touch_has_moved(touch) && !touch->rested);
-    }
-    return point_distance(drag->grasp.centre, ui->pointer) > 5;
-}
-
-// Keeps the angles that were grasped under the pointer, or under both fingers.
-static void follow_grasp(Frame *frame, const Drag *drag, Grasp grasp) {
-    const Axes *axes = &drag->axes;
-    const Region region = {.theta1_from = axes->x.low,
-                           .theta1_to = axes->x.high,
-                           .theta2_from = axes->y.low,
-                           .theta2_to = axes->y.high};
-    const double factor = drag->grasp.spread / grasp.spread;
-    const Point from = axes_value(axes, drag->grasp.centre);
-    const Point to = axes_value(axes, grasp.centre);
-    move_region(frame, region, from, factor,
-                (Point){(from.x - to.x) * factor, (from.y - to.y) * factor});
-}
-
 static void take_pointer(Frame *frame, const Axes *axes) {
-    Ui *ui = frame->ui;
     const Scene *scene = &frame->experiment->scene;
-    const UiId id = ui_id("flip map", 0);
-    Drag *drag = ui_memory(ui, id, sizeof *drag, NULL);
-    const Interaction interaction = ui_interact(ui, id, axes->area);
-    const Point angles = axes_value(axes, ui->pointer);
-    const Grasp grasp = grasp_of(ui, axes->area);
-    if (interaction.pressed || grasp.partner != drag->grasp.partner) {
-        *drag =
-            (Drag){.grasp = grasp, .axes = *axes, .moving = drag->moving && !interaction.pressed};
-    }
-    drag->moving = interaction.held && (drag->moving || starts_moving(ui, drag));
-    const double scrolled = interaction.held ? 0 : ui_wheel(ui, axes->area);
-    if (drag->moving) {
-        follow_grasp(frame, drag, grasp);
-        ui->cursor = CURSOR_MOVE;
-    } else if (scrolled != 0) {
-        move_region(frame, scene->region, angles, pow(0.8, scrolled), (Point){0});
-    } else if (interaction.hovered) {
-        const Cell cell = cell_at(scene, angles);
+    const ChartGesture gesture = chart_gesture_take(frame, ui_id("flip map", 0), axes, false);
+    if (gesture.moving || gesture.chosen) {
+        move_region(frame, gesture.range);
+    } else if (gesture.hovered) {
+        const Cell cell = cell_at(scene, axes_value(axes, frame->ui->pointer));
         const Scene start = flip_map_scene(scene, cell.x, cell.y);
         read_out(frame, axes, &start);
-        if (interaction.clicked) {
+        if (gesture.clicked) {
             frame_act(frame, (Action){.kind = ACTION_RELEASE, .scene = start});
         }
     }

@@ -1,15 +1,42 @@
 #include "views/instruments/instrument_controls.h"
 
+#include "analysis/driven_section.h"
+#include "analysis/resonance.h"
+
 static void add(PanelGroup *group, Key key) {
     group->controls[group->count++] = control_of(key);
 }
 
 // A slider whose middle, where `auto` shows, is the instrument's own duration.
-static void add_duration(PanelGroup *group, const Scene *scene, InstrumentKind kind) {
-    const double usual = plan_usual_duration(analyzer_instrument(kind), scene);
+static void add_duration_about(PanelGroup *group, double usual) {
     group->controls[group->count++] = (Control){.key = KEY_DURATION,
                                                 .label = "Duration",
                                                 .slider = {.low = usual / 10, .high = usual * 10}};
+}
+
+static void add_duration(PanelGroup *group, const Scene *scene, InstrumentKind kind) {
+    add_duration_about(group, plan_usual_duration(analyzer_instrument(kind), scene));
+}
+
+static void add_section(PanelGroup *group, const Scene *scene) {
+    if (!driven_section_applies(scene)) {
+        add(group, KEY_ORBITS);
+        add_duration(group, scene, INSTRUMENT_SECTION);
+        return;
+    }
+    if (driven_section_settling_cycles(scene) == 0) {
+        add(group, KEY_ORBITS);
+    }
+    add_duration_about(group, driven_section_usual_duration(scene));
+}
+
+static void add_resonance(PanelGroup *group, const Scene *scene) {
+    if (keys_leave_range_to_resonance(scene)) {
+        add(group, KEY_FROM);
+        add(group, KEY_TO);
+    }
+    add(group, KEY_SWEEP_COUNT);
+    add_duration_about(group, resonance_usual_duration(scene));
 }
 
 PanelGroup instrument_controls(const Scene *scene) {
@@ -22,8 +49,10 @@ PanelGroup instrument_controls(const Scene *scene) {
         add_duration(&group, scene, INSTRUMENT_DIVERGENCE);
         break;
     case VIEW_POINCARE:
-        add(&group, KEY_ORBITS);
-        add_duration(&group, scene, INSTRUMENT_SECTION);
+        add_section(&group, scene);
+        break;
+    case VIEW_RESONANCE:
+        add_resonance(&group, scene);
         break;
     case VIEW_BIFURCATION:
         add(&group, KEY_SWEEP);

@@ -63,9 +63,9 @@ static void draw_results(Frame *frame, Rect *body, const Results *results,
         }
     }
     if (lines < RESONANCE_DIRECTIONS) {
+        const double count = results->plan.scene.count;
         const Text extent =
-            text_format("%.0f frequencies, up to %s s each", results->plan.scene.count,
-                        number_short(results->plan.duration, 4).s);
+            text_format("%.0f frequenc%s each way", count, count == 1 ? "y" : "ies");
         instrument_card_line(frame, body, theme->quiet, extent.s);
     }
 }

@@ -1,1 +1,2 @@
 names = ['commands', 'modes', 'verdicts', 'frequencies']
+names += ['drive']

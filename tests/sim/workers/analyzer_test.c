@@ -19,9 +19,12 @@ TEST(every_instruction_set_and_thread_count_gives_the_same_bytes) {
     static const struct {
         InstrumentKind kind;
         const char *scene;
-    } cases[] = {{INSTRUMENT_FLIP_MAP, "view=flipmap\ngrid=15\nduration=2"},
-                 {INSTRUMENT_SECTION, "view=poincare\norbits=37\nduration=4"},
-                 {INSTRUMENT_SWEEP, "view=bifurcation\ncount=21\nduration=4\nfriction1=0.01"}};
+    } cases[] = {
+        {INSTRUMENT_FLIP_MAP, "view=flipmap\ngrid=15\nduration=2"},
+        {INSTRUMENT_SECTION, "view=poincare\norbits=37\nduration=4"},
+        {INSTRUMENT_SWEEP, "view=bifurcation\ncount=21\nduration=4\nfriction1=0.01"},
+        {INSTRUMENT_DRIVEN_SECTION, "view=poincare\norbits=19\nduration=4\nshake_y=0.1"},
+        {INSTRUMENT_RESONANCE, "view=resonance\ncount=5\nfriction1=2\ndrive_torque=3\ndt=0.02"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Scene scene = check_scene(cases[i].scene);
         Analyzer *plain = finished(&scene, 1, SIMD_SCALAR);
