@@ -7,8 +7,8 @@
 #include <string.h>
 
 static const char *const commands[] = {
-    "run",         "render",  "list",  "save", "divergence", "lyapunov",   "poincare",
-    "bifurcation", "flipmap", "modes", "ring", "throw",      "frequencies"};
+    "run",         "render",  "list",  "save", "divergence", "lyapunov",    "poincare",
+    "bifurcation", "flipmap", "modes", "ring", "throw",      "frequencies", "resonance"};
 
 static Scene saved(const Sandbox *sandbox, const char *const *arguments) {
     Outcome outcome = cli_ok(sandbox, arguments);

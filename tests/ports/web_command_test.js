@@ -40,6 +40,19 @@ test('every scene runs and saves as on Linux', () => withTab(browser, {}, async 
     }
 }));
 
+test('the instruments measure chains, springs and drives as on Linux', () => withTab(browser, {}, async tab => {
+    await tab.open(`${fileAddress}#paused`);
+    const commands = [
+        'modes rope', 'lyapunov triple --duration=10', 'lyapunov spring --duration=10',
+        'poincare strange-attractor --duration=200', 'resonance resonant --count=8',
+    ];
+    for (const words of commands.map(line => line.split(' '))) {
+        const outcome = await tab.command(words);
+        assert.equal(outcome.status, 0, `${words}: ${outcome.stderr}`);
+        assert.deepEqual(outcome, onLinux(words), words.join(' '));
+    }
+}));
+
 test('a refusal has its message and its status', () => withTab(browser, {}, async tab => {
     await tab.open(`${fileAddress}#paused`);
     const words = ['run', '--m1', '−3 kg'];

@@ -28,6 +28,9 @@ test('every command prints the same bytes as on Linux', () => {
         'run bell --duration=5', 'run trebuchet --duration=1', 'ring bell', 'throw trebuchet',
         'divergence', 'lyapunov --duration=20', 'poincare --duration=20',
         'bifurcation --count=8 --duration=20', 'flipmap --grid=24', 'frequencies gentle --duration=50',
+        'run triple --duration=10 --every=1', 'run spring --duration=10 --every=1', 'modes rope',
+        'run kapitza --duration=2 --every=0.5', 'lyapunov triple --duration=10',
+        'poincare strange-attractor --duration=200', 'resonance resonant --count=8',
     ];
     for (const words of commands.map(line => line.split(' '))) {
         const outcome = pendula(words);

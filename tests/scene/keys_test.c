@@ -43,11 +43,13 @@ TEST(each_key_acts_on_a_run_as_users_know_it_to) {
         EFFECT_AT_ONCE, " m1 m2 l1 l2 g friction1 friction2 gyro bodies c1 c2 i1 i2 restitution "
                         "stiffness drive_torque shake_x shake_y drive_frequency drive_phase ");
     const int restart = check_effects(
-        EFFECT_RESTART, " system clapper_limit release pivot_height theta1 theta2 omega1 omega2 "
-                        "dt method twin nudge_in nudge twin_method cloud spread links stretch ");
+        EFFECT_RESTART,
+        " system clapper_limit release pivot_height theta1 theta2 omega1 omega2 "
+        "dt method twin nudge_in nudge twin_method cloud spread links stretch stretch_rate ");
     const int display = check_effects(
-        EFFECT_DISPLAY, " title view speed trail plots phase_x phase_y show hide equations term "
-                        "duration orbits sweep from to count grid region ");
+        EFFECT_DISPLAY,
+        " title view speed trail plots phase_x phase_y show hide equations term "
+        "duration orbits sweep from to count grid region picked_link zoom spin_from spin_to ");
     assert_int_equal(at_once + restart + display, KEY_COUNT);
 }
 

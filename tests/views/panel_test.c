@@ -5,6 +5,7 @@
 #include "support/visit.h"
 #include "views/chrome/panel_rows.h"
 #include "views/common/slider_scale.h"
+#include "views/common/word_menu.h"
 
 #include <string.h>
 
@@ -104,7 +105,53 @@ static int tab_stops(Visit *visit) {
 }
 
 static void the_first_screen_has_few_controls(void **state) {
-    assert_in_range(tab_stops(visit_of(state)), 20, 34);
+    assert_in_range(tab_stops(visit_of(state)), 20, 36);
+}
+
+static void the_whole_panel_fits_the_first_screen(void **state) {
+    Visit *visit = visit_of(state);
+    const Point last = visit_place_of(visit, "NUDGE, METHOD AND CLOUD");
+    assert_true(last.y < visit_place_of(visit, "Restart").y - 40);
+    assert_false(drawn_contains(&visit->canvas, "Drive torque"));
+}
+
+static void choose_system(Visit *visit, System system) {
+    visit_click_text(visit, system_words[app_scene(visit->app)->system].label);
+    visit_click_text(visit, system_words[system].label);
+    assert_int_equal(app_scene(visit->app)->system, system);
+}
+
+static void the_chooser_reaches_every_system_in_one_step_of_undo(void **state) {
+    Visit *visit = visit_of(state);
+    for (int phone = 0; phone < 2; phone++) {
+        if (phone) {
+            resize(visit, (Size){390, 844});
+            visit_click_text(visit, "Values");
+        }
+        visit_set(visit, KEY_SHAKE_X, 0.1);
+        visit_set(visit, KEY_METHOD, METHOD_CARTESIAN);
+        const Scene before = *app_scene(visit->app);
+        for (System system = 1; system < SYSTEM_COUNT; system++) {
+            visit_frame(visit);
+            choose_system(visit, system);
+            visit_press(visit, SDLK_z, KMOD_CTRL);
+            assert_int_equal(keys_compare(app_scene(visit->app), &before), EFFECT_NONE);
+        }
+    }
+}
+
+static void the_drive_unfolds_for_a_scene_that_has_one(void **state) {
+    static const struct {
+        const char *scene;
+        bool has_group, shows_sliders;
+    } cases[] = {{"kapitza", true, true}, {"simple", true, false}, {"bell", false, false}};
+    Visit *visit = visit_of(state);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        app_open(visit->app, cases[i].scene);
+        resize(visit, (Size){1280, 1300});
+        assert_int_equal(drawn_contains(&visit->canvas, "DRIVE"), cases[i].has_group);
+        assert_int_equal(drawn_contains(&visit->canvas, "Drive torque"), cases[i].shows_sliders);
+    }
 }
 
 static void no_key_or_click_shows_or_moves_a_hidden_value(void **state) {
@@ -227,6 +274,54 @@ TEST(the_arrows_keep_their_steps_on_ordinary_values) {
     }
 }
 
+TEST(well_known_drives_lie_well_inside_their_sliders) {
+    static const char *const scenes[] = {"system=simple\nl1=0.2\nshake_y=0.02\ndrive_frequency=25",
+                                         "system=simple\ng=88.8\ndrive_torque=98",
+                                         "system=simple\nm1=0.1\nl1=0.2\ndrive_torque=0.1"};
+    static const Key keys[] = {KEY_DRIVE_TORQUE, KEY_SHAKE_Y, KEY_DRIVE_FREQUENCY};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        const Scene scene = check_scene(scenes[i]);
+        for (int k = 0; k < COUNT_OF(keys); k++) {
+            const Slider slider = control_in(&scene, keys[k]).slider;
+            const double value = key_get(&scene, keys[k]);
+            const double fraction = slider_scale_fraction(slider, value);
+            assert_true(value == 0 || (fraction > 0.15 && fraction < 0.85));
+            assert_near(slider_scale_value(slider, fraction, false), value, 0);
+        }
+    }
+}
+
+// The labels, with the present one in brackets. Picking any must make it the present one.
+static Text offered(const char *text, Key key) {
+    const Scene scene = check_scene(text);
+    WordMenu menu;
+    word_menu_fill(&menu, &scene, key);
+    Text labels = {""};
+    for (int i = 0; i < menu.choices.count; i++) {
+        const bool current = i == menu.choices.current;
+        text_append(labels.s, sizeof labels.s, "%s%s%s ", current ? "[" : "", menu.labels[i].s,
+                    current ? "]" : "");
+        Scene picked = scene;
+        key_set(&picked, key, menu.words[i]);
+        WordMenu next;
+        word_menu_fill(&next, &picked, key);
+        assert_string_equal(next.labels[next.choices.current].s, menu.labels[i].s);
+    }
+    return labels;
+}
+
+TEST(menus_offer_what_the_system_has) {
+    assert_string_equal(offered("system=simple", KEY_PHASE_X).s, "[θ₁] ω₁ p₁ ");
+    assert_string_equal(offered("system=chain", KEY_PHASE_Y).s, "θ₁ θ₂ θ₃ ω₁ [ω₂] ω₃ p₁ p₂ p₃ ");
+    assert_string_equal(offered("system=chain\nlinks=10\nphase_x=p7", KEY_PHASE_X).s,
+                        "θ₁ θ₂ θ₃ θ₄ θ₅ θ₆ θ₇ θ₈ θ₉ θ₁₀ ω₂ ω₇ p₂ [p₇] ");
+    assert_string_equal(offered("system=spring", KEY_NUDGE_IN).s,
+                        "[Angle θ₁] Spin ω₁ Mass m₁ Length l₁ Gravity g Stiffness k Stretch ");
+    assert_contains(offered("twin=side", KEY_NUDGE_IN).s, "Lower length l₂ Gravity g Gyro G ");
+    assert_contains(offered("system=chain\nlinks=10\nnudge_in=m9", KEY_NUDGE_IN).s,
+                    "Angle θ₁₀ Spin ω₉ [Mass m₉] Length l₉ Gravity g");
+}
+
 #define IN_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
@@ -234,6 +329,11 @@ int main(void) {
         IN_WINDOW(the_chaos_views_share_a_tab_and_keep_their_keys),
         IN_WINDOW(the_pointer_reaches_each_tool_on_any_screen),
         IN_WINDOW(the_first_screen_has_few_controls),
+        IN_WINDOW(the_whole_panel_fits_the_first_screen),
+        IN_WINDOW(the_chooser_reaches_every_system_in_one_step_of_undo),
+        IN_WINDOW(the_drive_unfolds_for_a_scene_that_has_one),
+        cmocka_unit_test(well_known_drives_lie_well_inside_their_sliders),
+        cmocka_unit_test(menus_offer_what_the_system_has),
         IN_WINDOW(no_key_or_click_shows_or_moves_a_hidden_value),
         IN_WINDOW(only_a_deliberate_choice_reveals),
         IN_WINDOW(a_refusal_does_not_name_a_hidden_value),

@@ -1,6 +1,7 @@
 #include "views/common/word_menu.h"
 
 #include "scene/scene_build.h"
+#include "scene/systems/table.h"
 #include "scene/twin.h"
 #include "scene/unused_keys.h"
 #include "views/common/picked_link.h"
@@ -69,9 +70,21 @@ static void fill_axes(WordMenu *menu, const Scene *scene, Key key) {
     }
 }
 
+static void add_systems(WordMenu *menu, const Scene *scene, bool machines) {
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        if ((scene_system(system)->example != NULL) == machines) {
+            add(menu, (int)system, system == scene->system,
+                text_format("%s", system_words[system].label));
+        }
+    }
+}
+
 void word_menu_fill(WordMenu *menu, const Scene *scene, Key key) {
     menu->choices = (Choices){0};
-    if (key == KEY_NUDGE_IN) {
+    if (key == KEY_SYSTEM) {
+        add_systems(menu, scene, false);
+        add_systems(menu, scene, true);
+    } else if (key == KEY_NUDGE_IN) {
         fill_nudges(menu, scene);
     } else if (key == KEY_PHASE_X || key == KEY_PHASE_Y) {
         fill_axes(menu, scene, key);

@@ -117,6 +117,30 @@ static const Claim claims[] = {
     {"machines", 7, "55%", 100, RESULT(5, "throw", "efficiency")},
     {"machines", 7, "232 m", 1, RESULT(7, "throw", "range_m")},
 
+    {"many-links", 1, "120°", 1, KEY(1, "theta1")},
+    {"many-links", 1, "0.001°", 1, KEY(1, "nudge")},
+    {"many-links", 2, "120°", 1, KEY(2, "theta1")},
+    {"many-links", 2, "0.001°", 1, KEY(2, "nudge")},
+    {"many-links", 2, "6.9 s", 1, SUMMARY(2, "parted_s")},
+    {"many-links", 3, "6.9 s", 1, SUMMARY(2, "parted_s")},
+    {"many-links", 3, "4.5 s", 1, SUMMARY(3, "parted_s")},
+    {"many-links", 4, "3.1 s", 1, RESULT(4, "modes", "mode1_period_s")},
+    {"many-links", 4, "1.3 s", 1, RESULT(4, "modes", "mode2_period_s")},
+    {"many-links", 4, "0.8 s", 1, RESULT(4, "modes", "mode3_period_s")},
+    {"many-links", 5, "2 m", -1, AT_START(5, "y10_m")},
+    {"many-links", 5, "2.8 s", 1.4142135623730951, RESULT(0, "modes", "small_angle_period_s")},
+    {"many-links", 5, "2.4 s", 1, RESULT(5, "modes", "mode1_period_s")},
+
+    {"shaking", 1, "2 s", 1, RESULT(0, "modes", "small_angle_period_s")},
+    {"shaking", 2, "2 s", 1, {0}, KEY(2, "drive_frequency")},
+    {"shaking", 4, "0.5 Hz", 1, {0}, RESULT(0, "modes", "small_angle_period_s")},
+    {"shaking", 4, "0.42 Hz", 1, RESULT(4, "resonance", "peak_hz")},
+    {"shaking", 5, "20 cm", 100, KEY(5, "l1")},
+    {"shaking", 5, "2 cm", 100, KEY(5, "shake_y")},
+    {"shaking", 5, "10 times", 1, KEY(5, "drive_frequency")},
+    {"shaking", 6, "25 times", 1, KEY(6, "drive_frequency")},
+    {"shaking", 7, "45 times", 1, KEY(7, "drive_frequency")},
+
     {"normal-modes", 1, "2 m", 1, KEY(1, "l1")},
     {"normal-modes", 1, "1 m", 1, KEY(1, "l2")},
     {"normal-modes", 1, "10°", 1, KEY(1, "theta1")},
@@ -160,6 +184,22 @@ static const Claim claims[] = {
     {"road-to-chaos", 5, "0.5 s", 0.6931471805599453, {0},
         RESULT(5, "lyapunov", "lambda1_per_s")},
 
+    {"doubling", 1, "94 N·m", 1, KEY(1, "drive_torque")},
+    {"doubling", 2, "94 N·m", 1, KEY(1, "drive_torque")},
+    {"doubling", 2, "95.5 N·m", 1, KEY(2, "drive_torque")},
+    {"doubling", 2, "2 cycles", 1, RESULT(2, "poincare", "period")},
+    {"doubling", 3, "96.05 N·m", 1, KEY(3, "drive_torque")},
+    {"doubling", 3, "4 cycles", 1, RESULT(3, "poincare", "period")},
+    {"doubling", 4, "94.7", 1, RESULT(4, "bifurcation", "doubling1")},
+    {"doubling", 4, "95.9", 1, RESULT(4, "bifurcation", "doubling2")},
+    {"doubling", 4, "96.1 N·m", 1, RESULT(4, "bifurcation", "doubling3")},
+    {"doubling", 4, "5 times", 1, RESULT(4, "bifurcation", "gap_ratio")},
+    {"doubling", 4, "96.2 N·m", 1, RESULT(4, "bifurcation", "onset")},
+    {"doubling", 5, "98.15 N·m", 1, KEY(5, "drive_torque")},
+    {"doubling", 5, "0.001°", 1, KEY(5, "nudge")},
+    {"doubling", 5, "9.5 s", 1, SUMMARY(5, "parted_s")},
+    {"doubling", 6, "133 N·m", 1, KEY(6, "drive_torque")},
+
     {"trust", 1, "1 ms", 1000, SUMMARY(1, "dt_s")},
     {"trust", 1, "1.4 s", 1, SUMMARY(1, "parted_s")},
     {"trust", 2, "5 ms", 1000, KEY(2, "dt")},
@@ -174,8 +214,27 @@ static const Claim claims[] = {
 };
 // clang-format on
 
+// No command gives these. The other tests of this folder measure them, and read the words.
+static const Claim simulated[] = {
+    {"machines", 6, "6%"},        {"machines", 6, "39%"},        {"trust", 2, "57 J"},
+    {"many-links", 6, "6.3 m/s"}, {"many-links", 6, "11.6 m/s"}, {"shaking", 1, "1°"},
+    {"shaking", 2, "21°"},
+};
+
+// Keeps the last command's output, since neighbouring claims often read the same.
+typedef struct {
+    Sandbox sandbox;
+    Text asked;
+    Outcome outcome;
+} Reader;
+
+static void reader_destroy(Reader *reader) {
+    outcome_destroy(&reader->outcome);
+    sandbox_destroy(&reader->sandbox);
+}
+
 // Step 0 stands for the built-in simple pendulum.
-static double read_value(const Sandbox *sandbox, const char *lesson, Reading reading) {
+static double read_value(Reader *reader, const char *lesson, Reading reading) {
     const bool rows = text_same(reading.command, "table");
     const bool strikes = text_same(reading.command, "strikes");
     const Text step = text_format("--step=%d", reading.step);
@@ -192,36 +251,40 @@ static double read_value(const Sandbox *sandbox, const char *lesson, Reading rea
     } else if (text_same(command, "run")) {
         extra = "--summary";
     }
-    Outcome outcome =
-        cli_ok(sandbox, reading.step ? ARGS(command, lesson, step.s, duration.s, extra)
-                                     : ARGS(command, "simple"));
+    const Text asked = text_format("%s %s %s %s", reading.command, lesson, step.s, duration.s);
+    if (!text_same(asked.s, reader->asked.s)) {
+        outcome_destroy(&reader->outcome);
+        reader->asked = asked;
+        reader->outcome =
+            cli_ok(&reader->sandbox, reading.step ? ARGS(command, lesson, step.s, duration.s, extra)
+                                                  : ARGS(command, "simple"));
+    }
     double value = 0;
     if (rows || strikes) {
-        Table table = table_parse(outcome.out);
+        Table table = table_parse(reader->outcome.out);
         value = table_number(&table, rows ? table.rows - 1 : 0, reading.name);
         table_destroy(&table);
     } else {
-        value = cli_number(&outcome, reading.name);
+        value = cli_number(&reader->outcome, reading.name);
     }
-    outcome_destroy(&outcome);
     return value;
 }
 
-static double read_or_one(const Sandbox *sandbox, const char *lesson, Reading reading) {
+static double read_or_one(Reader *reader, const char *lesson, Reading reading) {
     if (reading.planet) {
         return check_scene(text_format("g = %s", reading.planet).s).g;
     }
-    return reading.name ? read_value(sandbox, lesson, reading) : 1;
+    return reading.name ? read_value(reader, lesson, reading) : 1;
 }
 
 TEST(each_stated_number_is_what_the_program_gives) {
-    const Sandbox sandbox = sandbox_create();
+    Reader reader = {sandbox_create()};
     int wrong = 0;
     for (const Claim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
-        const double less = claim->less.name ? read_value(&sandbox, claim->lesson, claim->less) : 0;
+        const double less = claim->less.name ? read_value(&reader, claim->lesson, claim->less) : 0;
         const double value = claim->factor *
-                             (read_or_one(&sandbox, claim->lesson, claim->value) - less) /
-                             read_or_one(&sandbox, claim->lesson, claim->over);
+                             (read_or_one(&reader, claim->lesson, claim->value) - less) /
+                             read_or_one(&reader, claim->lesson, claim->over);
         const char *point = claim->phrase + strspn(claim->phrase, "0123456789");
         const double last_digit =
             pow(10, *point == '.' ? -(double)strspn(point + 1, "0123456789") : 0);
@@ -232,7 +295,7 @@ TEST(each_stated_number_is_what_the_program_gives) {
         }
     }
     assert_int_equal(wrong, 0);
-    sandbox_destroy(&sandbox);
+    reader_destroy(&reader);
 }
 
 // Blanks the phrase wherever it stands as a number of its own. False if it stands nowhere.
@@ -264,13 +327,10 @@ static void assert_all_claimed(const char *name, int number, const Step *step) {
         }
     }
     blank_out(words, "RK4");
-    // No command gives these. physics_test.c reads them from the answers.
-    if (text_same(name, "machines") && number == 6) {
-        blank_out(words, "6%");
-        blank_out(words, "39%");
-    }
-    if (text_same(name, "trust") && number == 2) {
-        blank_out(words, "57 J");
+    for (int i = 0; i < COUNT_OF(simulated); i++) {
+        if (text_same(simulated[i].lesson, name) && simulated[i].step == number) {
+            blank_out(words, simulated[i].phrase);
+        }
     }
     if (strpbrk(words, "0123456789")) {
         fail_msg("%s, step %d has a number that nothing checks: %s", name, number, words);
@@ -351,16 +411,19 @@ TEST(what_the_lessons_say_will_not_happen_does_not) {
         Reading reading;
     } absent[] = {{"butterfly", SUMMARY(1, "parted_s")},
                   {"one-to-two", SUMMARY(4, "parted_s")},
+                  {"many-links", SUMMARY(1, "parted_s")},
+                  {"doubling", RESULT(5, "poincare", "period")},
+                  {"doubling", RESULT(6, "poincare", "period")},
                   {"constraints", SUMMARY(5, "parted_s")},
                   {"constraints", SUMMARY(6, "parted_s")},
                   {"road-to-chaos", SUMMARY(1, "parted_s")}};
-    const Sandbox sandbox = sandbox_create();
+    Reader reader = {sandbox_create()};
     for (int i = 0; i < COUNT_OF(absent); i++) {
-        assert_true(isnan(read_value(&sandbox, absent[i].lesson, absent[i].reading)));
+        assert_true(isnan(read_value(&reader, absent[i].lesson, absent[i].reading)));
     }
-    assert_near(read_value(&sandbox, "machines", (Reading)RESULT(2, "ring", "strikes")), 0, 0);
-    assert_true(read_value(&sandbox, "machines", (Reading)RESULT(3, "ring", "strikes")) > 0);
-    sandbox_destroy(&sandbox);
+    assert_near(read_value(&reader, "machines", (Reading)RESULT(2, "ring", "strikes")), 0, 0);
+    assert_true(read_value(&reader, "machines", (Reading)RESULT(3, "ring", "strikes")) > 0);
+    reader_destroy(&reader);
 }
 
 int main(void) {

@@ -1,1 +1,1 @@
-names = ['claims', 'physics']
+names = ['claims', 'motions', 'physics']

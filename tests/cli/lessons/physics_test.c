@@ -1,17 +1,8 @@
 // What the built-in lessons say about the physics, each checked on that step's own motion.
+#include "cli/lessons/built_in_step.h"
 #include "physics/fixture.h"
 #include "physics/modes.h"
 #include "physics/systems/trebuchet.h"
-
-// `number` counts from 1.
-static Step step_of(const char *name, int number) {
-    Lesson lesson;
-    Error error;
-    assert_true(scene_load(&lesson, name, NULL, &error));
-    const Step step = lesson.steps[number - 1];
-    lesson_destroy(&lesson);
-    return step;
-}
 
 TEST(the_lower_rod_works_on_both_masses_and_the_two_cancel) {
     const Step step = step_of("constraints", 4);
