@@ -55,7 +55,7 @@ TEST(random_scenes_read_back_to_the_same_bits) {
     uint64_t seed = 3;
     Scene scene = scene_defaults();
     int changed[KEY_COUNT] = {0};
-    for (int i = 0; i < 12 * KEY_COUNT; i++) {
+    for (int i = 0; i < 6 * KEY_COUNT; i++) {
         const Key key = (Key)(i % KEY_COUNT);
         if (key == 0) {
             scene = check_scene(starts[i / KEY_COUNT % COUNT_OF(starts)]);

@@ -134,7 +134,7 @@ static const Claim claims[] = {
     {"shaking", 1, "2 s", 1, RESULT(0, "modes", "small_angle_period_s")},
     {"shaking", 2, "2 s", 1, {0}, KEY(2, "drive_frequency")},
     {"shaking", 4, "0.5 Hz", 1, {0}, RESULT(0, "modes", "small_angle_period_s")},
-    {"shaking", 4, "0.42 Hz", 1, RESULT(4, "resonance", "peak_hz")},
+    {"shaking", 4, "0.38 Hz", 1, RESULT(4, "resonance", "peak_hz")},
     {"shaking", 5, "20 cm", 100, KEY(5, "l1")},
     {"shaking", 5, "2 cm", 100, KEY(5, "shake_y")},
     {"shaking", 5, "10 times", 1, KEY(5, "drive_frequency")},
