@@ -69,7 +69,7 @@ static void draw_cell(Frame *frame, Rect cell, const Modes *modes, int index) {
     const double figures = frame_shows_readouts(frame) ? 2 * LINE + BAR : 0;
     const bool has_shape = inside.h - figures >= LEAST_SHAPE;
     // Beside the pivot where there is room, since the shape needs the height.
-    const bool in_corner = has_shape && cell.w >= UNIT_WIDTH;
+    const bool in_corner = has_shape && cell.w >= ROOMY_WIDTH;
     const Rect top = in_corner ? (Rect){inside.x + 5, inside.y, inside.w / 2, LINE + 2}
                                : rect_cut_top(&inside, LINE);
     canvas_text_fit(frame->canvas, top,

@@ -152,6 +152,10 @@ static void add(ArrowList *list, const Frame *frame, const Figure *figure, const
         return;
     }
     const bool is_overlaid_b = figure->lettered && figure->role == ROLE_B;
+    if (is_overlaid_b && figure_bodies(figure)->count > 2) {
+        list->arrows[list->count++] = arrow; // its labels would bury A's
+        return;
+    }
     text_append(arrow.symbol, sizeof arrow.symbol, "%s%s", is_overlaid_b ? "B: " : "",
                 vector->symbol.s);
     if (!vector->reaction && frame_shows_readouts(frame) &&
