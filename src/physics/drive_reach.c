@@ -34,6 +34,18 @@ static double upper_inertia(const Bodies *bodies) {
     return body_joint_inertia(upper) + carried * upper->length * upper->length;
 }
 
+// About the fastest that any body spins with this `energy` (J), rad/s. A body can turn about its
+// middle, and a light one before it gives way.
+static double fastest_spin(const Bodies *bodies, double energy) {
+    double inertia = INFINITY;
+    for (int i = 0; i < bodies->count; i++) {
+        const Body *body = &bodies->body[i];
+        const double share = i > 0 ? fmin(1, bodies->body[i - 1].mass / body->mass) : 1;
+        inertia = fmin(inertia, 0.25 * share * body_joint_inertia(body));
+    }
+    return sqrt(2 * energy / inertia);
+}
+
 double drive_reach_energy(const Pendulum *pendulum, const State *state) {
     const Bodies *bodies = &pendulum->bodies;
     const Drive *drive = &pendulum->drive;
@@ -44,19 +56,27 @@ double drive_reach_energy(const Pendulum *pendulum, const State *state) {
 
     // However weak, a drive at resonance can lift the pendulum to the top.
     double energy = fmax(pendulum_energy_scale(pendulum, state), 2 * moment * bodies->g);
-    energy += 2 * shaking;
 
     // The torque spins it up for half a cycle, or until friction balances it.
     const double spin = torque / fmax(0.5 * inertia * drive->rate, bodies->friction1);
     energy += 0.5 * inertia * spin * spin;
 
-    // One coordinate is held to that by regular orbits. More stay chaotic at any energy, and gain
-    // it as in a random walk for as long as friction allows: spin³ grows as torque² × time.
-    if (pendulum->coordinates.count > 1) {
-        const double lasting = inertia / fmax(inertia / PUMPING_S, bodies->friction1);
-        const double kick = (torque + shaking) / inertia;
-        const double walked = rough_cube_root(kick * kick * lasting);
-        energy += 0.5 * inertia * walked * walked;
+    // One coordinate is held by regular orbits to what the shake can lift it by.
+    if (pendulum->coordinates.count == 1) {
+        return energy + 2 * shaking;
     }
-    return energy;
+
+    // A drive far faster than any body only makes them tremble, at about the pivot's speed.
+    const double speed_squared = drive->rate * drive->rate * planar_dot(drive->shake, drive->shake);
+    const double trembling = energy + bodies_total_mass(bodies) * speed_squared;
+    if (fastest_spin(bodies, trembling) < 0.5 * drive->rate) {
+        return trembling;
+    }
+
+    // Otherwise they stay chaotic at any energy, and gain it as in a random walk for as long as
+    // friction allows: spin³ grows as torque² × time.
+    const double lasting = inertia / fmax(inertia / PUMPING_S, bodies->friction1);
+    const double kick = (torque + shaking) / inertia;
+    const double walked = rough_cube_root(kick * kick * lasting);
+    return energy + 2 * shaking + 0.5 * inertia * walked * walked;
 }

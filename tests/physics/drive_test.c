@@ -67,6 +67,15 @@ TEST(the_books_balance_for_a_minute_across_the_sliders) {
     check_books("double", 16, 1e-4);
 }
 
+TEST(a_fast_shake_holds_two_links_upright_without_a_needlessly_short_step) {
+    const Scene scene =
+        scene_with("l1=0.2 l2=0.2 theta1=170 theta2=165 shake_y=0.015 drive_frequency=45");
+    const Run run = run_until(&scene, 10);
+    assert_true(run.tick > 5e-5);
+    assert_near(motion_a(&run)->state.q[0], PI, 0.5);
+    assert_near(run.now.energy_error, 0, 1e-6);
+}
+
 TEST(the_energy_error_is_the_largest_drift_over_the_largest_energy) {
     const Scene scene = scene_with("system=simple theta1=0 drive_torque=2 drive_frequency=0.5 "
                                    "drive_phase=90 friction1=0.3 dt=0.01");
@@ -296,6 +305,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(driven_motions_match_the_reference),
         cmocka_unit_test(the_books_balance_for_a_minute_across_the_sliders),
+        cmocka_unit_test(a_fast_shake_holds_two_links_upright_without_a_needlessly_short_step),
         cmocka_unit_test(the_energy_error_is_the_largest_drift_over_the_largest_energy),
         cmocka_unit_test(a_shaken_pivot_holds_the_pendulum_upright_from_kapitzas_threshold),
         cmocka_unit_test(the_other_methods_follow_the_drive),

@@ -61,6 +61,8 @@ static Scene changed(Scene scene, const Change *change) {
     }
     scene.mass[1] *= change->lower_mass;
     scene.g *= change->g;
+    scene.shake_x *= change->lengths;
+    scene.shake_y *= change->lengths;
     scene.pivot_height *= change->lengths;
     scene.dt *= time_factor(change);
     scene.duration *= time_factor(change);
@@ -464,6 +466,20 @@ TEST(nothing_gives_the_lengths_away) {
     assert_hidden(&same_pace);
 }
 
+TEST(a_shaken_pivot_gives_nothing_away) {
+    const Change *changes[] = {&masses, &same_pace};
+    Pair *pair = pair_open();
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        Scene scene = scene_of("simple", changes[i]);
+        scene.shake_x = 0.05;
+        scene.shake_y = 0.02;
+        scene.drive_frequency = 5;
+        scene.plots = (WordList){3, {PLOT_ENERGY, PLOT_BARS, PLOT_PHASE}};
+        compare_scene(pair, scene, changes[i]);
+    }
+    assert_int_equal(pair_close(pair), 0);
+}
+
 TEST(a_sweep_of_a_hidden_value_does_not_mark_it) {
     static const struct {
         const Change *change;
@@ -520,6 +536,7 @@ int main(void) {
         cmocka_unit_test(nothing_gives_gravity_away),
         cmocka_unit_test(nothing_gives_the_masses_away),
         cmocka_unit_test(nothing_gives_the_lengths_away),
+        cmocka_unit_test(a_shaken_pivot_gives_nothing_away),
         cmocka_unit_test(a_sweep_of_a_hidden_value_does_not_mark_it),
         cmocka_unit_test(the_comparison_sees_what_is_not_hidden),
         cmocka_unit_test(a_chain_gives_nothing_away),

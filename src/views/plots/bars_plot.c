@@ -25,7 +25,8 @@ enum {
 // One pendulum's, in J.
 typedef struct {
     double values[ROWS];
-    Pen pen; // of a kept run
+    bool stacks; // no part can be negative
+    Pen pen;     // of a kept run
 } Energies;
 
 typedef struct {
@@ -55,18 +56,18 @@ static Energies take_energies(Bars *bars, const Experiment *experiment, Role rol
         point.pendulum = &series_part(series, series_after(series, point.t) - 1)->pendulum;
     }
     const EnergyParts energy = pendulum_energy_parts(point.pendulum, &point.motion, point.t);
-    Energies energies = {0};
+    Energies energies = {.stacks = energy.lowest >= 0};
     for (int i = 0; i < energy.count; i++) {
         const EnergyPart *part = &energy.parts[i];
         set_row(bars, &energies, (int)part->kind, part->name, part->value);
         energies.values[TOTAL] += part->value;
+        energies.stacks = energies.stacks && part->value >= -1e-6 * bars->high;
     }
     energies.values[BALANCE] = energies.values[TOTAL] - point.motion.work;
     if (work_lines_apply(&point)) {
         set_row(bars, &energies, WORK, "work", point.motion.work);
         set_row(bars, &energies, BALANCE, "total − work", energies.values[BALANCE]);
-        // The axis stands still through a cycle, in which the drive may take back all the energy.
-        bars->low = fmin(bars->low, -energies.values[BALANCE]);
+        // So that the axis does not swell and shrink with each cycle.
         bars->high =
             fmax(bars->high, experiment->shown.moment.energy_scales[role] + point.motion.heat);
     }
@@ -79,6 +80,7 @@ static Energies take_energies(Bars *bars, const Experiment *experiment, Role rol
 static Bars bars_of(const Frame *frame) {
     Bars bars = {.row_count = 1};
     bars.names[TOTAL] = "total";
+    bars.low = work_lines_recent_least(frame);
     for (Role role = 0; role < run_shown_count(&frame->experiment->run); role++) {
         bars.shown[bars.shown_count++] = take_energies(&bars, frame->experiment, role);
     }
@@ -157,9 +159,9 @@ static void fill(Frame *frame, Rect bar, int row) {
     }
 }
 
-// The total is made of its parts, end to end, unless the axis reaches below zero.
+// The total is made of its parts, end to end, unless one of them is negative.
 static void draw_bar(Frame *frame, const Axes *axes, Rect lane, const Energies *energies, int row) {
-    if (row != TOTAL || axes->x.low < -1e-6 * axes->x.high) {
+    if (row != TOTAL || !energies->stacks) {
         fill(frame, bar_between(axes, lane, 0, energies->values[row]), row);
         return;
     }

@@ -18,7 +18,7 @@ static void measure(const SeriesPoint *point, int choice, double *values) {
 
 static Pen pen_of(const Theme *theme, int line) {
     if (line == WORK) {
-        return (Pen){theme->patterned ? 2.4 : 1.6, quantity_style_drive_color(theme)};
+        return (Pen){2.2, quantity_style_drive_color(theme)};
     }
     return (Pen){1.6, theme->text, DASH_SHORT};
 }
@@ -35,6 +35,18 @@ void work_lines_make(const Frame *frame, const SeriesPoint *shown, TimeCurve lin
                                   .end = shown->t,
                                   .pen = pen_of(frame->theme, line)};
     }
+}
+
+double work_lines_recent_least(const Frame *frame) {
+    const double recent_s = 20;
+    const SeriesPoint shown = experiment_shown_point(frame->experiment, ROLE_A);
+    Axis range = {0};
+    if (work_lines_apply(&shown)) {
+        TimeCurve lines[WORK_LINES];
+        work_lines_make(frame, &shown, lines);
+        time_curve_widen(&range, &lines[WORK], shown.t - recent_s, shown.t);
+    }
+    return range.low;
 }
 
 void work_lines_add_legend(const Theme *theme, Legend *legend) {
