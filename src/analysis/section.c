@@ -12,15 +12,24 @@ static const struct SectionGeometry *geometry_of(const Pendulum *pendulum) {
     return pendulum->system->section;
 }
 
+static void set_reach(EnergyShell *shell, double reach) {
+    const bool is_angle = shell->pendulum.coordinates.list[SECTION_PLOTTED].is_angle;
+    shell->reach = reach;
+    shell->low = is_angle ? -reach : fmax(0, shell->rest - reach);
+}
+
 EnergyShell section_shell(const Scene *scene) {
     EnergyShell shell = {.pendulum = scene_build_model(scene)};
     const Pendulum *pendulum = &shell.pendulum;
     const State start = scene_build_start(scene);
     const Energy energy = pendulum_start_energy(pendulum, &start);
     shell.energy = energy.kinetic + energy.potential;
+    if (geometry_of(pendulum)->rest) {
+        shell.rest = geometry_of(pendulum)->rest(pendulum);
+    }
     // Less than this is the rounding of a pendulum that rests at 360°.
     if (shell.energy > 1e-24 * pendulum->scales.potential) {
-        shell.reach = geometry_of(pendulum)->reach(pendulum, shell.energy);
+        set_reach(&shell, geometry_of(pendulum)->reach(pendulum, shell.energy));
     }
     return shell;
 }
@@ -37,10 +46,11 @@ double section_highest_energy(const Pendulum *pendulum) {
 
 static bool start_on_shell(Scene *scene, const EnergyShell *shell, double position,
                            double momentum) {
-    if (!(fabs(momentum) < section_limit(shell, position))) {
+    const Pendulum *pendulum = &shell->pendulum;
+    if (!(fabs(momentum) < section_limit(shell, position)) ||
+        (pendulum_has_length(pendulum) && position <= 0)) {
         return false;
     }
-    const Pendulum *pendulum = &shell->pendulum;
     const State start =
         geometry_of(pendulum)->state_at(pendulum, shell->energy, position, momentum);
     scene_build_set_start(scene, &start);
@@ -64,11 +74,12 @@ Scene section_scene(const Scene *scene, size_t orbit) {
         // Rounded, so that the other orbits stay as they are when a click moves the scene's own.
         EnergyShell shell = section_shell(scene);
         shell.energy = number_rounded(shell.energy, 11);
-        shell.reach = number_rounded(shell.reach, 6);
+        set_reach(&shell, number_rounded(shell.reach, 6));
         // Evenly up the section, and scattered across it by the golden ratio.
         const double up = (2 * (double)orbit - 1) / (scene->orbits - 1) - 1;
         const double across = 2 * fmod(0.5 + (double)orbit * 0.6180339887498949, 1) - 1;
-        const double position = 0.95 * shell.reach * across * fabs(across);
+        const double room = across < 0 ? shell.rest - shell.low : shell.reach;
+        const double position = shell.rest + 0.95 * room * across * fabs(across);
         start_on_shell(&own, &shell, position, up * section_limit(&shell, position));
     }
     return own;

@@ -20,7 +20,9 @@ extern const Instrument section_instrument;
 typedef struct {
     Pendulum pendulum; // without a step
     double energy;     // J
-    double reach;      // the largest size of the position; 0 if the section is out of reach
+    double rest;       // the position of least energy
+    double reach;      // how far the position can rise above that; 0 if the section is out of reach
+    double low;        // the least position: as far below, unless a length would end first
 } EnergyShell;
 
 EnergyShell section_shell(const Scene *scene);
@@ -34,8 +36,7 @@ double section_highest_energy(const Pendulum *pendulum);
 // Moves the scene's start to a point of the section, at its energy. False outside the boundary.
 bool section_start_at(Scene *scene, double position, double momentum);
 
-// Moves the scene's start to one with this energy (J): straight and at rest if that can have it,
-// and otherwise thrown from hanging.
+// Moves the scene's start to one with this energy (J), as simple a one as its system knows.
 void section_start_with(Scene *scene, double energy);
 
 // The scene of one orbit.

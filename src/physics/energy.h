@@ -14,6 +14,7 @@ typedef struct {
 
 typedef enum {
     ENERGY_POTENTIAL,
+    ENERGY_ELASTIC,
     ENERGY_KINETIC,
     ENERGY_PROJECTILE,
     ENERGY_HEAT,
@@ -26,9 +27,11 @@ typedef struct {
     double value;
 } EnergyPart;
 
+enum { ENERGY_PARTS = 4 }; // the most that one system has
+
 // The whole energy by where it is. Heat is the last part.
 typedef struct {
     int count;
-    EnergyPart parts[ENERGY_KINDS];
+    EnergyPart parts[ENERGY_PARTS];
     double lowest; // the least that the first part can be; below zero if it is top-heavy
 } EnergyParts;

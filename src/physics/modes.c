@@ -31,7 +31,7 @@ static double stiffness_of(const Modes *modes, int mode) {
 double modes_energy(const Modes *modes, Coordinates coordinates, int mode, const State *state) {
     double positions[MAX_COORDINATES] = {0};
     for (int i = 0; i < coordinates.count; i++) {
-        positions[i] = state_wrapped(coordinates, state, i);
+        positions[i] = state_wrapped(coordinates, state, i) - modes->rest[i];
     }
     const double position = project(modes, mode, positions);
     const double rate = project(modes, mode, state->v) / modes->mode[mode].omega;
@@ -66,10 +66,10 @@ State modes_start(const Modes *modes, const double *shares, double amplitude) {
         if (fabs(start.q[i]) < 1e-12 * swing) {
             start.q[i] = 0;
         }
-        widest = fmax(widest, swing);
+        widest = fmax(widest, modes->rest[i] > 0 ? swing / modes->rest[i] : swing);
     }
     for (int i = 0; i < modes->count; i++) {
-        start.q[i] *= amplitude / widest;
+        start.q[i] = modes->rest[i] + start.q[i] * (amplitude / widest);
     }
     return start;
 }

@@ -7,13 +7,14 @@
 typedef struct {
     double omega;                  // rad/s
     double period;                 // s
-    double shape[MAX_COORDINATES]; // each coordinate over the first
+    double shape[MAX_COORDINATES]; // each coordinate over the first that moves
 } Mode;
 
 typedef struct Modes {
-    int count;                  // one for each coordinate
-    Mode mode[MAX_COORDINATES]; // the slowest first
-    double beat_period;         // s, in which the second gains a swing on the first, if any
+    int count;                    // one for each coordinate
+    Mode mode[MAX_COORDINATES];   // the slowest first
+    double beat_period;           // s, in which the second gains a swing on the first, if any
+    double rest[MAX_COORDINATES]; // m: where a length hangs, from which its position counts
     // The small-angle equations are mass × accelerations = −stiffness × positions.
     double mass[MAX_COORDINATES][MAX_COORDINATES];      // kg·m²
     double stiffness[MAX_COORDINATES][MAX_COORDINATES]; // N·m
@@ -33,7 +34,7 @@ double modes_energy(const Modes *modes, Coordinates coordinates, int mode, const
 bool modes_shares(const Modes *modes, Coordinates coordinates, const State *state, double *shares);
 
 // A start from rest with these `shares` of its energy in the modes, in which no coordinate swings
-// beyond `amplitude` (rad).
+// beyond `amplitude`: in rad, or for a length, in lengths at rest.
 State modes_start(const Modes *modes, const double *shares, double amplitude);
 
 // The same with a swing of 10°, or less where that would fold a joint too far to be small.

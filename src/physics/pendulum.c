@@ -1,5 +1,7 @@
 #include "physics/pendulum.h"
 
+#include "physics/polar.h"
+
 #include <math.h>
 
 void pendulum_prepare(Pendulum *pendulum) {
@@ -14,6 +16,10 @@ bool pendulum_has(const Pendulum *pendulum, unsigned traits) {
     return (pendulum->traits & traits) == traits;
 }
 
+bool pendulum_has_length(const Pendulum *pendulum) {
+    return pendulum->coordinates.polar_radius > 0;
+}
+
 double pendulum_auto_step(const Pendulum *pendulum, const State *state) {
     return pendulum->system->auto_step(pendulum, state);
 }
@@ -23,7 +29,7 @@ bool pendulum_outruns_step(const Pendulum *pendulum, const State *state, double 
         return false;
     }
     // A polar angle turns at any rate near the pivot, so its system splits the step.
-    const int checked = pendulum->coordinates.polar_radius > 0 ? 0 : pendulum->coordinates.count;
+    const int checked = pendulum_has_length(pendulum) ? 0 : pendulum->coordinates.count;
     for (int i = 0; i < checked; i++) {
         if (pendulum->coordinates.list[i].is_angle &&
             !(fabs(state->v[i]) * dt <= DRIVE_LARGEST_TURN)) {
@@ -47,6 +53,15 @@ void pendulum_begin(const Pendulum *pendulum, Motion *motion, double t) {
 
 void pendulum_step(const Pendulum *pendulum, Motion *motion, double t) {
     pendulum->system->step(pendulum, motion, t);
+}
+
+Bodies pendulum_bodies_at(const Pendulum *pendulum, const State *state) {
+    Bodies bodies = pendulum->bodies;
+    if (pendulum_has_length(pendulum)) {
+        bodies.body[0].length = state->q[POLAR_LENGTH];
+        bodies.body[0].centre = state->q[POLAR_LENGTH];
+    }
+    return bodies;
 }
 
 Energy pendulum_energy(const Pendulum *pendulum, const Motion *motion) {
@@ -103,6 +118,10 @@ EnergyParts pendulum_energy_parts(const Pendulum *pendulum, const Motion *motion
 
 void pendulum_centre_accelerations(const Pendulum *pendulum, const Motion *motion,
                                    const Readings *readings, Planar *accelerations) {
+    if (pendulum_has_length(pendulum)) {
+        accelerations[0] = polar_acceleration(&motion->state, readings->accelerations);
+        return;
+    }
     const Bodies *bodies = &pendulum->bodies;
     bodies_centre_accelerations(bodies, &motion->state, readings->accelerations, accelerations);
     // A body that has left its hinge falls freely until it lies still.

@@ -124,6 +124,12 @@ void pendulum_prepare(Pendulum *pendulum);
 // Whether it has every one of `traits`.
 bool pendulum_has(const Pendulum *pendulum, unsigned traits);
 
+// Whether its one body stretches, so that its coordinates are those of physics/polar.h.
+bool pendulum_has_length(const Pendulum *pendulum);
+
+// Its bodies, as long as they are at `state`.
+Bodies pendulum_bodies_at(const Pendulum *pendulum, const State *state);
+
 // The step for `dt = auto`, s: 1 ms, halved until it resolves the fastest motion from `state`.
 double pendulum_auto_step(const Pendulum *pendulum, const State *state);
 

@@ -42,6 +42,14 @@ Planar polar_move(State *state, LocalMotion motion) {
     return outward;
 }
 
+Planar polar_acceleration(const State *state, const double *accelerations) {
+    const LocalMotion own = polar_local(state);
+    const double spin = state->v[POLAR_ANGLE];
+    const Planar local = {accelerations[POLAR_LENGTH] - own.velocity.y * spin,
+                          own.place.x * accelerations[POLAR_ANGLE] + 2 * own.velocity.x * spin};
+    return polar_composed(local, polar_outward(state->q[POLAR_ANGLE]));
+}
+
 // The motion of `b` in the axes of `a`.
 static LocalMotion seen_from(const State *a, const State *b) {
     const Planar turn = polar_outward(b->q[POLAR_ANGLE] - a->q[POLAR_ANGLE]);

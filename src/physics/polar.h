@@ -39,6 +39,9 @@ double polar_opposite(double angle);
 // direction in those axes. Every port gets the same bits.
 Planar polar_move(State *state, LocalMotion motion);
 
+// Of the bob (m/s², with y up), from the `accelerations` of its coordinates.
+Planar polar_acceleration(const State *state, const double *accelerations);
+
 // The place and velocity of `b` less those of `a`, in the axes of `a`.
 LocalMotion polar_difference(const State *a, const State *b);
 

@@ -6,7 +6,9 @@
 
 // Energies are in J, and positions and momenta in the second coordinate's SI units.
 struct SectionGeometry {
-    // The largest size of the position that an energy above zero allows; at most π for an angle.
+    // The position of least energy, for a length. NULL for an angle, where it is zero.
+    double (*rest)(const Pendulum *pendulum);
+    // The farthest from there that an energy above zero allows; at most π for an angle.
     double (*reach)(const Pendulum *pendulum, double energy);
     // The largest size of the momentum at this position; 0 beyond the reach.
     double (*momentum_limit)(const Pendulum *pendulum, double energy, double position);

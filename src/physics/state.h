@@ -46,15 +46,16 @@ double state_wrapped(Coordinates coordinates, const State *state, int coordinate
 // The distance between two states in phase space, with angle differences wrapped to ±π.
 double state_separation(Coordinates coordinates, const State *a, const State *b);
 
-// The largest difference in any angle (rad, within π) or length (m).
+// The largest difference in any angle (rad, within π) or length (m). For polar coordinates, the
+// distance between the bobs over the polar radius.
 double state_gap(Coordinates coordinates, const State *a, const State *b);
 
-// Whether an angle differs by 1° or more, or a length by as many metres as 1° has radians.
+// Whether that gap is 1° or more.
 bool state_parted(Coordinates coordinates, const State *a, const State *b);
 
 // The state a `fraction` of the way between two that are `span` seconds apart (cubic Hermite).
 State state_between(Coordinates coordinates, const State *from, const State *to, double span,
                     double fraction);
 
-// The sum of the sizes of all rates.
+// The sum of the sizes of all rates; for polar coordinates, about the speed over the radius.
 double state_total_rate(Coordinates coordinates, const State *state);

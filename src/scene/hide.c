@@ -16,6 +16,8 @@ bool hide_covers_key(const Scene *scene, Key key) {
     case UNIT_METRE:
     case UNIT_SPEED:
         return hide_has(scene, HIDE_LENGTHS);
+    case UNIT_STIFFNESS: // with the sag, it would tell the weight
+        return hide_covers(scene, QUANTITY_FORCE);
     case UNIT_INERTIA:
         return hide_has(scene, HIDE_MASSES) || hide_has(scene, HIDE_LENGTHS);
     default:

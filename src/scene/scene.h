@@ -81,6 +81,7 @@ typedef enum {
     TERM_CONTACT,
     TERM_DRIVE,
     TERM_SHAKE,
+    TERM_SPRING,
     TERM_KINDS
 } TermKind;
 typedef enum { BODIES_POINTS, BODIES_RODS } BodyKind;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "physics/polar.h"
 #include "scene/twin.h"
 #include "sim/run_between.h"
 
@@ -56,6 +57,12 @@ static void note_largest(Experiment *experiment, const Moment *moment, bool ahea
                 largest[i] = fmax(largest[i], fabs(values[kind][i]));
                 so_far[i] = fmax(so_far[i], ahead ? 0 : fabs(values[kind][i]));
             }
+        }
+        if (pendulum_has_length(pendulum)) {
+            const double length = motion->state.q[POLAR_LENGTH];
+            experiment->shortest = fmin(experiment->shortest, length);
+            experiment->shortest_so_far =
+                fmin(experiment->shortest_so_far, ahead ? INFINITY : length);
         }
     }
 }
@@ -118,6 +125,8 @@ void experiment_restart(Experiment *experiment, const Scene *scene) {
     experiment->separation.label = run_label(scene, experiment->earlier_run_total + 1);
     memset(experiment->largest, 0, sizeof experiment->largest);
     memset(experiment->largest_so_far, 0, sizeof experiment->largest_so_far);
+    experiment->shortest = INFINITY;
+    experiment->shortest_so_far = INFINITY;
     note_largest_ahead(experiment);
     experiment_show(experiment, 0);
     experiment_record(experiment, &experiment->run.now);
@@ -289,6 +298,10 @@ bool experiment_is_rewound(const Experiment *experiment) {
 SeriesPoint experiment_shown_point(const Experiment *experiment, Role role) {
     const Moment *shown = &experiment->shown.moment;
     return (SeriesPoint){shown->t, &experiment->run.pendulums[role], shown->motions[role]};
+}
+
+bool experiment_has_length(const Experiment *experiment) {
+    return pendulum_has_length(&experiment->run.pendulums[ROLE_A]);
 }
 
 double experiment_largest_angle(const Experiment *experiment) {

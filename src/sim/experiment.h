@@ -21,6 +21,7 @@ typedef struct {
     // The largest size that each variable has had, or will have in the first seconds.
     double largest[VARIABLE_KINDS][MAX_COORDINATES];
     double largest_so_far[VARIABLE_KINDS][MAX_COORDINATES]; // without looking ahead
+    double shortest, shortest_so_far; // m: likewise, the least of a coordinate that is a length
 
     SeparationLog separation;
     SeparationLog earlier_runs[EXPERIMENT_EARLIER_RUNS]; // newest first
@@ -69,6 +70,8 @@ bool experiment_is_rewound(const Experiment *experiment);
 
 // The shown moment of one pendulum, as the last point of its series.
 SeriesPoint experiment_shown_point(const Experiment *experiment, Role role);
+
+bool experiment_has_length(const Experiment *experiment); // as pendulum_has_length
 
 // The largest size of any angle, as in `largest`; rad.
 double experiment_largest_angle(const Experiment *experiment);

@@ -1,2 +1,3 @@
 names = ['accelerations', 'real', 'state', 'bodies', 'modes', 'methods', 'linear', 'cartesian',
-  'systems', 'drive', 'double', 'simple', 'bell', 'trebuchet', 'chain', 'chain_linear']
+  'systems', 'drive', 'double', 'simple', 'bell', 'trebuchet', 'chain', 'chain_linear',
+  'spring', 'spring_step']

@@ -6,12 +6,13 @@
 #include "scene/scene_check.h"
 
 // `mode1_ratio` is θ2/θ1. Further coordinates add their numbers, as in `mode1_ratio3`.
-static void print_mode(const Modes *modes, int index) {
+// A length has no ratio to an angle.
+static void print_mode(const Modes *modes, Coordinates coordinates, int index) {
     const Mode *mode = &modes->mode[index];
     const int number = index + 1;
     csv_result(stdout, text_format("mode%d_omega_rad_s", number).s, mode->omega);
     csv_result(stdout, text_format("mode%d_period_s", number).s, mode->period);
-    for (int i = 1; i < modes->count; i++) {
+    for (int i = 1; i < modes->count && coordinates.list[i].is_angle; i++) {
         const Text name = i == 1 ? text_format("mode%d_ratio", number)
                                  : text_format("mode%d_ratio%d", number, i + 1);
         csv_result(stdout, name.s, mode->shape[i]);
@@ -31,7 +32,7 @@ static void print_results(const Scene *scene) {
         return;
     }
     for (int i = 0; i < modes.count; i++) {
-        print_mode(&modes, i);
+        print_mode(&modes, pendulum.coordinates, i);
     }
     csv_result(stdout, "beat_period_s", modes.beat_period);
 }

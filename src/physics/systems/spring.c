@@ -2,7 +2,9 @@
 
 #include "base/util.h"
 #include "physics/methods/method.h"
+#include "physics/modes.h"
 #include "physics/systems/spring/piece.h"
+#include "physics/systems/spring/section.h"
 #include "physics/systems/spring/step.h"
 
 static const double least_pace = 20;     // 1/s
@@ -110,14 +112,53 @@ static double energy_scale(const Pendulum *pendulum, const State *state) {
     return fmax(energy.kinetic + energy.potential, least);
 }
 
-double spring_elastic_energy(const Pendulum *pendulum, double length) {
+double spring_longest(const Pendulum *pendulum, double energy, double angle) {
     const Spring *spring = &pendulum->constants.spring;
-    const double stretch = length - spring->natural;
-    return 0.5 * spring->stiffness * stretch * stretch;
+    const double sine = real_sincos(0.5 * angle).sine;
+    // The potential is least at the length `middle`, where it is ½ k × `lifted`.
+    const double middle = spring->hanging - 2 * (spring->hanging - spring->natural) * sine * sine;
+    const double lifted = (spring->hanging - middle) * (spring->hanging + middle);
+    const double square = 2 * energy / spring->stiffness - lifted;
+    return square >= 0 ? fmax(0, middle + sqrt(square)) : 0;
 }
 
-double spring_amplitude(const Pendulum *pendulum, double energy) {
-    return sqrt(2 * energy / pendulum->constants.spring.stiffness);
+// Gravity's part counts from halfway down the sag, which makes the two potentials cancel at rest.
+static EnergyParts energy_parts(const Pendulum *pendulum, const Motion *motion, double t) {
+    (void)t;
+    const Spring *spring = &pendulum->constants.spring;
+    const Energy energy = energy_of(pendulum, motion);
+    const double stretch = motion->state.q[POLAR_LENGTH] - spring->natural;
+    const double elastic = 0.5 * spring->stiffness * stretch * stretch;
+    const double weight = bodies_weight(&pendulum->bodies, 0);
+    const double level = 0.5 * (spring->natural + spring->hanging);
+    const double depth =
+        -motion->state.q[POLAR_LENGTH] * polar_outward(motion->state.q[POLAR_ANGLE]).y;
+    const double at_start = energy.kinetic + energy.potential + motion->heat - motion->work;
+    const double deepest = fmax(depth, spring_longest(pendulum, fmax(0, at_start), 0));
+    return (EnergyParts){.count = 4,
+                         .parts = {{"gravity", ENERGY_POTENTIAL, weight * (level - depth)},
+                                   {"elastic", ENERGY_ELASTIC, elastic},
+                                   {"kinetic", ENERGY_KINETIC, energy.kinetic},
+                                   {"heat", ENERGY_HEAT, motion->heat}},
+                         .lowest = weight * (level - deepest)};
+}
+
+// About the hanging length the two coordinates do not couple, and the bounce is always the faster.
+static void find_modes(const Pendulum *pendulum, Modes *modes) {
+    const Spring *spring = &pendulum->constants.spring;
+    modes->rest[POLAR_LENGTH] = spring->hanging;
+    modes->mass[POLAR_ANGLE][POLAR_ANGLE] = pendulum->scales.inertia;
+    modes->mass[POLAR_LENGTH][POLAR_LENGTH] = mass_of(pendulum);
+    modes->stiffness[POLAR_ANGLE][POLAR_ANGLE] =
+        bodies_weight(&pendulum->bodies, 0) * spring->hanging;
+    modes->stiffness[POLAR_LENGTH][POLAR_LENGTH] = spring->stiffness;
+    for (int i = 0; i < POLAR_COORDINATES; i++) {
+        const double omega = sqrt(modes->stiffness[i][i] / modes->mass[i][i]);
+        modes->mode[i] = (Mode){.omega = omega, .period = 2 * PI / omega};
+        modes->mode[i].shape[i] = 1;
+    }
+    modes->beat_period = 2 * PI / (modes->mode[1].omega - modes->mode[0].omega);
+    modes->largest_fold = INFINITY;
 }
 
 static void find_pose(const Pendulum *pendulum, const Motion *motion, double t, Pose *pose) {
@@ -150,7 +191,7 @@ static void read_spring(const Pendulum *pendulum, const Motion *motion, double t
 }
 
 const SystemType spring_system = {
-    .traits = TRAIT_CHAOS | TRAIT_DRIVE,
+    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_SECTION | TRAIT_DRIVE,
     .prepare = prepare,
     .rates = find_rates,
     .begin = method_begin,
@@ -161,5 +202,8 @@ const SystemType spring_system = {
     .pose = find_pose,
     .read = read_spring,
     .rk4 = spring_step,
+    .energy_parts = energy_parts,
+    .modes = find_modes,
     .tangent = &spring_step_tangent,
+    .section = &spring_section,
 };

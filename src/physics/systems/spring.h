@@ -5,8 +5,5 @@
 
 extern const SystemType spring_system;
 
-// The spring's own energy at this `length` (m), J.
-double spring_elastic_energy(const Pendulum *pendulum, double length);
-
-// How far (m) `energy` (J) can take the length to either side of hanging.
-double spring_amplitude(const Pendulum *pendulum, double energy);
+// The greatest length (m) that `energy` (J) allows at this `angle` (rad); 0 if it allows none.
+double spring_longest(const Pendulum *pendulum, double energy, double angle);

@@ -1,6 +1,7 @@
 sources += files(
   'actions.c',
   'camera.c',
+  'coil.c',
   'control.c',
   'curve.c',
   'curve_image.c',

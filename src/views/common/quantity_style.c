@@ -2,6 +2,7 @@
 
 Color quantity_style_energy_color(const Theme *theme, EnergyKind kind) {
     const Color colors[ENERGY_KINDS] = {[ENERGY_POTENTIAL] = theme->violet,
+                                        [ENERGY_ELASTIC] = theme->b,
                                         [ENERGY_KINETIC] = theme->good,
                                         [ENERGY_PROJECTILE] = theme->a,
                                         [ENERGY_HEAT] = theme->bad};
@@ -10,6 +11,7 @@ Color quantity_style_energy_color(const Theme *theme, EnergyKind kind) {
 
 Hatch quantity_style_energy_hatch(EnergyKind kind) {
     static const Hatch hatches[ENERGY_KINDS] = {[ENERGY_POTENTIAL] = HATCH_RISING,
+                                                [ENERGY_ELASTIC] = HATCH_UPRIGHT,
                                                 [ENERGY_KINETIC] = HATCH_LEVEL,
                                                 [ENERGY_PROJECTILE] = HATCH_FALLING,
                                                 [ENERGY_HEAT] = HATCH_CROSSED};
@@ -36,4 +38,10 @@ Pen quantity_style_link_pen(const Theme *theme, int body, int count) {
     const double along = 2.0 * body / (count - 1);
     return (Pen){1.6, along < 1 ? color_mix(theme->upper, theme->text, along)
                                 : color_mix(theme->text, theme->lower, along - 1)};
+}
+
+Pen quantity_style_of_twin(const Theme *theme, Pen pen) {
+    pen.width = theme->patterned ? 0.8 : 1.1;
+    pen.color = color_faded(pen.color, theme->patterned ? 1 : 0.55);
+    return pen;
 }

@@ -17,3 +17,6 @@ Pen quantity_style_body_pen(const Theme *theme, int body);
 
 // The same among `count` bodies. The colours run from the upper one's to the lower one's.
 Pen quantity_style_link_pen(const Theme *theme, int body, int count);
+
+// B's line of a quantity that A draws with `pen`.
+Pen quantity_style_of_twin(const Theme *theme, Pen pen);

@@ -34,6 +34,8 @@ Color terms_color(const Theme *theme, TermKind kind) {
         return theme->pink;
     case TERM_WHIRL:
         return theme->b;
+    case TERM_SPRING:
+        return theme->upper; // as the arrow of its pull
     case TERM_FRICTION:
         return theme->bad;
     default:

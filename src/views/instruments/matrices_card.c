@@ -73,15 +73,25 @@ static void draw_matrix(Frame *frame, Rect rect, const Matrix *matrix) {
     canvas_text_fit(frame->canvas, row, (TextStyle){style.size, frame->theme->quiet}, matrix->unit);
 }
 
+static bool has_length(const Frame *frame) {
+    return pendulum_has_length(&frame->experiment->run.pendulums[ROLE_A]);
+}
+
 Text matrices_card_remark(const Frame *frame, const Modes *modes) {
     if (mode_cards_swing_is_wide(frame) && !frame->status->clean) {
         return text_format("This swing is too wide to be a sum of modes. Start one.");
     }
     Text text = text_format("%s", matrices_card_suits(modes) ? "M α = −K θ." : "");
+    if (has_length(frame)) {
+        text = text_format("For θ₁ and r.");
+    }
     const bool predicts =
         frame_shows_readouts(frame) && !hide_covers(frame->scene, QUANTITY_PREDICTION);
-    // Only close frequencies are seen to beat.
-    if (predicts && modes->count > 1 && modes->beat_period > 2 * modes->mode[0].period) {
+    // Only close frequencies are seen to beat, and a swing and a bounce never do.
+    if (predicts && has_length(frame)) {
+        text_append(text.s, sizeof text.s, "  %s bounces to a swing; near 2, they trade energy.",
+                    number_short(modes->mode[1].omega / modes->mode[0].omega, 3).s);
+    } else if (predicts && modes->count > 1 && modes->beat_period > 2 * modes->mode[0].period) {
         text_append(text.s, sizeof text.s, "%sThe modes beat every %s s.", text.s[0] ? "  " : "",
                     number_short(modes->beat_period, 4).s);
     }
@@ -103,12 +113,13 @@ static double remark_height(Frame *frame, double width, const Modes *modes) {
 }
 
 static Matrix mass_of(const Frame *frame, const Modes *modes) {
-    return (Matrix){"M =", "kg·m²", modes->count, modes->mass,
-                    .hidden = hide_covers_key(frame->scene, KEY_I1)};
+    return (Matrix){"M =", has_length(frame) ? "kg·m², kg" : "kg·m²", modes->count, modes->mass,
+                    .hidden =
+                        hide_covers_key(frame->scene, has_length(frame) ? KEY_STIFFNESS : KEY_I1)};
 }
 
 static Matrix stiffness_of(const Frame *frame, const Modes *modes) {
-    return (Matrix){"K =", "N·m", modes->count, modes->stiffness,
+    return (Matrix){"K =", has_length(frame) ? "N·m, N/m" : "N·m", modes->count, modes->stiffness,
                     .hidden = hide_covers(frame->scene, QUANTITY_FORCE)};
 }
 

@@ -1,8 +1,10 @@
 #include "views/instruments/mode_cards.h"
 
 #include "base/number.h"
+#include "physics/polar.h"
 #include "scene/hide.h"
 #include "scene/scene_build.h"
+#include "views/common/coil.h"
 #include "views/common/picked_link.h"
 
 // In layout units.
@@ -23,7 +25,7 @@ static const Pendulum *pendulum_of(const Frame *frame) {
 
 // A mode's shape tells the ratio of the masses, and so does a start in it.
 bool mode_cards_hide_shapes(const Frame *frame) {
-    return hide_has(frame->scene, HIDE_MASSES) && pendulum_of(frame)->coordinates.count > 1;
+    return hide_has(frame->scene, HIDE_MASSES) && pendulum_of(frame)->bodies.count > 1;
 }
 
 bool mode_cards_swing_is_wide(const Frame *frame) {
@@ -126,6 +128,35 @@ static void draw_bodies(Canvas *canvas, const ShapeDrawing *drawing, double firs
     }
 }
 
+// A bob on a coil, `share` of the way (−1 to 1) from rest to the end of its mode.
+static Coil coil_in_mode(Rect rect, const Mode *mode, double share, double bob_radius) {
+    const double bounce = 0.2; // of the length
+    const double hanging = (rect.h - 16) / (1 + bounce);
+    const double angle =
+        share * mode->shape[POLAR_ANGLE] * fmin(radians(24), (rect.w / 2 - 8) / hanging);
+    const double length = hanging * (1 + bounce * share * mode->shape[POLAR_LENGTH]);
+    const Point pivot = {rect_centre(rect).x, rect.y + 6};
+    return (Coil){.from = pivot,
+                  .to = point_moved(pivot, length * sin(angle), length * cos(angle)),
+                  .radius = 0.8 * bob_radius,
+                  .first_lead = 6,
+                  .last_lead = bob_radius + 3,
+                  .turns = (int)clamp(hanging / 11, 3, 9)};
+}
+
+static void draw_stretching(Frame *frame, Rect rect, const Mode *mode, double bob_radius,
+                            Pen faint) {
+    for (int end = -1; end <= 1; end += 2) {
+        const Coil coil = coil_in_mode(rect, mode, end, bob_radius);
+        canvas_line(frame->canvas, coil.from, coil.to, faint);
+        canvas_disc(frame->canvas, coil.to, bob_radius - 2.5, faint.color);
+    }
+    const Coil coil =
+        coil_in_mode(rect, mode, cos(mode->omega * frame->experiment->shown.moment.t), bob_radius);
+    coil_draw(frame->canvas, coil, (Pen){1.3, frame->theme->text});
+    canvas_disc(frame->canvas, coil.to, bob_radius, frame->theme->a);
+}
+
 void mode_cards_draw_shape(Frame *frame, Rect rect, const Mode *mode) {
     const Theme *theme = frame->theme;
     const Bodies *bodies = &pendulum_of(frame)->bodies;
@@ -148,6 +179,8 @@ void mode_cards_draw_shape(Frame *frame, Rect rect, const Mode *mode) {
     if (frame->status->sketch) {
         canvas_line(frame->canvas, drawing.pivot, point_moved(drawing.pivot, 0, rect.h - 16),
                     faint);
+    } else if (pendulum_has_length(pendulum_of(frame))) {
+        draw_stretching(frame, rect, mode, bob, faint);
     } else {
         draw_bodies(frame->canvas, &drawing, -amplitude, faint, faint_bob, faint.color);
         draw_bodies(frame->canvas, &drawing, amplitude, faint, faint_bob, faint.color);
@@ -161,14 +194,14 @@ static void add_fact(Facts *facts, Text label, Text short_label, Text value, boo
     facts->list[facts->count++] = (Fact){label, short_label, hidden ? text_format("?") : value};
 }
 
-// The period, each further coordinate over the first, and the frequency.
+// The period, each further angle over the first, and the frequency.
 static Facts facts_of(const Frame *frame, const Mode *mode) {
     const Coordinates coordinates = pendulum_of(frame)->coordinates;
     const bool hides_times = hide_covers(frame->scene, QUANTITY_PREDICTION);
     Facts facts = {0};
     add_fact(&facts, text_format("Period"), text_format("Period"),
              text_format("%s s", number_short(mode->period, 4).s), hides_times);
-    for (int i = 1; i < coordinates.count; i++) {
+    for (int i = 1; i < coordinates.count && coordinates.list[i].is_angle; i++) {
         const Text ratio = text_format("%s/%s", coordinates.list[i].symbols[VARIABLE_POSITION],
                                        coordinates.list[0].symbols[VARIABLE_POSITION]);
         add_fact(&facts, text_format("Ratio %s", ratio.s), ratio, number_short(mode->shape[i], 4),
@@ -248,7 +281,10 @@ static void draw_figures(Frame *frame, Rect *body, const Modes *modes, int index
     }
 }
 
-static Text title_of(const Modes *modes, int index, bool brief) {
+static Text title_of(const Frame *frame, const Modes *modes, int index, bool brief) {
+    if (pendulum_has_length(pendulum_of(frame))) {
+        return text_format(modes->mode[index].shape[POLAR_ANGLE] != 0 ? "Swing" : "Bounce");
+    }
     if (modes->count == 1) {
         return text_format("Small swing");
     }
@@ -262,7 +298,7 @@ static Text title_of(const Modes *modes, int index, bool brief) {
 }
 
 static void draw_mode(Frame *frame, Rect rect, const Modes *modes, int index) {
-    Card card = ui_card(frame->ui, rect, title_of(modes, index, rect.w < 185).s);
+    Card card = ui_card(frame->ui, rect, title_of(frame, modes, index, rect.w < 185).s);
     offer_mode(frame, &card.header, modes, index);
     if (frame_shows_readouts(frame)) {
         draw_figures(frame, &card.body, modes, index, rect.h < LOW_BELOW);

@@ -29,7 +29,9 @@ static Point place_of(const Axes *axes, const DataPoint *point) {
 
 static Axis position_axis(const Frame *frame, const EnergyShell *shell) {
     if (!coordinate_of(frame, SECTION_PLOTTED)->is_angle) {
-        return (Axis){-1.05 * shell->reach, 1.05 * shell->reach};
+        const double margin = 0.05 * shell->reach;
+        return (Axis){fmax(0, shell->low - margin), shell->rest + shell->reach + margin,
+                      .unnumbered = hide_covers(frame->scene, QUANTITY_LENGTH)};
     }
     const double widest = fmin(180, 1.05 * degrees(shell->reach));
     return (Axis){-widest, widest, AXIS_DEGREES};
@@ -38,15 +40,18 @@ static Axis position_axis(const Frame *frame, const EnergyShell *shell) {
 static Axes draw_axes(Frame *frame, Rect rect, const EnergyShell *shell) {
     const Coordinate *plotted = coordinate_of(frame, SECTION_PLOTTED);
     const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
-    const Text across = text_format("%s %s", plotted->is_angle ? "angle" : "length",
-                                    plotted->symbols[VARIABLE_POSITION]);
+    Text across = text_format("%s %s", plotted->is_angle ? "angle" : "length",
+                              plotted->symbols[VARIABLE_POSITION]);
     Text up = text_format("momentum %s", plotted->symbols[VARIABLE_MOMENTUM]);
     if (!hidden) {
         text_append(up.s, sizeof up.s, " (%s)", plotted->units[VARIABLE_MOMENTUM]);
     }
     Axis x = position_axis(frame, shell);
+    if (!plotted->is_angle && !x.unnumbered) {
+        text_append(across.s, sizeof across.s, " (%s)", plotted->units[VARIABLE_POSITION]);
+    }
     x.title = across.s;
-    const double end = 1.05 * section_limit(shell, 0);
+    const double end = 1.05 * section_limit(shell, shell->rest);
     Axes axes =
         axes_draw(frame->ui, rect, x, (Axis){-end, end, .title = up.s, .unnumbered = hidden});
     axes.x.title = NULL; // the texts end here
@@ -59,7 +64,8 @@ static void draw_boundary(Frame *frame, const Axes *axes, const EnergyShell *she
     Point edges[2][POINTS];
     for (int i = 0; i < POINTS; i++) {
         // Closer together toward the ends, where the boundary is steep.
-        const double position = -shell->reach * cos(PI * i / (POINTS - 1));
+        const double position =
+            lerp(shell->low, shell->rest + shell->reach, (1 - cos(PI * i / (POINTS - 1))) / 2);
         const double limit = section_limit(shell, position);
         edges[0][i] = place_at(axes, position, limit);
         edges[1][i] = place_at(axes, position, -limit);
@@ -135,24 +141,32 @@ static size_t draw_live(Frame *frame, const Axes *axes) {
     return i;
 }
 
+// To about a thousandth of the axis, which for a length need not lie near zero.
+static double rounded_position(const Axis *axis, double position) {
+    if (axis->kind == AXIS_DEGREES) {
+        return number_rounded(position, fabs(position) < 100 ? 3 : 4);
+    }
+    const double grain = pow(10, round(log10(axis->high - axis->low)) - 3);
+    return number_rounded(grain * round(position / grain), 12);
+}
+
 static void take_pointer(Frame *frame, const Axes *axes) {
     Ui *ui = frame->ui;
     const Coordinate *plotted = coordinate_of(frame, SECTION_PLOTTED);
     // A click starts from the rounded values that the bubble shows.
     const Point exact = axes_value(axes, ui->pointer);
-    const Point value = {number_rounded(exact.x, fabs(exact.x) < 100 ? 3 : 4),
-                         number_rounded(exact.y, 3)};
+    const Point value = {rounded_position(&axes->x, exact.x), number_rounded(exact.y, 3)};
     const double position = plotted->is_angle ? radians(value.x) : value.x;
     Action action = {.kind = ACTION_RELEASE, .scene = frame->experiment->scene};
     const bool inside = rect_contains(axes->area, ui->pointer) &&
                         ui->input.pressed != BUTTON_RIGHT &&
                         section_start_at(&action.scene, position, value.y);
     const Interaction interaction = ui_interact_shape(ui, ui_id("section", 1), inside);
-    if (interaction.hovered) {
+    if (interaction.hovered && !axes->x.unnumbered) {
         const Text unit = plotted->is_angle ? text_format("°")
                                             : text_format(" %s", plotted->units[VARIABLE_POSITION]);
         Text lines = text_format("%s = %s%s", plotted->symbols[VARIABLE_POSITION],
-                                 number_short(value.x, 4).s, unit.s);
+                                 number_short(value.x, plotted->is_angle ? 4 : 9).s, unit.s);
         if (!hide_covers(frame->scene, QUANTITY_FORCE)) {
             text_append(lines.s, sizeof lines.s, "\n%s = %s %s",
                         plotted->symbols[VARIABLE_MOMENTUM], number_short(value.y, 3).s,

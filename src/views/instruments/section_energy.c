@@ -27,6 +27,7 @@ static void set_energy(Frame *frame, double energy) {
         scene->theta[i] = round(10 * scene->theta[i]) / 10;
         scene->omega[i] = number_rounded(scene->omega[i], 4);
     }
+    scene->stretch = number_rounded(scene->stretch, 5);
     frame_act(frame, action);
 }
 

@@ -12,7 +12,9 @@ static void measure_angle(const SeriesPoint *point, int body, double *values) {
 }
 
 void angles_plot_draw(Frame *frame, Rect rect) {
-    const BodyPlot plot = {.title = "Angles",
+    const bool with_length = experiment_has_length(frame->experiment);
+    const BodyPlot plot = {.title = with_length ? "Angle and length" : "Angles",
+                           .with_length = with_length,
                            .quantity = "θ",
                            .unit = "°",
                            .symbol = symbol_of,

@@ -5,6 +5,7 @@
 #include "views/common/picked_link.h"
 #include "views/common/quantity_style.h"
 #include "views/plots/cursors.h"
+#include "views/plots/length_curves.h"
 #include "views/plots/plot_card.h"
 #include "views/plots/plot_runs.h"
 #include "views/plots/time_curve.h"
@@ -59,11 +60,7 @@ static Pen present_pen(const Frame *frame, Role role, int body) {
     if (picked_link_stands_out(frame->scene)) {
         pen = (Pen){2, pen.color};
     }
-    if (role == ROLE_B) {
-        pen.width = theme->patterned ? 0.8 : 1.1;
-        pen.color = color_faded(pen.color, theme->patterned ? 1 : 0.55);
-    }
-    return pen;
+    return role == ROLE_B ? quantity_style_of_twin(theme, pen) : pen;
 }
 
 // The dashes tell the run, and the colour or the width tells the body.
@@ -174,6 +171,9 @@ static Rect draw_card(Frame *frame, Rect rect, const BodyPlot *plot) {
         legend.entries[legend.count++] =
             (LegendEntry){{"other links"}, present_pen(frame, ROLE_A, other), "others"};
     }
+    if (plot->with_length) {
+        legend.entries[legend.count++] = length_curves_legend(frame);
+    }
     plot_card_legend(frame, &card, &legend);
     plot_card_name_kept(frame, &card, NULL);
     return card.body;
@@ -208,13 +208,22 @@ static void draw_read_out(Frame *frame, const BodyPlot *plot, const Axes *axes,
         text_append(text.s, sizeof text.s, "%s = %s%s\n", name_of(frame, plot, body).s, number.s,
                     plot->unit);
     }
+    if (plot->with_length) {
+        text_append(text.s, sizeof text.s, "%s", length_curves_read_out(frame, index).s);
+    }
     time_plot_read_out(frame, axes, history_time(&frame->experiment->history, index), text.s);
 }
 
 void body_plot_draw(Frame *frame, Rect rect, const BodyPlot *plot, Axis axis) {
     const UiId id = ui_id(plot->quantity, 0);
-    const Rect body = draw_card(frame, rect, plot);
+    Rect body = draw_card(frame, rect, plot);
+    if (plot->with_length) {
+        length_curves_cut_axis(frame, &body);
+    }
     const Axes axes = cursors_draw_axes(frame, id, body, time_plot_window(frame), axis);
+    if (plot->with_length) {
+        length_curves_draw(frame, &axes);
+    }
     Lines lines;
     fill_lines(&lines, frame, plot);
     // From the last, so that A's lie on top.

@@ -11,6 +11,7 @@ typedef struct {
     const char *quantity; // for the difference between the cursors, as "θ"
     const char *unit;     // follows a value
     bool is_force;
+    bool with_length; // also the coordinate that is one, on an axis of its own
     const char *(*symbol)(const Pendulum *pendulum, int body);
     Measure *measure; // sets one value, of the body that is its choice
 } BodyPlot;

@@ -14,7 +14,7 @@
 // A change in mid-swing can double any column.
 enum { MOST_SAMPLES = 202, MOST_COLUMNS = 2 * MOST_SAMPLES };
 
-_Static_assert((int)ENERGY_KINDS <= (int)MEASURED_VALUES, "a column has a value for each part");
+_Static_assert((int)ENERGY_PARTS <= (int)MEASURED_VALUES, "a column has a value for each part");
 
 // The values of each column are the tops of the parts' bands, in J, from the bottom up. Two columns
 // of one time stand before and after a change in mid-swing.
@@ -25,7 +25,7 @@ typedef struct {
 
 // The tops of the bands, from the bottom up, and then the lines of the kept runs and of a drive.
 typedef struct {
-    TimeCurve items[ENERGY_KINDS + 2 * KEPT_RUNS + WORK_LINES];
+    TimeCurve items[ENERGY_PARTS + 2 * KEPT_RUNS + WORK_LINES];
     int count;
 } Lines;
 
@@ -118,10 +118,12 @@ static void add_kept_lines(Lines *lines, const Frame *frame, const KeptRun *run)
 static Axis energy_axis(const Frame *frame, const Stack *stack, const EnergyParts *energy,
                         Axis range) {
     const bool hidden = hide_covers(frame->scene, QUANTITY_FORCE);
-    const double lowest = fmin(energy->lowest, range.low < -1e-6 * range.high ? range.low : 0);
+    double lowest = fmin(energy->lowest, range.low < -1e-6 * range.high ? range.low : 0);
     double top = range.high;
     for (int i = 0; i < stack->count; i++) {
         top = fmax(top, stack->columns[i].values[energy->count - 1]);
+        // A drive can take a spring deeper than its start would.
+        lowest = energy->lowest < 0 ? fmin(lowest, stack->columns[i].values[0]) : lowest;
     }
     return (Axis){.low = lowest < 0 ? -plot_runs_axis_end(-lowest, hidden) : 0,
                   .high = top > 0 || lowest >= 0 ? plot_runs_axis_end(top * 1.03, hidden) : 0,
@@ -142,7 +144,7 @@ static void draw_edge(Canvas *canvas, const Point *edge, int count, Pen pen) {
 static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
                        const EnergyParts *energy) {
     const double ground = energy->lowest < 0 ? axes->y.low : 0;
-    Point edges[ENERGY_KINDS + 1][MOST_COLUMNS];
+    Point edges[ENERGY_PARTS + 1][MOST_COLUMNS];
     for (int i = 0; i < stack->count; i++) {
         const MeasuredPoint *column = &stack->columns[i];
         edges[0][i] = axes_point(axes, column->t, ground);
@@ -180,7 +182,8 @@ static void draw_line(Frame *frame, const TimeCurve *line) {
 
 // Returns the room that is left.
 static Rect draw_card(Frame *frame, Rect rect, const EnergyParts *energy, bool has_work) {
-    static const char *const short_names[][2] = {{"potential", "pot."}, {"kinetic", "kin."}};
+    static const char *const short_names[][2] = {
+        {"potential", "pot."}, {"kinetic", "kin."}, {"gravity", "grav."}, {"elastic", "elast."}};
     Legend legend = {.count = energy->count};
     double legend_width = 0;
     for (int i = 0; i < energy->count; i++) {

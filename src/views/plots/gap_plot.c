@@ -236,8 +236,11 @@ void gap_plot_draw(Frame *frame, Rect rect) {
     const UiId id = ui_id("gap plot", 0);
     const bool roomy = card.body.w >= ROOMY_WIDTH && card.body.h >= ROOMY_HEIGHT;
     AxisTick ticks[TICKS];
-    const Axes axes =
-        cursors_draw_axes(frame, id, card.body, time_axis(frame), gap_axis(&curves, roomy, ticks));
+    Axis gap = gap_axis(&curves, roomy, ticks);
+    if (experiment_has_length(frame->experiment)) {
+        gap.title = "gap as an arc at l₁ (degrees)";
+    }
+    const Axes axes = cursors_draw_axes(frame, id, card.body, time_axis(frame), gap);
     draw_curves(frame, &axes, &curves);
     draw_partings(frame, &axes, &curves, roomy);
     if (curves.count == 1 && curves.list[0].log->count == 0 && curves.list[0].end > 0.5 &&

@@ -7,6 +7,7 @@ sources += files(
   'forces_plot.c',
   'frequencies_plot.c',
   'gap_plot.c',
+  'length_curves.c',
   'peaks.c',
   'phase_orbits.c',
   'phase_plot.c',

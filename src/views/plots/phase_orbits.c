@@ -13,6 +13,7 @@ typedef struct {
     const Axes *axes;
     PhasePlane plane;
     Pen faint, bright;
+    bool abrupt; // a bob that can pass the pivot, where a cubic would overshoot
 } Orbit;
 
 // A MeasuredPoint has two values for each quantity, from these places on.
@@ -53,11 +54,13 @@ static void measure(const SeriesPoint *point, int choice, double *values) {
     measure_variable(variable_numbered(choice % VARIABLE_COUNT), point, values + Y_VALUES);
 }
 
-// Rates follow the slope of the positions' cubic; momenta are joined by straight lines.
-static double between(VariableKind kind, const double *from, const double *to, double span,
-                      double fraction) {
-    if (kind == VARIABLE_MOMENTUM) {
-        return lerp(from[0], to[0], fraction);
+// Rates follow the slope of the positions' cubic; momenta are joined by straight lines. So is all
+// that is `abrupt`.
+static double between(VariableKind kind, bool abrupt, const double *from, const double *to,
+                      double span, double fraction) {
+    if (kind == VARIABLE_MOMENTUM || abrupt) {
+        const int value = kind == VARIABLE_RATE ? 1 : 0;
+        return lerp(from[value], to[value], fraction);
     }
     const Cubic cubic = cubic_between(from[0], from[1], to[0], to[1], span, fraction);
     return kind == VARIABLE_POSITION ? cubic.value : cubic.slope;
@@ -67,10 +70,10 @@ static Point locate(const void *context, const MeasuredPoint *from, const Measur
                     double fraction) {
     const Orbit *orbit = context;
     const double span = to->t - from->t;
-    const double x = between(orbit->plane.x.kind, from->values + X_VALUES, to->values + X_VALUES,
-                             span, fraction);
-    const double y = between(orbit->plane.y.kind, from->values + Y_VALUES, to->values + Y_VALUES,
-                             span, fraction);
+    const double x = between(orbit->plane.x.kind, orbit->abrupt, from->values + X_VALUES,
+                             to->values + X_VALUES, span, fraction);
+    const double y = between(orbit->plane.y.kind, orbit->abrupt, from->values + Y_VALUES,
+                             to->values + Y_VALUES, span, fraction);
     return axes_point(orbit->axes, plotted(orbit->axes->x, x), plotted(orbit->axes->y, y));
 }
 
@@ -108,7 +111,9 @@ static Curve curve_of(const Frame *frame, const Orbit *orbit, const Experiment *
 
 // A number that changes with either range, and with the theme's pens.
 static double view_of(const Frame *frame, const Axes *axes) {
-    return log(axes->x.high) + PI * log(axes->y.high) + (frame->theme->patterned ? 1 : 0);
+    const double lows = axes->x.low / axes->x.high + PI * axes->y.low / axes->y.high;
+    return log(axes->x.high) + PI * log(axes->y.high) + sqrt(2) * lows +
+           (frame->theme->patterned ? 1 : 0);
 }
 
 static void draw_orbit(Frame *frame, const Orbit *orbit, Role role) {
@@ -148,6 +153,12 @@ bool phase_orbits_kept_plane(const Frame *frame, const KeptRun *run, PhasePlane 
         plane->x.coordinate = last;
         plane->y.coordinate = last;
     }
+    // A length shares no axis with an angle.
+    if (plane->x.coordinate + plane->y.coordinate > 0 &&
+        (experiment_has_length(frame->experiment) ? !plot_runs_may_show_length(frame, run)
+                                                  : experiment_has_length(run->experiment))) {
+        return false;
+    }
     const bool has_momentum =
         plane->x.kind == VARIABLE_MOMENTUM || plane->y.kind == VARIABLE_MOMENTUM;
     return plane->x.coordinate <= last && plane->y.coordinate <= last &&
@@ -165,7 +176,8 @@ static void draw_kept_orbits(Frame *frame, const Axes *axes, PhasePlane plane) {
         const Pen pen = kept_style_pen(frame, run);
         Orbit *orbit = &orbits[count];
         *orbit =
-            (Orbit){axes, plane, .faint = {pen.width, color_faded(pen.color, opacity), pen.dash}};
+            (Orbit){axes, plane, .faint = {pen.width, color_faded(pen.color, opacity), pen.dash},
+                    .abrupt = experiment_has_length(run->experiment)};
         if (!phase_orbits_kept_plane(frame, run, &orbit->plane)) {
             continue;
         }
@@ -191,7 +203,11 @@ static Orbit orbit_of(const Frame *frame, const Axes *axes, PhasePlane plane, Ro
     const Pen bright = phase_orbits_pen(frame, role);
     const bool strong = frame->kept->count > 0 || frame->status->mode == MODE_PRESENTER;
     const double opacity = strong ? 0.5 : 0.22;
-    Orbit orbit = {axes, plane, {1, color_faded(bright.color, opacity)}, bright};
+    Orbit orbit = {axes,
+                   plane,
+                   {1, color_faded(bright.color, opacity)},
+                   bright,
+                   experiment_has_length(frame->experiment)};
     if (frame->theme->patterned) {
         orbit.faint = bright.dash == DASH_NONE ? (Pen){0.9, bright.color} : bright;
     }

@@ -14,8 +14,9 @@
 typedef struct {
     Key key; // that chooses it
     Variable variable;
-    bool is_angle; // which is plotted in degrees
-    bool hidden;   // its numbers could give a hidden value away
+    bool is_angle;  // which is plotted in degrees
+    bool is_length; // which has a range of its own, away from zero
+    bool hidden;    // its numbers could give a hidden value away
     const char *name, *symbol, *unit;
 } PhaseQuantity;
 
@@ -34,6 +35,7 @@ static PhaseQuantity quantity_of(const Frame *frame, Key key) {
     return (PhaseQuantity){.key = key,
                            .variable = variable,
                            .is_angle = coordinate->is_angle && variable.kind == VARIABLE_POSITION,
+                           .is_length = !coordinate->is_angle && variable.kind == VARIABLE_POSITION,
                            .hidden = hidden,
                            .name = (coordinate->is_angle ? turning : sliding)[variable.kind],
                            .symbol = coordinate->symbols[variable.kind],
@@ -71,7 +73,9 @@ static Axis axis_of(const Frame *frame, const PhaseQuantity *quantity, PhasePlan
     const double reach = reach_of(frame, quantity, plane);
     Axis axis = quantity->is_angle ? axes_centred(degrees(reach), AXIS_DEGREES)
                                    : axes_centred(reach, AXIS_PLAIN);
-    if (quantity->hidden) {
+    if (quantity->is_length) {
+        axis = plot_runs_length_axis(frame);
+    } else if (quantity->hidden) {
         const double end = plot_runs_axis_end(reach, true);
         axis = (Axis){-end, end, .unnumbered = true};
     }

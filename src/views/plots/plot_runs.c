@@ -1,11 +1,15 @@
 #include "views/plots/plot_runs.h"
 
+#include "physics/polar.h"
 #include "scene/hide.h"
-#include "ui/axes.h"
+
+static bool may_look_ahead(const Frame *frame, const Experiment *experiment) {
+    return !hide_covers(frame->scene, QUANTITY_PREDICTION) &&
+           !hide_covers(&experiment->scene, QUANTITY_PREDICTION);
+}
 
 double plot_runs_largest(const Frame *frame, const Experiment *experiment, Variable variable) {
-    if (hide_covers(frame->scene, QUANTITY_PREDICTION) ||
-        hide_covers(&experiment->scene, QUANTITY_PREDICTION)) {
+    if (!may_look_ahead(frame, experiment)) {
         return experiment->largest_so_far[variable.kind][variable.coordinate];
     }
     return experiment->largest[variable.kind][variable.coordinate];
@@ -52,4 +56,33 @@ bool plot_runs_may_show_forces(const Frame *frame, const KeptRun *run) {
         }
     }
     return true;
+}
+
+bool plot_runs_may_show_length(const Frame *frame, const KeptRun *run) {
+    return experiment_has_length(run->experiment) && plot_runs_may_show_forces(frame, run);
+}
+
+static void widen_by_length(Axis *range, const Frame *frame, const Experiment *experiment) {
+    const Variable length = {VARIABLE_POSITION, POLAR_LENGTH};
+    const bool ahead = may_look_ahead(frame, experiment);
+    range->low = fmin(range->low, ahead ? experiment->shortest : experiment->shortest_so_far);
+    range->high = fmax(range->high, plot_runs_largest(frame, experiment, length));
+}
+
+Axis plot_runs_length_axis(const Frame *frame) {
+    Axis range = {.low = INFINITY};
+    widen_by_length(&range, frame, frame->experiment);
+    for (int i = 0; i < frame->kept->count; i++) {
+        if (plot_runs_may_show_length(frame, &frame->kept->runs[i])) {
+            widen_by_length(&range, frame, frame->kept->runs[i].experiment);
+        }
+    }
+    const double middle = (range.low + range.high) / 2;
+    const double half = fmax(0.55 * (range.high - range.low), 1e-3 * middle);
+    if (hide_covers(frame->scene, QUANTITY_LENGTH)) {
+        return (Axis){fmax(0, middle - half), middle + half, .unnumbered = true};
+    }
+    const double grain = pow(10, floor(log10(half)));
+    const double low = grain * floor(fmax(0, middle - half) / grain);
+    return (Axis){low, low + 2 * grain * ceil((middle + half - low) / (2 * grain))};
 }

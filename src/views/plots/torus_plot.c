@@ -269,6 +269,11 @@ static Text title_of(const Frame *frame, Rect rect) {
 }
 
 void torus_plot_draw(Frame *frame, Rect rect) {
+    if (experiment_has_length(frame->experiment)) {
+        frame_explain(frame, plot_card_draw(frame, rect, "Torus").body,
+                      "A torus needs two angles. A length does not come round again.");
+        return;
+    }
     const Theme *theme = frame->theme;
     Card card = plot_card_draw(frame, rect, title_of(frame, rect).s);
     const Text ring = wording_body_symbol("θ", ring_body(frame->scene));

@@ -1,7 +1,11 @@
 #include "views/stage/angle_marks.h"
 
 #include "base/number.h"
+#include "physics/polar.h"
+#include "scene/hide.h"
 #include "views/common/picked_link.h"
+#include "views/common/quantity_style.h"
+#include "views/common/readout.h"
 
 static Point toward(Point from, double angle, double distance) {
     return point_moved(from, distance * sin(angle), distance * cos(angle));
@@ -53,6 +57,18 @@ LabelWish angle_marks_wish(const Figure *figure, int body, double roomy) {
                        .toward = toward((Point){0, 0}, angle / 2, 1)};
 }
 
+// A length that is a coordinate too stands beside its middle, away from the angle's arc.
+static void draw_length(const Figure *figure, const LabelSpace *space) {
+    const double length = figure_motion(figure)->state.q[POLAR_LENGTH];
+    const double across = angle_of(figure, 0) + (angle_of(figure, 0) < 0 ? -PI : PI) / 2;
+    const Point middle = point_between(figure_joint(figure, 0), figure_end(figure, 0), 0.6);
+    const LabelWish wish = {.anchor = toward(middle, across, 12 * figure->camera.zoom),
+                            .toward = toward((Point){0, 0}, across, 1)};
+    const TextStyle style = {UI_TEXT, quantity_style_body_pen(figure->theme, POLAR_LENGTH).color};
+    const double size = 10 * figure_bodies(figure)->body[0].length;
+    label_space_draw(space, wish, style, readout_value(length, size, " m").s, LABEL_ON_LINE);
+}
+
 void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int decimals) {
     for (int body = 0; body < figure_readings(figure)->attached; body++) {
         if (!picked_link_marks(figure->scene, body)) {
@@ -63,5 +79,9 @@ void angle_marks_draw_values(const Figure *figure, const LabelSpace *space, int 
         label_space_draw(space, angle_marks_wish(figure, body, radians(65)), style,
                          text_format("%s°", number_fixed(degrees(angle), decimals).s).s,
                          LABEL_ON_LINE);
+    }
+    if (pendulum_has_length(figure_pendulum(figure)) &&
+        !hide_covers(figure->scene, QUANTITY_LENGTH)) {
+        draw_length(figure, space);
     }
 }

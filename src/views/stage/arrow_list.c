@@ -54,12 +54,37 @@ static double large_acceleration(const Pendulum *pendulum, const double *spins) 
     return sum;
 }
 
+// Of a bob that stretches its spring, m/s. Its spin, which has no limit at the pivot, says nothing.
+static double stretching_speed(const Run *run) {
+    return sqrt(2 * run->now.energy_scales[ROLE_A] /
+                bodies_total_mass(&run->pendulums[ROLE_A].bodies));
+}
+
+static double stretching_acceleration(const Run *run) {
+    return run->pendulums[ROLE_A].scales.swing_rate * stretching_speed(run);
+}
+
 // N.
 static double large_force(const Run *run) {
     const Pendulum *pendulum = &run->pendulums[ROLE_A];
     const Bodies *bodies = &pendulum->bodies;
     const double shaking = bodies_total_mass(bodies) * drive_shake_acceleration(&pendulum->drive);
+    if (pendulum_has_length(pendulum)) {
+        return fmax(1.8 * bodies->g, bodies->g + stretching_acceleration(run)) *
+               bodies_total_mass(bodies);
+    }
     return 1.8 * (bodies_typical_force(bodies, run->now.energy_scales[ROLE_A]) + shaking);
+}
+
+// A speed or an acceleration, from the pivot.
+static double large_motion(const Frame *frame, const Run *run, ArrowKind kind) {
+    const Pendulum *pendulum = &run->pendulums[ROLE_A];
+    if (pendulum_has_length(pendulum)) {
+        return kind == ARROW_VELOCITY ? stretching_speed(run) : stretching_acceleration(run);
+    }
+    const double *spins = frame->experiment->largest[VARIABLE_RATE];
+    return kind == ARROW_VELOCITY ? bodies_top_speed(&pendulum->bodies, spins)
+                                  : large_acceleration(pendulum, spins);
 }
 
 // A size that the run's longer arrows have, in SI units.
@@ -68,14 +93,11 @@ static double large_value(const Frame *frame, const Figure *figure, ArrowKind ki
     if (kind == ARROW_FORCE) {
         return large_force(figure->run);
     }
-    const double *spins = frame->experiment->largest[VARIABLE_RATE];
     // Many links never all reach their largest spins at once.
     const double share = fmin(1, sqrt(2.0 / pendulum->bodies.count));
     const double shaking = drive_shake_acceleration(&pendulum->drive);
-    const double large = fmax(1e-6, share * (kind == ARROW_VELOCITY
-                                                 ? bodies_top_speed(&pendulum->bodies, spins) +
-                                                       shaking / pendulum->drive.rate
-                                                 : large_acceleration(pendulum, spins) + shaking));
+    const double of_pivot = kind == ARROW_VELOCITY ? shaking / pendulum->drive.rate : shaking;
+    const double large = fmax(1e-6, share * (large_motion(frame, figure->run, kind) + of_pivot));
     // Rounding keeps the scale steady, but would tell the size in SI units.
     return hide_covers(figure->scene, QUANTITY_PREDICTION) ? large : 0.75 * axes_round_up(large);
 }

@@ -7,6 +7,7 @@
 #include "views/common/raster.h"
 #include "views/common/wording.h"
 #include "views/stage/refusal.h"
+#include "views/systems/table.h"
 
 #include <string.h>
 
@@ -117,8 +118,11 @@ static void paint_points(Image *image, const Cloud *cloud, Rect rect) {
 }
 
 static void draw_image(Frame *frame, const Cloud *cloud) {
-    const Bodies *bodies = &frame->experiment->run.pendulums[ROLE_A].bodies;
-    const double side = 2 * bodies_total_length(bodies) * cloud->camera->scale + 6;
+    const Experiment *experiment = frame->experiment;
+    const Extent extent =
+        system_view(&experiment->scene)
+            ->extent(&experiment->scene, &experiment->run, &experiment->shown, ROLE_A);
+    const double side = 2 * fmax(-extent.bottom, extent.right) * cloud->camera->scale + 6;
     const Rect rect =
         rect_overlap(rect_around(cloud->camera->pivot, side, side), cloud->camera->area);
     // More pixels across than this would cost time, and make the points too small to see.

@@ -1,11 +1,13 @@
 #include "views/stage/drag_edit.h"
 
+#include "base/number.h"
 #include "scene/scene_build.h"
 #include "scene/twin.h"
 #include "views/common/drag_angle.h"
 #include "views/systems/table.h"
 
 static const double hardest_throw = 1440; // degrees/s
+static const double hardest_stretch = 25; // natural lengths a second, which is about as fast
 
 void drag_edit_turn(Scene *scene, int body, Point point, double grain) {
     const Scene before = *scene;
@@ -23,6 +25,8 @@ void drag_edit_turn_role(Scene *scene, Role role, int body, Point point, double 
             scene->theta[i] = drag_angle_snap(held.theta[i] - nudge, grain);
         }
     }
+    scene->stretch = held.stretch - (before.stretch - scene->stretch);
+    scene->stretch_rate = held.stretch_rate;
 }
 
 void drag_edit_stretch(Scene *scene, int body, const Pose *pose, Point point) {
@@ -50,4 +54,7 @@ void drag_edit_throw(Scene *scene, int body, Point before, double seconds) {
     for (int i = 0; i < SCENE_BODIES; i++) {
         scene->omega[i] = spin_between(earlier.theta[i], scene->theta[i], seconds);
     }
+    const double fastest = hardest_stretch * scene->length[0];
+    const double rate = clamp((scene->stretch - earlier.stretch) / seconds, -fastest, fastest);
+    scene->stretch_rate = number_rounded(rate, 3);
 }

@@ -13,5 +13,5 @@ void drag_edit_turn_role(Scene *scene, Role role, int body, Point point, double 
 // Stretches the held body to `point`, in whole centimetres. `pose` gives its joint.
 void drag_edit_stretch(Scene *scene, int body, const Pose *pose, Point point);
 
-// Gives the scene the spins of a pointer that came to its pose from `before` in `seconds`.
+// Gives the scene the speeds of a pointer that came to its pose from `before` in `seconds`.
 void drag_edit_throw(Scene *scene, int body, Point before, double seconds);

@@ -70,6 +70,18 @@ static void draw_mass(const Figure *figure, const LabelSpace *space, int body) {
                                          : text_format("m_{%d}", n));
 }
 
+// The natural length stands by its mark, across the coil from the length and the stiffness.
+static void draw_stretching(const Figure *figure, const LabelSpace *space) {
+    const double zoom = figure->camera.zoom;
+    const Point side = outward(figure, 0);
+    const Point natural =
+        body_axes_point(figure_axes(figure, 0), figure_bodies(figure)->body[0].length, 0);
+    const Point middle = point_between(figure_joint(figure, 0), figure_end(figure, 0), 0.45);
+    draw_label(figure, space, wish_beside(natural, (Point){-side.x, -side.y}, 26 * zoom),
+               text_format("l_1"));
+    draw_label(figure, space, wish_beside(middle, side, 11 * zoom), text_format("r, k"));
+}
+
 // A rod has its length at its middle. Any other body has its mass there, so its length goes by its
 // end, and the distance of its centre on the way to that.
 static void draw_lengths(const Figure *figure, const LabelSpace *space, int body) {
@@ -100,6 +112,10 @@ void symbol_labels_draw(const Figure *figure, const LabelSpace *space) {
     }
     for (int body = first; body < count; body++) {
         draw_mass(figure, space, body);
+    }
+    if (pendulum_has_length(figure_pendulum(figure))) {
+        draw_stretching(figure, space);
+        return;
     }
     for (int body = first; body < attached; body++) {
         draw_lengths(figure, space, body);

@@ -68,7 +68,8 @@ static Extent extent_of_role(const Scene *scene, const Run *run, const Sample *s
     }
     // How far it can swing depends on the ratios of its masses, and a cloud starts elsewhere.
     const bool tells_masses = hide_has(scene, HIDE_MASSES) && pendulum->bodies.count > 1;
-    if (!view->close_up || tells_masses || scene->cloud > 0) {
+    // One that stretches has fitted its extent to its energy already.
+    if (!view->close_up || pendulum_has_length(pendulum) || tells_masses || scene->cloud > 0) {
         return whole;
     }
     return close_up(pendulum, energy_of(run, sample, role), whole);

@@ -91,7 +91,7 @@ static int joint_to_show(Frame *frame, const Figure *figure) {
 static void draw_shifts(const Figure *figure, int turned, const VirtualWork *work) {
     Canvas *canvas = figure->canvas;
     const Color color = figure->theme->text;
-    const double arm = figure_bodies(figure)->body[turned].length * figure->camera.scale;
+    const double arm = point_distance(figure_joint(figure, turned), figure_end(figure, turned));
     const double turn = clamp(40 / arm, 0.15, 0.5); // rad
     const double scale = turn * figure->camera.scale;
     Point from = figure_joint(figure, turned);
@@ -203,9 +203,10 @@ void virtual_work_draw(Frame *frame, const Figure *figure, Readout *readout) {
         }
         return;
     }
-    const VirtualWork work =
-        bodies_virtual_work(figure_bodies(figure), figure_readings(figure)->attached,
-                            &figure_motion(figure)->state, turned);
+    const Bodies bodies =
+        pendulum_bodies_at(figure_pendulum(figure), &figure_motion(figure)->state);
+    const VirtualWork work = bodies_virtual_work(&bodies, figure_readings(figure)->attached,
+                                                 &figure_motion(figure)->state, turned);
     if (!word_list_has(frame->scene->show, SHOW_FORCES)) {
         ArrowList weights = {.count = 0};
         arrow_list_add_weights(&weights, frame, figure);

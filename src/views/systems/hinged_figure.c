@@ -90,7 +90,7 @@ static void draw_bar(const Figure *figure, int body) {
     figure_parts_axle(figure, figure_joint(figure, body), 4.6 * zoom);
 }
 
-static void draw_bob(const Figure *figure, int body) {
+void hinged_figure_draw_bob(const Figure *figure, int body) {
     const Grip bob = hinged_figure_grip(figure, body);
     canvas_disc(figure->canvas, bob.at, bob.radius + 1.8 * figure->camera.zoom,
                 figure->theme->background);
@@ -114,7 +114,7 @@ void hinged_figure_draw(const Figure *figure) {
     }
     for (int body = 0; body < bodies->count; body++) {
         if (body_is_point(&bodies->body[body])) {
-            draw_bob(figure, body);
+            hinged_figure_draw_bob(figure, body);
         }
     }
     const Grip last = hinged_figure_grip(figure, bodies->count - 1);

@@ -10,4 +10,5 @@ Grip hinged_figure_grip(const Figure *figure, int body);
 // The dotted circle that the end can reach.
 void hinged_figure_backdrop(const Figure *figure);
 void hinged_figure_draw(const Figure *figure);
+void hinged_figure_draw_bob(const Figure *figure, int body);
 void hinged_figure_outline(const Figure *figure, Pen pen, double margin);

@@ -14,6 +14,8 @@ sources += files(
   'rod_equations.c',
   'simple.c',
   'spring.c',
+  'spring_equations.c',
+  'spring_figure.c',
   'table.c',
   'trebuchet.c',
   'trebuchet_equations.c',

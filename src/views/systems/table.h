@@ -68,6 +68,6 @@ typedef struct {
 extern const SystemView double_view, simple_view, bell_view, trebuchet_view, chain_view,
     spring_view;
 EquationWriter double_equations, simple_equations, bell_equations, trebuchet_equations,
-    chain_equations;
+    chain_equations, spring_equations;
 
 const SystemView *system_view(const Scene *scene);

@@ -206,7 +206,7 @@ double two_link_equations_typical_torque(const EquationSubject *subject) {
     return fmax(fmin(potential, sqrt(subject->energy * potential)), subject->energy / 2);
 }
 
-static const char *note_of(const Pendulum *pendulum) {
+const char *two_link_equations_note(const Pendulum *pendulum) {
     switch (pendulum->method) {
     case METHOD_LINEAR:
         return "This method steps these small-angle equations, which are wrong for a wide swing.";
@@ -230,7 +230,7 @@ void two_link_equations_write(const EquationSubject *subject, const char *const 
     }
     equations->row_count = links.count;
     equations->small_angles = links.small_angles;
-    equations->note = note_of(subject->pendulum);
+    equations->note = two_link_equations_note(subject->pendulum);
     equations->rule_scope = links.count == 2 ? "for each angle" : "for the angle";
     if (links.count == 2 && !links.small_angles) {
         equations->abbreviation = "\\Delta = \\theta_1 - \\theta_2";
@@ -257,6 +257,11 @@ static void append_negated(Text *sum, const char *tex) {
 }
 
 void two_link_equations_write_rule(Equations *equations, const char *coordinate) {
+    two_link_equations_write_indexed_rule(equations, coordinate, 'k');
+}
+
+void two_link_equations_write_indexed_rule(Equations *equations, const char *coordinate,
+                                           char letter) {
     bool forced = false;
     for (int i = 0; i < equations->row_count; i++) {
         const EquationRow *row = &equations->rows[i];
@@ -272,7 +277,8 @@ void two_link_equations_write_rule(Equations *equations, const char *coordinate)
         }
         text_append(sum->s, sizeof sum->s, "%s", text_ends(sum->s, "=") ? " 0" : "");
     }
-    const char index = equations->row_count > 1 || equations->one_of_many ? 'k' : '1';
+    const bool several = equations->row_count > 1 || equations->one_of_many;
+    const char index = (char)(several ? letter : '1');
     equations->definition_count = forced ? equations->row_count : 0;
     equations->rule = text_format("\\frac{d}{dt} \\frac{\\partial L}{\\partial\\dot %s_%c} - "
                                   "\\frac{\\partial L}{\\partial %s_%c} = %s",

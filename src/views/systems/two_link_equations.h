@@ -10,6 +10,12 @@ void two_link_equations_write(const EquationSubject *subject, const char *const 
 
 // Writes Lagrange's rule, with the torques that its rows now hold. `coordinate` is TeX: "\\theta".
 void two_link_equations_write_rule(Equations *equations, const char *coordinate);
+// The same where k stands for something else, with another `letter` as the index.
+void two_link_equations_write_indexed_rule(Equations *equations, const char *coordinate,
+                                           char letter);
+
+// What must be said of its method or else of its drive, or NULL.
+const char *two_link_equations_note(const Pendulum *pendulum);
 
 // N·m: gravity's torque at the widest swing that the energy allows or, if that is more, the torque
 // of whirling with that energy.

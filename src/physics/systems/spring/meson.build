@@ -1,5 +1,6 @@
 sources += files(
   'explicit.c',
   'implicit.c',
+  'section.c',
   'step.c',
 )
