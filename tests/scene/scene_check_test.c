@@ -22,7 +22,7 @@ TEST(impossible_scenes_name_their_cause) {
         {"view=modes\nsystem=trebuchet\nc1=-1", "a trebuchet has no normal modes"},
         {"view=flipmap\nsystem=bell",
          "a flip map needs freely swinging bodies, and this is a bell"},
-        {"cloud=10\nsystem=trebuchet", "test:1: cloud: a cloud needs freely swinging bodies"},
+        {"cloud=10\nsystem=trebuchet\nc1=-1", "test:1: cloud: a cloud needs freely swinging bodies"},
         {"system=trebuchet", "c1 must be negative"},
         {"system=trebuchet\nc1=-1\ng=0", "a trebuchet needs gravity"},
         {"system=trebuchet\nc1=-1\nbodies=rods", "test:3: bodies: a trebuchet's shot is a point"},

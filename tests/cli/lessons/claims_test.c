@@ -138,6 +138,7 @@ static const Claim claims[] = {
     {"shaking", 5, "20 cm", 100, KEY(5, "l1")},
     {"shaking", 5, "2 cm", 100, KEY(5, "shake_y")},
     {"shaking", 5, "10 times", 1, KEY(5, "drive_frequency")},
+    {"shaking", 5, "180°", 180},
     {"shaking", 6, "25 times", 1, KEY(6, "drive_frequency")},
     {"shaking", 7, "45 times", 1, KEY(7, "drive_frequency")},
 
