@@ -46,18 +46,41 @@ void cloud_set_member_step(CloudMembers members, size_t index, double dt) {
     member_at(members, index)->dt = dt;
 }
 
-double cloud_largest_difference(CloudMembers a, CloudMembers b) {
+// Sets the entries of the coordinates in use: the member's state, carried on at its present rates
+// for `ahead` seconds.
+static void read_member(const Member *member, int coordinates, double ahead, State *state) {
+    for (int i = 0; i < coordinates; i++) {
+        state->q[i] = member->of[i].q + ahead * member->of[i].v;
+        state->v[i] = member->of[i].v;
+    }
+}
+
+static double difference_of(Coordinates coordinates, const Member *a, const Member *b) {
+    if (coordinates.polar_radius > 0) {
+        State states[2] = {0};
+        read_member(a, coordinates.count, 0, &states[0]);
+        read_member(b, coordinates.count, 0, &states[1]);
+        return state_gap(coordinates, &states[0], &states[1]);
+    }
+    double largest = 0;
+    for (int i = 0; i < coordinates.count; i++) {
+        const double difference = fabs(a->of[i].q - b->of[i].q);
+        if (isnan(difference) || difference > largest) {
+            largest = difference;
+        }
+    }
+    return largest;
+}
+
+double cloud_largest_difference(Coordinates coordinates, CloudMembers a, CloudMembers b) {
     double largest = 0;
     for (size_t index = 0; index < a.count; index++) {
-        for (int i = 0; i < a.coordinates; i++) {
-            const double difference =
-                fabs(member_at(a, index)->of[i].q - member_at(b, index)->of[i].q);
-            if (isnan(difference)) {
-                return INFINITY;
-            }
-            if (difference > largest) {
-                largest = difference;
-            }
+        const double difference = difference_of(coordinates, member_at(a, index), member_at(b, index));
+        if (isnan(difference)) {
+            return INFINITY;
+        }
+        if (difference > largest) {
+            largest = difference;
         }
     }
     return largest;
@@ -81,7 +104,7 @@ double cloud_step(const Scene *scene, const Pendulum *pendulum, const State *sta
     const double most =
         drive_acts(&pendulum->drive) ? LONGEST_DRIVEN_IN_AUTO_STEPS : LONGEST_IN_AUTO_STEPS;
     const double longest = fmin(most * automatic, LONGEST_IN_PHASE / pendulum->scales.swing_rate);
-    while (scene->cloud * plan_step_cost(pendulum) / dt > STEPS_A_SECOND && 2 * dt <= longest) {
+    while (scene->cloud * plan_lane_cost(pendulum) / dt > STEPS_A_SECOND && 2 * dt <= longest) {
         dt *= 2;
     }
     return dt;
@@ -96,15 +119,6 @@ void cloud_seed(const Scene *scene, size_t first, CloudMembers members) {
             member->of[i].q = start.q[i];
             member->of[i].v = start.v[i];
         }
-    }
-}
-
-// Sets the entries of the coordinates in use: the member's state, carried on at its present rates
-// for `ahead` seconds.
-static void read_member(const Member *member, int coordinates, double ahead, State *state) {
-    for (int i = 0; i < coordinates; i++) {
-        state->q[i] = member->of[i].q + ahead * member->of[i].v;
-        state->v[i] = member->of[i].v;
     }
 }
 

@@ -59,10 +59,10 @@ void cloud_check_choose_steps(CloudCheck *check, const Scene *scene, const Pendu
 }
 
 // While its members are within 1° of each other, those between them move and err as they do.
-static bool has_spread(CloudMembers members) {
+static bool has_spread(Coordinates coordinates, CloudMembers members) {
     const CloudMembers first = cloud_members_from(members, 0, 1);
     for (size_t i = 1; i < members.count; i++) {
-        if (cloud_largest_difference(first, cloud_members_from(members, i, 1)) >= radians(1)) {
+        if (cloud_largest_difference(coordinates, first, cloud_members_from(members, i, 1)) >= radians(1)) {
             return true;
         }
     }
@@ -79,11 +79,12 @@ static void advance_both(CloudCheck *check, Simd simd, Segment *segment, double 
     cloud_advance(simd, segment, ends_epoch, own);
     cloud_advance(simd, segment, ends_epoch, half);
 
-    const double error = cloud_largest_difference(own, half);
+    const Coordinates coordinates = segment->epoch.pendulum.coordinates;
+    const double error = cloud_largest_difference(coordinates, own, half);
     const double t = segment->epoch.origin + to;
     if (error >= radians(1)) {
         check->trust = (CloudTrust){.doubt = fmin(check->trust.doubt, t), .horizon = t};
-    } else if (isinf(check->trust.doubt) && error >= check->doubtful_error && has_spread(own)) {
+    } else if (isinf(check->trust.doubt) && error >= check->doubtful_error && has_spread(coordinates, own)) {
         check->trust.doubt = t;
     }
 }

@@ -147,7 +147,7 @@ static bool prepare(Plan *plan, Error *error) {
     plan->items = 1;
     plan->series = (size_t)tangent_vector_count(&pendulum);
     // Each step moves every vector, of which a double pendulum has four.
-    plan->step_cost *= fmax(1, (double)plan->series / 4);
+    plan->step_cost = plan_step_cost(&pendulum) * fmax(1, (double)plan->series / 4);
     Cost cost = {0};
     if (!plan_add_cost(plan, &plan->scene, 1, &cost, error)) {
         return false;
@@ -160,7 +160,7 @@ const Instrument lyapunov_instrument = {
     .name = "a Lyapunov spectrum",
     .view = VIEW_DIVERGENCE,
     .duration = LYAPUNOV_DURATION,
-    .ten_link_duration = 60,
+    .ten_link_duration = 200,
     .affects = AFFECTS_MOTION | AFFECTS_DURATION,
     .prepare = prepare,
     .work = work,

@@ -27,6 +27,11 @@ double plan_step_cost(const Pendulum *pendulum) {
     return count <= 2 ? 1 : count;
 }
 
+double plan_lane_cost(const Pendulum *pendulum) {
+    const double without_kernels = 7;
+    return plan_step_cost(pendulum) * (pendulum->system->kernels ? 1 : without_kernels);
+}
+
 double plan_usual_duration(const Instrument *instrument, const Scene *scene) {
     const double least = instrument->ten_link_duration;
     return least > 0 ? auto_sizes_between(scene, instrument->duration, least)
@@ -39,7 +44,7 @@ bool plan_make(Plan *plan, const Instrument *instrument, const Scene *scene, Err
                    .scene = auto_sizes_settled(scene),
                    .duration = isnan(scene->duration) ? plan_usual_duration(instrument, scene)
                                                       : scene->duration,
-                   .step_cost = plan_step_cost(&pendulum)};
+                   .step_cost = plan_lane_cost(&pendulum)};
     plan->scene.twin = TWIN_OFF;
     Key blamed;
     if (!simd_choose(&plan->simd, error) ||

@@ -18,7 +18,7 @@ typedef struct {
     const Instrument *instrument;
     Scene scene;      // with numbers in `grid` and `count`
     double duration;  // s
-    double step_cost; // as plan_step_cost
+    double step_cost; // as plan_lane_cost, unless `prepare` knows better
     Simd simd;
     size_t items;
     // The results fill either so many series, or so many cells with a time each. The other is 0.
@@ -52,6 +52,9 @@ bool plan_make(Plan *plan, const Instrument *instrument, const Scene *scene, Err
 // The work of one of its steps, in those of a double pendulum. At least 1.
 double plan_step_cost(const Pendulum *pendulum);
 
+// The same in the lanes, where it is more for a system that has no kernels.
+double plan_lane_cost(const Pendulum *pendulum);
+
 // What `duration = auto` stands for, s. It is shorter for a pendulum of many links.
 double plan_usual_duration(const Instrument *instrument, const Scene *scene);
 
@@ -66,7 +69,7 @@ int64_t plan_steps(const Plan *plan, double dt);
 
 typedef struct {
     double steps, points;
-    double step_cost; // as plan_step_cost
+    double step_cost; // as in the plan
 } Cost;
 
 // Adds what `count` pendulums like this scene's take. Refuses one that cannot be computed.

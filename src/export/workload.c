@@ -21,13 +21,13 @@ static double run_step(const Scene *scene) {
     return fmin(run.pendulums[ROLE_A].dt, run.pendulums[ROLE_B].dt);
 }
 
-static double step_cost(const Scene *scene) {
+static double lane_cost(const Scene *scene) {
     const Pendulum pendulum = scene_build_model(scene);
-    return plan_step_cost(&pendulum);
+    return plan_lane_cost(&pendulum);
 }
 
 static double most_cloud_steps(const Scene *scene) {
-    return WORKLOAD_CLOUD_STEPS / step_cost(scene);
+    return WORKLOAD_CLOUD_STEPS / lane_cost(scene);
 }
 
 // Of all its pendulums together, in a second of motion.
@@ -98,7 +98,8 @@ bool workload_check_frames(const Scene *scene, Size size, double fps, double len
 }
 
 double workload_longest_motion(const Scene *scene) {
-    const double run = RUN_MAX_STEPS * run_step(scene);
+    const Pendulum pendulum = scene_build_model(scene);
+    const double run = run_most_steps(&pendulum) * run_step(scene);
     const double rate = cloud_step_rate(scene);
     return rate > 0 ? fmin(run, most_cloud_steps(scene) / rate) : run;
 }
@@ -112,9 +113,10 @@ double workload_motion_guess(const Scene *scene, double duration, int threads) {
     const int cores = SDL_GetCPUCount();
     const int workers = threads > 0 && threads < cores ? threads : cores;
     const int shown = scene->twin == TWIN_OFF ? 1 : 2;
-    const double run = RUN_STEP_S * shown / run_step(scene);
-    const double cloud = CLOUD_STEP_S * cloud_step_rate(scene) / workers;
-    return duration * step_cost(scene) * (run + cloud);
+    const Pendulum pendulum = scene_build_model(scene);
+    const double run = RUN_STEP_S * plan_step_cost(&pendulum) * shown / run_step(scene);
+    const double cloud = CLOUD_STEP_S * lane_cost(scene) * cloud_step_rate(scene) / workers;
+    return duration * (run + cloud);
 }
 
 double workload_frame_guess(const Scene *scene, Size size) {

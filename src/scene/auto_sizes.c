@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "scene/scene_build.h"
+#include "scene/systems/table.h"
 
 #include <math.h>
 
@@ -16,13 +17,19 @@ double auto_sizes_between(const Scene *scene, double usual, double least) {
 }
 
 double auto_sizes_grid(const Scene *scene) {
-    return isnan(scene->grid) ? auto_sizes_between(scene, 512, 96) : scene->grid;
+    static const int grids[SCENE_BODIES] = {512, 512, 192, 160, 144, 128, 112, 96, 96, 96};
+    return isnan(scene->grid) ? grids[scene_build_body_count(scene) - 1] : scene->grid;
 }
 
-// It counts the gaps, so that a round range has round values.
+// Each divides a round range into round steps.
 double auto_sizes_count(const Scene *scene) {
-    static const int gaps[SCENE_BODIES] = {360, 360, 180, 120, 90, 60, 45, 36, 36, 30};
-    return isnan(scene->count) ? gaps[scene_build_body_count(scene) - 1] + 1 : scene->count;
+    static const int counts[SCENE_BODIES] = {361, 361, 121, 121, 91, 91, 61, 61, 46, 46};
+    if (!isnan(scene->count)) {
+        return scene->count;
+    }
+    // Without kernels, a pendulum costs about as much as one of five links.
+    const bool has_kernels = scene_system(scene->system)->physics->kernels != NULL;
+    return counts[has_kernels ? scene_build_body_count(scene) - 1 : 4];
 }
 
 Scene auto_sizes_settled(const Scene *scene) {

@@ -1,5 +1,6 @@
 #include "sim/run.h"
 
+#include "analysis/plan.h"
 #include "base/number.h"
 #include "physics/methods/method.h"
 #include "scene/scene_build.h"
@@ -247,13 +248,19 @@ bool run_report_blow_up(const Run *run, Error *error) {
                         number_short(run->now.t, 4).s, number_exact(run->tick).s);
 }
 
+double run_most_steps(const Pendulum *pendulum) {
+    return number_rounded(RUN_MAX_STEPS / plan_step_cost(pendulum), 1);
+}
+
 bool run_check_length(const Run *run, double duration, const char *option, Error *error) {
     const double dt = fmin(run->pendulums[ROLE_A].dt, run->pendulums[ROLE_B].dt);
-    if (duration / dt > RUN_MAX_STEPS) {
-        error_input(error, "%s: %g s takes too many steps of %g s (allowed: 1e10 steps, or %g s)",
-                    option, duration, dt, RUN_MAX_STEPS * dt);
+    const double most = run_most_steps(&run->pendulums[ROLE_A]);
+    if (duration / dt > most) {
+        const double power = floor(log10(most));
+        error_input(error, "%s: %g s takes too many steps of %g s (allowed: %.0fe%.0f steps, or %g s)",
+                    option, duration, dt, most / pow(10, power), power, most * dt);
         return error_reword(error, "with a step of %s s, {duration} can be at most %s s",
-                            number_short(dt, 3).s, number_short(RUN_MAX_STEPS * dt, 6).s);
+                            number_short(dt, 3).s, number_short(most * dt, 6).s);
     }
     return true;
 }

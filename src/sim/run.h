@@ -69,6 +69,9 @@ bool run_advance(Run *run, int64_t ticks);
 // Fills the message for a run that blew up, and returns false.
 bool run_report_blow_up(const Run *run, Error *error);
 
+// RUN_MAX_STEPS, or fewer if each of its steps costs more.
+double run_most_steps(const Pendulum *pendulum);
+
 // Refuses a `duration` (s) that takes too many steps; `option` names it in the message.
 bool run_check_length(const Run *run, double duration, const char *option, Error *error);
 

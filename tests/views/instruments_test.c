@@ -208,6 +208,24 @@ TEST(a_kept_run_without_a_twin_has_its_own_separation_curve) {
     screen_close(screen);
 }
 
+TEST(the_spectrum_of_ten_links_lists_its_first_and_last_exponents) {
+    Screen *screen = screen_open("view=divergence\nsystem=chain\nlinks=10\ntheta1=5\ntheta2=5\ng=1\nduration=2");
+    draw(screen, (Status){0}, picture);
+    assert_true(drawn_contains(&screen->canvas, "λ₂₀") && drawn_contains(&screen->canvas, "λ₁₁"));
+    screen_close(screen);
+}
+
+TEST(a_flip_map_has_no_energy_boundary_under_a_drive_and_names_a_chains_other_angles) {
+    Screen *screen = screen_open("view=flipmap\ngrid=8\nduration=1\ndrive_torque=1");
+    draw(screen, (Status){0}, picture);
+    assert_false(drawn_contains(&screen->canvas, "energy to flip"));
+    screen_close(screen);
+    screen = screen_open("view=flipmap\ngrid=8\nduration=1\nsystem=chain\nlinks=5");
+    draw(screen, (Status){0}, picture);
+    assert_true(drawn_contains(&screen->canvas, "of any link; θ₃ to θ₅ = 120°"));
+    screen_close(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(before_a_class_the_pendulum_is_large_beside_a_titled_chart),
@@ -215,6 +233,8 @@ int main(void) {
         cmocka_unit_test(a_chart_stands_alone_and_a_worksheet_has_its_empty_axes),
         cmocka_unit_test(a_printed_flip_map_is_pure_black_and_white_and_pales_with_time),
         cmocka_unit_test(a_kept_run_without_a_twin_has_its_own_separation_curve),
+        cmocka_unit_test(the_spectrum_of_ten_links_lists_its_first_and_last_exponents),
+        cmocka_unit_test(a_flip_map_has_no_energy_boundary_under_a_drive_and_names_a_chains_other_angles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,7 +166,7 @@ static void plan_segments(CloudScheduler *scheduler, CloudRound *round, double t
     // A check takes three steps for each of its lanes.
     const double slice_members = clamp(count, 3 * LANE_COUNT, CLOUD_JOB_CHUNK);
     const double steps = fmin(scheduler->round_steps / count, CHUNK_STEPS / slice_members) /
-                         plan_step_cost(&scheduler->epochs[0].pendulum);
+                         plan_lane_cost(&scheduler->epochs[0].pendulum);
     CloudTime *at = &scheduler->members_at;
     double end = clamp(t, at->t, at->t + steps * scheduler->picture.dt);
 

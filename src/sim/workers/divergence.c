@@ -81,6 +81,7 @@ static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueu
     queue->progress += (double)(run->now.ticks - first) / fmax(1, (double)last);
     queue->drift = run->now.energy_error;
     queue->blown_up = run->blown_up;
+    queue->outran_step = run->blown_up && run_is_driven(run);
     return more;
 }
 
@@ -93,6 +94,7 @@ static bool prepare(Plan *plan, Error *error) {
         return false;
     }
     const Run run = run_start(&plan->scene, false);
+    plan->step_cost = plan_step_cost(&run.pendulums[ROLE_A]);
     return run_check_length(&run, plan->duration, "duration", error);
 }
 

@@ -43,7 +43,7 @@ static Text difference_of(const Scene *scene) {
 
 static const char *separation_title(const Frame *frame) {
     const Coordinates coordinates = frame->experiment->run.pendulums[ROLE_A].coordinates;
-    return coordinates.list[coordinates.count - 1].is_angle ? "δ (rad and rad/s)" : "δ (m and m/s)";
+    return coordinates.polar_radius > 0 ? "δ (lengths and lengths/s)" : "δ (rad and rad/s)";
 }
 
 static Axis decades_of(const Frame *frame, const DataSeries *series, const KeptSeparations *kept) {

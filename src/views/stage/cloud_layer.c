@@ -155,6 +155,14 @@ static void draw_key_line(Frame *frame, Rect *column, Color color, Text text) {
                     text.s);
 }
 
+static size_t count_blown_up(const CloudPicture *picture) {
+    size_t count = 0;
+    for (size_t i = 0; i < picture->count; i++) {
+        count += has_blown_up(&picture->points[i]);
+    }
+    return count;
+}
+
 static void draw_key(Frame *frame, Rect column, const Cloud *cloud) {
     const CloudPicture *picture = cloud->picture;
     const Pendulum *pendulum = &frame->experiment->run.pendulums[ROLE_A];
@@ -172,6 +180,10 @@ static void draw_key(Frame *frame, Rect column, const Cloud *cloud) {
         draw_key_line(
             frame, &column, quiet,
             text_format("at a longer step, %s ms", number_short(1000 * picture->dt, 3).s));
+    }
+    const size_t lost = drive_acts(&pendulum->drive) ? count_blown_up(picture) : 0;
+    if (lost > 0) {
+        draw_key_line(frame, &column, frame->theme->bad, text_format("%zu left out: too fast for the step", lost));
     }
     if (picture->behind) {
         draw_key_line(frame, &column, frame->theme->b,

@@ -6,9 +6,10 @@
 
 static void check_point(const Analyzer *analyzer, size_t index, const Run *run, double tolerance) {
     const Pose pose = run_sample(run, &run->now).readings[ROLE_A].pose;
+    const Planar end = pose.place[run->pendulums[ROLE_A].bodies.count - 1];
     assert_near(analyzer_cloud(analyzer)->t, run->now.t, 1e-9);
-    assert_near(analyzer_cloud(analyzer)->points[index].x, (float)pose.place[1].x, tolerance);
-    assert_near(analyzer_cloud(analyzer)->points[index].y, (float)pose.place[1].y, tolerance);
+    assert_near(analyzer_cloud(analyzer)->points[index].x, (float)end.x, tolerance);
+    assert_near(analyzer_cloud(analyzer)->points[index].y, (float)end.y, tolerance);
 }
 
 static Run run_until(const Scene *scene, double t) {
@@ -102,6 +103,55 @@ TEST(a_large_cloud_takes_a_longer_step_and_says_so) {
     analyzer_destroy(analyzer);
 }
 
+TEST(the_cloud_of_each_system_keeps_the_phase_of_a_drive_that_changes_in_mid_swing) {
+    static const char *const systems[] = {"system=simple", "system=double", "system=spring",
+                                          "system=chain\nlinks=4"};
+    for (int i = 0; i < COUNT_OF(systems); i++) {
+        Scene scene = check_scene(text_format("cloud=21\nspread=10\n%s", systems[i]).s);
+        Run run = run_start(&scene, false);
+        Analyzer *analyzer = analyzer_create(2);
+        for (int change = 1; change <= 5; change++) {
+            run_advance(&run, run_tick_at(&run, 0.3 * change));
+            analyzer_finish(analyzer, &scene, &run, run.now.t);
+            check_point(analyzer, 10, &run, 1e-6);
+            scene.drive_torque = change == 4 ? 0 : 3;
+            scene.shake_x = change == 4 ? 0 : 0.05;
+            scene.drive_frequency = 0.7 * change;
+            run_change(&run, &scene);
+        }
+        assert_true(run.pendulums[ROLE_A].drive.shift != 0);
+        assert_true(isinf(analyzer_cloud(analyzer)->trust.doubt));
+        analyzer_destroy(analyzer);
+    }
+}
+
+TEST(a_longer_step_still_resolves_the_drive_and_the_spring) {
+    static const char *const scenes[] = {"system=simple\nshake_y=0.001\ndrive_frequency=200",
+                                         "shake_x=0.01\ndrive_frequency=30",
+                                         "system=spring\nstiffness=1e5\ntheta1=5"};
+    static const double rates[] = {2 * PI * 200, 2 * PI * 30, 316.3}; // rad/s
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        const Scene scene = check_scene(text_format("cloud=1000000\n%s", scenes[i]).s);
+        const Run run = run_start(&scene, false);
+        const double dt = cloud_step(&scene, &run.pendulums[ROLE_A], &run.now.motions[ROLE_A].state);
+        assert_true(dt > run.tick && dt * rates[i] <= 0.2);
+    }
+}
+
+TEST(members_that_a_drive_spins_beyond_their_step_are_left_out_for_good) {
+    // The torque reverses after 2.5 s, and has slowed them again by 5 s.
+    const Scene scene =
+        check_scene("system=simple\ncloud=20\ndt=0.01\ndrive_torque=60\ndrive_frequency=0.1");
+    const Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(1);
+    analyzer_finish(analyzer, &scene, &run, 0.5);
+    assert_true(isfinite(analyzer_cloud(analyzer)->points[3].x));
+    analyzer_finish(analyzer, &scene, &run, 5);
+    assert_true(isnan(analyzer_cloud(analyzer)->points[3].x));
+    assert_near(analyzer_cloud(analyzer)->trust.horizon, 0.9, 0.2);
+    analyzer_destroy(analyzer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_member_moves_as_its_own_scene_would_even_with_another_step),
@@ -109,6 +159,9 @@ int main(void) {
         cmocka_unit_test(the_cloud_follows_changes_in_mid_swing_and_a_restart),
         cmocka_unit_test(a_paused_cloud_settles_and_lets_the_window_sleep),
         cmocka_unit_test(a_large_cloud_takes_a_longer_step_and_says_so),
+        cmocka_unit_test(the_cloud_of_each_system_keeps_the_phase_of_a_drive_that_changes_in_mid_swing),
+        cmocka_unit_test(a_longer_step_still_resolves_the_drive_and_the_spring),
+        cmocka_unit_test(members_that_a_drive_spins_beyond_their_step_are_left_out_for_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
