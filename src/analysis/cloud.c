@@ -12,7 +12,8 @@
 #define LONGEST_IN_AUTO_STEPS 8
 // A drive may use up all that the automatic step allows for, and more.
 #define LONGEST_DRIVEN_IN_AUTO_STEPS 4
-// rad of the quicker small swings. RK4 then loses a millionth of their energy in each step.
+// rad of a drive's cycle, or of the quicker small swings, which then lose a millionth of their
+// energy in each step.
 #define LONGEST_IN_PHASE 0.2
 
 // In steps. It keeps a time that is a whole number of them from rounding down.
@@ -101,9 +102,10 @@ double cloud_step(const Scene *scene, const Pendulum *pendulum, const State *sta
     if (isnan(scene->dt)) {
         dt = method_row(pendulum->method)->step_share * automatic;
     }
-    const double most =
-        drive_acts(&pendulum->drive) ? LONGEST_DRIVEN_IN_AUTO_STEPS : LONGEST_IN_AUTO_STEPS;
-    const double longest = fmin(most * automatic, LONGEST_IN_PHASE / pendulum->scales.swing_rate);
+    const bool is_driven = drive_acts(&pendulum->drive);
+    const double most = is_driven ? LONGEST_DRIVEN_IN_AUTO_STEPS : LONGEST_IN_AUTO_STEPS;
+    const double rate = fmax(pendulum->scales.swing_rate, is_driven ? pendulum->drive.rate : 0);
+    const double longest = fmin(most * automatic, LONGEST_IN_PHASE / rate);
     while (scene->cloud * plan_lane_cost(pendulum) / dt > STEPS_A_SECOND && 2 * dt <= longest) {
         dt *= 2;
     }

@@ -13,7 +13,7 @@ double auto_sizes_between(const Scene *scene, double usual, double least) {
     }
     const double share =
         log(bodies / SCENE_USUAL_BODIES) / log((double)SCENE_BODIES / SCENE_USUAL_BODIES);
-    return number_rounded(usual * pow(least / usual, share), 2);
+    return round(number_rounded(usual * pow(least / usual, share), 2));
 }
 
 double auto_sizes_grid(const Scene *scene) {

@@ -4,7 +4,8 @@
 
 #include "scene/scene.h"
 
-// `usual` for one or two bodies and `least` for ten, with a power of their number between those.
+// `usual` for one or two bodies and `least` for ten, with a power of their number between those,
+// rounded to a whole number of two digits.
 double auto_sizes_between(const Scene *scene, double usual, double least);
 
 // The scene's `grid` and `count`, or what they stand for.

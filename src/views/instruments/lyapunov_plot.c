@@ -121,7 +121,7 @@ static void say_sum(Frame *frame, Card *card, const LyapunovSpectrum *spectrum) 
     }
     const int decimals = decimals_that_fit(sum) + extra_decimals(spectrum->pace);
     instrument_card_say(frame, card, frame->theme->text,
-                        text_format("sum %s /s", number_fixed(sum, decimals).s).s);
+                        text_format("sum %s", number_fixed(sum, decimals).s).s);
 }
 
 static void read_out(Frame *frame, const Axes *axes, const Results *results, double pace) {
