@@ -171,12 +171,14 @@ static void draw_stack(Frame *frame, const Axes *axes, const Stack *stack,
     canvas_unclip(frame->canvas, outer);
 }
 
-// On a strip of the card's colour, so that it shows against the bands.
+// On a strip of the card's colour, so that it shows against the bands; but a hairline lies bare.
 static void draw_line(Frame *frame, const TimeCurve *line) {
     TimeCurve strip = *line;
     strip.pen = (Pen){line->pen.width + 1.4, frame->theme->card};
     strip.end = fmin(line->end, frame->experiment->shown.moment.t);
-    time_curve_draw(frame->canvas, &strip);
+    if (line->pen.width >= 1) {
+        time_curve_draw(frame->canvas, &strip);
+    }
     time_curve_draw(frame->canvas, line);
 }
 

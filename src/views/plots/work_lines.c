@@ -35,6 +35,11 @@ void work_lines_make(const Frame *frame, const SeriesPoint *shown, TimeCurve lin
                                   .end = shown->t,
                                   .pen = pen_of(frame->theme, line)};
     }
+    // The cycles of a fast drive lie so close that a bold line would cover the bands.
+    const double crowded_period = 0.2; // s
+    if (drive_period(&shown->pendulum->drive) < crowded_period) {
+        lines[WORK].pen = (Pen){0.7, color_faded(lines[WORK].pen.color, 0.7)};
+    }
 }
 
 double work_lines_recent_least(const Frame *frame) {

@@ -148,7 +148,8 @@ static void draw_behind(Frame *frame, const Stage *stage, const Figure *figures,
     }
     if (!drag_is_turning(&stage->drag)) {
         const Figure carried = figure_on_pivot(figures[ROLE_A]);
-        cloud_layer_draw(frame, &carried.camera, notes_top);
+        cloud_layer_draw(frame, &carried.camera,
+                         notes_top + overlay_readouts_height(frame, carried.camera.area));
         for (int role = (int)count - 1; role >= 0 && !figures[role].bare; role--) {
             trail_draw(frame, &figures[role], stage->framing.shown);
         }
