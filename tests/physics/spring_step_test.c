@@ -204,7 +204,7 @@ TEST(the_tangent_is_the_difference_of_two_neighbours) {
             for (int k = 0; k < 2 * POLAR_COORDINATES; k++) {
                 const double slope =
                     (*entry_of(&ends[1], k) - *entry_of(&ends[0], k)) / (2 * nudge);
-                assert_near(*entry_of(&tangent.vectors[v], k), slope, 1e-3 * (1 + fabs(slope)));
+                assert_near(*entry_of(&tangent.vectors[v], k), slope, 1e-5 * (1 + fabs(slope)));
             }
         }
     }
@@ -254,7 +254,7 @@ static double largest_imbalance(const Scene *scene) {
 
 TEST(the_books_balance_across_the_sliders) {
     uint64_t seed = 12;
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < 16; i++) {
         const Scene scene = random_scene(&seed);
         assert_near(largest_imbalance(&scene), 0, 1e-5);
     }

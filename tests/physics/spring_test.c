@@ -101,7 +101,7 @@ TEST(every_orbit_of_its_section_starts_on_it_with_the_scenes_energy) {
 
 TEST(twins_part_by_their_distance_and_not_by_their_angles_at_the_pivot) {
     const Scene through =
-        spring_with("theta1=0\nstretch=2\ntwin=overlay\nnudge_in=stretch\nnudge=0.003");
+        spring_with("theta1=0\nstretch=2\ntwin=overlay\nnudge_in=stretch\nnudge=0.003\ndt=1e-4");
     Run run = run_start(&through, false);
     bool were_opposite = false;
     while (run.now.t < 1) {

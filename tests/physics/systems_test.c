@@ -4,7 +4,8 @@
 #include "physics/methods/rk4.h"
 #include "scene/systems/table.h"
 
-static const char *const scenes[] = {"simple", "coordinates", "small-angles", "bell", "trebuchet"};
+static const char *const scenes[] = {"simple", "coordinates", "small-angles",
+                                     "bell",   "trebuchet",   "spring"};
 
 TEST(a_copied_moment_repeats_the_motion_bit_for_bit) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
@@ -82,8 +83,10 @@ TEST(a_fast_rk4_gives_the_bits_of_the_general_one) {
     uint64_t seed = 9;
     int checked = 0;
     for (System system = 0; system < SYSTEM_COUNT; system++) {
-        if (scene_system(system)->physics->rk4) {
-            Scene scene = scene_of(system);
+        Scene scene = scene_of(system);
+        const Pendulum pendulum = pendulum_of(&scene);
+        // Polar coordinates have a step of their own, which spring_step_test.c checks.
+        if (pendulum.system->rk4 && !pendulum_has_length(&pendulum)) {
             check_fast_rk4(&scene, &seed);
             scene.friction1 = 0.3;
             scene.friction2 = 0.1;

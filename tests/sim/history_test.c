@@ -86,7 +86,7 @@ TEST(the_moments_of_three_coordinates_read_back_whole) {
 }
 
 TEST(the_memory_of_each_system_and_method_reads_back) {
-    static const char *const scenes[] = {"simple", "coordinates", "bell", "trebuchet"};
+    static const char *const scenes[] = {"simple", "coordinates", "bell", "trebuchet", "spring"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const Scene scene = builtin_scene(scenes[i]);
         const Run start = run_start(&scene, true);

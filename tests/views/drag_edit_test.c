@@ -97,6 +97,20 @@ TEST(a_value_beyond_the_slider_does_not_jump_to_its_end) {
     assert_near(slider_scale_next(key_row(KEY_NUDGE)->slider, 0.001, -1, false), 0.0001, 0);
 }
 
+TEST(a_spring_is_pulled_to_the_pointer_and_thrown_along_itself) {
+    Scene scene =
+        check_scene("system=spring\nstretch_rate=1\ntwin=side\nnudge_in=stretch\nnudge=0.25");
+    drag_edit_turn_role(&scene, ROLE_B, UPPER, (Point){1.503, 0}, 1);
+    assert_near(scene.theta[0], 90, 0);
+    assert_near(scene.stretch, 0.25, 0);
+    assert_near(scene.stretch_rate, 0, 0);
+    drag_edit_throw(&scene, UPPER, (Point){1.55, 0}, 0.1);
+    assert_near(scene.omega[0], 0, 0);
+    assert_near(scene.stretch_rate, -3, 0);
+    drag_edit_turn(&scene, UPPER, (Point){0, 0}, 1);
+    assert_near(scene.stretch, -0.99, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_to_a_shown_angle_is_exactly_that_angle),
@@ -108,6 +122,7 @@ int main(void) {
         cmocka_unit_test(a_stretch_measures_from_the_joint_in_whole_centimetres),
         cmocka_unit_test(arrows_walk_every_slider_from_end_to_end_and_back),
         cmocka_unit_test(a_value_beyond_the_slider_does_not_jump_to_its_end),
+        cmocka_unit_test(a_spring_is_pulled_to_the_pointer_and_thrown_along_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,17 @@ static void vary_links(Scene *scene, uint64_t *seed) {
     }
 }
 
+static void add_spring(Text *text, uint64_t *seed) {
+    text_append(text->s, sizeof text->s, "method=%s\n", chance(seed, 0.8) ? "rk4" : "euler");
+    add_key(text, seed, "m1", 0.3, 2);
+    add_key(text, seed, "l1", 0.8, 2);
+    add_key(text, seed, "stiffness", 60, 200);
+    add_key(text, seed, "stretch", -0.1, 0.3);
+    add_key(text, seed, "stretch_rate", -1, 1);
+    add_key(text, seed, "theta1", -400, 400);
+    add_key(text, seed, "omega1", -100, 100);
+}
+
 static void add_drive(Text *text, uint64_t *seed) {
     static const char *const amplitudes[] = {"drive_torque", "shake_x", "shake_y"};
     for (int i = 0; i < COUNT_OF(amplitudes); i++) {
@@ -108,6 +119,8 @@ static Scene random_scene(uint64_t *seed, System system, int number) {
         text_append(text.s, sizeof text.s, "theta1=-45\ntheta2=90\npivot_height=3\n");
     } else if (system == SYSTEM_CHAIN) {
         add_links(&text, seed, 2 + number % (SCENE_BODIES - 1));
+    } else if (system == SYSTEM_SPRING) {
+        add_spring(&text, seed);
     } else {
         add_free_bodies(&text, seed, system);
     }
@@ -166,10 +179,13 @@ static void set_motion(Case *c) {
         Pose pose;
         pendulum_pose(&fine, &motion, t, &pose);
         const State *state = &motion.state;
-        Symbol now[2 + MAX_BODIES] = {{"x", {pose.place[last].x, pose.velocity[last].x}},
+        Symbol now[3 + MAX_BODIES] = {{"x", {pose.place[last].x, pose.velocity[last].x}},
                                       {"y", {pose.place[last].y, pose.velocity[last].y}}};
         int count = 2;
-        for (int i = 0; i <= last || i < 2; i++) {
+        if (pendulum_has_length(&fine)) {
+            now[count++] = (Symbol){"r", {state->q[1], state->v[1]}};
+        }
+        for (int i = 0; i <= last || (i < 2 && !pendulum_has_length(&fine)); i++) {
             now[count] = (Symbol){.values = {state->q[i] - hanging.q[i], state->v[i]}};
             text_append(now[count].name, sizeof now[count].name, "θ%d", i + 1);
             count++;
@@ -219,10 +235,11 @@ static bool has_contact(const EquationRow *row) {
 // turns with the bell, and a shot on the ground lies still.
 static World with_unknowns(const Case *c, double first, double second) {
     const EquationRow *row = &c->equations.rows[c->equations.row_count - 1];
-    const bool is_shot = text_same(row->unit, "N");
+    const bool is_length = pendulum_has_length(c->pendulum);
+    const bool is_shot = !is_length && text_same(row->unit, "N");
     World world = c->world;
     world_symbol(&world, "θ1")->values[2] = first;
-    double *own = &world_symbol(&world, is_shot ? "y" : "θ2")->values[2];
+    double *own = &world_symbol(&world, is_length ? "r" : (is_shot ? "y" : "θ2"))->values[2];
     if (has_contact(row)) {
         *own = is_shot ? 0 : first;
         set(&world, "N", 0, second);
@@ -272,6 +289,7 @@ static void check_row(const Case *c, World *world, int index, Tally *tally) {
     assert_near(row_value(world, row), 0, 1e-4 * c->tolerance);
     tally->rows_of[c->equations.first_coordinate + index]++;
     world->k = c->equations.first_coordinate + index + 1;
+    world->j = world->k; // the rule's index where k is a stiffness
     assert_near(formula_value(world, c->equations.rule.s), 0, c->tolerance);
     assert_near(formula_value(world, row->by_rate.s), 0, c->tolerance);
     assert_near(formula_value(world, row->by_coordinate.s), 0, c->tolerance);
@@ -297,6 +315,7 @@ static void check_moment(const Scene *scene, const Run *run, int picked, Tally *
                                         &c.equations);
     set_constants(&c.world, &c.pendulum->bodies);
     set_drive(&c.world, &c.pendulum->drive, c.t);
+    set(&c.world, "k", 0, scene->stiffness);
     set_motion(&c);
     define_lines(&c);
     c.tolerance = 1e-6 * (c.pendulum->scales.potential + c.equations.kinetic.value +
@@ -346,6 +365,7 @@ TEST(the_displayed_formulas_give_the_motion_of_every_system) {
     for (TermKind kind = TERM_DRIVE; kind <= TERM_SHAKE; kind++) {
         assert_true(tallies[SYSTEM_DOUBLE].kinds[kind] > 10);
         assert_true(tallies[SYSTEM_SIMPLE].kinds[kind] > 10);
+        assert_true(tallies[SYSTEM_SPRING].kinds[kind] > 10);
         assert_true(tallies[SYSTEM_CHAIN].kinds[kind] > 2);
     }
     assert_true(tallies[SYSTEM_DOUBLE].kinds[TERM_GYRO] > 10);
@@ -353,6 +373,7 @@ TEST(the_displayed_formulas_give_the_motion_of_every_system) {
     assert_true(tallies[SYSTEM_SIMPLE].small_angles > 10);
     assert_true(tallies[SYSTEM_CHAIN].kinds[TERM_GYRO] > 10);
     assert_true(tallies[SYSTEM_CHAIN].rows_of[SCENE_BODIES - 1] > 0);
+    assert_true(tallies[SYSTEM_SPRING].kinds[TERM_SPRING] > 10);
     assert_true(tallies[SYSTEM_BELL].kinds[TERM_CONTACT] > 10);
     assert_true(tallies[SYSTEM_TREBUCHET].flying > 10);
     assert_true(tallies[SYSTEM_TREBUCHET].landed > 10);

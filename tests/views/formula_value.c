@@ -22,6 +22,11 @@ static bool is(const FormulaNode *node, const char *text) {
     return node && node->kind == FORMULA_SYMBOL && strcmp(node->text, text) == 0;
 }
 
+// A bracket may carry a power.
+static bool is_closing(const FormulaNode *node) {
+    return is(node, ")") || (node && node->kind == FORMULA_SCRIPTS && is(node->body, ")"));
+}
+
 static Formula parsed(const char *tex) {
     Formula formula;
     Error error = {0};
@@ -233,9 +238,10 @@ static double read_factor(const World *world, Cursor *at) {
     *at = node->next;
     if (is(node, "(")) {
         const double inside = read_sum(world, at);
-        assert_true(is(*at, ")"));
-        *at = *at ? (*at)->next : NULL;
-        return inside;
+        const Cursor closing = *at;
+        assert_true(is_closing(closing));
+        *at = closing ? closing->next : NULL;
+        return closing && closing->upper ? pow(inside, value_of(world, closing->upper)) : inside;
     }
     if (is(node, "sin") || is(node, "cos")) {
         return is(node, "sin") ? sin(read_factor(world, at)) : cos(read_factor(world, at));
@@ -254,7 +260,7 @@ static double read_factor(const World *world, Cursor *at) {
 }
 
 static bool ends_sum(Cursor at) {
-    return !at || is(at, ")") || is(at, "=") || is(at, ",");
+    return !at || is_closing(at) || is(at, "=") || is(at, ",");
 }
 
 static double read_product(const World *world, Cursor *at) {

@@ -63,6 +63,8 @@ static Scene changed(Scene scene, const Change *change) {
     scene.g *= change->g;
     scene.shake_x *= change->lengths;
     scene.shake_y *= change->lengths;
+    scene.stiffness *= change->masses * change->g / change->lengths;
+    scene.stretch *= change->lengths;
     scene.pivot_height *= change->lengths;
     scene.dt *= time_factor(change);
     scene.duration *= time_factor(change);
@@ -441,7 +443,7 @@ static void compare_system(Pair *pair, const char *name, const Change *change) {
 }
 
 static void assert_hidden(const Change *change) {
-    static const char *const scenes[] = {"chaos", "simple", "bell", "trebuchet"};
+    static const char *const scenes[] = {"chaos", "simple", "bell", "trebuchet", "spring"};
     Pair *pair = pair_open();
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         compare_system(pair, scenes[i], change);

@@ -192,7 +192,7 @@ static void inspect_extremes(Inspector *inspector, const char *name, ViewKind vi
 }
 
 TEST(extreme_values_cut_no_label_in_any_system_or_view) {
-    static const char *const systems[] = {"chaos", "simple", "bell", "trebuchet"};
+    static const char *const systems[] = {"chaos", "simple", "bell", "trebuchet", "spring"};
     Inspector inspector = inspector_open();
     inspector.allows_overlap = true;
     for (int i = 0; i < COUNT_OF(systems); i++) {

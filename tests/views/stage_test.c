@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const systems[] = {"chaos", "rods", "simple", "bell", "trebuchet"};
+static const char *const systems[] = {"chaos", "rods", "simple", "bell", "trebuchet", "spring"};
 
 typedef struct {
     Experiment *experiment;

@@ -133,8 +133,9 @@ static EnergyParts energy_parts(const Pendulum *pendulum, const Motion *motion, 
     const double level = 0.5 * (spring->natural + spring->hanging);
     const double depth =
         -motion->state.q[POLAR_LENGTH] * polar_outward(motion->state.q[POLAR_ANGLE]).y;
-    const double at_start = energy.kinetic + energy.potential + motion->heat - motion->work;
-    const double deepest = fmax(depth, spring_longest(pendulum, fmax(0, at_start), 0));
+    // With the heat, so that the bound stands still as friction drains the motion.
+    const double most = energy.kinetic + energy.potential + fmax(0, motion->heat - motion->work);
+    const double deepest = fmax(depth, spring_longest(pendulum, most, 0));
     return (EnergyParts){.count = 4,
                          .parts = {{"gravity", ENERGY_POTENTIAL, weight * (level - depth)},
                                    {"elastic", ENERGY_ELASTIC, elastic},

@@ -5,7 +5,7 @@
 enum { TURN_PIECES = 24 };
 
 static const double most_leads = 0.6; // of the length
-static const double tilt = 0.36;      // the width of a turn over its diameter
+static const double tilt = 0.45;      // the width of a turn over its diameter
 
 void coil_draw(Canvas *canvas, Coil coil, Pen pen) {
     const double length = point_distance(coil.from, coil.to);

@@ -47,11 +47,10 @@ static void draw_ticks(Frame *frame, const Axes *axes) {
     const int apart = axes->area.h < 3 * UI_SMALL ? 2 : 1;
     for (int i = 0; i <= 2 && !axes->y.unnumbered; i += apart) {
         const double length = lerp(axes->y.low, axes->y.high, i / 2.0);
-        const Point at = axes_point(axes, axes->x.high, length);
-        canvas_rule(frame->canvas, at, point_moved(at, LABEL_GAP / 2.0, 0),
-                    label_style(frame).color);
-        canvas_text_draw(frame->canvas, point_moved(at, LABEL_GAP, 0), label_style(frame),
-                         length_text(length).s);
+        // The ends lean inward, clear of the legend and the title of the time.
+        const Point at =
+            point_moved(axes_point(axes, axes->x.high, length), LABEL_GAP, 3 * (i - 1));
+        canvas_text_draw(frame->canvas, at, label_style(frame), length_text(length).s);
     }
 }
 

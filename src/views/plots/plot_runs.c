@@ -78,11 +78,13 @@ Axis plot_runs_length_axis(const Frame *frame) {
         }
     }
     const double middle = (range.low + range.high) / 2;
-    const double half = fmax(0.55 * (range.high - range.low), 1e-3 * middle);
+    const double half = fmax(0.52 * (range.high - range.low), 1e-3 * middle);
     if (hide_covers(frame->scene, QUANTITY_LENGTH)) {
         return (Axis){fmax(0, middle - half), middle + half, .unnumbered = true};
     }
-    const double grain = pow(10, floor(log10(half)));
+    // As ticks are spaced, so that even a small plot has two of them.
+    const double decade = pow(10, floor(log10(half)));
+    const double grain = decade * (half < 2 * decade ? 1 : (half < 5 * decade ? 2 : 5));
     const double low = grain * floor(fmax(0, middle - half) / grain);
     return (Axis){low, low + 2 * grain * ceil((middle + half - low) / (2 * grain))};
 }

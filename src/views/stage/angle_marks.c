@@ -62,7 +62,7 @@ static void draw_length(const Figure *figure, const LabelSpace *space) {
     const double length = figure_motion(figure)->state.q[POLAR_LENGTH];
     const double across = angle_of(figure, 0) + (angle_of(figure, 0) < 0 ? -PI : PI) / 2;
     const Point middle = point_between(figure_joint(figure, 0), figure_end(figure, 0), 0.6);
-    const LabelWish wish = {.anchor = toward(middle, across, 12 * figure->camera.zoom),
+    const LabelWish wish = {.anchor = toward(middle, across, 14 * figure->camera.zoom),
                             .toward = toward((Point){0, 0}, across, 1)};
     const TextStyle style = {UI_TEXT, quantity_style_body_pen(figure->theme, POLAR_LENGTH).color};
     const double size = 10 * figure_bodies(figure)->body[0].length;

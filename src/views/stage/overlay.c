@@ -14,7 +14,8 @@ enum { READOUT_GAP = 6 }; // layout units below each table
 // The read-outs that do not depend on `show` or on the pointer.
 static void add_system_readouts(Readout *readout, const Figure *figure) {
     const SystemView *view = system_view(figure->scene);
-    if (view->add_readouts) {
+    // A cloud has its key in their corner.
+    if (view->add_readouts && figure->scene->cloud == 0) {
         view->add_readouts(readout, figure);
     }
     // Shows that the gyroscopic coupling does no work.

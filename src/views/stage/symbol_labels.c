@@ -77,9 +77,9 @@ static void draw_stretching(const Figure *figure, const LabelSpace *space) {
     const Point natural =
         body_axes_point(figure_axes(figure, 0), figure_bodies(figure)->body[0].length, 0);
     const Point middle = point_between(figure_joint(figure, 0), figure_end(figure, 0), 0.45);
-    draw_label(figure, space, wish_beside(natural, (Point){-side.x, -side.y}, 26 * zoom),
+    draw_label(figure, space, wish_beside(natural, (Point){-side.x, -side.y}, 28 * zoom),
                text_format("l_1"));
-    draw_label(figure, space, wish_beside(middle, side, 11 * zoom), text_format("r, k"));
+    draw_label(figure, space, wish_beside(middle, side, 13 * zoom), text_format("r, k"));
 }
 
 // A rod has its length at its middle. Any other body has its mass there, so its length goes by its

@@ -6,7 +6,7 @@
 #include "views/systems/figure_parts.h"
 #include "views/systems/hinged_figure.h"
 
-enum { MOST_TURNS = 12, LEAST_TURNS = 4 };
+enum { MOST_TURNS = 22, LEAST_TURNS = 4 };
 
 // A few sizes only, so that the view stays the same over a range of energies.
 static double rounded_up(double distance, double natural) {
@@ -31,7 +31,7 @@ Extent spring_figure_extent(const Scene *scene, const Run *run, const Sample *sa
     const Pendulum *pendulum = &run->pendulums[role];
     const Spring *spring = &pendulum->constants.spring;
     const double energy = energy_to_show(scene, pendulum, &sample->moment, role);
-    const double depth = fmax(spring_longest(pendulum, energy, 0), 1.2 * spring->hanging);
+    const double depth = fmax(spring_longest(pendulum, energy, 0), 1.35 * spring->hanging);
     double side = 0.3 * depth;
     double top = 0.04 * depth;
     for (int i = 1; i <= DIRECTIONS; i++) {
@@ -54,17 +54,23 @@ static double natural_length(const Figure *figure) {
     return figure_bodies(figure)->body[0].length * figure->camera.scale;
 }
 
+// As the camera's zoom, but less for a spring that is short on the stage.
+static double coil_zoom(const Figure *figure) {
+    const double zoom = figure->camera.zoom;
+    return clamp(natural_length(figure) / 120, 0.5 * zoom, zoom);
+}
+
 // Its turns follow the natural length, so they only spread as it stretches.
 static Coil coil_of(const Figure *figure) {
-    const double zoom = figure->camera.zoom;
+    const double zoom = coil_zoom(figure);
     const Grip bob = hinged_figure_grip(figure, 0);
     return (Coil){.from = figure->camera.pivot,
                   .to = bob.at,
-                  .radius = 9 * zoom,
+                  .radius = 11 * zoom,
                   .first_lead = 14 * zoom,
                   .last_lead = bob.radius + 8 * zoom,
                   .turns =
-                      (int)clamp(natural_length(figure) / (13 * zoom), LEAST_TURNS, MOST_TURNS)};
+                      (int)clamp(natural_length(figure) / (12 * zoom), LEAST_TURNS, MOST_TURNS)};
 }
 
 // A stroke on each side of the coil, where the bob would be if nothing pulled it.
@@ -85,7 +91,7 @@ void spring_figure_draw(const Figure *figure) {
     const Coil coil = coil_of(figure);
     const Grip bob = hinged_figure_grip(figure, 0);
     draw_natural_mark(figure, coil.radius);
-    coil_draw(figure->canvas, coil, (Pen){fmax(1, 1.9 * zoom), figure->theme->text});
+    coil_draw(figure->canvas, coil, (Pen){fmax(1, 1.8 * coil_zoom(figure)), figure->theme->text});
     figure_parts_axle(figure, figure->camera.pivot, 6.2 * zoom);
     hinged_figure_draw_bob(figure, 0);
     figure_parts_letter(figure, bob.at, bob.radius);
