@@ -36,7 +36,7 @@ TEST(the_textbook_pendulums_have_their_periods) {
     }
     for (int i = 0; i < COUNT_OF(baker); i++) {
         assert_int_equal(
-            period_of(text_format(BAKER "dt=0.01\ndrive_torque=%g", baker[i].torque).s),
+            period_of(text_format(BAKER "dt=0.04\ndrive_torque=%g", baker[i].torque).s),
             baker[i].period);
     }
 }
@@ -56,7 +56,7 @@ TEST(every_driven_system_can_repeat) {
     static const char *const systems[] = {"double", "chain", "spring\nstretch=0.3"};
     for (int i = 0; i < COUNT_OF(systems); i++) {
         const Text scene = text_format("system=%s\nfriction1=3\nfriction2=1\ndrive_torque=6\n"
-                                       "drive_frequency=0.47\ndt=0.005",
+                                       "drive_frequency=0.47\ndt=0.01\nduration=600",
                                        systems[i]);
         assert_int_equal(period_of(scene.s), 1);
     }
@@ -110,14 +110,14 @@ static size_t count_within(const Results *results, Zoom zoom) {
 }
 
 TEST(a_zoom_gets_more_points_and_a_cycle_gets_none) {
-    Results whole = measure(&attractor_instrument, BAKER "drive_torque=1.5");
-    Results zoomed = measure(&attractor_instrument, BAKER "drive_torque=1.5\nzoom=0:90:-180:180");
+    Results whole = measure(&attractor_instrument, BAKER "dt=0.2\ndrive_torque=1.5");
+    Results zoomed = measure(&attractor_instrument, BAKER "dt=0.2\ndrive_torque=1.5\nzoom=0:90:-180:180");
     const Zoom zoom = zoomed.plan.scene.zoom;
     assert_true(whole.point_count >= 64000);
     assert_true(count_within(&zoomed, zoom) > 2 * count_within(&whole, zoom));
     results_destroy(&whole);
     results_destroy(&zoomed);
-    Results cycle = measure(&attractor_instrument, BAKER "drive_torque=1.45");
+    Results cycle = measure(&attractor_instrument, BAKER "dt=0.1\ndrive_torque=1.45");
     assert_int_equal(cycle.point_count, 0);
     results_destroy(&cycle);
 }

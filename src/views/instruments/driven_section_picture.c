@@ -121,7 +121,7 @@ static void draw_dots(Frame *frame, const Axes *axes, const DrivenSection *secti
     const Results *results = dotted_results(section);
     const Palette palette = palette_hues(frame->theme);
     const double scale = frame->canvas->scale;
-    const double usual = clamp(0.15 * axes->area.w / sqrt((double)dots + 1), 0.45, 1.3);
+    const double usual = clamp(0.15 * axes->area.w / sqrt((double)dots + 1), 0.45, 1.1);
     // The scene's own orbit last, so that it is on top.
     for (size_t series = results->plan.series; series-- > 0;) {
         const DataSeries *own = &results->series[series];

@@ -160,9 +160,11 @@ static InstrumentKind kind_at_work(const Frame *frame, const DrivenSection *sect
 
 static Counts draw_chart(Frame *frame, Rect rect, bool brief, const DrivenSection *section) {
     Card chart = ui_card(frame->ui, rect, "Poincaré section");
-    if (is_zoomed(frame->scene) &&
-        instrument_card_button(frame, &chart.header, "Show all", "Zoom all the way out")) {
+    if (is_zoomed(frame->scene)) {
+        if (instrument_card_button(frame, &chart.header, "Show all", "Zoom all the way out")) {
         show_zoom(frame, (Zoom){0});
+        }
+        rect_cut_right(&chart.header, UI_GAP);
     }
     if (brief && section->orbits) {
         instrument_card_say(frame, &chart, frame->theme->text, headline_of(section).s);

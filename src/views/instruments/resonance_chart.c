@@ -125,7 +125,7 @@ static void draw_natural_frequencies(Frame *frame, const Axes *axes, const Scene
         }
         draw_vertical(frame, axes, frequency, (Pen){1.2, frame->theme->quiet, DASH_SHORT});
         const Text label = swings.count == 1 ? text_format("natural") : wording_body_symbol("f", i);
-        const Point at = point_moved(axes_point(axes, frequency, axes->y.high), 5, 22);
+        const Point at = point_moved(axes_point(axes, frequency, axes->y.high), 5, 24);
         const double end = at.x + canvas_text_width(frame->canvas, style, label.s);
         if (at.x > taken && end < axes->area.x + axes->area.w) {
             canvas_text_draw(frame->canvas, at, style, label.s);
@@ -162,6 +162,12 @@ static void draw_present(Frame *frame, const Axes *axes) {
         return;
     }
     draw_vertical(frame, axes, frequency, (Pen){1.3, frame->theme->a});
+    // On the left, since the natural frequencies have their labels on the right.
+    const TextStyle style = {UI_SMALL, frame->theme->a, ALIGN_RIGHT};
+    const Point top = point_moved(axes_point(axes, frequency, axes->y.high), -5, 8);
+    if (top.x - axes->area.x > canvas_text_width(frame->canvas, style, "now")) {
+        canvas_text_draw(frame->canvas, top, style, "now");
+    }
     const double amplitude = degrees(live_amplitude(frame->experiment));
     if (is_on_axis(axes->y, amplitude)) {
         const Point at = axes_point(axes, frequency, amplitude);
@@ -257,6 +263,7 @@ static Axes draw_axes(Frame *frame, Rect rect, const Results *results) {
 void resonance_chart_draw(Frame *frame, Rect rect, const Results *results,
                           const ResonanceFindings *findings) {
     draw_legend(frame, rect_cut_top(&rect, LEGEND_HEIGHT));
+    rect_cut_top(&rect, 3);
     const Axes axes = draw_axes(frame, rect, results);
     if (frame->status->sketch) {
         return;

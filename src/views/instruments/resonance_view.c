@@ -21,10 +21,12 @@ static bool has_own_range(const Scene *scene) {
 static void draw_chart(Frame *frame, const InstrumentLayout *layout, const Results *results,
                        const ResonanceFindings *findings) {
     Card chart = ui_card(frame->ui, layout->chart, "Resonance");
-    if (has_own_range(frame->scene) &&
-        instrument_card_button(frame, &chart.header, "Show all",
+    if (has_own_range(frame->scene)) {
+        if (instrument_card_button(frame, &chart.header, "Show all",
                                "Sweep across all the natural frequencies")) {
         resonance_chart_show(frame, NAN, NAN);
+        }
+        rect_cut_right(&chart.header, UI_GAP);
     }
     if (!instrument_card_results(frame, INSTRUMENT_RESONANCE, chart.body)) {
         return;
