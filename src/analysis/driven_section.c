@@ -14,7 +14,7 @@ enum { LEAST_SETTLING = 300, MOST_SETTLING = 20000, USUAL_RECORD = 700, FEWEST_F
 #define SETTLING_DECAYS 14 // a millionth is left
 
 // With `duration = auto`, a slow drive or a long chain gets fewer cycles, to stay within this cost.
-#define USUAL_STEPS 2e7
+#define USUAL_STEPS 1e7
 enum { FEWEST_USUAL_CYCLES = 100 };
 
 bool driven_section_applies(const Scene *scene) {
@@ -143,5 +143,8 @@ int driven_section_period(const Results *results) {
 }
 
 bool driven_section_is_too_short(const Results *results) {
-    return results->series[0].count < FEWEST_FOR_PERIOD;
+    const Scene *scene = &results->plan.scene;
+    const double cycles = (double)results->series[0].count;
+    const double decays = cycles / scene->drive_frequency * small_swings_of(scene).decay;
+    return cycles < FEWEST_FOR_PERIOD || (decays > 0 && decays < 0.5 * SETTLING_DECAYS);
 }

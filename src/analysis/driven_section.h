@@ -24,5 +24,5 @@ size_t driven_section_skipped(const Results *results, size_t orbit);
 // Of the scene's own orbit, in cycles; CYCLE_PERIOD_NONE if it has none, or is not complete.
 int driven_section_period(const Results *results);
 
-// Whether the own orbit has too few points for any period to show.
+// Whether the own orbit is so short that a period might only show later.
 bool driven_section_is_too_short(const Results *results);

@@ -8,7 +8,7 @@
 
 // With `duration = auto`, a stay lasts for at most so many decay times, and a sweep so many steps.
 #define USUAL_DECAYS 12
-#define USUAL_STEPS 2.5e7
+#define USUAL_STEPS 2e7
 
 #define MOST_STEPS 1e10
 

@@ -2,7 +2,7 @@
 
 #include "base/util.h"
 
-#define STEADY_SHARE 1e-3    // of the amplitude: what may be left of the change from before
+#define STEADY_SHARE 3e-3    // of the amplitude: what may be left of the change from before
 #define UNSTEADY_SHARE 0.02  // likewise: a late change that is worth a remark
 #define STILL_AMPLITUDE 1e-9 // rad
 

@@ -16,6 +16,7 @@ static const char *const instrument_nouns[VIEW_COUNT] = {
     [VIEW_POINCARE] = "a Poincaré section",
     [VIEW_BIFURCATION] = "a bifurcation diagram",
     [VIEW_FLIPMAP] = "a flip map",
+    [VIEW_RESONANCE] = "a resonance curve",
 };
 
 static const char *noun_of(const Scene *scene) {

@@ -40,8 +40,8 @@ static void assert_small_curve(const char *keys) {
 TEST(small_swings_match_the_closed_form) {
     assert_small_curve("system=simple\nm1=2\nl1=0.5\nfriction1=0.15\ndrive_torque=0.01\ncount=61");
     assert_small_curve("system=simple\nm1=2\nl1=0.5\nfriction1=0.15\nshake_x=0.5mm\ncount=61");
-    // It hangs at 0.5 m.
-    assert_small_curve("system=spring\nm1=2\nl1=0.4\nstiffness=196.2\nfriction1=0.15\n"
+    // It hangs at 0.5 m, and is too stiff for the drive to make it bounce.
+    assert_small_curve("system=spring\nm1=2\nl1=0.48\nstiffness=981\nfriction1=0.15\n"
                        "drive_torque=0.01\ncount=61");
 }
 
