@@ -8,6 +8,7 @@
 
 // Small enough to measure hundreds of times, and lively enough that every instrument finds much.
 #define QUICK "duration=4\ndt=0.005\ntheta1=-100\norbits=3\ncount=3\ngrid=4\nomega2=100\n"
+#define DRIVEN QUICK "drive_torque=3\nfriction1=1\nfriction2=1\n"
 
 static double other_number(const Scene *scene, Key key) {
     const double value = key_get(scene, key);
@@ -66,12 +67,14 @@ static void check_ignored_keys(const Instrument *instrument, const char *text) {
 
 TEST(a_key_that_an_instrument_ignores_leaves_its_results_as_they_are) {
     for (InstrumentKind kind = 0; kind < INSTRUMENT_COUNT; kind++) {
-        check_ignored_keys(analyzer_instrument(kind), QUICK);
+        check_ignored_keys(analyzer_instrument(kind),
+                           kind >= INSTRUMENT_DRIVEN_SECTION ? DRIVEN : QUICK);
     }
     const Instrument *sweep = analyzer_instrument(INSTRUMENT_SWEEP);
     check_ignored_keys(sweep, QUICK "sweep=mass-ratio");
     check_ignored_keys(sweep, QUICK "sweep=length-ratio");
     check_ignored_keys(sweep, QUICK "sweep=g");
+    check_ignored_keys(sweep, DRIVEN "sweep=drive-torque");
 }
 
 TEST(the_work_of_a_drive_is_no_energy_error) {

@@ -319,6 +319,17 @@ TEST(the_first_screen_has_no_axis_titles) {
     fixture_close(&f);
 }
 
+TEST(the_top_is_in_the_middle_for_a_pendulum_that_may_stand_there) {
+    for (int shaken = 0; shaken < 2; shaken++) {
+        Fixture f = fixture_open("angles", shaken ? "theta1=-170\nshake_y=0.01" : "theta1=-170",
+                                 CANVAS_LIVE);
+        draw_at(&f, 0.1, NULL);
+        assert_int_equal(shows(&f, "360°"), shaken);
+        assert_int_equal(shows(&f, "−180°"), !shaken);
+        fixture_close(&f);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -333,6 +344,7 @@ int main(void) {
         cmocka_unit_test(hidden_read_outs_take_the_separatrix_away_and_a_clean_picture_keeps_it),
         cmocka_unit_test(print_tells_bodies_twins_and_energies_apart_by_pattern),
         cmocka_unit_test(a_class_sees_all_the_plots_with_titles_beside_a_large_pendulum),
+        cmocka_unit_test(the_top_is_in_the_middle_for_a_pendulum_that_may_stand_there),
         cmocka_unit_test(the_first_screen_has_no_axis_titles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

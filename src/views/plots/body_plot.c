@@ -182,8 +182,7 @@ static Rect draw_card(Frame *frame, Rect rect, const BodyPlot *plot) {
 static void draw_end_dot(Frame *frame, const TimeCurve *line) {
     const Axes *axes = line->axes;
     const double value = measured_series_measure(line->values, line->last).values[0];
-    const Point end =
-        axes_point(axes, line->end, axes->y.kind == AXIS_DEGREES ? remainder(value, 360) : value);
+    const Point end = axes_point(axes, line->end, time_curve_wrapped(axes->y, value));
     if (rect_contains(rect_inset(axes->area, -1, -1), end)) {
         canvas_disc(frame->canvas, end, 3, line->pen.color);
     }
@@ -203,8 +202,9 @@ static void draw_read_out(Frame *frame, const BodyPlot *plot, const Axes *axes,
         }
         const int body = line->values->spec.choice;
         const double value = measured_series_at(line->values, index)->values[0];
-        const Text number = axes->y.kind == AXIS_DEGREES ? number_fixed(remainder(value, 360), 1)
-                                                         : number_short(value, 4);
+        const Text number = axes->y.kind == AXIS_DEGREES
+                                ? number_fixed(time_curve_wrapped(axes->y, value), 1)
+                                : number_short(value, 4);
         text_append(text.s, sizeof text.s, "%s = %s%s\n", name_of(frame, plot, body).s, number.s,
                     plot->unit);
     }

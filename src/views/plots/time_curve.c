@@ -19,7 +19,12 @@ static Pen pen_of(const void *context, double age) {
 }
 
 static bool wraps(Axis axis) {
-    return axis.kind == AXIS_DEGREES && axis.high == 180;
+    return axis.kind == AXIS_DEGREES && axis.high - axis.low == 360;
+}
+
+double time_curve_wrapped(Axis axis, double value) {
+    const double middle = (axis.low + axis.high) / 2;
+    return axis.kind == AXIS_DEGREES ? middle + remainder(value - middle, 360) : value;
 }
 
 void time_curve_draw(Canvas *canvas, const TimeCurve *curve) {
@@ -77,5 +82,5 @@ void time_curve_widen(Axis *range, const TimeCurve *curve, double from, double t
 double time_curve_value(const void *context, int curve, double t) {
     const TimeCurve *own = (const TimeCurve *)context + curve;
     const double value = t <= own->end ? measured_series_value(own->values, own->value, t) : NAN;
-    return wraps(own->axes->y) ? remainder(value, 360) : value;
+    return wraps(own->axes->y) ? time_curve_wrapped(own->axes->y, value) : value;
 }
