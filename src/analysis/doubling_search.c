@@ -15,7 +15,14 @@
 #define NUDGE 1e-5
 enum { LEAVING_PERIODS = 160 };
 
-#define NEAR_RETURN 0.03
+// Rounding can make an orbit seem stable just after it has ceased to be, but never by this much.
+#define STABLE_AGAIN 0.999
+
+#define NEAR_RETURN 0.03 // the gap within which a period is worth trying
+
+// Chaos is full of windows with doublings of their own. One that is narrower than this does not
+// show in the diagram, and is passed over.
+#define NARROWEST_WINDOW 0.002
 
 enum { MOST_MAPS = 20000, STEPS_FOR_ALGEBRA = 64 };
 
@@ -41,6 +48,7 @@ static void start_afresh(DoublingSearch *search, double place) {
     const Scene scene = move_to(search, place);
     const State start = scene_build_start(&scene);
     search->run = doublings_none();
+    search->run_place = search->place;
     search->flip_value = NAN;
     settle(search, &start, search->settling_cycles);
 }
@@ -56,7 +64,9 @@ static void keep_flip(DoublingSearch *search) {
     }
     run->values[run->count++] = search->flip_value;
     search->flip_value = NAN;
-    if (run->count > search->best.count) {
+    const bool shows =
+        run->first_period <= 2 || search->place - search->run_place > NARROWEST_WINDOW;
+    if (shows && run->count > search->best.count) {
         search->best = *run;
     }
 }
@@ -184,7 +194,7 @@ static void after_overshooting(DoublingSearch *search) {
     if (is_same) {
         accept_orbit(search);
     }
-    if (is_same && periodic_orbit_is_stable(found)) {
+    if (is_same && found->multiplier < STABLE_AGAIN) {
         keep_flip(search);
         take_stride(search, STAGE_FOLLOW);
     } else if (is_same && found->multiplier < QUICK_MULTIPLIER) {

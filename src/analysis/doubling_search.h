@@ -41,6 +41,7 @@ typedef struct {
     double flip_value; // where it has doubled, until the doubled motion is seen; else NaN
     int flip_period;
     Doublings run, best;
+    double run_place; // where the run's motion was first seen
 } DoublingSearch;
 
 // A start is given `settling_cycles` to die away.
