@@ -230,7 +230,7 @@ bool cascade_prepare(Plan *plan, Error *error) {
         return error_reword(error, "the frequency makes no difference without a drive; set "
                                    "{drive_torque}, {shake_x} or {shake_y}");
     }
-    Cost cost = {0};
+    Cost cost = {.step_cost = plan->step_cost};
     for (size_t i = 0; i < (size_t)scene->count; i++) {
         const double value = sweep_value(scene, i);
         const Scene swept = sweep_scene(scene, value);
@@ -239,8 +239,7 @@ bool cascade_prepare(Plan *plan, Error *error) {
             return error_place(error, "at the value %g", value);
         }
         const CascadeCycles cycles = cascade_cycles(scene, value);
-        cost.steps += (double)(cycles.most_settling + cycles.recorded) * cycle_step_count(&swept) *
-                      plan->step_cost;
+        cost.steps += (double)(cycles.most_settling + cycles.recorded) * cycle_step_count(&swept);
         cost.points += (double)cycles.recorded;
     }
     plan->items = sweep_item_count(scene) + 1;

@@ -23,8 +23,10 @@ enum { LEAVING_PERIODS = 160 };
 // Chaos is full of windows with doublings of their own. One that is narrower than this does not
 // show in the diagram, and is passed over.
 #define NARROWEST_WINDOW 0.002
+enum { LONGEST_WINDOW_PERIOD = 8 };
+#define FIRST_PART 0.05 // of the range, where a zoom may have begun on any period
 
-enum { MOST_MAPS = 20000, STEPS_FOR_ALGEBRA = 64 };
+enum { MOST_SETTLINGS = 800, STEPS_FOR_ALGEBRA = 64 }; // the first bounds the work
 
 static double value_at(const DoublingSearch *search, double place) {
     const SweepRange range = sweep_range(&search->plan->scene);
@@ -97,8 +99,13 @@ static void look_farther(DoublingSearch *search) {
     start_afresh(search, search->place + search->stride);
 }
 
+static int longest_period(const DoublingSearch *search) {
+    const bool is_afresh = search->place == search->run_place;
+    return is_afresh && search->place > FIRST_PART ? LONGEST_WINDOW_PERIOD : CYCLE_PERIOD_LONGEST;
+}
+
 static void try_next_period(DoublingSearch *search) {
-    while (search->tried_period < CYCLE_PERIOD_LONGEST) {
+    while (search->tried_period < longest_period(search)) {
         if (search->gaps[search->tried_period++] < NEAR_RETURN) {
             search->stage = STAGE_IDENTIFY;
             periodic_orbit_begin(&search->newton, &search->map, &search->settled,
@@ -217,7 +224,7 @@ static void after_settling(DoublingSearch *search) {
     } else if (search->stage == STAGE_SETTLE) {
         search->stage = STAGE_WATCH;
         search->settled = map->end;
-        cycle_map_begin(map, &search->settled, CYCLE_PERIOD_LONGEST, false);
+        cycle_map_begin(map, &search->settled, longest_period(search), false);
     } else {
         memcpy(search->gaps, map->gaps, sizeof search->gaps);
         search->tried_period = 0;
@@ -246,7 +253,7 @@ static void after_map(DoublingSearch *search) {
 void doubling_search_begin(DoublingSearch *search, const Plan *plan, int settling_cycles) {
     *search = (DoublingSearch){.plan = plan,
                                .settling_cycles = settling_cycles,
-                               .maps_left = MOST_MAPS,
+                               .cycles_left = MOST_SETTLINGS * settling_cycles,
                                .stride = LONGEST_STRIDE / 16,
                                .best = doublings_none()};
     start_afresh(search, 0);
@@ -254,9 +261,10 @@ void doubling_search_begin(DoublingSearch *search, const Plan *plan, int settlin
 
 bool doubling_search_work(DoublingSearch *search, int steps) {
     while (search->stage != STAGE_DONE && cycle_map_work(&search->map, &steps)) {
+        search->cycles_left -= search->map.cycle;
         after_map(search);
         steps -= STEPS_FOR_ALGEBRA;
-        if (--search->maps_left == 0) {
+        if (search->cycles_left <= 0) {
             search->stage = STAGE_DONE;
         }
     }

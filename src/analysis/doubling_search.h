@@ -23,7 +23,7 @@ typedef struct {
     int settling_cycles;
     bool downward;
     SearchStage stage;
-    int maps_left; // bounds the work
+    int cycles_left; // before it makes do with what it has
 
     double place; // of the map's pendulum
     double stride;

@@ -187,6 +187,14 @@ static Onset from_doublings(const Results *results) {
                                        value_at(results, chaotic).s)
                                .s);
     }
+    const bool is_narrow = results->complete && chaotic >= 3 && isfinite(chaos) &&
+                           sweep_value(scene, chaotic - 3) > limit;
+    if (is_narrow) {
+        return with_remark(onset,
+                           text_format("that chaos soon ends, and the next chaotic value is %s",
+                                       value_at(results, chaotic).s)
+                               .s);
+    }
     return onset;
 }
 

@@ -6,6 +6,7 @@
 #include "bench/textbook.h"
 #include "physics/methods/rk4.h"
 #include "scene/scene_build.h"
+#include "scene/scene_load.h"
 #include "sim/workers/analyzer.h"
 #include "support/check.h"
 
@@ -201,6 +202,26 @@ static void measure_first_picture(const char *view, InstrumentKind kind) {
     analyzer_destroy(analyzer);
 }
 
+static void measure_cascade(void) {
+    Lesson lesson = {0};
+    Error error;
+    assert_true(scene_load(&lesson, "period-doubling", NULL, &error));
+    const Scene *scene = lesson_scene(&lesson, 0);
+    const Run run = run_start(scene, false);
+    const double start = os_clock();
+    Analyzer *analyzer = analyzer_create(2);
+    do {
+        SDL_Delay(4);
+        analyzer_follow(analyzer, scene, &run, 0);
+    } while (!covers_picture(analyzer_results(analyzer, INSTRUMENT_SWEEP)));
+    row_print("The cascade of period-doubling on two threads: coarse", os_clock() - start, "s",
+              "0.3 or less");
+    analyzer_finish(analyzer, scene, &run, 0);
+    row_print("  whole, with its doublings", os_clock() - start, "s", "5 or less");
+    analyzer_destroy(analyzer);
+    lesson_destroy(&lesson);
+}
+
 typedef struct {
     double seconds, megabytes;
 } Usage;
@@ -260,5 +281,6 @@ int main(void) {
     measure_first_picture("flipmap", INSTRUMENT_FLIP_MAP);
     measure_first_picture("poincare", INSTRUMENT_SECTION);
     measure_first_picture("bifurcation", INSTRUMENT_SWEEP);
+    measure_cascade();
     return 0;
 }

@@ -14,7 +14,8 @@
 #define WIDEST_COLUMN 10.0
 
 // Of the height. A branch that would have to jump farther to the next value is another attractor's.
-#define LARGEST_JOIN 0.07
+#define LARGEST_BEND 0.01
+#define LARGEST_FORK 0.07 // where the period changes
 
 typedef struct {
     uint64_t revision; // of the results
@@ -96,18 +97,27 @@ static void paint_segment(Painting *painting, Point from, Point to, double radiu
     }
 }
 
-// Joins a point to the nearest one of the next column, if it is on the same branch.
-static void join(Painting *painting, Point from, const Column *next) {
-    Point nearest = {next->x, INFINITY};
-    for (size_t i = 0; i < next->count && next->repeats; i++) {
-        const Point to = point_of(painting, next, i);
+// The point of a column that is nearest in height; infinitely far unless it repeats.
+static Point nearest_in(const Painting *painting, const Column *column, Point from) {
+    Point nearest = {column->x, INFINITY};
+    for (size_t i = 0; i < column->count && column->repeats; i++) {
+        const Point to = point_of(painting, column, i);
         nearest = fabs(to.y - from.y) < fabs(nearest.y - from.y) ? to : nearest;
     }
-    const double apart = fabs(next->x - from.x);
+    return nearest;
+}
+
+// Joins a point to the next column, if its branch goes on there. It comes from the column `last`.
+static void join(Painting *painting, const Column *last, Point from, const Column *next,
+                 bool forks) {
+    const Point to = nearest_in(painting, next, from);
+    const double rise = to.y - from.y;
+    const double bend =
+        fmin(fabs(rise), fabs(rise - (from.y - nearest_in(painting, last, from).y)));
+    const double apart = fabs(to.x - from.x);
     const bool is_close = apart < WIDEST_COLUMN * painting->scale || !painting->complete;
-    const double largest = LARGEST_JOIN * painting->size.height + apart;
-    if (is_close && fabs(nearest.y - from.y) < largest) {
-        paint_segment(painting, from, nearest, CURVE_RADIUS);
+    if (is_close && bend < (forks ? LARGEST_FORK : LARGEST_BEND) * painting->size.height + apart) {
+        paint_segment(painting, from, to, CURVE_RADIUS);
     }
 }
 
@@ -119,10 +129,9 @@ static void paint_branches(Painting *painting, const Column *before, const Colum
     for (size_t i = 0; i < column->count; i++) {
         const Point at = point_of(painting, column, i);
         paint_segment(painting, at, at, is_lone ? LONE_RADIUS : CURVE_RADIUS);
-        join(painting, at, after);
-        if (!before->repeats || before->count < column->count) {
-            join(painting, at, before);
-        }
+        join(painting, before, at, after,
+             after->count != column->count || before->count != column->count);
+        join(painting, after, at, before, before->count != column->count);
     }
 }
 

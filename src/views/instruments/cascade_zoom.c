@@ -2,6 +2,7 @@
 
 #include "analysis/sweep_range.h"
 #include "base/util.h"
+#include "scene/auto_sizes.h"
 #include "scene/hide.h"
 #include "views/instruments/instrument_card.h"
 
@@ -44,7 +45,7 @@ static bool has_spins(const Scene *scene) {
 
 bool cascade_zoom_is_possible(const Scene *scene) {
     const SweepRange range = sweep_range(scene);
-    return sweep_is_driven(scene) && scene->count > 1 && range.from < range.to;
+    return sweep_is_driven(scene) && auto_sizes_count(scene) > 1 && range.from < range.to;
 }
 
 void cascade_zoom_apply(Frame *frame, Axis *x, Axis *y) {

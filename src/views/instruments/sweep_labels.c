@@ -35,7 +35,7 @@ Axis sweep_labels_axis(const Scene *scene) {
 const char *sweep_labels_symbol(const Scene *scene) {
     const int bodies = scene_build_body_count(scene);
     if (scene->sweep == SWEEP_THETA && bodies != 2) {
-        return bodies == 1 ? "θ₁" : "θ";
+        return bodies == 1 ? "θ₁" : "every θ";
     }
     return swept_symbols[scene->sweep];
 }
@@ -51,12 +51,13 @@ const char *sweep_labels_title(const Scene *scene) {
 Text sweep_labels_marks(const Scene *scene) {
     const Coordinates coordinates = scene_build_model(scene).coordinates;
     const Coordinate *first = &coordinates.list[0];
-    const Coordinate *last = &coordinates.list[coordinates.count - 1];
+    const Variable watched = sweep_watched(coordinates);
     const Text rate =
         text_format("%s (%s)", first->symbols[VARIABLE_RATE], first->units[VARIABLE_RATE]);
     return sweep_is_driven(scene)
                ? text_format("%s after each cycle", rate.s)
-               : text_format("%s where %s = 0", rate.s, last->symbols[VARIABLE_RATE]);
+               : text_format("%s where %s = 0", rate.s,
+                             coordinates.list[watched.coordinate].symbols[watched.kind]);
 }
 
 size_t sweep_labels_index(const Scene *scene, double value) {

@@ -1,2 +1,3 @@
 names = ['commands', 'modes', 'verdicts', 'frequencies']
 names += ['drive']
+names += ['cascade']
