@@ -92,7 +92,7 @@ static bool start_value(const Plan *plan, size_t item, Lane *lane, ResultQueue *
     lane_scheduler_launch(lane, plan, &stepped, index);
     value->cycles = cascade_cycles(scene, sweep_value(scene, index));
     value->first_recorded = 0;
-    value->block = (CascadeMark){0};
+    value->block = (GrowthPoint){0};
     value->count = 0;
     cycle_samples_start(lane, 1, value->cycles.most_settling + value->cycles.recorded);
     return true;
@@ -106,13 +106,9 @@ static void keep_sample(CascadeValue *value, DataPoint sample) {
     value->samples[value->count++] = sample;
 }
 
-static CascadeMark mark_of(const Lane *lane) {
-    return (CascadeMark){.t = lane->record.latest.t, .growth = lane->growth};
-}
-
 // The neighbour's growth since the mark, over what regular motion can give: about 1 at most.
-static double excess_since(const Lane *lane, CascadeMark mark) {
-    return (lane->growth - mark.growth) / log(3 + lane->record.pace * (mark_of(lane).t - mark.t));
+static double excess_since(const Lane *lane, GrowthPoint mark) {
+    return (lane->record.latest.growth - mark.growth) / log(3 + lane->record.pace * (lane->record.latest.t - mark.t));
 }
 
 // The period that the latest samples repeat with, to all that a zoom could show; or none.
@@ -138,7 +134,7 @@ static int64_t cycles_to_record(const Lane *lane, CascadeValue *value, int64_t c
         return 0;
     }
     const double excess = excess_since(lane, value->block);
-    value->block = mark_of(lane);
+    value->block = lane->record.latest;
     // A motion that only lingers by an unstable orbit has a neighbour that draws away.
     const int64_t period = excess < 0 ? exact_period(lane, value) : CYCLE_PERIOD_NONE;
     if (period != CYCLE_PERIOD_NONE) {
@@ -165,7 +161,7 @@ static Finding judge(const Lane *lane, const CascadeValue *value, int period) {
 
 static void add_summary(const Lane *lane, const CascadeValue *value, ResultQueue *queue) {
     const int period = cycle_period_find(&lane->pendulum, value->samples, value->count);
-    const CascadeMark end = mark_of(lane);
+    const GrowthPoint end = lane->record.latest;
     const double span = end.t - value->record.t;
     const SweepSummary summary = {.exponent =
                                       span > 0 ? (end.growth - value->record.growth) / span : NAN,
@@ -186,7 +182,7 @@ static bool end_cycle(Lane *lane, const State *at, ResultQueue *queue) {
         if (length > 0) {
             value->first_recorded = cycle + 1;
             value->last_recorded = cycle + length;
-            value->record = mark_of(lane);
+            value->record = lane->record.latest;
             value->late_record = value->record;
         }
         return true;
@@ -198,7 +194,7 @@ static bool end_cycle(Lane *lane, const State *at, ResultQueue *queue) {
         return false;
     }
     if (cycle == (value->first_recorded + value->last_recorded) / 2) {
-        value->late_record = mark_of(lane);
+        value->late_record = lane->record.latest;
     }
     return true;
 }

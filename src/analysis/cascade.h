@@ -15,12 +15,6 @@ typedef struct {
     int64_t recorded;       // unless the motion repeats
 } CascadeCycles;
 
-// The growth of a lane's neighbour up to some time.
-typedef struct {
-    double t; // s
-    double growth;
-} CascadeMark;
-
 typedef struct CascadeScratch CascadeScratch;
 
 // One value under way.
@@ -28,7 +22,7 @@ typedef struct {
     CascadeScratch *scratch;
     CascadeCycles cycles;
     int64_t first_recorded, last_recorded;  // 0 while it settles
-    CascadeMark block, record, late_record; // where those began
+    GrowthPoint block, record, late_record; // the neighbour's, where those began
     size_t count;
     DataPoint samples[CASCADE_SAMPLES]; // the latest
 } CascadeValue;

@@ -166,7 +166,7 @@ TEST(a_matrix_gives_its_determinant_solution_and_largest_eigenvalue) {
 
 TEST(the_step_fits_a_cycle_and_ignores_the_scale_of_time) {
     const Scene quick = check_scene(TAYLOR "drive_torque=88.8264396098");
-    const Scene slow = check_scene(BAKER_GOLLUB "theta1=-90\ndrive_torque=1");
+    const Scene slow = check_scene(BAKER_GOLLUB "drive_torque=1");
     assert_near(cycle_step_count(&slow), cycle_step_count(&quick), 0);
     const Scene set = check_scene(TAYLOR "drive_torque=90\ndt=0.003");
     assert_near(cycle_step_scene(&set).dt, 1.0 / 334, 1e-15);
