@@ -108,7 +108,8 @@ static void keep_sample(CascadeValue *value, DataPoint sample) {
 
 // The neighbour's growth since the mark, over what regular motion can give: about 1 at most.
 static double excess_since(const Lane *lane, GrowthPoint mark) {
-    return (lane->record.latest.growth - mark.growth) / log(3 + lane->record.pace * (lane->record.latest.t - mark.t));
+    return (lane->record.latest.growth - mark.growth) /
+           log(3 + lane->record.pace * (lane->record.latest.t - mark.t));
 }
 
 // The period that the latest samples repeat with, to all that a zoom could show; or none.

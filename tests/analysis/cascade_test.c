@@ -116,8 +116,8 @@ TEST(a_broken_symmetry_is_no_doubling) {
 }
 
 TEST(doublings_are_found_on_the_way_down_too) {
-    // More gravity makes the same torque a weaker drive.
-    const Doublings doublings = doublings_for(TAYLOR "drive_torque=95.3\nsweep=g\nfrom=86\nto=90");
+    const Doublings doublings = doublings_for(TAYLOR BY_TORQUE "from=-96.6\nto=-94");
+    assert_near(doublings.values[0], -published[0] * TAYLOR_TORQUE, 0.03);
     assert_true(doublings.count >= 3 && doublings.values[1] < doublings.values[0]);
     assert_near(doublings_ratio(&doublings, 0), 4.6, 0.5);
 }

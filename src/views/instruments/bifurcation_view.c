@@ -113,7 +113,9 @@ static void draw_chart_card(Frame *frame, const InstrumentLayout *layout, const 
         frame_explain(frame, chart.body, reason_to_hide(frame->scene));
         return;
     }
+    const double header_width = chart.header.w;
     cascade_zoom_offer_out(frame, &chart.header);
+    rect_cut_right(&chart.header, chart.header.w < header_width ? UI_GAP : 0);
     if (layout->brief && results) {
         say_onset(frame, &chart, results, onset);
     }
