@@ -18,6 +18,9 @@ static const struct {
     {"view=divergence\nduration=20", "time (s)", "δ (rad", "doubles in"},
     {"view=poincare\norbits=4\nduration=30", "angle θ₂", "momentum p₂", "44.1 J"},
     {"view=bifurcation\ncount=7\nduration=100", "start angle", "ω₁ (rad/s)", "θ₁ = θ₂ = 90°"},
+    {"view=bifurcation\nsystem=simple\ng=88.83\nfriction1=4.712\ntheta1=-90\nsweep=drive-torque\n"
+     "from=94\nto=96.6\ncount=7",
+     "drive torque", "after each cycle", "4.67"},
     {"view=flipmap\ngrid=16", "start θ₁", "start θ₂", NULL},
     {"view=modes\ntheta1=10\ntheta2=0\nplots=angles", "time (s)", "Angles", "2.621 s"},
 };
@@ -209,7 +212,8 @@ TEST(a_kept_run_without_a_twin_has_its_own_separation_curve) {
 }
 
 TEST(the_spectrum_of_ten_links_lists_its_first_and_last_exponents) {
-    Screen *screen = screen_open("view=divergence\nsystem=chain\nlinks=10\ntheta1=5\ntheta2=5\ng=1\nduration=2");
+    Screen *screen =
+        screen_open("view=divergence\nsystem=chain\nlinks=10\ntheta1=5\ntheta2=5\ng=1\nduration=2");
     draw(screen, (Status){0}, picture);
     assert_true(drawn_contains(&screen->canvas, "λ₂₀") && drawn_contains(&screen->canvas, "λ₁₁"));
     screen_close(screen);
@@ -234,7 +238,8 @@ int main(void) {
         cmocka_unit_test(a_printed_flip_map_is_pure_black_and_white_and_pales_with_time),
         cmocka_unit_test(a_kept_run_without_a_twin_has_its_own_separation_curve),
         cmocka_unit_test(the_spectrum_of_ten_links_lists_its_first_and_last_exponents),
-        cmocka_unit_test(a_flip_map_has_no_energy_boundary_under_a_drive_and_names_a_chains_other_angles),
+        cmocka_unit_test(
+            a_flip_map_has_no_energy_boundary_under_a_drive_and_names_a_chains_other_angles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
