@@ -7,9 +7,10 @@
 
 typedef struct {
     State hanging;
-    int count;                     // 0 if it does not hang stably
-    double rates[MAX_COORDINATES]; // rad/s, the natural ones of its angles, the slowest first
-    double decay;                  // 1/s, of the amplitude that lasts longest; 0 if none dies away
+    int count; // 0 if it does not hang stably
+    double
+        rates[MAX_COORDINATES]; // rad/s, of the modes that move the first angle, the slowest first
+    double decay;               // 1/s, of the amplitude that lasts longest; 0 if none dies away
 } SmallSwings;
 
 SmallSwings small_swings_of(const Scene *scene);

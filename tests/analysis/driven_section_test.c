@@ -110,8 +110,9 @@ static size_t count_within(const Results *results, Zoom zoom) {
 }
 
 TEST(a_zoom_gets_more_points_and_a_cycle_gets_none) {
-    Results whole = measure(&attractor_instrument, BAKER "dt=0.2\ndrive_torque=1.5");
-    Results zoomed = measure(&attractor_instrument, BAKER "dt=0.2\ndrive_torque=1.5\nzoom=0:90:-180:180");
+    Results whole = measure(&attractor_instrument, BAKER "dt=0.1\ndrive_torque=1.5");
+    Results zoomed =
+        measure(&attractor_instrument, BAKER "dt=0.1\ndrive_torque=1.5\nzoom=0:90:-180:180");
     const Zoom zoom = zoomed.plan.scene.zoom;
     assert_true(whole.point_count >= 64000);
     assert_true(count_within(&zoomed, zoom) > 2 * count_within(&whole, zoom));

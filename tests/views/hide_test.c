@@ -343,7 +343,8 @@ static bool pair_take(Pair *pair, Scene scene, const Change *change, double t) {
     side_take(&pair->sides[0], scene, has_known ? &known : NULL, t);
     side_take(&pair->sides[1], changed(scene, change), has_known ? &known : NULL,
               t * time_factor(change));
-    const bool measures = scene.view > VIEW_SWING && scene.view < VIEW_MODES;
+    const bool measures =
+        scene.view == VIEW_RESONANCE || (scene.view > VIEW_SWING && scene.view < VIEW_MODES);
     // The Lyapunov spectrum weighs momenta against angles, so its last digits move with the masses.
     pair->same_times =
         scene.view != VIEW_DIVERGENCE && (time_factor(change) == 1 || (t == 0 && !measures));

@@ -45,7 +45,7 @@ static const ActionRow rows[ACTION_COUNT] = {
     [ACTION_CLEAR] = {.label = "Clear trails", .help = "Clear trails and earlier runs",
         .shortcut = "C", .key = SDLK_c, .help_column = HELP_RIGHT},
     [ACTION_VIEW] = {.label = "View", .help = "Choose a view",
-        .shortcut = "1 to 7", .symbols = "1234567", .help_column = HELP_RIGHT},
+        .shortcut = "1 to 7, 9", .symbols = "12345679", .help_column = HELP_RIGHT},
     [ACTION_UNDO] = {.label = "Undo", .help = "Undo",
         .shortcut = "Ctrl+Z", .key = SDLK_z, .ctrl = true, .repeats = true,
         .help_column = HELP_RIGHT},
