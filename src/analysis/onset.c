@@ -29,9 +29,14 @@ static Text remark_at(const Results *results, size_t index) {
                        verdict_remark(judgement, sweep_pace(results, index)).s);
 }
 
+// A straight bounce is a balance of the angle.
+static bool is_balance(const Results *results, size_t index) {
+    const Finding finding = sweep_finding(results, index);
+    return finding == FINDING_BALANCE || finding == FINDING_NO_SWING;
+}
+
 static bool is_in_doubt(const Results *results, size_t index) {
-    return verdict_at(results, index) == VERDICT_UNDECIDED &&
-           sweep_finding(results, index) != FINDING_BALANCE;
+    return verdict_at(results, index) == VERDICT_UNDECIDED && !is_balance(results, index);
 }
 
 // Of the values in doubt before `end`, the slowest, whose advice serves for all; else `end`.
@@ -49,6 +54,10 @@ static size_t slowest_in_doubt(const Results *results, size_t end) {
 
 static Onset without_chaos(const Results *results) {
     const size_t count = (size_t)results->plan.scene.count;
+    if (sweep_finding(results, count / 2) == FINDING_ONE_ANGLE) {
+        const Judgement judgement = {.finding = FINDING_ONE_ANGLE};
+        return no_onset("Never chaotic", verdict_remark(judgement, sweep_pace(results, count / 2)));
+    }
     const size_t doubted = slowest_in_doubt(results, count);
     if (doubted < count) {
         return no_onset("Cannot tell",
@@ -59,7 +68,7 @@ static Onset without_chaos(const Results *results) {
 
 static bool are_all_balances(const Results *results, size_t end) {
     for (size_t i = 0; i < end; i++) {
-        if (sweep_finding(results, i) != FINDING_BALANCE) {
+        if (!is_balance(results, i)) {
             return false;
         }
     }

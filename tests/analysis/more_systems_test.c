@@ -1,6 +1,7 @@
 // Flip maps, sweeps and their limits, for the simple pendulum, chains, the spring and drives.
 #include "analysis/flip_map.h"
 #include "analysis/measure.h"
+#include "analysis/onset.h"
 #include "analysis/sweep.h"
 #include "sim/run.h"
 #include "support/check.h"
@@ -65,18 +66,21 @@ TEST(a_swept_simple_pendulum_passes_the_bottom_at_the_speed_of_its_fall) {
         assert_true(series->count >= 8);
         for (size_t k = 0; k < series->count; k++) {
             const double direction = k % 2 == 0 ? -1 : 1;
-            assert_near(series->points[k].values[0], direction * 2 * sqrt(9.81) * sin(angle / 2), 1e-8);
+            assert_near(series->points[k].values[0], direction * 2 * sqrt(9.81) * sin(angle / 2),
+                        1e-8);
         }
         assert_int_equal(verdict_of_finding(sweep_finding(&results, i)), VERDICT_REGULAR);
     }
+    assert_contains(onset_find(&results).remark.s, "one angle without a drive");
     results_destroy(&results);
 }
 
 TEST(a_swept_chain_or_spring_is_marked_where_the_live_one_turns) {
     static const char *const systems[] = {"system=chain\nlinks=4", "system=spring\nstretch=0.1"};
     for (int i = 0; i < COUNT_OF(systems); i++) {
-        Results results = measure(
-            &sweep_instrument, text_format("from=20\nto=60\ncount=2\nduration=4\n%s", systems[i]).s);
+        Results results =
+            measure(&sweep_instrument,
+                    text_format("from=20\nto=60\ncount=2\nduration=4\n%s", systems[i]).s);
         const Scene own = sweep_scene(&results.plan.scene, 60);
         const DataSeries *series = &results.series[1];
         Run run = run_start(&own, false);
@@ -130,7 +134,8 @@ TEST(defaults_shrink_as_links_grow_and_given_values_stay) {
     assert_near(before.scene.count, 361, 0);
     assert_near(before.duration, 10, 0);
     for (int links = 2; links <= SCENE_BODIES; links++) {
-        const Plan plan = plan_of(&flip_map_instrument, text_format("system=chain\nlinks=%d", links).s);
+        const Plan plan =
+            plan_of(&flip_map_instrument, text_format("system=chain\nlinks=%d", links).s);
         assert_true(plan.scene.grid <= before.scene.grid && plan.scene.count <= before.scene.count);
         assert_true(plan.duration <= before.duration && plan.step_cost >= before.step_cost);
         before = plan;
@@ -138,7 +143,8 @@ TEST(defaults_shrink_as_links_grow_and_given_values_stay) {
     assert_true(before.scene.grid < 128 && before.scene.count < 90 && before.duration < 10);
     assert_true(plan_of(&lyapunov_instrument, "system=chain\nlinks=10").duration < 500);
 
-    const Plan given = plan_of(&flip_map_instrument, "system=chain\nlinks=10\ngrid=512\nduration=10");
+    const Plan given =
+        plan_of(&flip_map_instrument, "system=chain\nlinks=10\ngrid=512\nduration=10");
     assert_near(given.scene.grid, 512, 0);
     assert_near(given.duration, 10, 0);
 }

@@ -24,7 +24,7 @@ static Scene scaled(Scene scene, double speed, double weight) {
     scene.friction1 *= weight * speed;
     scene.friction2 *= weight * speed;
     scene.gyro *= weight * speed;
-    for (int i = 0; i < SCENE_BODIES; i++) {
+    for (int i = 0; i < SCENE_USUAL_BODIES; i++) {
         scene.mass[i] *= weight;
         scene.omega[i] *= speed;
     }
@@ -40,7 +40,7 @@ static Scene random_scene(uint64_t *seed) {
     const double widest = check_random(seed, 40, 180);
     scene.mass[1] = random_factor(seed, 0.5, 2);
     scene.length[1] = random_factor(seed, 0.7, 1.5);
-    for (int i = 0; i < SCENE_BODIES; i++) {
+    for (int i = 0; i < SCENE_USUAL_BODIES; i++) {
         scene.theta[i] = check_random(seed, -widest, widest);
         scene.omega[i] = check_random(seed, -30, 30);
     }
