@@ -36,22 +36,24 @@ CascadeCycles cascade_cycles(const Scene *scene, double value) {
         return (CascadeCycles){total - recorded, total - recorded, recorded};
     }
     const Pendulum pendulum = scene_build_model(&swept);
+    // A doubling is blurred over a width that falls as one over the cycles, so a narrower range
+    // needs more of them. It needs more marks too, since a zoom shows only some.
+    const SweepRange range = sweep_range(scene);
+    const double size = fmax(fabs(range.from), fabs(range.to));
+    const double narrowness = range.to > range.from ? size / (range.to - range.from) : INFINITY;
+    const double recorded = clamp(2 * narrowness, USUAL_RECORD, 4 * USUAL_RECORD);
     double least = USUAL_SETTLING;
     double most = USUAL_SETTLING;
     if (pendulum_makes_heat(&pendulum)) {
         const double friction = fmax(pendulum.bodies.friction1, pendulum.bodies.friction2);
         const double fading = 2 * pendulum.scales.inertia / friction * swept.drive_frequency;
         least = clamp(12 * fading, USUAL_SETTLING, 4000);
-        // A doubling is blurred over a width that falls as one over the cycles, so a narrower range
-        // needs more of them.
-        const SweepRange range = sweep_range(scene);
-        const double narrowness = fabs(range.to) / (range.to - range.from);
         most = clamp(60 * narrowness, fmax(1000, least), LONGEST_SETTLING);
     }
     const double effort = effort_of(&swept, &pendulum);
     return (CascadeCycles){.least_settling = llround(fmax(BLOCK, least / effort)),
                            .most_settling = llround(fmax(BLOCK, most / effort)),
-                           .recorded = llround(fmax(BLOCK, USUAL_RECORD / effort))};
+                           .recorded = llround(fmax(BLOCK, recorded / effort))};
 }
 
 // Without friction no motion is an attractor, and a start angle changes no orbit.

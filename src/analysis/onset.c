@@ -163,6 +163,17 @@ static bool misses_doublings(const Results *results, const Doublings *doublings)
     return others >= 3;
 }
 
+// Whether several values lie above `limit` and before the index `end`, and all have a period.
+static bool repeats_from(const Results *results, double limit, size_t end) {
+    size_t first = end;
+    while (first > 0 && sweep_value(&results->plan.scene, first - 1) > limit) {
+        if (sweep_summary_of(results, --first).period == 0) {
+            return false;
+        }
+    }
+    return end - first >= 3;
+}
+
 static Onset with_remark(Onset onset, const char *remark) {
     text_append(onset.remark.s, sizeof onset.remark.s, "%s%s", onset.remark.s[0] ? "; " : "",
                 remark);
@@ -174,6 +185,9 @@ static Onset from_doublings(const Results *results) {
     const Scene *scene = &results->plan.scene;
     const Doublings doublings = doublings_of(results);
     const Pendulum pendulum = scene_build_model(scene);
+    if (!doublings_are_known(results)) {
+        return no_onset("Not yet known", (Text){""});
+    }
     if (!pendulum_makes_heat(&pendulum)) {
         return with_remark(from_values(results),
                            "without friction the start never dies away, so no period can double");
@@ -196,9 +210,7 @@ static Onset from_doublings(const Results *results) {
                                        value_at(results, chaotic).s)
                                .s);
     }
-    const bool is_narrow = results->complete && chaotic >= 3 && isfinite(chaos) &&
-                           sweep_value(scene, chaotic - 3) > limit;
-    if (is_narrow) {
+    if (isfinite(chaos) && repeats_from(results, limit, chaotic)) {
         return with_remark(onset,
                            text_format("that chaos soon ends, and the next chaotic value is %s",
                                        value_at(results, chaotic).s)

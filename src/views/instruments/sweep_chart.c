@@ -113,7 +113,8 @@ static void take_pointer(Frame *frame, const Chart *chart, const Results *result
 // Returns the place of its label.
 static Rect draw_onset(Frame *frame, const Chart *chart, double onset, bool prefers_right) {
     const Axes *axes = &chart->diagram;
-    const char *label = "onset of chaos";
+    const bool is_small = prefers_right && axes->area.w < 400; // a long label would cover branches
+    const char *label = is_small ? "chaos" : "onset of chaos";
     draw_vertical(frame, chart, onset,
                   (Pen){2, frame->theme->bad, frame->theme->patterned ? DASH_SHORT : DASH_NONE});
     const Point top = axes_point(axes, onset, axes->y.high);
