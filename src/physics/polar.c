@@ -2,6 +2,8 @@
 
 #include "base/util.h"
 
+#include <stdbool.h>
+
 static const double least_length = 1e-100; // m: at the pivot itself there would be no spin
 
 Planar polar_outward(double angle) {

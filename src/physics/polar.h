@@ -3,7 +3,7 @@
 #pragma once
 
 #include "physics/planar.h"
-#include "physics/state.h"
+#include "physics/state_data.h"
 
 enum { POLAR_ANGLE, POLAR_LENGTH, POLAR_COORDINATES };
 

@@ -3,15 +3,9 @@
 // Angles are absolute, from straight down, counter-clockwise positive.
 #pragma once
 
+#include "physics/state_data.h"
+
 #include <stdbool.h>
-
-enum { MAX_COORDINATES = 10 };
-
-// Entries past the pendulum's number of coordinates are zero.
-typedef struct {
-    double q[MAX_COORDINATES]; // rad or m, not wrapped
-    double v[MAX_COORDINATES]; // rad/s or m/s
-} State;
 
 typedef enum { VARIABLE_POSITION, VARIABLE_RATE, VARIABLE_MOMENTUM, VARIABLE_KINDS } VariableKind;
 

@@ -18,7 +18,8 @@ static void adjust_start(const Scene *scene, State *start) {
 }
 
 static void set_start(Scene *scene, const State *start) {
-    scene->stretch = start->q[POLAR_LENGTH] - scene->length[0];
+    // Rounded, so that 1.43 m less 1 m is 0.43 m.
+    scene->stretch = number_rounded(start->q[POLAR_LENGTH] - scene->length[0], 14);
     scene->stretch_rate = start->v[POLAR_LENGTH];
 }
 

@@ -10,7 +10,7 @@
 
 enum { MOMENTS_A_FRAME = 4000 }; // of one run, when the plot catches up with its history
 enum { TICKS = 6 };
-enum { ROOMY_WIDTH = 330, ROOMY_HEIGHT = 225 }; // layout units
+enum { TITLED_WIDTH = 240, ROOMY_WIDTH = 330, ROOMY_HEIGHT = 225 }; // layout units
 
 static const double least_span_s = 20;
 
@@ -237,7 +237,9 @@ void gap_plot_draw(Frame *frame, Rect rect) {
     const bool roomy = card.body.w >= ROOMY_WIDTH && card.body.h >= ROOMY_HEIGHT;
     AxisTick ticks[TICKS];
     Axis gap = gap_axis(&curves, roomy, ticks);
-    if (experiment_has_length(frame->experiment)) {
+    if (card.body.w < TITLED_WIDTH) {
+        gap.title = "gap";
+    } else if (experiment_has_length(frame->experiment)) {
         gap.title = "gap as an arc at l₁ (degrees)";
     }
     const Axes axes = cursors_draw_axes(frame, id, card.body, time_axis(frame), gap);
