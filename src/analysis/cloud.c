@@ -76,7 +76,8 @@ static double difference_of(Coordinates coordinates, const Member *a, const Memb
 double cloud_largest_difference(Coordinates coordinates, CloudMembers a, CloudMembers b) {
     double largest = 0;
     for (size_t index = 0; index < a.count; index++) {
-        const double difference = difference_of(coordinates, member_at(a, index), member_at(b, index));
+        const double difference =
+            difference_of(coordinates, member_at(a, index), member_at(b, index));
         if (isnan(difference)) {
             return INFINITY;
         }
@@ -138,13 +139,12 @@ int64_t cloud_steps_until(double t, double dt) {
 }
 
 // Makes the stepping stop when a member of a driven cloud turns too far in one of its steps.
-static void bound_spins(Lanes *lanes, const Pendulum *pendulum, CloudMembers group) {
-    for (int i = 0; i < group.coordinates; i++) {
-        for (size_t lane = 0; pendulum->coordinates.list[i].is_angle && lane < group.count;
-             lane++) {
-            lanes->high.v[i][lane] = DRIVE_LARGEST_TURN / member_at(group, lane)->dt;
-            lanes->low.v[i][lane] = -lanes->high.v[i][lane];
-        }
+static void bound_spins(Lanes *lanes, CloudMembers group) {
+    Bounds open;
+    lanes_open_bounds(&open, group.coordinates);
+    for (size_t lane = 0; lane < group.count; lane++) {
+        lanes_bound(lanes, (int)lane, &open);
+        lanes_bound_spins(lanes, (int)lane, member_at(group, lane)->dt);
     }
 }
 
@@ -263,7 +263,7 @@ void cloud_advance(Simd simd, const Segment *segment, bool ends_epoch, CloudMemb
         const CloudMembers group = cloud_members_from(members, first, LANE_COUNT);
         copy_to_lanes(&lanes, group);
         if (drive_acts(&segment->epoch.pendulum.drive)) {
-            bound_spins(&lanes, &segment->epoch.pendulum, group);
+            bound_spins(&lanes, group);
         }
         take_whole_steps(&lanes, segment, group);
         if (ends_epoch) {

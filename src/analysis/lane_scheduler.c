@@ -9,7 +9,7 @@
 enum { SLICE = 4096 };
 
 // Every so many steps, a neighbour is pulled back to its distance (Benettin et al. 1976), and a
-// driven pendulum is checked against its step.
+// driven pendulum's energy is looked at.
 enum { ROUND_STEPS = 256 };
 #define NEIGHBOUR_DISTANCE 1e-7
 
@@ -140,6 +140,11 @@ static int lanes_in_item(const LaneRules *rules) {
     return rules->with_neighbours ? 2 : 1;
 }
 
+static void set_bounds(Lanes *lanes, int at, const Lane *lane) {
+    lanes_bound(lanes, at, &lane->bounds);
+    lanes_bound_spins(lanes, at, lane->pendulum.dt);
+}
+
 static bool is_any_moving(const LaneScheduler *scheduler) {
     for (int at = 0; at < LANE_COUNT; at++) {
         if (scheduler->use[at] == LANE_MOVING) {
@@ -166,7 +171,7 @@ static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Sim
         lanes_idle(lanes, at);
         return;
     }
-    lanes_bound(lanes, at, &lane->bounds);
+    set_bounds(lanes, at, lane);
     if (rules->with_neighbours) {
         lane->growth = 0;
         growth_record_start(&lane->record, verdict_pace(&lane->pendulum, &lane->start));
@@ -286,7 +291,7 @@ static bool handle_stop(const LaneRules *rules, Lanes *lanes, int at, Lane *lane
     const bool goes_on =
         pass_times(rules, lane, queue) && (!out_of_bounds || rules->out_of_bounds(lane, queue));
     if (goes_on && !at_end) {
-        lanes_bound(lanes, at, &lane->bounds);
+        set_bounds(lanes, at, lane);
         return true;
     }
     if (goes_on && rules->finish) {

@@ -57,6 +57,20 @@ void lanes_bound(Lanes *lanes, int lane, const Bounds *bounds) {
     lanes_write(lanes, &lanes->high, lane, &bounds->high);
 }
 
+void lanes_bound_spins(Lanes *lanes, int lane, double dt) {
+    const Pendulum *pendulum = lanes->pendulums[lane];
+    if (!drive_acts(&pendulum->drive) || pendulum->coordinates.polar_radius > 0) {
+        return;
+    }
+    const double limit = (1 + 1e-12) * DRIVE_LARGEST_TURN / dt; // with a margin for rounding
+    for (int i = 0; i < lanes->coordinates; i++) {
+        if (pendulum->coordinates.list[i].is_angle) {
+            lanes->low.v[i][lane] = fmax(lanes->low.v[i][lane], -limit);
+            lanes->high.v[i][lane] = fmin(lanes->high.v[i][lane], limit);
+        }
+    }
+}
+
 // `taken` steps have passed that `lanes->steps` does not count yet.
 static void step_alone(Lanes *lanes, int lane, int taken) {
     State state = {0};

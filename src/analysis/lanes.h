@@ -24,6 +24,10 @@ void lanes_open_bounds(Bounds *bounds, int coordinates);
 
 void lanes_bound(Lanes *lanes, int lane, const Bounds *bounds);
 
+// Narrows the bounds of a driven lane, so that leaving them for a spin means pendulum_outruns_step
+// with steps of `dt` (s).
+void lanes_bound_spins(Lanes *lanes, int lane, double dt);
+
 // Steps at least the first `count` lanes, `steps` times or until one of them has left its bounds.
 // Returns the steps taken.
 int lanes_advance(Lanes *lanes, int count, int steps);

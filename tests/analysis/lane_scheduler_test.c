@@ -75,9 +75,21 @@ TEST(lanes_with_and_without_a_drive_stop_at_set_times_where_each_would_be_alone)
     }
 }
 
+TEST(a_lane_ends_in_the_very_step_in_which_it_outruns_it) {
+    // Its spin peaks at 2 N·m over 0.004 kg·m² and 2π rad/s, which is too fast only
+    // for a moment before the first stop.
+    Results results = measure(&sampler, "system=simple\nm1=0.004\ng=0\ndt=0.007\nduration=1");
+    assert_true(results.outran_step);
+    assert_int_equal(results.series[1].count, 2);
+    assert_int_equal(results.series[2].count, 0);
+    results_destroy(&results);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lanes_with_and_without_a_drive_stop_at_set_times_where_each_would_be_alone),
+        cmocka_unit_test(
+            lanes_with_and_without_a_drive_stop_at_set_times_where_each_would_be_alone),
+        cmocka_unit_test(a_lane_ends_in_the_very_step_in_which_it_outruns_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

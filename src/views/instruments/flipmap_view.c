@@ -231,8 +231,11 @@ void flipmap_view_draw(Frame *frame, Rect rect) {
     Card card = ui_card(frame->ui, layout.results, "Flips after");
     offer_whole_map(frame, &card.header);
     rect_cut_top(&card.body, 3);
-    flip_colors_draw_legend(frame, &card.body,
-                            analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP));
-    describe_start(frame, &card.body);
+    const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP);
+    flip_colors_draw_legend(frame, &card.body, results);
+    // In a picture, the warning takes this line.
+    if (frame->status->mode != MODE_PICTURE || !results || !results->blown_up) {
+        describe_start(frame, &card.body);
+    }
     instrument_card_foot(frame, card.body, INSTRUMENT_FLIP_MAP, hint_of(frame->ui, card.body.w));
 }

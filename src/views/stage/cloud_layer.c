@@ -54,10 +54,11 @@ static void draw_rods(Frame *frame, const Cloud *cloud) {
     }
 }
 
-static void draw_discs(Frame *frame, const Cloud *cloud) {
+// Of all the members, or of MOST_DISCS that are evenly chosen. `least` is a radius in layout units.
+static void draw_discs(Frame *frame, const Cloud *cloud, double least) {
     const size_t count = cloud->picture->count;
-    const double radius = cloud->camera->zoom * clamp(30 / sqrt((double)count), 1.6, 4);
-    for (size_t i = 0; i < count; i++) {
+    const double radius = cloud->camera->zoom * clamp(30 / sqrt((double)count), least, 4);
+    for (size_t i = 0; i < count; i += (count + MOST_DISCS - 1) / MOST_DISCS) {
         const CloudPoint *point = &cloud->picture->points[i];
         if (!has_blown_up(point)) {
             canvas_disc(frame->canvas, place_of(cloud, point), radius, color_of(cloud, i));
@@ -183,7 +184,8 @@ static void draw_key(Frame *frame, Rect column, const Cloud *cloud) {
     }
     const size_t lost = drive_acts(&pendulum->drive) ? count_blown_up(picture) : 0;
     if (lost > 0) {
-        draw_key_line(frame, &column, frame->theme->bad, text_format("%zu left out: too fast for the step", lost));
+        draw_key_line(frame, &column, frame->theme->bad,
+                      text_format("%zu left out: too fast for the step", lost));
     }
     if (picture->behind) {
         draw_key_line(frame, &column, frame->theme->b,
@@ -217,10 +219,13 @@ void cloud_layer_draw(Frame *frame, const Camera *camera, double key_top) {
                          .palette = palette_hues(frame->theme),
                          .age = picture->behind ? 0 : clamp(age, -reach, reach)};
     draw_rods(frame, &cloud);
-    if (picture->count <= MOST_DISCS) {
-        draw_discs(frame, &cloud);
-    } else {
+    if (picture->count > MOST_DISCS) {
         draw_image(frame, &cloud);
+    }
+    // With one coordinate all points lie on the trail's own line, which would cover small ones.
+    const bool is_on_line = frame->experiment->run.pendulums[ROLE_A].coordinates.count == 1;
+    if (picture->count <= MOST_DISCS || is_on_line) {
+        draw_discs(frame, &cloud, is_on_line ? 4 : 1.6);
     }
     if (!frame->status->clean) {
         draw_key(frame, column, &cloud);
