@@ -42,23 +42,30 @@ static double frequency_at(const DataSeries *series, size_t place) {
     return series->points[place].values[RESONANCE_FREQUENCY];
 }
 
-// Around a peak 1/A² is a parabola, which finds one that lies between two frequencies.
-static void refine_peak(ResonanceFindings *findings, const DataSeries *series, size_t place) {
+// Around a peak 1/A² is a parabola, which finds one that lies between two frequencies. Returns a
+// remark, which may be empty.
+static const char *refine_peak(ResonanceFindings *findings, const DataSeries *series,
+                               size_t place) {
     const double peak = amplitude_at(series, place);
     const double before = peak / amplitude_at(series, place - 1);
     const double after = peak / amplitude_at(series, place + 1);
     const double slope = 0.5 * (after * after - before * before);
     const double bend = before * before + after * after - 2;
-    const double largest_drop = 1.3; // a steeper side is a jump, or too coarse to tell
+    const double spacing = frequency_at(series, place + 1) - frequency_at(series, place);
+    // A swing is slower by A²/16 of its frequency. Where that shows, a steep side is a jump.
+    const bool leans = peak * peak / 16 * frequency_at(series, place) > 0.1 * fabs(spacing);
+    const double largest_drop = leans ? 1.3 : 2.5;
     if (before < largest_drop && after < largest_drop && bend > 0) {
-        const double spacing = frequency_at(series, place + 1) - frequency_at(series, place);
         findings->peak_frequency -= spacing * slope / bend;
         findings->peak_amplitude = peak / sqrt(1 - 0.5 * slope * slope / bend);
+    } else if (leans ? before > 1.3 && after > 1.3 : bend > 0) {
+        return "the peak is too narrow for these frequencies; a narrower range shows its height";
     }
+    return "";
 }
 
-// Returns whether it lies at an end of the range.
-static bool find_peak(ResonanceFindings *findings, const Results *results) {
+// Returns a remark, which may be empty.
+static const char *find_peak(ResonanceFindings *findings, const Results *results) {
     const Scene *scene = &results->plan.scene;
     const bool only_pumped = scene->drive_torque == 0 && scene->shake_x == 0;
     double highest = only_pumped ? LEAST_PUMPED_AMPLITUDE : 0;
@@ -75,15 +82,14 @@ static bool find_peak(ResonanceFindings *findings, const Results *results) {
         }
     }
     if (!best) {
-        return false;
+        return "the shake is too weak to start a swing at any of these frequencies";
     }
     findings->peak_frequency = frequency_at(best, place);
     findings->peak_amplitude = highest;
     if (place == 0 || place == best->count - 1) {
-        return best->count > 1;
+        return best->count > 1 ? "the largest swing is at an end of the range" : "";
     }
-    refine_peak(findings, best, place);
-    return false;
+    return refine_peak(findings, best, place);
 }
 
 static bool is_steady(const DataSeries *series, size_t place) {
@@ -115,7 +121,7 @@ static Text where_is(const Results *results, SwingKind kind, double least_amplit
     for (int direction = 0; direction < RESONANCE_DIRECTIONS; direction++) {
         const DataSeries *series = &results->series[direction];
         for (size_t i = 0; i < series->count; i++) {
-            if (series->points[i].values[RESONANCE_KIND] == kind &&
+            if ((SwingKind)series->points[i].values[RESONANCE_KIND] == kind &&
                 !(amplitude_at(series, i) < least_amplitude)) {
                 lowest = fmin(lowest, frequency_at(series, i));
                 highest = fmax(highest, frequency_at(series, i));
@@ -132,7 +138,7 @@ static Text where_is(const Results *results, SwingKind kind, double least_amplit
                        number_short(highest, 3).s);
 }
 
-static Text remark_on(const Results *results, double peak, bool peak_at_end) {
+static Text remark_on(const Results *results, double peak, const char *on_peak) {
     const Text over = where_is(results, SWING_OVER_THE_TOP, 0);
     if (over.s[0]) {
         return text_format("it goes over the top %s, and then has no amplitude; a weaker drive "
@@ -140,7 +146,7 @@ static Text remark_on(const Results *results, double peak, bool peak_at_end) {
                            over.s);
     }
     if (isnan(peak)) {
-        return text_format("the shake is too weak to start a swing at any of these frequencies");
+        return text_format("%s", on_peak);
     }
     const Text unsteady = where_is(results, SWING_UNSTEADY, BRANCH_SHARE * peak);
     if (unsteady.s[0]) {
@@ -148,7 +154,7 @@ static Text remark_on(const Results *results, double peak, bool peak_at_end) {
                            "duration",
                            unsteady.s);
     }
-    return text_format("%s", peak_at_end ? "the largest swing is at an end of the range" : "");
+    return text_format("%s", on_peak);
 }
 
 ResonanceFindings resonance_curve_findings(const Results *results) {
@@ -157,11 +163,11 @@ ResonanceFindings resonance_curve_findings(const Results *results) {
     if (!results->complete || results->blown_up) {
         return findings;
     }
-    const bool peak_at_end = find_peak(&findings, results);
+    const char *on_peak = find_peak(&findings, results);
     const DataSeries *up = &results->series[RESONANCE_UP];
     const DataSeries *down = &results->series[RESONANCE_DOWN];
     findings.jumps[RESONANCE_UP] = find_jump(up, down, findings.peak_amplitude);
     findings.jumps[RESONANCE_DOWN] = find_jump(down, up, findings.peak_amplitude);
-    findings.remark = remark_on(results, findings.peak_amplitude, peak_at_end);
+    findings.remark = remark_on(results, findings.peak_amplitude, on_peak);
     return findings;
 }

@@ -45,6 +45,17 @@ TEST(small_swings_match_the_closed_form) {
                        "drive_torque=0.01\ncount=61");
 }
 
+TEST(a_peak_between_two_frequencies_is_found_or_said_to_be_too_narrow) {
+    const char *keys = "system=simple\nfriction1=0.1\ndrive_torque=0.003\nfrom=0.405\nto=0.605";
+    Results results = measure(&resonance_instrument, text_format("%s\ncount=21", keys).s);
+    assert_near(resonance_curve_findings(&results).peak_amplitude * 0.1 * sqrt(9.81) / 0.003, 1,
+                0.01);
+    results_destroy(&results);
+    results = measure(&resonance_instrument, text_format("%s\ncount=5", keys).s);
+    assert_contains(resonance_curve_findings(&results).remark.s, "too narrow");
+    results_destroy(&results);
+}
+
 TEST(a_double_pendulum_has_a_peak_at_each_mode) {
     static const char *const ranges[] = {"from=0.3\nto=0.5", "from=0.8\nto=1"};
     for (int mode = 0; mode < COUNT_OF(ranges); mode++) {
@@ -127,6 +138,7 @@ TEST(what_has_no_curve_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_swings_match_the_closed_form),
+        cmocka_unit_test(a_peak_between_two_frequencies_is_found_or_said_to_be_too_narrow),
         cmocka_unit_test(a_double_pendulum_has_a_peak_at_each_mode),
         cmocka_unit_test(a_large_swing_leans_and_jumps_and_each_branch_can_be_started),
         cmocka_unit_test(a_vertical_shake_pumps_at_twice_the_natural_frequency),

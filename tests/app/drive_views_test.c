@@ -57,6 +57,11 @@ TEST(the_live_pendulum_adds_a_point_in_each_cycle) {
     assert_true(experiment_advance(board->app->player.experiment, 7.5));
     whiteboard_wait(board, 0);
     assert_true(whiteboard_shows(board, "This pendulum: 7 so far"));
+    // A new frequency keeps the phase, so its first cycle ends 0.25 s later.
+    visit_set(&board->visit, KEY_DRIVE_FREQUENCY, 2);
+    assert_true(experiment_advance(board->app->player.experiment, 8.8));
+    whiteboard_wait(board, 0);
+    assert_true(whiteboard_shows(board, "This pendulum: 3 so far"));
 }
 
 TEST(a_tap_releases_on_the_nearer_branch) {

@@ -42,7 +42,8 @@ const LiveSamples *live_samples_update(Frame *frame) {
     const Experiment *experiment = frame->experiment;
     const History *history = &experiment->history;
     LiveSamples *samples = ui_memory(frame->ui, ui_id("live samples", 0), sizeof *samples, NULL);
-    if (samples->revisions != experiment->revisions) {
+    if (samples->revisions != experiment->revisions || samples->origin != experiment->run.origin) {
+        samples->origin = experiment->run.origin;
         samples->revisions = experiment->revisions;
         samples->count = 0;
         samples->next = 0;

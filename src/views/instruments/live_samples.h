@@ -10,6 +10,7 @@ typedef struct {
     size_t count;                   // in all
     int64_t next;                   // the first moment of the history not yet looked at
     uint64_t revisions;             // of the experiment
+    double origin;                  // s, of its run
 } LiveSamples;
 
 // Brings them up to date with the history, which after a rewind reaches past the shown time.

@@ -250,7 +250,10 @@ static void take_pointer(Frame *frame, const Axes *axes, const Results *results)
 }
 
 static Axes draw_axes(Frame *frame, Rect rect, const Results *results) {
-    const ResonanceRange range = resonance_range(frame->scene);
+    ResonanceRange range = resonance_range(frame->scene);
+    if (!(range.from > 0 && range.from <= range.to)) { // it is about to be refused
+        range = resonance_range(&results->plan.scene);
+    }
     const double margin = range.from < range.to ? 0 : 0.1 * range.from;
     ChartRange shown = {range.from - margin, range.to + margin};
     chart_gesture_preview(frame, chart_id(), &shown);

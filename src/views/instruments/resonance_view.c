@@ -23,12 +23,13 @@ static void draw_chart(Frame *frame, const InstrumentLayout *layout, const Resul
     Card chart = ui_card(frame->ui, layout->chart, "Resonance");
     if (has_own_range(frame->scene)) {
         if (instrument_card_button(frame, &chart.header, "Show all",
-                               "Sweep across all the natural frequencies")) {
-        resonance_chart_show(frame, NAN, NAN);
+                                   "Sweep across all the natural frequencies")) {
+            resonance_chart_show(frame, NAN, NAN);
         }
         rect_cut_right(&chart.header, UI_GAP);
     }
-    if (!instrument_card_results(frame, INSTRUMENT_RESONANCE, chart.body)) {
+    if (!results) {
+        instrument_card_results(frame, INSTRUMENT_RESONANCE, chart.body);
         return;
     }
     if (layout->brief) {
