@@ -46,8 +46,8 @@ CloudMembers cloud_members_from(CloudMembers members, size_t first, size_t most)
 double cloud_member_step(CloudMembers members, size_t index);
 void cloud_set_member_step(CloudMembers members, size_t index, double dt);
 
-// The largest difference in any position between members of the same index, as state_gap. INFINITY if
-// one has blown up.
+// The largest difference in any position between members of the same index, as state_gap. INFINITY
+// if one has blown up.
 double cloud_largest_difference(Coordinates coordinates, CloudMembers a, CloudMembers b);
 
 // The whole steps of `dt` that a member has taken `t` after the origin of its epoch; both in s.

@@ -62,7 +62,8 @@ void cloud_check_choose_steps(CloudCheck *check, const Scene *scene, const Pendu
 static bool has_spread(Coordinates coordinates, CloudMembers members) {
     const CloudMembers first = cloud_members_from(members, 0, 1);
     for (size_t i = 1; i < members.count; i++) {
-        if (cloud_largest_difference(coordinates, first, cloud_members_from(members, i, 1)) >= radians(1)) {
+        if (cloud_largest_difference(coordinates, first, cloud_members_from(members, i, 1)) >=
+            radians(1)) {
             return true;
         }
     }
@@ -84,7 +85,8 @@ static void advance_both(CloudCheck *check, Simd simd, Segment *segment, double 
     const double t = segment->epoch.origin + to;
     if (error >= radians(1)) {
         check->trust = (CloudTrust){.doubt = fmin(check->trust.doubt, t), .horizon = t};
-    } else if (isinf(check->trust.doubt) && error >= check->doubtful_error && has_spread(coordinates, own)) {
+    } else if (isinf(check->trust.doubt) && error >= check->doubtful_error &&
+               has_spread(coordinates, own)) {
         check->trust.doubt = t;
     }
 }

@@ -12,10 +12,8 @@
 
 // The instruments, by the view that shows each. All of them need TRAIT_CHAOS.
 static const char *const instrument_nouns[VIEW_COUNT] = {
-    [VIEW_DIVERGENCE] = "a measure of chaos",
-    [VIEW_POINCARE] = "a Poincaré section",
-    [VIEW_BIFURCATION] = "a bifurcation diagram",
-    [VIEW_FLIPMAP] = "a flip map",
+    [VIEW_DIVERGENCE] = "a measure of chaos",     [VIEW_POINCARE] = "a Poincaré section",
+    [VIEW_BIFURCATION] = "a bifurcation diagram", [VIEW_FLIPMAP] = "a flip map",
     [VIEW_RESONANCE] = "a resonance curve",
 };
 

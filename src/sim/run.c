@@ -257,7 +257,8 @@ bool run_check_length(const Run *run, double duration, const char *option, Error
     const double most = run_most_steps(&run->pendulums[ROLE_A]);
     if (duration / dt > most) {
         const double power = floor(log10(most));
-        error_input(error, "%s: %g s takes too many steps of %g s (allowed: %.0fe%.0f steps, or %g s)",
+        error_input(error,
+                    "%s: %g s takes too many steps of %g s (allowed: %.0fe%.0f steps, or %g s)",
                     option, duration, dt, most / pow(10, power), power, most * dt);
         return error_reword(error, "with a step of %s s, {duration} can be at most %s s",
                             number_short(dt, 3).s, number_short(most * dt, 6).s);

@@ -41,11 +41,11 @@ TEST(the_strange_attractors_have_the_exponents_of_the_independent_derivation) {
 }
 
 TEST(a_periodic_attractor_is_regular_and_has_a_negative_exponent) {
-    static const char *const scenes[] = {TAYLOR "duration=200\ndrive_torque=94.156",
-                                         TAYLOR "duration=400\ndrive_torque=96.021",
-                                         BAKER "drive_torque=0.9", BAKER "drive_torque=1.45",
-                                         "theta1=0\ntheta2=0\nfriction1=1\nfriction2=0.5\ndrive_"
-                                         "torque=2\ndrive_phase=90\nduration=400\ndt=0.004"};
+    const char *const two_angles = "theta1=0\ntheta2=0\nfriction1=1\nfriction2=0.5\n"
+                                   "drive_torque=2\ndrive_phase=90\nduration=400\ndt=0.004";
+    const char *const scenes[] = {TAYLOR "duration=200\ndrive_torque=94.156",
+                                  TAYLOR "duration=400\ndrive_torque=96.021",
+                                  BAKER "drive_torque=0.9", BAKER "drive_torque=1.45", two_angles};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const LyapunovSpectrum spectrum = spectrum_of(scenes[i]);
         assert_int_equal(spectrum.judgement.finding, FINDING_ATTRACTED);

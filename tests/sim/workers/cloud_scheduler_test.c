@@ -133,7 +133,8 @@ TEST(a_longer_step_still_resolves_the_drive_and_the_spring) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         const Scene scene = check_scene(text_format("cloud=1000000\n%s", scenes[i]).s);
         const Run run = run_start(&scene, false);
-        const double dt = cloud_step(&scene, &run.pendulums[ROLE_A], &run.now.motions[ROLE_A].state);
+        const double dt =
+            cloud_step(&scene, &run.pendulums[ROLE_A], &run.now.motions[ROLE_A].state);
         assert_true(dt > run.tick && dt * rates[i] <= 0.2);
     }
 }
@@ -159,7 +160,8 @@ int main(void) {
         cmocka_unit_test(the_cloud_follows_changes_in_mid_swing_and_a_restart),
         cmocka_unit_test(a_paused_cloud_settles_and_lets_the_window_sleep),
         cmocka_unit_test(a_large_cloud_takes_a_longer_step_and_says_so),
-        cmocka_unit_test(the_cloud_of_each_system_keeps_the_phase_of_a_drive_that_changes_in_mid_swing),
+        cmocka_unit_test(
+            the_cloud_of_each_system_keeps_the_phase_of_a_drive_that_changes_in_mid_swing),
         cmocka_unit_test(a_longer_step_still_resolves_the_drive_and_the_spring),
         cmocka_unit_test(members_that_a_drive_spins_beyond_their_step_are_left_out_for_good),
     };
