@@ -164,7 +164,7 @@ static void inspect_tabs_and_drawer(Inspector *inspector) {
     if (inspector->status.mode == MODE_CONTROLS) {
         const double inset = 28 * canvas->scale; // to the button in the corner
         click(inspector, (Point){canvas->size.width - inset, canvas->size.height - inset});
-        assert_true(drawn_contains(canvas, "START") || drawn_contains(canvas, "CHAIN") ||
+        assert_true(drawn_contains(canvas, "START") || drawn_contains(canvas, "Links") ||
                     drawn_contains(canvas, "INSTRUMENT"));
         inspect(inspector);
     }

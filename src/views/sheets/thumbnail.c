@@ -6,6 +6,7 @@
 
 static const double trail_time = 3.6; // s
 static const double twin_time = 11;   // s, for twins to part
+static const double trail_cycles = 1.5;
 static const double most_steps = 30000;
 
 // The time (s) that the thumbnail shows.
@@ -13,6 +14,12 @@ static double end_time(const Scene *scene, const Run *run) {
     const double wanted = run_has_twin(run) ? twin_time : system_view(scene)->thumbnail_time;
     const double steps_in_tick = (double)(run->substeps[ROLE_A] + run->substeps[ROLE_B]);
     return fmin(wanted, most_steps * run->tick / steps_in_tick);
+}
+
+// In s. The trail's few points could not follow many cycles of a drive.
+static double trail_span(const Run *run) {
+    const Drive *drive = &run->pendulums[ROLE_A].drive;
+    return drive_acts(drive) ? fmin(trail_time, trail_cycles * drive_period(drive)) : trail_time;
 }
 
 // The end of the last body, in m in the room.
@@ -29,7 +36,7 @@ void thumbnail_make(Thumbnail *thumbnail, const Scene *scene) {
     *thumbnail = (Thumbnail){.made = true, .run = run_start(scene, false)};
     Run *run = &thumbnail->run;
     const double end = end_time(scene, run);
-    const double start = fmax(0, end - trail_time);
+    const double start = fmax(0, end - trail_span(run));
     for (int i = 0; i < THUMBNAIL_POINTS; i++) {
         run_advance(run, run_tick_at(run, lerp(start, end, i / (THUMBNAIL_POINTS - 1.0))));
         for (Role role = 0; role < run_shown_count(run); role++) {

@@ -65,7 +65,7 @@ static void add_link_control(PanelRows *rows, const Scene *scene, Key first, con
 }
 
 static void add_controls(PanelRows *rows, const Scene *scene) {
-    panel_groups_begin(rows, "CHAIN");
+    panel_groups_begin(rows, "PENDULUM");
     panel_groups_add(rows, KEY_LINKS);
     panel_groups_add(rows, KEY_G);
 
@@ -103,6 +103,6 @@ const SystemView chain_view = {
     .write_equations = chain_equations,
     .turn = chain_drag_turn,
     .drag_hint = "Drag any bob",
-    .thumbnail_time = 3.6,
+    .thumbnail_time = 0.9,
     .thumbnail_trail = true,
 };

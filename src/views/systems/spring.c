@@ -28,7 +28,7 @@ static void add_controls(PanelRows *rows, const Scene *scene) {
     panel_groups_add_named(rows, KEY_THETA1, "Angle");
     panel_groups_add_slider(rows, KEY_STRETCH, "Stretch", stretch_slider(scene));
 
-    panel_groups_begin(rows, "SPRING");
+    panel_groups_begin(rows, "PENDULUM");
     panel_groups_add_named(rows, KEY_M1, "Mass");
     panel_groups_add_named(rows, KEY_L1, "Natural length");
     panel_groups_add(rows, KEY_STIFFNESS);
