@@ -1,4 +1,5 @@
-// The speed of the step against a textbook RK4, and the memory of `pendula run`.
+// The speed of the step against a textbook RK4 and in a long chain, and the memory of `pendula
+// run`.
 #include "sim/run.h"
 #include "bench/row.h"
 #include "bench/textbook.h"
@@ -41,6 +42,25 @@ static void measure_steps(void) {
               "");
 }
 
+// Twins and their check copies, which is the most that the physics thread has to step.
+static void measure_chain(void) {
+    const double duration = 2; // s, before the horizon retires the check copies
+    Scene scene = check_scene("system = chain\nlinks = 10\ntwin = side");
+    for (int i = 0; i < SCENE_BODIES; i++) {
+        scene.length[i] = 0.2;
+    }
+    double best = INFINITY;
+    for (int i = 0; i < REPEATS; i++) {
+        Run run = run_start(&scene, true);
+        const double start = os_clock();
+        assert_true(run_advance(&run, run_tick_at(&run, duration)));
+        best = fmin(best, os_clock() - start);
+        assert_true(isinf(run.now.horizon));
+    }
+    row_print("Twins of ten 0.2 m links with their checks, against real time", duration / best, "x",
+              "1 or more");
+}
+
 static double peak_mb(const char *duration) {
     const Sandbox sandbox = sandbox_create();
     Outcome outcome = cli_ok(&sandbox, ARGS("run", "twins", "--duration", duration, "-o", "a.csv"));
@@ -53,6 +73,7 @@ static double peak_mb(const char *duration) {
 int main(void) {
     textbook_verify();
     measure_steps();
+    measure_chain();
     const double brief = peak_mb("100");
     row_print("Peak memory of run for 100 s", brief, "MB", "");
     row_print("  for 1000 s, against that", peak_mb("1000") / brief, "x", "no growth");

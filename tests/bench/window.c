@@ -17,6 +17,11 @@ static void print_frames(const char *what, const Outcome *outcome) {
     row_print("  99th percentile", cli_number(outcome, "frame_ms_p99"), "ms", FRAME_AIM);
 }
 
+static void print_lag(const Outcome *outcome) {
+    const double share = cli_number(outcome, "t_s") / cli_number(outcome, "wall_s");
+    row_print("Simulated time off the wall clock", 100 * fabs(share - 1), "%", "1 or less");
+}
+
 static void measure_start(Desktop *desktop) {
     const Launch without_cache = {
         .program = PENDULA,
@@ -30,10 +35,17 @@ static void measure_start(Desktop *desktop) {
     print_frames("twins for 20 s", &twins);
     const double wall = cli_number(&twins, "wall_s");
     row_print("Frames a second", cli_number(&twins, "frames") / wall, "", "");
-    row_print("Simulated time off the wall clock", 100 * fabs(cli_number(&twins, "t_s") / wall - 1),
-              "%", "1 or less");
+    print_lag(&twins);
     outcome_destroy(&cold);
     outcome_destroy(&twins);
+}
+
+static void measure_chain(Desktop *desktop) {
+    Outcome outcome = window_run(
+        desktop, ARGS("rope", "--links=10", "--twin=side", "--stats", "--quit-after=20"));
+    print_frames("twins of ten links for 20 s", &outcome);
+    print_lag(&outcome);
+    outcome_destroy(&outcome);
 }
 
 static void measure_idle(Desktop *desktop) {
@@ -102,6 +114,7 @@ static void measure_scenes(Desktop *desktop) {
 int main(void) {
     Desktop *desktop = desktop_create();
     measure_start(desktop);
+    measure_chain(desktop);
     measure_idle(desktop);
     measure_long_run(desktop);
     measure_kept_runs(desktop);

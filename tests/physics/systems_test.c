@@ -4,8 +4,8 @@
 #include "physics/methods/rk4.h"
 #include "scene/systems/table.h"
 
-static const char *const scenes[] = {"simple", "coordinates", "small-angles",
-                                     "bell",   "trebuchet",   "spring"};
+static const char *const scenes[] = {"simple",    "coordinates", "small-angles", "bell",
+                                     "trebuchet", "spring",      "triple"};
 
 TEST(a_copied_moment_repeats_the_motion_bit_for_bit) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {

@@ -1,5 +1,8 @@
 #include "pinned.h"
 
+#include "analysis/lanes.h"
+#include "analysis/simd.h"
+#include "scene/scene_build.h"
 #include "scene/scene_load.h"
 #include "sim/workers/analyzer.h"
 
@@ -78,6 +81,81 @@ static uint64_t hash_cloud(void) {
     return hash;
 }
 
+// The whole state, the heat and the work after `t` (s).
+static uint64_t hash_run(const Scene *scene, double t) {
+    Run run = run_start(scene, false);
+    run_advance(&run, run_tick_at(&run, t));
+    const Motion *motion = &run.now.motions[ROLE_A];
+    const size_t size = (size_t)run.pendulums[ROLE_A].coordinates.count * sizeof(double);
+    uint64_t hash = add_bytes(pinned_hash(motion->state.q, size), motion->state.v, size);
+    hash = add_bytes(hash, &motion->heat, sizeof motion->heat);
+    return add_bytes(hash, &motion->work, sizeof motion->work);
+}
+
+// With every term of its equations.
+static Scene general_chain(void) {
+    Scene scene = scene_named(NULL);
+    scene.system = SYSTEM_CHAIN;
+    scene.links = 5;
+    scene.bodies = BODIES_RODS;
+    scene.centre[2] = 0.8;
+    scene.friction1 = 0.02;
+    scene.friction2 = 0.01;
+    scene.gyro = 0.3;
+    scene.drive_torque = 2;
+    scene.shake_x = 0.02;
+    scene.shake_y = 0.01;
+    return scene;
+}
+
+static uint64_t hash_chain(void) {
+    const Scene scene = general_chain();
+    return hash_run(&scene, 15);
+}
+
+static uint64_t hash_chain_kernel(void) {
+    Scene scene = general_chain();
+    scene.dt = 1e-3;
+    State state = scene_build_start(&scene);
+    const Pendulum pendulum = scene_build_pendulum(&scene, &state);
+    Lanes lanes;
+    lanes_init(&lanes, simd_widest(), &pendulum, &state);
+    lanes_load(&lanes, 1, &pendulum, &state);
+    lanes_advance(&lanes, 2, 5000);
+    lanes_read(&lanes, &lanes.now, 1, &state);
+    return pinned_hash(&state, sizeof state);
+}
+
+// Taylor's example, where it is chaotic.
+static uint64_t hash_driven_simple(void) {
+    Scene scene = scene_named(NULL);
+    scene.system = SYSTEM_SIMPLE;
+    scene.theta[0] = -90;
+    scene.g = 88.8264396098;
+    scene.friction1 = 4.71238898038;
+    scene.drive_torque = 98.153;
+    return hash_run(&scene, 60);
+}
+
+static uint64_t hash_shaken_double(void) {
+    Scene scene = scene_named(NULL);
+    scene.friction1 = 0.05;
+    scene.shake_x = 0.05;
+    scene.shake_y = 0.1;
+    scene.drive_frequency = 0.8;
+    scene.drive_phase = 30;
+    return hash_run(&scene, 30);
+}
+
+static uint64_t hash_spring(void) {
+    Scene scene = scene_named(NULL);
+    scene.system = SYSTEM_SPRING;
+    scene.stretch = 0.8;
+    scene.friction1 = 0.01;
+    scene.shake_x = 0.05;
+    return hash_run(&scene, 60);
+}
+
 const PinnedCommand pinned_commands[PINNED_COMMANDS] = {
     {UINT64_C(0xa30b153f39504ceb), {"run", "--twin=side", "--duration=60", "--every=1"}},
     {UINT64_C(0xe5d615040694bc17),
@@ -87,10 +165,17 @@ const PinnedCommand pinned_commands[PINNED_COMMANDS] = {
     {UINT64_C(0x993c82132c4c6e29),
      {"bifurcation", "--count=7", "--duration=40", "--dt=0.001", "-o", "-"}},
     {UINT64_C(0x9d9f45d00774d934), {"lyapunov", "--duration=40", "-o", "-"}},
+    {UINT64_C(0x06b5f484f852290a),
+     {"modes", "--system=chain", "--links=10", "--bodies=rods", "--m4=3"}},
 };
 
 const PinnedResult pinned_results[PINNED_RESULTS] = {
     {UINT64_C(0xf6ba229a973d37c0), "minute", hash_chaotic_minute},
     {UINT64_C(0xe35afcb15dc2c958), "systems", hash_systems_and_methods},
     {UINT64_C(0xd67357184cf41656), "cloud", hash_cloud},
+    {UINT64_C(0x637350a4ba706c13), "chain", hash_chain},
+    {UINT64_C(0x987ca7a246242f6c), "chain-kernel", hash_chain_kernel},
+    {UINT64_C(0x9f2c631d0985a3c4), "driven-simple", hash_driven_simple},
+    {UINT64_C(0x124d72419f334b26), "shaken-double", hash_shaken_double},
+    {UINT64_C(0xb4240f4d39c73eb8), "spring", hash_spring},
 };
