@@ -234,7 +234,7 @@ REAL_INLINE ChainFlow chain_equations_rk4(const ChainModel *model, Real *theta, 
     Real omega_sums[2][MAX_COORDINATES];
     ChainFlow flow_sums[2] = {{real_all(0), real_all(0)}, {real_all(0), real_all(0)}};
     Real stage_theta[MAX_COORDINATES];
-    Real stage_omega[MAX_COORDINATES];
+    Real stage_omega[MAX_COORDINATES] = {0};
     const int count = model->count;
     for (int i = 0; i < count; i++) {
         stage_theta[i] = theta[i];

@@ -16,7 +16,7 @@ static bool any_is_driven(const Lanes *lanes) {
 }
 
 static void load_model(const Lanes *lanes, int first, bool driven, ChainModel *model) {
-    Real constants[CHAIN_CONSTANTS];
+    Real constants[CHAIN_CONSTANTS] = {0};
     for (int i = 0; i < chain_constants_of_body(lanes->coordinates); i++) {
         constants[i] = real_load(lanes->constants[i], first);
     }

@@ -22,7 +22,7 @@ void chain_model_constants(const Pendulum *pendulum, double *constants) {
 }
 
 ChainModel chain_model(const Pendulum *pendulum) {
-    double constants[CHAIN_CONSTANTS];
+    double constants[CHAIN_CONSTANTS] = {0};
     chain_model_constants(pendulum, constants);
     ChainModel model;
     chain_equations_model(constants, pendulum->bodies.count, drive_acts(&pendulum->drive), &model);
