@@ -41,8 +41,8 @@ static void measure_start(Desktop *desktop) {
 }
 
 static void measure_chain(Desktop *desktop) {
-    Outcome outcome = window_run(
-        desktop, ARGS("rope", "--links=10", "--twin=side", "--stats", "--quit-after=20"));
+    Outcome outcome =
+        window_run(desktop, ARGS("rope", "--speed=1", "--twin=side", "--stats", "--quit-after=20"));
     print_frames("twins of ten links for 20 s", &outcome);
     print_lag(&outcome);
     outcome_destroy(&outcome);

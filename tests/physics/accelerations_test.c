@@ -47,8 +47,7 @@ TEST(they_are_the_second_differences_of_the_pose) {
         "method=linear\ntheta1=40\ntheta2=-30\nfriction2=0.1",
         "method=cartesian",
         "system=spring\ntheta1=70\nstretch=0.3\nfriction1=0.1",
-        "system=chain\nlinks=4\nbodies=rods\ntheta1=70\ntheta2=50\ntheta3=60\ntheta4=40\nfriction2="
-        "0.1",
+        "system=chain\nbodies=rods\ntheta1=70\ntheta2=50\ntheta3=60\nfriction2=0.1",
         "system=simple\nbodies=rods",
         "system=simple\nmethod=linear"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
