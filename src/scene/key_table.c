@@ -7,8 +7,8 @@
         each(5, "₅", "fifth", __VA_ARGS__), each(6, "₆", "sixth", __VA_ARGS__),                    \
         each(7, "₇", "seventh", __VA_ARGS__), each(8, "₈", "eighth", __VA_ARGS__),                 \
         each(9, "₉", "ninth", __VA_ARGS__), each(10, "₁₀", "tenth", __VA_ARGS__)
-#define LATER_WORD(number, subscript, ordinal, name, label)                                        \
-    { name #number, label subscript, .unlisted = true }
+#define LATER_WORD(number, subscript, ordinal, stem, label)                                        \
+    { #stem #number, label subscript, .unlisted = true }
 
 static const Word automatic[] = {{"auto", "auto", NAN}, {0}};
 static const Word best[] = {{"best", "best", NAN}, {0}};
@@ -40,10 +40,10 @@ static const Word nudged[] = {{"theta1", "Upper angle θ₁"},
                               {"gyro", "Gyro G"},
                               {"stiffness", "Stiffness k"},
                               {"stretch", "Stretch"},
-                              LATER_BODIES(LATER_WORD, "theta", "Angle θ"),
-                              LATER_BODIES(LATER_WORD, "omega", "Spin ω"),
-                              LATER_BODIES(LATER_WORD, "m", "Mass m"),
-                              LATER_BODIES(LATER_WORD, "l", "Length l"),
+                              LATER_BODIES(LATER_WORD, theta, "Angle θ"),
+                              LATER_BODIES(LATER_WORD, omega, "Spin ω"),
+                              LATER_BODIES(LATER_WORD, m, "Mass m"),
+                              LATER_BODIES(LATER_WORD, l, "Length l"),
                               {0}};
 static const Word axes[] = {{"theta1", "θ₁"},
                             {"theta2", "θ₂"},
@@ -51,9 +51,9 @@ static const Word axes[] = {{"theta1", "θ₁"},
                             {"omega2", "ω₂"},
                             {"p1", "p₁"},
                             {"p2", "p₂"},
-                            LATER_BODIES(LATER_WORD, "theta", "θ"),
-                            LATER_BODIES(LATER_WORD, "omega", "ω"),
-                            LATER_BODIES(LATER_WORD, "p", "p"),
+                            LATER_BODIES(LATER_WORD, theta, "θ"),
+                            LATER_BODIES(LATER_WORD, omega, "ω"),
+                            LATER_BODIES(LATER_WORD, p, "p"),
                             {0}};
 static const Word plots[] = {{"phase", "Phase"},      {"separation", "Separation"},
                              {"energy", "Energy"},    {"angles", "Angles"},

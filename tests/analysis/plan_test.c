@@ -9,7 +9,9 @@
 // Small enough to measure hundreds of times, and lively enough that every instrument finds much.
 #define QUICK "duration=4\ndt=0.005\ntheta1=-100\norbits=3\ncount=3\ngrid=4\nomega2=100\n"
 // Chaotic, since an attractor that repeats has no points.
-#define DRIVEN "system=simple\nduration=30\ndt=0.01\ncount=3\ng=88.83\nfriction1=2.356\ndrive_torque=133.24\n"
+#define DRIVEN                                                                                     \
+    "system=simple\nduration=30\ndt=0.01\ncount=3\ng=88.83\nfriction1=2.356\ndrive_torque=133."    \
+    "24\n"
 
 static double other_number(const Scene *scene, Key key) {
     const double value = key_get(scene, key);

@@ -123,17 +123,19 @@ TEST(in_the_end_all_the_work_becomes_heat) {
                 0.02);
 }
 
-TEST(a_fast_shake_holds_them_upright_and_a_slow_one_does_not) {
-    const Scene standing[] = {builtin_scene("kapitza"), builtin_scene("standing"),
-                              step_of("shaking", 6).scene, step_of("shaking", 7).scene};
-    for (int i = 0; i < COUNT_OF(standing); i++) {
-        Scene scene = standing[i];
-        for (int body = 0; body < scene_build_body_count(&scene); body++) {
-            assert_true(widest_swing(&scene, 5, body, 180) < 30);
-        }
-        scene.shake_y = 0;
-        assert_true(widest_swing(&scene, 2, 0, 180) > 90);
+static void check_stands_only_when_shaken(Scene scene) {
+    for (int body = 0; body < scene_build_body_count(&scene); body++) {
+        assert_true(widest_swing(&scene, 5, body, 180) < 30);
     }
+    scene.shake_y = 0;
+    assert_true(widest_swing(&scene, 2, 0, 180) > 90);
+}
+
+TEST(a_fast_shake_holds_them_upright_and_a_slow_one_does_not) {
+    check_stands_only_when_shaken(builtin_scene("kapitza"));
+    check_stands_only_when_shaken(builtin_scene("standing"));
+    check_stands_only_when_shaken(step_of("shaking", 6).scene);
+    check_stands_only_when_shaken(step_of("shaking", 7).scene);
     const Step slow = step_of("shaking", 5);
     assert_true(widest_swing(&slow.scene, slow.pause_at, 0, 180) > 180);
 }
