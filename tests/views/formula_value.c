@@ -112,11 +112,9 @@ static bool holds(const World *world, Cursor at) {
     at = at->next;
     const int right = read_index(world, &at);
     assert_null(at);
-    if (left == right) {
-        return is(relation, "≤") || is(relation, "≥");
-    }
-    return is(relation, "≠") || (left < right ? is(relation, "<") || is(relation, "≤")
-                                              : is(relation, ">") || is(relation, "≥"));
+    const double gap = (double)left - right;
+    const char *const relations = gap == 0 ? "≤≥" : (gap < 0 ? "≠<≤" : "≠>≥");
+    return strstr(relations, relation->text) != NULL;
 }
 
 static Name name_of(const World *world, const FormulaNode *node) {
@@ -284,28 +282,25 @@ static double read_sum(const World *world, Cursor *at) {
 }
 // NOLINTEND(misc-no-recursion)
 
-static void tabulate_entry(World *world, Cursor names) {
-    Cursor at = names;
+// NaN where the condition after its comma does not hold.
+static double entry_value(const World *world, Cursor at) {
     while (is(at->next, "=")) {
         at = at->next->next;
     }
     const double value = read_sum(world, &at);
-    if (is(at, ",")) {
-        assert_true(at->next->kind == FORMULA_SPACE);
-        if (!holds(world, at->next->next)) {
-            return;
-        }
-    }
-    for (; is(names->next, "="); names = names->next->next) {
-        world_symbol(world, name_of(world, names).text.s)->values[0] = value;
-    }
+    return !is(at, ",") || holds(world, at->next->next) ? value : NAN;
 }
 
 void world_tabulate(World *world, const char *tex) {
     Formula formula = parsed(tex);
-    for (world->i = 1; world->i <= world->links; world->i++) {
-        for (world->j = 1; world->j <= world->links; world->j++) {
-            tabulate_entry(world, formula.root->body);
+    World known = *world;
+    for (int pair = 0; pair < known.links * known.links; pair++) {
+        known.i = pair / known.links + 1;
+        known.j = pair % known.links + 1;
+        const double value = entry_value(&known, formula.root->body);
+        for (Cursor name = formula.root->body; !isnan(value) && is(name->next, "=");
+             name = name->next->next) {
+            world_symbol(world, name_of(&known, name).text.s)->values[0] = value;
         }
     }
     formula_destroy(&formula);
