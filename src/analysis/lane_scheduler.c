@@ -86,14 +86,22 @@ static double rate_unit(const Lane *lane) {
     return fmin(1, lane->record.pace);
 }
 
+// How much of a coordinate counts as 1 rad there: for a length, the polar radius.
+static double position_unit(const Lane *lane, int coordinate) {
+    const Coordinates coordinates = lane->pendulum.coordinates;
+    return coordinates.polar_radius > 0 && !coordinates.list[coordinate].is_angle
+               ? coordinates.polar_radius
+               : 1;
+}
+
 // The neighbour differs equally in every position and rate, with the positions' signs alternating.
 static State first_neighbour(const Lane *lane) {
     const int count = lane->pendulum.coordinates.count;
     const double offset = NEIGHBOUR_DISTANCE * (1 / sqrt(2 * count));
     State neighbour = lane->state;
     for (int i = 0; i < count; i++) {
-        neighbour.q[i] += i % 2 == 0 ? offset : -offset;
-        neighbour.v[i] += offset * rate_unit(lane);
+        neighbour.q[i] += (i % 2 == 0 ? offset : -offset) * position_unit(lane, i);
+        neighbour.v[i] += offset * rate_unit(lane) * position_unit(lane, i);
     }
     return neighbour;
 }
@@ -116,12 +124,17 @@ static void pull_neighbour_back(Lanes *lanes, int at, Lane *lane) {
     double squares = 0;
     for (int i = 0; i < lanes->coordinates; i++) {
         gap.q[i] = lanes->now.q[i][at + 1] - own->q[i];
-        squares += gap.q[i] * gap.q[i];
+        // Two bobs that pass the pivot on opposite sides end a whole turn apart.
+        if (pendulum_has_length(&lane->pendulum) && lane->pendulum.coordinates.list[i].is_angle) {
+            gap.q[i] = remainder(gap.q[i], 2 * PI);
+        }
+        const double weighed = gap.q[i] / position_unit(lane, i);
+        squares += weighed * weighed;
     }
     const double position_squares = squares;
     for (int i = 0; i < lanes->coordinates; i++) {
         gap.v[i] = lanes->now.v[i][at + 1] - own->v[i];
-        const double weighed = gap.v[i] / rate_unit(lane);
+        const double weighed = gap.v[i] / (rate_unit(lane) * position_unit(lane, i));
         squares += weighed * weighed;
     }
     const double distance = sqrt(squares);
