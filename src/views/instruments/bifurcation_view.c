@@ -161,5 +161,7 @@ void bifurcation_view_draw(Frame *frame, Rect rect) {
     if (results) {
         draw_results(frame, &card.body, results, &onset);
     }
-    instrument_card_foot(frame, card.body, INSTRUMENT_SWEEP, hint_of(frame, card.body.w));
+    const bool is_full = frame->ui->compact && card.body.h < INSTRUMENT_CARD_LINE;
+    instrument_card_foot(frame, card.body, INSTRUMENT_SWEEP,
+                         is_full ? "" : hint_of(frame, card.body.w));
 }

@@ -130,11 +130,12 @@ static Rect draw_onset(Frame *frame, const Chart *chart, double onset, bool pref
 }
 
 // Takes the strip for the exponents off the bottom. It is empty if the diagram would lose the
-// titles of its axes.
+// titles of its axes or, on a phone, if a cascade would be left lower than the strip.
 static Rect cut_exponents(Frame *frame, Rect *rect) {
     const double height = clamp(0.25 * rect->h, 96, 170);
     const Rect rest = {rect->x, rect->y, rect->w, fmax(0, rect->h - height)};
-    const bool fits = frame->ui->compact || instrument_layout_titles_axes(frame, rest);
+    const bool fits = frame->ui->compact ? !sweep_is_driven(frame->scene) || rest.h >= height
+                                         : instrument_layout_titles_axes(frame, rest);
     return rect_cut_bottom(rect, fits ? height : 0);
 }
 
