@@ -6,7 +6,7 @@
 #include "scene/scene_build.h"
 
 // A slice is this many ordinary steps of the lanes, or skipped items.
-enum { SLICE = 4096 };
+enum { SLICE = 2048 };
 
 // Every so many steps, a neighbour is pulled back to its distance (Benettin et al. 1976), and a
 // driven pendulum's energy is looked at.

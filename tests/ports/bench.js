@@ -76,7 +76,7 @@ async function measureMemory(browser) {
 }
 
 async function measureMap(browser) {
-    const words = ['flipmap', '--grid=160', '--threads=1'];
+    const words = ['flipmap', '--threads=1'];
     let page = Infinity;
     let native = Infinity;
     await withTab(browser, viewport, async tab => {
