@@ -71,7 +71,9 @@ void player_update(Player *player, const CloudPicture *cloud) {
     if (player_is_moving(player)) {
         const double shown_before = player->experiment->shown.moment.t;
         physics_thread_catch_up(player->thread);
-        player->pace = physics_thread_collect(player->thread, player->experiment);
+        const double pace = physics_thread_collect(player->thread, player->experiment);
+        // A hurry that falls short is no slowing, as long as it keeps the scene's speed.
+        player->pace = fmin(1, pace * fmax(1, player->hurry / player->experiment->scene.speed));
         keep_to_cloud(player, cloud, shown_before);
         if (run->blown_up || run->now.ticks >= run_tick_at(run, player->until)) {
             player_play(player, false);
