@@ -162,7 +162,7 @@ static Counts draw_chart(Frame *frame, Rect rect, bool brief, const DrivenSectio
     Card chart = ui_card(frame->ui, rect, "Poincaré section");
     if (is_zoomed(frame->scene)) {
         if (instrument_card_button(frame, &chart.header, "Show all", "Zoom all the way out")) {
-        show_zoom(frame, (Zoom){0});
+            show_zoom(frame, (Zoom){0});
         }
         rect_cut_right(&chart.header, UI_GAP);
     }
