@@ -19,7 +19,7 @@ typedef struct {
 typedef const FormulaNode *Cursor;
 
 static bool is(const FormulaNode *node, const char *text) {
-    return node && node->kind == FORMULA_SYMBOL && strcmp(node->text, text) == 0;
+    return node && node->kind == FORMULA_SYMBOL && text_same(node->text, text);
 }
 
 // A bracket may carry a power.
