@@ -21,10 +21,13 @@ foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 
   helpers = []
   subdir(folder)
   suite = folder.split('/')[0]
+  # Compiled, and so linted, only once.
+  shared = helpers.length() == 0 ? [] : static_library(folder.replace('/', '-') + '-helpers',
+    helpers, dependencies: test_support)
   foreach name : names + threaded + opengl
     title = folder.replace('/', '-') + '-' + name
-    test(title, executable(title, folder / name + '_test.c', helpers,
-        link_with: [oscillator, pinned], dependencies: test_support),
+    test(title, executable(title, folder / name + '_test.c',
+        link_with: [shared, oscillator, pinned], dependencies: test_support),
       suite: name in threaded ? [suite, 'threads'] : suite,
       env: name in opengl ? ['LSAN_OPTIONS=detect_leaks=0'] : [],
       depends: suite in ['cli', 'window'] ? pendula : [],

@@ -101,7 +101,7 @@ TEST(the_wheel_and_a_box_zoom_the_scene_and_a_button_goes_back) {
     assert_near(scene->to, 96 + 0.8 * (before.to - 96), 0.01);
     assert_true(isnan(scene->spin_from));
 
-    visit_frame(&visit);
+    finish(&visit); // the vertical axis follows the results
     const Point corner = place_of(&visit, 95.7, 0.6);
     const Point opposite = place_of(&visit, 96.3, 0.9);
     move_to(&visit, corner);

@@ -1,6 +1,7 @@
 #include "views/formula_value.h"
 
 #include "support/check.h"
+#include "views/formula_names.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -10,21 +11,10 @@
 static const double rate_step = 1e-2;
 static const double small_step = 1e-5;
 
-typedef struct {
-    Text text;
-    int dots;
-} Name;
-
-// Reads along a row.
-typedef const FormulaNode *Cursor;
-
-static bool is(const FormulaNode *node, const char *text) {
-    return node && node->kind == FORMULA_SYMBOL && text_same(node->text, text);
-}
-
 // A bracket may carry a power.
 static bool is_closing(const FormulaNode *node) {
-    return is(node, ")") || (node && node->kind == FORMULA_SCRIPTS && is(node->body, ")"));
+    return node_is(node, ")") ||
+           (node && node->kind == FORMULA_SCRIPTS && node_is(node->body, ")"));
 }
 
 static Formula parsed(const char *tex) {
@@ -64,82 +54,11 @@ void world_destroy(World *world) {
     }
 }
 
-// Reads "j", "3" or "10".
-static int read_index(const World *world, Cursor *at) {
-    const Cursor node = *at;
-    *at = node->next;
-    if (is(node, "1") && is(*at, "0")) {
-        *at = (*at)->next;
-        return 10;
-    }
-    if (isdigit((unsigned char)node->text[0])) {
-        return (int)strtol(node->text, NULL, 10);
-    }
-    assert_true(is(node, "i") || is(node, "j") || is(node, "k"));
-    return is(node, "i") ? world->i : (is(node, "j") ? world->j : world->k);
-}
-
-static Cursor first_of(const FormulaNode *node) {
-    return node->kind == FORMULA_ROW ? node->body : node;
-}
-
-static bool is_index(const FormulaNode *node) {
-    return isdigit((unsigned char)node->text[0]) || is(node, "i") || is(node, "j") || is(node, "k");
-}
-
-// "3", or "3,10" for a pair. Any other letter stands for itself.
-static Text subscript_of(const World *world, const FormulaNode *lower) {
-    Text text = {""};
-    for (Cursor at = first_of(lower); at;) {
-        if (is_index(at)) {
-            text_append(text.s, sizeof text.s, "%s%d", text.s[0] ? "," : "",
-                        read_index(world, &at));
-        } else {
-            text_append(text.s, sizeof text.s, "%s", is(at, ",") ? "" : at->text);
-            at = at->next;
-        }
-    }
-    return text;
-}
-
-// Whether "j ≠ 3" or "i < j" holds. An index alone always does.
-static bool holds(const World *world, Cursor at) {
-    const int left = read_index(world, &at);
-    if (!at) {
-        return true;
-    }
-    const Cursor relation = at;
-    at = at->next;
-    const int right = read_index(world, &at);
-    assert_null(at);
-    const double gap = (double)left - right;
-    const char *const relations = gap == 0 ? "≤≥" : (gap < 0 ? "≠<≤" : "≠>≥");
-    return strstr(relations, relation->text) != NULL;
-}
-
-static Name name_of(const World *world, const FormulaNode *node) {
-    Name name = {.dots = 0};
-    Text index = {""};
-    if (node->kind == FORMULA_SCRIPTS) {
-        if (node->lower) {
-            index = subscript_of(world, node->lower);
-        }
-        node = node->body;
-    }
-    if (node->kind == FORMULA_ACCENT) {
-        assert_true(text_same(node->text, "˙") || text_same(node->text, "¨"));
-        name.dots = text_same(node->text, "˙") ? 1 : 2;
-        node = node->body;
-    }
-    name.text = text_format("%s%s", node->text, index.s);
-    return name;
-}
-
 // The right side of the line that defines it, or NULL.
 static Cursor definition_of(const World *world, const char *name) {
     for (int i = 0; i < world->line_count; i++) {
         for (Cursor node = world->lines[i].root->body; node; node = node->next) {
-            if (is(node->next, "=") && strcmp(name_of(world, node).text.s, name) == 0) {
+            if (node_is(node->next, "=") && strcmp(node_name(world, node).text.s, name) == 0) {
                 return node->next->next;
             }
         }
@@ -149,9 +68,9 @@ static Cursor definition_of(const World *world, const char *name) {
 
 // A symbol that is to be varied, which may go by another name, as θ does by q.
 static double *varied(World *world, const FormulaNode *node) {
-    const Name name = name_of(world, node);
+    const Name name = node_name(world, node);
     const Cursor alias = definition_of(world, name.text.s);
-    const int i = symbol_index(world, alias ? name_of(world, alias).text.s : name.text.s);
+    const int i = symbol_index(world, alias ? node_name(world, alias).text.s : name.text.s);
     assert_true(i < world->symbol_count);
     return &world->symbols[i].values[name.dots];
 }
@@ -179,16 +98,16 @@ static double value_of(const World *world, const FormulaNode *node) {
 static double read_fraction(const World *world, const FormulaNode *node, Cursor *at) {
     const Cursor upper = node->upper->body;
     const Cursor lower = node->lower->body;
-    if (is(upper, "d")) {
-        assert_true(!upper->next && is(lower, "d") && is(lower->next, "t"));
+    if (node_is(upper, "d")) {
+        assert_true(!upper->next && node_is(lower, "d") && node_is(lower->next, "t"));
         const World after = later(world, small_step);
         const World before = later(world, -small_step);
         Cursor again = *at;
         return (read_factor(&after, at) - read_factor(&before, &again)) / (2 * small_step);
     }
-    if (is(upper, "∂")) {
-        assert_true(is(lower, "∂"));
-        const double step = name_of(world, lower->next).dots > 0 ? rate_step : small_step;
+    if (node_is(upper, "∂")) {
+        assert_true(node_is(lower, "∂"));
+        const double step = node_name(world, lower->next).dots > 0 ? rate_step : small_step;
         World more = *world;
         World less = *world;
         *varied(&more, lower->next) += step;
@@ -199,7 +118,7 @@ static double read_fraction(const World *world, const FormulaNode *node, Cursor 
 }
 
 static double read_named(const World *world, const FormulaNode *node) {
-    const Name name = name_of(world, node);
+    const Name name = node_name(world, node);
     const int i = symbol_index(world, name.text.s);
     if (i < world->symbol_count) {
         return world->symbols[i].values[name.dots];
@@ -211,22 +130,6 @@ static double read_named(const World *world, const FormulaNode *node) {
     return read_sum(world, &definition);
 }
 
-// A ∑ takes the rest of its product.
-static double read_summed(const World *world, const FormulaNode *sign, Cursor *at) {
-    const Cursor condition = first_of(sign->lower);
-    const Cursor start = *at;
-    World inner = *world;
-    assert_true(is(condition, "i") || is(condition, "j"));
-    int *index = is(condition, "i") ? &inner.i : &inner.j;
-    double sum = 0;
-    for (*index = 1; *index <= world->links; ++*index) {
-        *at = start;
-        const double term = read_product(&inner, at);
-        sum += holds(&inner, condition) ? term : 0;
-    }
-    return sum;
-}
-
 static double read_factor(const World *world, Cursor *at) {
     const Cursor node = *at;
     if (!node) {
@@ -234,18 +137,18 @@ static double read_factor(const World *world, Cursor *at) {
         return NAN;
     }
     *at = node->next;
-    if (is(node, "(")) {
+    if (node_is(node, "(")) {
         const double inside = read_sum(world, at);
         const Cursor closing = *at;
         assert_true(is_closing(closing));
         *at = closing ? closing->next : NULL;
         return closing && closing->upper ? pow(inside, value_of(world, closing->upper)) : inside;
     }
-    if (is(node, "sin") || is(node, "cos")) {
-        return is(node, "sin") ? sin(read_factor(world, at)) : cos(read_factor(world, at));
+    if (node_is(node, "sin") || node_is(node, "cos")) {
+        return node_is(node, "sin") ? sin(read_factor(world, at)) : cos(read_factor(world, at));
     }
-    if (node->kind == FORMULA_SCRIPTS && is(node->body, "∑")) {
-        return read_summed(world, node, at);
+    if (node->kind == FORMULA_SCRIPTS && node_is(node->body, "∑")) {
+        return indices_sum(world, node, at, read_product);
     }
     if (node->kind == FORMULA_FRACTION) {
         return read_fraction(world, node, at);
@@ -258,22 +161,22 @@ static double read_factor(const World *world, Cursor *at) {
 }
 
 static bool ends_sum(Cursor at) {
-    return !at || is_closing(at) || is(at, "=") || is(at, ",");
+    return !at || is_closing(at) || node_is(at, "=") || node_is(at, ",");
 }
 
 static double read_product(const World *world, Cursor *at) {
     double product = 1;
     do {
         product *= read_factor(world, at);
-    } while (!ends_sum(*at) && !is(*at, "−") && !is(*at, "+"));
+    } while (!ends_sum(*at) && !node_is(*at, "−") && !node_is(*at, "+"));
     return product;
 }
 
 static double read_sum(const World *world, Cursor *at) {
     double sum = 0;
     while (*at && !ends_sum(*at)) {
-        const double sign = is(*at, "−") ? -1 : 1;
-        if (is(*at, "−") || is(*at, "+")) {
+        const double sign = node_is(*at, "−") ? -1 : 1;
+        if (node_is(*at, "−") || node_is(*at, "+")) {
             *at = (*at)->next;
         }
         sum += sign * read_product(world, at);
@@ -284,11 +187,11 @@ static double read_sum(const World *world, Cursor *at) {
 
 // NaN where the condition after its comma does not hold.
 static double entry_value(const World *world, Cursor at) {
-    while (is(at->next, "=")) {
+    while (node_is(at->next, "=")) {
         at = at->next->next;
     }
     const double value = read_sum(world, &at);
-    return !is(at, ",") || holds(world, at->next->next) ? value : NAN;
+    return !node_is(at, ",") || condition_holds(world, at->next->next) ? value : NAN;
 }
 
 void world_tabulate(World *world, const char *tex) {
@@ -298,9 +201,9 @@ void world_tabulate(World *world, const char *tex) {
         known.i = pair / known.links + 1;
         known.j = pair % known.links + 1;
         const double value = entry_value(&known, formula.root->body);
-        for (Cursor name = formula.root->body; !isnan(value) && is(name->next, "=");
+        for (Cursor name = formula.root->body; !isnan(value) && node_is(name->next, "=");
              name = name->next->next) {
-            world_symbol(world, name_of(&known, name).text.s)->values[0] = value;
+            world_symbol(world, node_name(&known, name).text.s)->values[0] = value;
         }
     }
     formula_destroy(&formula);
@@ -310,7 +213,7 @@ double formula_value(const World *world, const char *tex) {
     Formula formula = parsed(tex);
     Cursor at = formula.root->body;
     double value = read_sum(world, &at);
-    if (is(at, "=")) {
+    if (node_is(at, "=")) {
         at = at->next;
         value -= read_sum(world, &at);
     }

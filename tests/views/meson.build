@@ -1,6 +1,4 @@
-names = ['stage', 'change', 'compact_layout', 'compact_use', 'cursors', 'drag_edit', 'hide', 'instruments', 'layout',
-  'panel', 'plots', 'presented',
-  'remark', 'scale', 'step_layout', 'trust', 'measuring']
-names += ['drive', 'chain', 'equations', 'equations_view']
-helpers += files('formula_value.c')
-names += ['cascade']
+names = ['cascade', 'chain', 'change', 'compact_layout', 'compact_use', 'cursors', 'drag_edit',
+  'drive', 'equations', 'equations_view', 'hide', 'instruments', 'layout', 'measuring', 'panel',
+  'plots', 'presented', 'remark', 'scale', 'stage', 'step_layout', 'trust']
+helpers = files('formula_names.c', 'formula_value.c')

@@ -128,7 +128,7 @@ TEST(tab_and_the_arrows_reach_every_quantity) {
     desktop_open(rig.desktop, ARGS(RIG_SCENE));
     // Enter unfolds a group; on a value it starts typing, which Tab leaves unchanged.
     desktop_keys(rig.desktop, ARGS("a"));
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < 24; i++) {
         desktop_keys(rig.desktop, ARGS("Right", "Return", "Tab"));
     }
     const Scene after = desktop_quit_scene(rig.desktop);
