@@ -56,6 +56,14 @@ CascadeCycles cascade_cycles(const Scene *scene, double value) {
                            .recorded = llround(fmax(BLOCK, recorded / effort))};
 }
 
+double cascade_usual_duration(const Scene *scene) {
+    Scene usual = *scene;
+    usual.duration = NAN;
+    const double position = sweep_position(scene); // NaN for start angles that differ
+    const CascadeCycles cycles = cascade_cycles(&usual, isnan(position) ? 0 : position);
+    return (double)(cycles.least_settling + cycles.recorded) / scene->drive_frequency;
+}
+
 // Without friction no motion is an attractor, and a start angle changes no orbit.
 static bool can_double(const Scene *scene) {
     const Pendulum pendulum = scene_build_model(scene);

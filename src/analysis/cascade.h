@@ -41,3 +41,6 @@ bool cascade_work(const Plan *plan, CascadeScratch *scratch, atomic_size_t *next
 
 // For the sweep of `scene`, at one of its values.
 CascadeCycles cascade_cycles(const Scene *scene, double value);
+
+// About how long `duration = auto` follows a chaotic motion at the scene's own value, s.
+double cascade_usual_duration(const Scene *scene);

@@ -6,6 +6,7 @@
 #include "views/chrome/panel_rows.h"
 #include "views/common/slider_scale.h"
 #include "views/common/word_menu.h"
+#include "views/instruments/instrument_controls.h"
 
 #include <string.h>
 
@@ -152,6 +153,34 @@ static void the_drive_unfolds_for_a_scene_that_has_one(void **state) {
         assert_int_equal(drawn_contains(&visit->canvas, "DRIVE"), cases[i].has_group);
         assert_int_equal(drawn_contains(&visit->canvas, "Drive torque"), cases[i].shows_sliders);
     }
+}
+
+static void check_drive_in_sight(Visit *visit) {
+    visit_frame(visit);
+    assert_true(visit_place_of(visit, "DRIVE").y < visit_place_of(visit, "START").y);
+    assert_true(drawn_contains(&visit->canvas, "Vertical shake"));
+}
+
+static void a_view_that_sweeps_the_drive_has_its_sliders_in_sight(void **state) {
+    Visit *visit = visit_of(state);
+    app_open(visit->app, "simple");
+    visit_set(visit, KEY_VIEW, VIEW_RESONANCE);
+    check_drive_in_sight(visit);
+    app_open(visit->app, "period-doubling");
+    check_drive_in_sight(visit);
+    const Scene undriven = check_scene("view=bifurcation");
+    assert_string_equal(panel_rows(&undriven).groups[0].title, "START");
+}
+
+static void the_modes_say_that_they_leave_out_the_drive(void **state) {
+    Visit *visit = visit_of(state);
+    app_open(visit->app, "golden");
+    visit_set(visit, KEY_VIEW, VIEW_MODES);
+    visit_frame(visit);
+    assert_false(drawn_contains(&visit->canvas, "left out"));
+    visit_set(visit, KEY_SHAKE_X, 0.01);
+    visit_frame(visit);
+    assert_true(drawn_contains(&visit->canvas, "The drive is left out."));
 }
 
 static void no_key_or_click_shows_or_moves_a_hidden_value(void **state) {
@@ -322,6 +351,28 @@ TEST(menus_offer_what_the_system_has) {
                     "Angle θ₁₀ Spin ω₉ [Mass m₉] Length l₉ Gravity g");
 }
 
+TEST(menus_offer_no_method_that_a_chain_or_a_spring_refuses) {
+    assert_string_equal(offered("system=chain", KEY_METHOD).s, "[RK4] Half step Euler ");
+    assert_string_equal(offered("system=spring", KEY_METHOD).s, "[RK4] Half step Euler ");
+    assert_null(strstr(offered("system=chain", KEY_TWIN_METHOD).s, "Cartesian"));
+    assert_contains(offered("system=chain", KEY_TWIN_METHOD).s, "Euler");
+    assert_contains(offered("system=double", KEY_TWIN_METHOD).s, "Small angles Cartesian");
+}
+
+static double middle_duration(const char *text) {
+    const Scene scene = check_scene(text_format("system=simple\nview=bifurcation\n%s", text).s);
+    const PanelGroup group = instrument_controls(&scene);
+    const Control control = group.controls[group.count - 1];
+    assert_int_equal(control.key, KEY_DURATION);
+    return sqrt(control.slider.low * control.slider.high);
+}
+
+TEST(a_driven_sweep_centres_its_duration_on_cycles_of_the_drive) {
+    assert_near(middle_duration("twin=off"), 200, 1e-9);
+    assert_near(middle_duration("drive_torque=1"), 288 + 384, 1e-9);
+    assert_near(middle_duration("drive_torque=1\ndrive_frequency=2\nduration=9"), 336, 1e-9);
+}
+
 #define IN_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
@@ -334,6 +385,10 @@ int main(void) {
         IN_WINDOW(the_drive_unfolds_for_a_scene_that_has_one),
         cmocka_unit_test(well_known_drives_lie_well_inside_their_sliders),
         cmocka_unit_test(menus_offer_what_the_system_has),
+        cmocka_unit_test(menus_offer_no_method_that_a_chain_or_a_spring_refuses),
+        cmocka_unit_test(a_driven_sweep_centres_its_duration_on_cycles_of_the_drive),
+        IN_WINDOW(a_view_that_sweeps_the_drive_has_its_sliders_in_sight),
+        IN_WINDOW(the_modes_say_that_they_leave_out_the_drive),
         IN_WINDOW(no_key_or_click_shows_or_moves_a_hidden_value),
         IN_WINDOW(only_a_deliberate_choice_reveals),
         IN_WINDOW(a_refusal_does_not_name_a_hidden_value),

@@ -25,6 +25,9 @@ static void print_results(const Scene *scene) {
     if (modes_leave_out_forces(&pendulum)) {
         fputs("pendula: note: these figures leave out friction and gyro\n", stderr);
     }
+    if (drive_acts(&pendulum.drive)) {
+        fputs("pendula: note: these figures leave out the drive\n", stderr);
+    }
     if (pendulum.system->exact_period) {
         const State start = scene_build_start(scene);
         csv_result(stdout, "period_s", pendulum.system->exact_period(&pendulum, &start));

@@ -1,5 +1,6 @@
 #include "views/chrome/panel_rows.h"
 
+#include "analysis/sweep_range.h"
 #include "scene/scene_build.h"
 #include "views/chrome/drive_controls.h"
 #include "views/chrome/small_sliders.h"
@@ -30,13 +31,24 @@ static void add_numerics(PanelRows *rows, const Scene *scene) {
     }
 }
 
-// As the first of the folded groups.
+// It does not depend on the drive's values, so the group never moves from under the pointer.
+static bool view_sweeps(const Scene *scene, const PanelGroup *drive) {
+    bool swept = scene->view == VIEW_RESONANCE;
+    for (int i = 0; i < drive->count && scene->view == VIEW_BIFURCATION; i++) {
+        swept = swept || sweep_sets_key(scene, drive->controls[i].key);
+    }
+    return swept;
+}
+
+// As the first of the folded groups. A view that sweeps the drive has it open, and first of all.
 static void insert_drive(PanelRows *rows, const Scene *scene) {
+    PanelGroup drive = drive_controls(scene);
+    drive.folds = !view_sweeps(scene, &drive);
     int place = rows->count++;
-    for (; place > 0 && rows->groups[place - 1].folds; place--) {
+    for (; place > 0 && (!drive.folds || rows->groups[place - 1].folds); place--) {
         rows->groups[place] = rows->groups[place - 1];
     }
-    rows->groups[place] = drive_controls(scene);
+    rows->groups[place] = drive;
 }
 
 PanelRows panel_rows(const Scene *scene) {

@@ -322,7 +322,7 @@ static void pick_word(Frame *frame, Key key, int word) {
     frame_act(frame, action);
 }
 
-// A few words stand side by side, and more go into a menu.
+// A few words stand side by side, and more go into a menu. So do methods, which need their label.
 static void draw_words(Frame *frame, Rect *column, Control control) {
     const Text tip = tip_of(frame, control.key);
     WordMenu menu;
@@ -330,7 +330,7 @@ static void draw_words(Frame *frame, Rect *column, Control control) {
     menu.choices.tip = tip.s;
     Rect row = rect_cut_top(column, target_size(frame->ui, UI_CONTROL - 2));
     int picked = -1;
-    if (menu.choices.count <= 3) {
+    if (menu.choices.count <= 3 && control.key != KEY_METHOD) {
         picked = ui_segments(frame->ui, control_id(control.key), row, &menu.choices);
     } else {
         const TextStyle style = {UI_TEXT, frame->theme->text};

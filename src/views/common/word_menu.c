@@ -79,6 +79,21 @@ static void add_systems(WordMenu *menu, const Scene *scene, bool machines) {
     }
 }
 
+// Whether the system refuses the method that this word of `key` gives to A or to B.
+static bool lacks_method(const Scene *scene, Key key, int word) {
+    Scene tried = *scene;
+    key_set(&tried, key, word);
+    if (key == KEY_TWIN_METHOD) {
+        tried.method = twin_scene(&tried).method;
+    }
+    const SceneSystem *system = scene_system(scene->system);
+    const Pendulum pendulum = scene_build_model(&tried);
+    Key blamed = KEY_SYSTEM;
+    Error error;
+    return system->check && !system->check(&tried, &pendulum, &blamed, &error) &&
+           blamed == KEY_METHOD;
+}
+
 void word_menu_fill(WordMenu *menu, const Scene *scene, Key key) {
     menu->choices = (Choices){0};
     if (key == KEY_SYSTEM) {
@@ -90,8 +105,12 @@ void word_menu_fill(WordMenu *menu, const Scene *scene, Key key) {
         fill_axes(menu, scene, key);
     } else {
         const Word *words = key_row(key)->words;
+        const bool is_method = key == KEY_METHOD || key == KEY_TWIN_METHOD;
         for (int i = 0; words[i].name; i++) {
-            add(menu, i, i == (int)key_get(scene, key), text_format("%s", words[i].label));
+            const bool is_current = i == (int)key_get(scene, key);
+            if (is_current || !is_method || !lacks_method(scene, key, i)) {
+                add(menu, i, is_current, text_format("%s", words[i].label));
+            }
         }
     }
 }

@@ -1,7 +1,9 @@
 #include "views/instruments/instrument_controls.h"
 
+#include "analysis/cascade.h"
 #include "analysis/driven_section.h"
 #include "analysis/resonance.h"
+#include "analysis/sweep_range.h"
 
 static void add(PanelGroup *group, Key key) {
     group->controls[group->count++] = control_of(key);
@@ -59,7 +61,11 @@ PanelGroup instrument_controls(const Scene *scene) {
         add(&group, KEY_FROM);
         add(&group, KEY_TO);
         add(&group, KEY_SWEEP_COUNT);
-        add_duration(&group, scene, INSTRUMENT_SWEEP);
+        if (sweep_is_driven(scene)) {
+            add_duration_about(&group, cascade_usual_duration(scene));
+        } else {
+            add_duration(&group, scene, INSTRUMENT_SWEEP);
+        }
         break;
     case VIEW_FLIPMAP:
         add(&group, KEY_GRID);

@@ -77,6 +77,15 @@ static bool has_length(const Frame *frame) {
     return pendulum_has_length(&frame->experiment->run.pendulums[ROLE_A]);
 }
 
+// With its verb; NULL for nothing.
+static const char *left_out_of_modes(const Pendulum *pendulum) {
+    const bool driven = drive_acts(&pendulum->drive);
+    if (modes_leave_out_forces(pendulum)) {
+        return driven ? "Drive, friction and gyro are" : "Friction and gyro are";
+    }
+    return driven ? "The drive is" : NULL;
+}
+
 Text matrices_card_remark(const Frame *frame, const Modes *modes) {
     if (mode_cards_swing_is_wide(frame) && !frame->status->clean) {
         return text_format("This swing is too wide to be a sum of modes. Start one.");
@@ -95,9 +104,9 @@ Text matrices_card_remark(const Frame *frame, const Modes *modes) {
         text_append(text.s, sizeof text.s, "%sThe modes beat every %s s.", text.s[0] ? "  " : "",
                     number_short(modes->beat_period, 4).s);
     }
-    if (modes_leave_out_forces(&frame->experiment->run.pendulums[ROLE_A])) {
-        text_append(text.s, sizeof text.s, "%sFriction and gyro are left out.",
-                    text.s[0] ? "  " : "");
+    const char *left_out = left_out_of_modes(&frame->experiment->run.pendulums[ROLE_A]);
+    if (left_out) {
+        text_append(text.s, sizeof text.s, "%s%s left out.", text.s[0] ? "  " : "", left_out);
     }
     return text;
 }

@@ -29,10 +29,19 @@ TEST(modes_gives_a_simple_pendulum_its_periods) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(modes_notes_that_it_leaves_out_a_drive) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome outcome = cli_ok(&sandbox, ARGS("modes", "kapitza"));
+    assert_contains(outcome.err, "leave out the drive");
+    outcome_destroy(&outcome);
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(modes_prints_the_golden_frequencies),
         cmocka_unit_test(modes_gives_a_simple_pendulum_its_periods),
+        cmocka_unit_test(modes_notes_that_it_leaves_out_a_drive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
