@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool node_is(const FormulaNode *node, const char *text) {
-    return node && node->kind == FORMULA_SYMBOL && text_same(node->text, text);
-}
-
 // Reads "j", "3" or "10".
 static int read_index(const World *world, Cursor *at) {
     const Cursor node = *at;
+    if (!node) {
+        fail_msg("an index is missing");
+        return 0;
+    }
     *at = node->next;
     if (node_is(node, "1") && node_is(*at, "0")) {
         *at = (*at)->next;

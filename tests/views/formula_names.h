@@ -12,7 +12,10 @@ typedef struct {
 // Reads along a row.
 typedef const FormulaNode *Cursor;
 
-bool node_is(const FormulaNode *node, const char *text);
+static inline bool node_is(const FormulaNode *node, const char *text) {
+    return node && node->kind == FORMULA_SYMBOL && text_same(node->text, text);
+}
+
 Cursor node_first(const FormulaNode *node);
 Name node_name(const World *world, const FormulaNode *node);
 
