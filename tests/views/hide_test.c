@@ -10,6 +10,7 @@
 #include "scene/twin.h"
 #include "scene/value.h"
 #include "support/check.h"
+#include "views/chrome/panel.h"
 #include "views/chrome/panel_rows.h"
 
 #include <ctype.h>
@@ -114,8 +115,8 @@ static void side_forget_input(Side *side) {
     *side->ui = (Ui){0};
     const PanelRows rows = panel_rows(&side->experiment->scene);
     for (int i = 0; i < rows.count; i++) {
-        bool *open = ui_memory(side->ui, ui_id(rows.groups[i].title, 0), sizeof *open, NULL);
-        *open = true;
+        PanelFold *fold = ui_memory(side->ui, ui_id(rows.groups[i].title, 0), sizeof *fold, NULL);
+        fold->open = true;
     }
 }
 

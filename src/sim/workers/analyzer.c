@@ -119,17 +119,16 @@ static void follow_instruments(Analyzer *analyzer, const Scene *scene, bool wait
         Slot *slot = &analyzer->slots[i];
         collect(analyzer, slot, 0);
         const Instrument *instrument = instruments[i];
-        if (instrument->view == scene->view && instrument->applies && !instrument->applies(scene)) {
-            clear_slot(slot);
-        } else if (instrument->view == scene->view) {
+        const bool in_view = instrument->view == scene->view;
+        if (in_view && (!instrument->applies || instrument->applies(scene))) {
             // In the view that the two share, the scene's duration is for the divergence alone.
             Scene wanted = *scene;
             if (i == INSTRUMENT_LYAPUNOV) {
                 wanted.duration = NAN;
             }
             ask(analyzer, i, &wanted, waiting);
-        } else if (slot->current.pool_job) {
-            clear_slot(slot); // finished results stay, for when the view returns
+        } else if (in_view || slot->current.pool_job) {
+            clear_slot(slot); // finished results of another view stay, for when it returns
         }
     }
 }

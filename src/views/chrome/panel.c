@@ -8,15 +8,9 @@
 
 enum { TITLE_ROW = 25, FOLDING_ROW = 22, CHOOSER_ROW = 24, CHOOSER_GAP = 3 }; // layout units
 
-typedef struct {
-    bool open;
-    bool in_use;     // when the present scene was opened
-    uint64_t opened; // that scene's number, from 1
-} Fold;
-
 // A group that an edit brings into use, or out of it, stays as it is under the pointer.
-static Fold *fold_of(Frame *frame, UiId id, const PanelGroup *group) {
-    Fold *fold = ui_memory(frame->ui, id, sizeof *fold, NULL);
+static PanelFold *fold_of(Frame *frame, UiId id, const PanelGroup *group) {
+    PanelFold *fold = ui_memory(frame->ui, id, sizeof *fold, NULL);
     if (fold->opened != frame->status->opened + 1 && fold->in_use != group->in_use) {
         fold->open = group->in_use;
         fold->in_use = group->in_use;
