@@ -3,8 +3,8 @@ sources = []
 kernels = [] # static libraries that are built with other flags
 
 # In the order of inclusion: a folder includes only those before it.
-foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'gfx', 'ui', 'views', 'export',
-    'app', 'cli']
+foreach folder : ['base', 'physics', 'scene', 'analysis', 'recording', 'sim', 'gfx', 'ui', 'views',
+    'export', 'app', 'cli']
   subdir(folder)
 endforeach
 

@@ -12,6 +12,7 @@ oscillator = static_library('oscillator', 'physics/oscillator.c', dependencies: 
 #   opengl    tests that make an OpenGL context in their own process; Mesa leaks, so no leak check
 #   helpers   files() that are linked into every test of the folder
 foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 'gfx', 'ui',
+    'recording/film', 'recording/fit', 'recording/table', 'recording/tracker',
     'views', 'export', 'app',
     'cli', 'cli/instruments', 'cli/systems', 'cli/export', 'cli/lessons',
     'window', 'window/instruments', 'window/mechanics', 'window/export', 'window/lessons']

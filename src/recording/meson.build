@@ -1,0 +1,5 @@
+sources += files('recording.c')
+subdir('film')
+subdir('fit')
+subdir('table')
+subdir('tracker')

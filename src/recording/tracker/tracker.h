@@ -1,0 +1,23 @@
+// Follows a pendulum's joints through a film, from the marks in the first frame used.
+#pragma once
+
+#include "recording/film/film.h"
+#include "recording/recording.h"
+
+typedef struct Tracker Tracker;
+
+typedef enum { TRACKER_WORKING, TRACKER_DONE, TRACKER_FAILED } TrackerState;
+
+// Borrows the film, whose facts must be ready, and seeks in it as it needs. Heeds the options'
+// marks, start, end and fps. NULL if it refuses them.
+Tracker *tracker_create(Film *film, const RecordingOptions *options, Error *error);
+void tracker_destroy(Tracker *tracker);
+
+// One slice. Waits up to `timeout` (s) for a frame.
+TrackerState tracker_work(Tracker *tracker, double timeout, Error *error);
+
+double tracker_progress(const Tracker *tracker); // 0 to 1
+
+// The frames so far, with their joints in the film's own pixels. Once it is done, also their
+// angles.
+const Recording *tracker_recording(const Tracker *tracker);
