@@ -65,15 +65,17 @@ static const Word overlays[] = {
     {"labels", "Labels"}, {"accelerations", "Accelerations"}, {0}};
 static const Word hidden[] = {
     {"g", "Gravity"}, {"masses", "Masses"}, {"lengths", "Lengths"}, {"readouts", "Read-outs"}, {0}};
-static const Word views[] = {{"swing", "Swing"},
-                             {"divergence", "Divergence"},
-                             {"poincare", "Poincaré"},
-                             {"bifurcation", "Bifurcation"},
-                             {"flipmap", "Flip map"},
-                             {"modes", "Modes"},
-                             {"equations", "Equations"},
-                             {"resonance", "Resonance"},
-                             {0}};
+static const Word views[] = {{"swing", "Swing"},         {"divergence", "Divergence"},
+                             {"poincare", "Poincaré"},   {"bifurcation", "Bifurcation"},
+                             {"flipmap", "Flip map"},    {"modes", "Modes"},
+                             {"equations", "Equations"}, {"recording", "Real pendulum"},
+                             {"resonance", "Resonance"}, {0}};
+static const Word downs[] = {{"auto", "auto"}, {"+x", "+x"}, {"-x", "−x"},
+                             {"+y", "+y"},     {"-y", "−y"}, {0}};
+static const Word lower_angles[] = {
+    {"auto", "auto"}, {"absolute", "Absolute"}, {"relative", "Relative"}, {0}};
+static const Word angle_units[] = {
+    {"auto", "auto"}, {"degrees", "Degrees"}, {"radians", "Radians"}, {0}};
 static const Word equations[] = {
     {"all", "All"}, {"energies", "Energies"}, {"rule", "Rule"}, {"motion", "Motion"}, {0}};
 static const Word terms[] = {{"none", "None"},           {"kinetic", "Kinetic"},
@@ -103,6 +105,8 @@ static const Word sweeps[] = {{"theta", "Start angle"},
     TYPE_NUMBER, AFFECTS_##affects, UNIT_##unit, .min = (low), (high)
 #define WHOLE(affects, low, high) TYPE_WHOLE, AFFECTS_##affects, UNIT_NONE, .min = (low), (high)
 #define LIST(most) TYPE_LIST, AFFECTS_DISPLAY, UNIT_NONE, .min = 0, (most)
+#define RECORDING_FIELD(field) "recording_" #field, offsetof(Scene, recording.field)
+#define RECORDING_TEXT(size) TYPE_TEXT, AFFECTS_RECORDING, UNIT_NONE, .min = 0, (size)-1
 #define OTHER(type, affects) TYPE_##type, AFFECTS_##affects, UNIT_NONE, .min = 0, 0
 
 // clang-format off
@@ -270,6 +274,39 @@ static const KeyRow rows[KEY_COUNT] = {
         NULL, TYPE_REGION, AFFECTS_FLIP_MAP, UNIT_DEGREE, .min = -36000, 36000},
     [KEY_ZOOM] = {FIELD(zoom), "Zoom", "", "auto", "the part of a driven section that is shown",
         NULL, TYPE_REGION, AFFECTS_SECTION, UNIT_DEGREE, .min = -1e7, 1e7, automatic},
+    [KEY_RECORDING] = {"recording", offsetof(Scene, recording.file), "Recording", "", "",
+        "a film or table to lay over the motion",
+        "recording", RECORDING_TEXT(SCENE_LONG_TEXT)},
+    [KEY_RECORDING_PIVOT] = {RECORDING_FIELD(pivot), "Pivot", "", "",
+        "the pivot in the first frame used", NULL, RECORDING_TEXT(SCENE_POINT_TEXT)},
+    [KEY_RECORDING_ELBOW] = {RECORDING_FIELD(elbow), "Elbow", "", "",
+        "the elbow in that frame", NULL, RECORDING_TEXT(SCENE_POINT_TEXT)},
+    [KEY_RECORDING_TIP] = {RECORDING_FIELD(tip), "Tip", "", "",
+        "the tip in that frame", NULL, RECORDING_TEXT(SCENE_POINT_TEXT)},
+    [KEY_RECORDING_START] = {RECORDING_FIELD(start), "Start", "", "auto",
+        "where the part used begins",
+        NULL, NUMBER(RECORDING, SECOND, -INFINITY, INFINITY), automatic},
+    [KEY_RECORDING_END] = {RECORDING_FIELD(end), "End", "", "auto", "where the part used ends",
+        NULL, NUMBER(RECORDING, SECOND, -INFINITY, INFINITY), automatic},
+    [KEY_RECORDING_FPS] = {RECORDING_FIELD(fps), "True rate", "", "auto",
+        "true frames or rows a second",
+        NULL, NUMBER(RECORDING, NONE, 0.001, 10000), automatic},
+    [KEY_RECORDING_COLUMNS] = {RECORDING_FIELD(columns), "Columns", "", "",
+        "what a table's columns hold", NULL, RECORDING_TEXT(SCENE_COLUMNS_TEXT)},
+    [KEY_RECORDING_DOWN] = {RECORDING_FIELD(down), "Down", "", "auto",
+        "which way is down in a table", NULL, OTHER(WORD, RECORDING), downs},
+    [KEY_RECORDING_LOWER] = {RECORDING_FIELD(lower), "Lower angle", "", "auto",
+        "how a table measures the lower angle", NULL, OTHER(WORD, RECORDING), lower_angles},
+    [KEY_RECORDING_ANGLES] = {RECORDING_FIELD(angles), "Angles", "", "auto",
+        "the unit of a table's angles", NULL, OTHER(WORD, RECORDING), angle_units},
+    [KEY_RECORDING_G] = {RECORDING_FIELD(g), "Local gravity", "", "auto",
+        "gravity where it was recorded",
+        NULL, NUMBER(RECORDING, GRAVITY, 0.001, 1000), automatic},
+    [KEY_RECORDING_CORRECTIONS] = {RECORDING_FIELD(corrections), "Corrections", "", "",
+        "joints put right by hand", NULL, RECORDING_TEXT(SCENE_LONG_TEXT)},
+    [KEY_RECORDING_RELEASE] = {RECORDING_FIELD(release), "Released at", "", "0",
+        "the recording's time at the scene's start",
+        NULL, NUMBER(START, SECOND, 0, 1e9)},
 };
 // clang-format on
 

@@ -68,6 +68,7 @@ KeyEffect key_effect(Key key) {
     case AFFECTS_SECTION:
     case AFFECTS_SWEEP:
     case AFFECTS_FLIP_MAP:
+    case AFFECTS_RECORDING:
         break;
     }
     return EFFECT_DISPLAY;

@@ -76,6 +76,20 @@ typedef enum {
     KEY_GRID,
     KEY_REGION,
     KEY_ZOOM,
+    KEY_RECORDING,
+    KEY_RECORDING_PIVOT,
+    KEY_RECORDING_ELBOW,
+    KEY_RECORDING_TIP,
+    KEY_RECORDING_START,
+    KEY_RECORDING_END,
+    KEY_RECORDING_FPS,
+    KEY_RECORDING_COLUMNS,
+    KEY_RECORDING_DOWN,
+    KEY_RECORDING_LOWER,
+    KEY_RECORDING_ANGLES,
+    KEY_RECORDING_G,
+    KEY_RECORDING_CORRECTIONS,
+    KEY_RECORDING_RELEASE,
     KEY_COUNT
 } Key;
 
@@ -96,6 +110,7 @@ typedef enum {
     AFFECTS_SECTION = 1U << 9U,
     AFFECTS_SWEEP = 1U << 10U,
     AFFECTS_FLIP_MAP = 1U << 11U,
+    AFFECTS_RECORDING = 1U << 12U, // what is measured and fitted
 } Affects;
 
 // All that the motion of pendulum A depends on.
@@ -123,7 +138,7 @@ typedef struct {
     Affects affects;
     Unit unit;
     int body;        // from 1; 0 for a key of the whole scene
-    double min, max; // a list takes `max` words
+    double min, max; // a list takes `max` words; a text but the title, `max` bytes
     const Word *words;
     Slider slider;
 } KeyRow;

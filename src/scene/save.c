@@ -7,10 +7,11 @@
 #include "scene/unused_keys.h"
 #include "scene/value.h"
 
-static Text key_line(const Scene *scene, Key key) {
+static void write_key(const Scene *scene, Key key, SceneText *text) {
     const Text value = value_text(scene, key);
     const char *quotes = quotes_needed(value.s);
-    return text_format("%s = %s%s%s\n", key_row(key)->name, quotes, value.s, quotes);
+    text_append(text->s, sizeof text->s, "%s = %s%s%s\n", key_row(key)->name, quotes, value.s,
+                quotes);
 }
 
 // A value with no effect is left out, since it would draw a warning when the file is opened.
@@ -21,16 +22,18 @@ static Scene as_saved(const Scene *scene) {
 
 SceneText save_text(const Scene *scene) {
     const Scene saved = as_saved(scene);
+    const Scene defaults = scene_defaults();
     SceneText text = {""};
     text_append(text.s, sizeof text.s, "format = %d\n", LESSON_FORMAT);
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (unused_keys_has(&saved, key)) {
+        const bool is_optional = key >= KEY_RECORDING;
+        if (unused_keys_has(&saved, key) || (is_optional && !key_differs(&saved, &defaults, key))) {
             continue;
         }
         if (key_row(key)->heading) {
             text_append(text.s, sizeof text.s, "\n[%s]\n", key_row(key)->heading);
         }
-        text_append(text.s, sizeof text.s, "%s", key_line(&saved, key).s);
+        write_key(&saved, key, &text);
     }
     return text;
 }

@@ -6,12 +6,12 @@
 #include <stdio.h>
 
 typedef struct {
-    char s[6144];
+    char s[8192];
 } SceneText;
 
 // Holds a step with every key, and all its words at their longest in any script.
 typedef struct {
-    char s[26624];
+    char s[28672];
 } SavedText;
 
 SceneText save_text(const Scene *scene);

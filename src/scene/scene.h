@@ -64,6 +64,7 @@ typedef enum {
     VIEW_FLIPMAP,
     VIEW_MODES,
     VIEW_EQUATIONS,
+    VIEW_RECORDING,
     VIEW_RESONANCE,
     VIEW_COUNT
 } ViewKind;
@@ -116,6 +117,19 @@ typedef struct {
     double spin_from, spin_to;   // degrees a second
 } Zoom;
 
+enum { SCENE_LONG_TEXT = 480, SCENE_COLUMNS_TEXT = 256, SCENE_POINT_TEXT = 48 }; // bytes
+
+// Which recording lies over the motion, and how it is read. Texts are empty where not given.
+typedef struct {
+    char file[SCENE_LONG_TEXT]; // once loaded, it does not depend on any folder
+    char pivot[SCENE_POINT_TEXT], elbow[SCENE_POINT_TEXT], tip[SCENE_POINT_TEXT];
+    char columns[SCENE_COLUMNS_TEXT];
+    char corrections[SCENE_LONG_TEXT];
+    double start, end, fps, g;
+    int down, lower, angles; // as Down, LowerAngle and AngleUnit
+    double release;          // s of the recording, at which the scene's own time is 0
+} SceneRecording;
+
 // A number that is `auto`, `best` or `all` holds NaN.
 typedef struct {
     char title[SCENE_TITLE_BYTES + 1];
@@ -147,6 +161,7 @@ typedef struct {
     double from, to, count, spin_from, spin_to, grid;
     Region region;
     Zoom zoom;
+    SceneRecording recording;
 } Scene;
 
 static inline bool word_list_has(WordList list, int item) {

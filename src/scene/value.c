@@ -52,7 +52,8 @@ Text value_allowed(Key key) {
         return text_format("%s of %s; or none", row->max == SCENE_PLOTS ? "up to three" : "any",
                            value_word_choices(row->words).s);
     case TYPE_TEXT:
-        return text_format("up to %d characters", SCENE_TITLE_CHARACTERS);
+        return key == KEY_TITLE ? text_format("up to %d characters", SCENE_TITLE_CHARACTERS)
+                                : text_format("up to %d bytes", (int)row->max);
     case TYPE_REGION:
         return text_format("%s",
                            key == KEY_ZOOM
@@ -174,11 +175,13 @@ bool value_check_prose(const char *text, size_t limit, Error *error) {
 static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
     const KeyRow *row = key_row(key);
     void *field = (char *)scene + row->offset;
-    if (!value_check_prose(text, row->type == TYPE_TEXT ? SCENE_TITLE_CHARACTERS : SIZE_MAX,
-                           error)) {
+    if (!value_check_prose(text, key == KEY_TITLE ? SCENE_TITLE_CHARACTERS : SIZE_MAX, error)) {
         return false;
     }
     if (row->type == TYPE_TEXT) {
+        if (key != KEY_TITLE && strlen(text) > (size_t)row->max) {
+            return error_input(error, "the value is too long");
+        }
         memcpy(field, text, strlen(text) + 1);
         return true;
     }

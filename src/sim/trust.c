@@ -45,5 +45,6 @@ int trust_count(const Trust *trust, TrustLevel level) {
 }
 
 bool trust_shows_unchecked(const Scene *scene) {
-    return scene->view != VIEW_SWING && scene->view != VIEW_MODES && scene->view != VIEW_EQUATIONS;
+    return scene->view != VIEW_SWING && scene->view != VIEW_MODES &&
+           scene->view != VIEW_EQUATIONS && scene->view != VIEW_RECORDING;
 }

@@ -29,6 +29,7 @@ static ViewDraw *const views[VIEW_COUNT] = {
     [VIEW_POINCARE] = poincare_view_draw,   [VIEW_BIFURCATION] = bifurcation_view_draw,
     [VIEW_FLIPMAP] = flipmap_view_draw,     [VIEW_MODES] = modes_view_draw,
     [VIEW_EQUATIONS] = equations_view_draw, [VIEW_RESONANCE] = resonance_view_draw,
+    [VIEW_RECORDING] = swing_view_draw,
 };
 
 static void (*const sheets[SHEET_COUNT])(Frame *frame) = {

@@ -36,6 +36,11 @@ static const ActionRow rows[ACTION_COUNT] = {
         .shortcut = "N", .key = SDLK_n, .help_column = HELP_LEFT},
     [ACTION_STOPWATCH_STOP] = {.label = "Stop", .help = "Stopwatch: stop, or reset",
         .shortcut = "X", .key = SDLK_x, .help_column = HELP_LEFT},
+    [ACTION_RELEASE_HERE] = {.label = "Release the model from here",
+        .help = "Release the model from here",
+        .shortcut = "H", .key = SDLK_h, .help_column = HELP_LEFT},
+    [ACTION_NEXT_LOST] = {.label = "Next lost frame", .help = "Jump to the next lost frame",
+        .shortcut = "J", .key = SDLK_j, .help_column = HELP_LEFT},
     [ACTION_PEN] = {.label = "Pen", .help = "Take up or put down the pen",
         .shortcut = "P", .key = SDLK_p, .help_column = HELP_RIGHT},
     [ACTION_ERASE] = {.label = "Rub out", .help = "Rub out the drawing",
@@ -45,7 +50,7 @@ static const ActionRow rows[ACTION_COUNT] = {
     [ACTION_CLEAR] = {.label = "Clear trails", .help = "Clear trails and earlier runs",
         .shortcut = "C", .key = SDLK_c, .help_column = HELP_RIGHT},
     [ACTION_VIEW] = {.label = "View", .help = "Choose a view",
-        .shortcut = "1 to 7, 9", .symbols = "12345679", .help_column = HELP_RIGHT},
+        .shortcut = "1 to 9", .symbols = "123456789", .help_column = HELP_RIGHT},
     [ACTION_UNDO] = {.label = "Undo", .help = "Undo",
         .shortcut = "Ctrl+Z", .key = SDLK_z, .ctrl = true, .repeats = true,
         .help_column = HELP_RIGHT},
@@ -88,6 +93,12 @@ static const ActionRow rows[ACTION_COUNT] = {
     [ACTION_LESSONS] = {.label = "Lessons", .help = "Ready lessons for a class"},
     [ACTION_EXPORT_CANCEL] = {.label = "Cancel", .help = "Stop the export"},
     [ACTION_EXPLAIN_TRUST] = {.label = "Trust", .help = "How long is the picture true?"},
+    [ACTION_MARK_AGAIN] = {.label = "Mark again", .help = "Trim the film and click the joints anew"},
+    [ACTION_UNCORRECT] = {.label = "As tracked", .help = "Drop this frame's corrections"},
+    [ACTION_CANCEL_STUDY] = {.label = "Cancel", .help = "Stop the work on the recording"},
+    [ACTION_RETRY_STUDY] = {.label = "Try again", .help = "Take up the work on the recording"},
+    [ACTION_USE_FIT] = {.label = "Back to the fit", .help = "Give the model its fitted values"},
+    [ACTION_CLOSE_RECORDING] = {.label = "Close", .help = "Put the recording away"},
 };
 
 // In place of the rows whose keys a browser keeps for itself.

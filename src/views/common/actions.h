@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/os/os.h"
+#include "physics/planar.h"
 #include "scene/keys.h"
 #include "ui/input.h"
 #include "views/common/export_request.h"
@@ -24,6 +25,8 @@ typedef enum {
     ACTION_STOPWATCH,
     ACTION_STOPWATCH_LAP,
     ACTION_STOPWATCH_STOP,
+    ACTION_RELEASE_HERE,
+    ACTION_NEXT_LOST,
     ACTION_PEN,
     ACTION_ERASE,
     ACTION_TWIN,
@@ -61,6 +64,18 @@ typedef enum {
     ACTION_REMOVE_FILE, // the user's scene `text`
     ACTION_LESSONS,
     ACTION_EXPLAIN_TRUST,
+    // On the recording. Joints are numbered from 0: pivot, elbow, tip.
+    ACTION_MARK,         // they are at `points` in the shown frame, NaN where left out; work begins
+    ACTION_MARK_AGAIN,   // back to trimming and marking
+    ACTION_TRIM_START,   // at `value` on the source's clock; NaN for none
+    ACTION_TRIM_END,     // likewise
+    ACTION_ANSWER,       // the RecordingQuestion `value`, with `text` as its option takes it
+    ACTION_CORRECT,      // in the shown frame joint `value` is at `points[0]`; NaN makes it lost
+    ACTION_UNCORRECT,    // drops the corrections of the shown frame
+    ACTION_CANCEL_STUDY, // stops tracking or fitting
+    ACTION_RETRY_STUDY,
+    ACTION_USE_FIT, // the model gets the fitted values back; `value` 1 also shows the Swing view
+    ACTION_CLOSE_RECORDING,
     ACTION_COMPLAIN, // show `text` as an error
     ACTION_COUNT
 } ActionKind;
@@ -71,6 +86,7 @@ typedef struct {
     ActionKind kind;
     double value;
     Key key;
+    Planar points[3]; // in a film's own pixels
     Scene scene;
     Path text;
     Text caption, question;

@@ -17,8 +17,9 @@ typedef struct {
     const KeptRuns *kept; // never NULL once screen_draw has begun
     const Analyzer *analyzer;
     const Status *status;
-    const void *data; // for a view that a command brings for its picture
-    bool drawer_open; // the compact layout's panel takes part of the view's room
+    const struct Race *race; // of sim/race.h; NULL if no recording is open
+    const void *data;        // for a view that a command brings for its picture
+    bool drawer_open;        // the compact layout's panel takes part of the view's room
 
     Actions actions;
     Camera camera; // of pendulum A, once a stage has been drawn

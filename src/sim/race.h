@@ -1,0 +1,34 @@
+// A recording beside the model, on one timeline: all that the views draw of it.
+#pragma once
+
+#include "sim/study/study_state.h"
+
+typedef struct {
+    double angles[MAX_RODS]; // rad, with the whole turns that the recording had at the release
+} ModelFrame;
+
+typedef struct Race {
+    StudyState study;
+
+    // Until there is a fit, the timeline of a film is its own clock, untrimmed. From then on it is
+    // the recording's true time. In the recording's view, ACTION_SEEK takes these times.
+    double t, duration; // s
+    size_t frame;       // of `study.measured`, nearest to `t`; only with a fit
+    bool is_corrected;  // that frame, by hand
+
+    FilmFrame picture; // for about `t`, sharpest at rest; its pixels are NULL until there is one
+    uint64_t pictures; // changes when those pixels do
+
+    // The rest is only for a scene that races this recording. The model is then the experiment,
+    // whose time 0 is `released_at` here.
+    bool has_model;
+    double released_at; // s
+    bool is_released;   // else `t` is before that, and the model waits at its start
+    bool can_release;   // at `t`: the fit knows the state there
+    bool is_as_fitted;  // no slider has changed the model
+    // The model at each frame of fit_recording from `model_first` to before `model_end`, which
+    // grows to the end of that take. Indexed as those frames are.
+    const ModelFrame *model;
+    size_t model_first, model_end;
+    uint64_t models; // changes when the recording or its fit does, or the model starts anew
+} Race;

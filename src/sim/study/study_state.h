@@ -1,0 +1,36 @@
+// How far a recording has come on its way from a file to a fit, and what is known so far.
+#pragma once
+
+#include "recording/film/film.h"
+#include "recording/fit/fit.h"
+
+// The name under which the built-in simulated film opens, in place of a file's.
+#define STUDY_SAMPLE "sample"
+
+typedef enum {
+    STUDY_OPENING,
+    STUDY_MARKING, // a film waits for its tip to be marked
+    STUDY_TRACKING,
+    STUDY_FITTING,
+    STUDY_FITTED,
+    STUDY_ASKING, // `question` needs an answer; `problem` says why
+    STUDY_REFUSED,
+    STUDY_CANCELLED,
+    STUDY_STEPS
+} StudyStep;
+
+// What it points to stays as it is until the study is next called.
+typedef struct {
+    StudyStep step;
+    StudyStep stopped_in; // the step that asked, refused or was cancelled
+    double progress;      // of the step, 0 to 1
+    Text name;            // of the file, without its folder
+    bool is_film;
+    FilmFacts facts;          // of a film, once it is open
+    RecordingOptions options; // the marks, the trim and the answers so far
+    RecordingQuestion question;
+    Error problem;
+    int corrections;           // joints put right by hand
+    const Recording *measured; // in the source's axes, once read or tracked; else NULL
+    const Fit *fit;            // one that is done, or NULL. It stays while a correction is fitted
+} StudyState;
