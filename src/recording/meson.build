@@ -1,4 +1,5 @@
 sources += files('recording.c')
+subdir('simulated')
 subdir('film')
 subdir('fit')
 subdir('table')

@@ -21,3 +21,11 @@ double tracker_progress(const Tracker *tracker); // 0 to 1
 // The frames so far, with their joints in the film's own pixels. Once it is done, also their
 // angles.
 const Recording *tracker_recording(const Tracker *tracker);
+
+// When one of those frames is shown, in s on the film's own clock.
+double tracker_film_time(const Tracker *tracker, size_t frame);
+
+// Puts one of those frames right by hand, or marks it as lost if the tip is NaN. The pivot is
+// ignored, and an elbow that is NaN stays where it was found. Tracking carries on from there, so
+// call tracker_work until it is done again. False if the marks do not suit the rods' lengths.
+bool tracker_correct(Tracker *tracker, size_t frame, const Marks *marks, Error *error);

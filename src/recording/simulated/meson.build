@@ -1,0 +1,6 @@
+sources += files(
+  'paint.c',
+  'plan.c',
+  'scenery.c',
+  'simulated.c',
+)
