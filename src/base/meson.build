@@ -1,6 +1,7 @@
 sources += files(
   'asset.c',
   'child.c',
+  'child_stream.c',
   'error.c',
   'file_copy.c',
   'forecast.c',

@@ -1,4 +1,5 @@
 // os.h on POSIX.
+#include "base/os/file_size.h"
 #include "base/os/os.h"
 
 #include <dirent.h>
@@ -26,6 +27,11 @@ bool os_close_own_terminal(void) {
 
 void os_prepare_program(void) {
     signal(SIGXFSZ, SIG_IGN);
+}
+
+int64_t os_file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
 }
 
 int64_t os_file_stamp(const char *path) {

@@ -1,4 +1,5 @@
-// process.h on POSIX, with Linux's /proc.
+// process.h and pipe.h on POSIX, with Linux's /proc.
+#include "base/os/pipe.h"
 #include "base/os/process.h"
 
 #include <errno.h>
@@ -34,12 +35,12 @@ static bool open_connection(int ends[2]) {
 }
 
 // Returns an errno value.
-static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
+static int spawn(pid_t *id, const char *const *arguments, int input, int output, int errors) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
 
     sigset_t none;
     sigemptyset(&none);
@@ -55,12 +56,14 @@ static int spawn(pid_t *id, const char *const *arguments, int input, int output)
     return cause;
 }
 
-bool os_process_start(OsProcess *process, const char *const *arguments) {
+// Its standard output goes to `data`, or if that is −1, with its errors.
+static bool start(OsProcess *process, const char *const *arguments, int data) {
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
     pid_t id = 0;
     const bool connected = open_connection(input) && open_connection(output);
-    const int cause = connected ? spawn(&id, arguments, input[THEIRS], output[THEIRS]) : errno;
+    const int printed = data >= 0 ? data : output[THEIRS];
+    const int cause = connected ? spawn(&id, arguments, input[THEIRS], printed, output[THEIRS]) : errno;
     close(input[THEIRS]);
     close(output[THEIRS]);
     if (cause) {
@@ -73,6 +76,39 @@ bool os_process_start(OsProcess *process, const char *const *arguments) {
     setsockopt(input[OURS], SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
     *process = (OsProcess){.id = id, .input = input[OURS], .output = output[OURS]};
     return true;
+}
+
+bool os_process_start(OsProcess *process, const char *const *arguments) {
+    return start(process, arguments, -1);
+}
+
+bool os_pipe_start(OsPipe *pipe, const char *const *arguments) {
+    int data[2];
+    if (!open_connection(data)) {
+        return false;
+    }
+    const bool ok = start(&pipe->process, arguments, data[THEIRS]);
+    const int cause = errno;
+    close(data[THEIRS]);
+    if (!ok) {
+        close(data[OURS]);
+    }
+    pipe->data = data[OURS];
+    errno = cause;
+    return ok;
+}
+
+size_t os_pipe_read(const OsPipe *pipe, void *buffer, size_t size) {
+    for (;;) {
+        const ssize_t count = recv((int)pipe->data, buffer, size, MSG_WAITALL);
+        if (count >= 0 || errno != EINTR) {
+            return count > 0 ? (size_t)count : 0;
+        }
+    }
+}
+
+void os_pipe_close(const OsPipe *pipe) {
+    close((int)pipe->data);
 }
 
 void os_process_lower_priority(const OsProcess *process) {

@@ -2,6 +2,7 @@
 // Its files are Emscripten's, in memory, and the posix files of this folder serve them.
 #include "base/os/ending.h"
 #include "base/os/offscreen.h"
+#include "base/os/pipe.h"
 #include "base/os/process.h"
 #include "base/os/scripts.h"
 
@@ -29,7 +30,19 @@ bool os_process_start(OsProcess *process, const char *const *arguments) {
     return false;
 }
 
+bool os_pipe_start(OsPipe *pipe, const char *const *arguments) {
+    errno = ENOSYS;
+    return false;
+}
+
 // No process starts, so none reaches these.
+size_t os_pipe_read(const OsPipe *pipe, void *buffer, size_t size) {
+    return 0;
+}
+
+void os_pipe_close(const OsPipe *pipe) {
+}
+
 void os_process_lower_priority(const OsProcess *process) {
 }
 

@@ -1,6 +1,7 @@
 // os.h and utf8.h on Windows. The manifest makes UTF-8 the C library's own code page, for the
 // arguments and for fopen.
 #include "base/memory.h"
+#include "base/os/file_size.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
 #include "base/os/utf8.h"
@@ -32,6 +33,20 @@ void os_give_way(void) {
 
 static uint64_t joined(DWORD high, DWORD low) {
     return (uint64_t)high << 32U | low;
+}
+
+int64_t os_file_size(const char *path) {
+    // Through a handle, which follows links. It asks for no access.
+    HANDLE file = CreateFileW(windows_widen(path).s, 0,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return -1;
+    }
+    LARGE_INTEGER size;
+    const bool known = GetFileType(file) == FILE_TYPE_DISK && GetFileSizeEx(file, &size);
+    CloseHandle(file);
+    return known ? size.QuadPart : -1;
 }
 
 int64_t os_file_stamp(const char *path) {

@@ -1,6 +1,7 @@
-// process.h on Windows. An OsProcess's `id` points to its Handles.
+// process.h and pipe.h on Windows. An OsProcess's `id` points to its Handles.
 #include "base/memory.h"
 #include "base/os/os.h"
+#include "base/os/pipe.h"
 #include "base/os/process.h"
 #include "base/os/windows_command_line.h"
 #include "base/os/windows_interrupts.h"
@@ -52,12 +53,13 @@ const char *os_own_program(void) {
     return _pgmptr;
 }
 
-enum { THEIR_INPUT, THEIR_OUTPUT, THEIR_COUNT };
+enum { THEIR_INPUT, THEIR_OUTPUT, THEIR_DATA, THEIR_COUNT };
 
-// It inherits these two handles alone, and gets no console window.
+// It inherits these handles alone, and gets no console window. The last may be NULL.
 static bool spawn(Handles *handles, const Path *program, const char *const *arguments,
                   HANDLE theirs[THEIR_COUNT]) {
-    for (int i = 0; i < THEIR_COUNT; i++) {
+    const size_t count = theirs[THEIR_DATA] ? THEIR_COUNT : THEIR_DATA;
+    for (size_t i = 0; i < count; i++) {
         SetHandleInformation(theirs[i], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     }
     SIZE_T size = 0;
@@ -66,12 +68,12 @@ static bool spawn(Handles *handles, const Path *program, const char *const *argu
         .StartupInfo = {.cb = sizeof start,
                         .dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK,
                         .hStdInput = theirs[THEIR_INPUT],
-                        .hStdOutput = theirs[THEIR_OUTPUT],
+                        .hStdOutput = theirs[count - 1],
                         .hStdError = theirs[THEIR_OUTPUT]},
         .lpAttributeList = memory_zeroed(size, 1)};
     InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
     UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, theirs,
-                              THEIR_COUNT * sizeof(HANDLE), NULL, NULL);
+                              count * sizeof(HANDLE), NULL, NULL);
 
     wchar_t *line = windows_command_line(arguments);
     PROCESS_INFORMATION started;
@@ -100,14 +102,15 @@ static bool open_pipes(Handles *handles, HANDLE theirs[THEIR_COUNT]) {
     return true;
 }
 
-bool os_process_start(OsProcess *process, const char *const *arguments) {
+// Its standard output goes to `data`, or if that is NULL, with its errors.
+static bool start_process(OsProcess *process, const char *const *arguments, HANDLE data) {
     Path program;
     if (!windows_find_program(arguments[0], &program)) {
         errno = ENOENT;
         return false;
     }
     Handles *handles = memory_zeroed(1, sizeof *handles);
-    HANDLE theirs[THEIR_COUNT] = {NULL};
+    HANDLE theirs[THEIR_COUNT] = {[THEIR_DATA] = data};
     const bool ok = open_pipes(handles, theirs) && spawn(handles, &program, arguments, theirs);
     close_handle(&theirs[THEIR_INPUT]);
     close_handle(&theirs[THEIR_OUTPUT]);
@@ -120,6 +123,45 @@ bool os_process_start(OsProcess *process, const char *const *arguments) {
     }
     *process = (OsProcess){.id = (intptr_t)handles};
     return true;
+}
+
+bool os_process_start(OsProcess *process, const char *const *arguments) {
+    return start_process(process, arguments, NULL);
+}
+
+bool os_pipe_start(OsPipe *pipe, const char *const *arguments) {
+    HANDLE ours = NULL;
+    HANDLE theirs = NULL;
+    if (!CreatePipe(&ours, &theirs, NULL, PIPE_BYTES)) {
+        return windows_fail();
+    }
+    const bool ok = start_process(&pipe->process, arguments, theirs);
+    close_handle(&theirs);
+    if (!ok) {
+        close_handle(&ours);
+    }
+    pipe->data = (intptr_t)ours;
+    return ok;
+}
+
+static HANDLE data_of(const OsPipe *pipe) {
+    return (HANDLE)pipe->data; // NOLINT(performance-no-int-to-ptr)
+}
+
+size_t os_pipe_read(const OsPipe *pipe, void *buffer, size_t size) {
+    const DWORD wanted = size < PIPE_BYTES ? (DWORD)size : PIPE_BYTES;
+    DWORD count = 0;
+    // A write of no bytes comes as a read of none that succeeds.
+    while (count == 0) {
+        if (!ReadFile(data_of(pipe), buffer, wanted, &count, NULL)) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+void os_pipe_close(const OsPipe *pipe) {
+    CloseHandle(data_of(pipe));
 }
 
 void os_process_lower_priority(const OsProcess *process) {

@@ -1,2 +1,9 @@
 sources += files(
+  'ffmpeg_film.c',
+  'ffmpeg_input.c',
+  'ffmpeg_log.c',
+  'ffmpeg_survey.c',
+  'film.c',
+  'film_limits.c',
+  'frame_times.c',
 )
