@@ -68,6 +68,7 @@ void picture_draw_subject(Canvas *canvas, Ui *ui, const Subject *subject) {
                    .kept = subject->kept,
                    .analyzer = subject->analyzer,
                    .status = &status,
+                   .race = subject->race,
                    .data = subject->data};
     // A video's animations follow the time at which the frame is played, as the window's follow
     // the wall clock.

@@ -10,8 +10,9 @@ typedef struct {
     const Experiment *experiment; // at the time to show
     const KeptRuns *kept;         // likewise; may be NULL
     const Analyzer *analyzer;
-    const Lesson *lesson; // NULL for no caption
-    int step;             // from 0
+    const struct Race *race; // may be NULL
+    const Lesson *lesson;    // NULL for no caption
+    int step;                // from 0
     ThemeKind theme;
     Size size;
     Part only;

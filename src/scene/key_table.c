@@ -76,6 +76,7 @@ static const Word lower_angles[] = {
     {"auto", "auto"}, {"absolute", "Absolute"}, {"relative", "Relative"}, {0}};
 static const Word angle_units[] = {
     {"auto", "auto"}, {"degrees", "Degrees"}, {"radians", "Radians"}, {0}};
+static const Word models[] = {{"scene", "Scene"}, {"fitted", "Fitted"}, {0}};
 static const Word equations[] = {
     {"all", "All"}, {"energies", "Energies"}, {"rule", "Rule"}, {"motion", "Motion"}, {0}};
 static const Word terms[] = {{"none", "None"},           {"kinetic", "Kinetic"},
@@ -307,6 +308,8 @@ static const KeyRow rows[KEY_COUNT] = {
     [KEY_RECORDING_RELEASE] = {RECORDING_FIELD(release), "Released at", "", "0",
         "the recording's time at the scene's start",
         NULL, NUMBER(START, SECOND, 0, 1e9)},
+    [KEY_RECORDING_MODEL] = {RECORDING_FIELD(model), "Model", "", "scene",
+        "where the pendulum and its start come from", NULL, OTHER(WORD, START), models},
 };
 // clang-format on
 

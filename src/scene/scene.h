@@ -119,6 +119,9 @@ typedef struct {
 
 enum { SCENE_LONG_TEXT = 480, SCENE_COLUMNS_TEXT = 256, SCENE_POINT_TEXT = 48 }; // bytes
 
+// With MODEL_FITTED, the pendulum and its start are still to be taken from the fit.
+typedef enum { MODEL_SCENE, MODEL_FITTED } RecordingModel;
+
 // Which recording lies over the motion, and how it is read. Texts are empty where not given.
 typedef struct {
     char file[SCENE_LONG_TEXT]; // once loaded, it does not depend on any folder
@@ -128,6 +131,7 @@ typedef struct {
     double start, end, fps, g;
     int down, lower, angles; // as Down, LowerAngle and AngleUnit
     double release;          // s of the recording, at which the scene's own time is 0
+    RecordingModel model;
 } SceneRecording;
 
 // A number that is `auto`, `best` or `all` holds NaN.

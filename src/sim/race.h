@@ -13,7 +13,7 @@ typedef struct Race {
     // Until there is a fit, the timeline of a film is its own clock, untrimmed. From then on it is
     // the recording's true time. In the recording's view, ACTION_SEEK takes these times.
     double t, duration; // s
-    size_t frame;       // of `study.measured`, nearest to `t`; only with a fit
+    size_t frame;       // of `study.measured`: the one in `picture`, or else the nearest to `t`
     bool is_corrected;  // that frame, by hand
 
     FilmFrame picture; // for about `t`, sharpest at rest; its pixels are NULL until there is one

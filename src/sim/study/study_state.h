@@ -3,9 +3,7 @@
 
 #include "recording/film/film.h"
 #include "recording/fit/fit.h"
-
-// The name under which the built-in simulated film opens, in place of a file's.
-#define STUDY_SAMPLE "sample"
+#include "scene/recording_file.h"
 
 typedef enum {
     STUDY_OPENING,
@@ -32,5 +30,7 @@ typedef struct {
     Error problem;
     int corrections;           // joints put right by hand
     const Recording *measured; // in the source's axes, once read or tracked; else NULL
+    const double *film_times;  // s on a film's own clock, for each of those frames; else NULL
     const Fit *fit;            // one that is done, or NULL. It stays while a correction is fitted
+    uint64_t results;          // changes when `measured` or `fit` does
 } StudyState;

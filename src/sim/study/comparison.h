@@ -1,0 +1,37 @@
+// Keeps the Race of one recording up to date: its study, the film's picture and the model's curves.
+#pragma once
+
+#include "sim/race.h"
+#include "sim/study/study.h"
+
+typedef struct Comparison Comparison;
+
+Comparison *comparison_create(const SceneRecording *keys);
+void comparison_destroy(Comparison *comparison);
+
+Study *comparison_study(Comparison *comparison);
+
+typedef enum {
+    PICTURE_NONE,
+    PICTURE_MOVING, // small enough to decode as it plays
+    PICTURE_STILL,  // sharp
+} PictureNeed;
+
+typedef struct {
+    const Scene *model; // NULL if no scene races it
+    double t;           // s, on the race's timeline
+    PictureNeed picture;
+} RaceMoment;
+
+// Does a slice of what the moment needs, and waits up to `timeout` (s) for the rest. True once the
+// study is at rest and the race is complete.
+bool comparison_follow(Comparison *comparison, RaceMoment moment, double timeout);
+
+// Whether the picture is of a clearly different time than the one last followed.
+bool comparison_picture_is_late(const Comparison *comparison);
+
+// Why the film cannot be shown; NULL if nothing is wrong.
+const Error *comparison_picture_failure(const Comparison *comparison);
+
+// Valid until the comparison or its study is next called.
+const Race *comparison_race(const Comparison *comparison);

@@ -1,0 +1,22 @@
+// Between a scene's recording keys and what the readers, the tracker and the fit take.
+#pragma once
+
+#include "recording/recording.h"
+#include "scene/scene.h"
+
+// The keys for the file `name` with these options.
+bool study_keys_create(SceneRecording *keys, const char *name, const RecordingOptions *options,
+                       Error *error);
+
+// Keeps the file, the corrections and the release.
+void study_keys_set_options(SceneRecording *keys, const RecordingOptions *options);
+
+RecordingOptions study_keys_options(const SceneRecording *keys);
+
+// Whether the two give the same frames before any correction, and whether the same fit.
+bool study_keys_measure_alike(const SceneRecording *a, const SceneRecording *b);
+bool study_keys_fit_alike(const SceneRecording *a, const SceneRecording *b);
+
+// Takes the answer as the question's option does.
+bool study_keys_answer(SceneRecording *keys, RecordingQuestion question, const char *answer,
+                       Error *error);
