@@ -9,11 +9,11 @@
 
 enum { START_BYTES = 4096 };
 
-static const char *const film_endings[] = {".mp4", ".mov", ".m4v", ".3gp", ".webm", ".mkv", ".avi",
-                                           ".mts", ".m2ts", ".ts", ".mpg", ".mpeg", ".wmv", ".flv",
-                                           ".ogv", NULL};
+static const char *const film_endings[] = {".mp4", ".mov", ".m4v",  ".3gp", ".webm", ".mkv",
+                                           ".avi", ".mts", ".m2ts", ".ts",  ".mpg",  ".mpeg",
+                                           ".wmv", ".flv", ".ogv",  NULL};
 // The table reader explains what to do with those that it cannot read, such as workbooks.
-static const char *const table_endings[] = {".csv", ".tsv", ".tab", ".trk", ".trz",
+static const char *const table_endings[] = {".csv",  ".tsv", ".tab", ".trk", ".trz",
                                             ".xlsx", ".xls", ".ods", NULL};
 static const char *const scene_endings[] = {".ini", ".png", NULL};
 // Text of either kind. With nothing to go by, it is a table.
@@ -93,7 +93,8 @@ static FileKind kind_of(const char *path, const char *bytes, size_t size) {
     const LineCounts counts = count_lines(bytes, size);
     const bool is_text = has_ending(path, text_endings);
     const bool has_rows = counts.rows >= 2 && counts.rows > counts.settings;
-    const bool is_table = is_text ? has_rows || counts.settings == 0 : has_rows && strlen(bytes) == size;
+    const bool is_table =
+        is_text ? has_rows || counts.settings == 0 : has_rows && strlen(bytes) == size;
     return is_table ? FILE_KIND_TABLE : FILE_KIND_SCENE;
 }
 

@@ -1,4 +1,4 @@
-sources += files('recording.c')
+sources += files('file_kind.c', 'recording.c')
 subdir('simulated')
 subdir('film')
 subdir('fit')

@@ -63,7 +63,8 @@ static bool start(OsProcess *process, const char *const *arguments, int data) {
     pid_t id = 0;
     const bool connected = open_connection(input) && open_connection(output);
     const int printed = data >= 0 ? data : output[THEIRS];
-    const int cause = connected ? spawn(&id, arguments, input[THEIRS], printed, output[THEIRS]) : errno;
+    const int cause =
+        connected ? spawn(&id, arguments, input[THEIRS], printed, output[THEIRS]) : errno;
     close(input[THEIRS]);
     close(output[THEIRS]);
     if (cause) {

@@ -130,17 +130,27 @@ static bool start_run(FfmpegFilm *film, Error *error) {
     const Text place = text_format("%.6f", seek_to + FILM_SAME_TIME);
     // A damaged frame ends the run, where it would be patched up with parts of other frames.
     const char *const plain[] = {"-loglevel", "level+error", "-xerror", NULL};
-    const char *const seeking[] = {"-loglevel", "level+error", "-xerror", "-noaccurate_seek",
-                                   "-seek_timestamp", "1", "-ss", place.s, NULL};
+    const char *const seeking[] = {
+        "-loglevel", "level+error", "-xerror", "-noaccurate_seek", "-seek_timestamp", "1",
+        "-ss",       place.s,       NULL};
 
     const double previous = film->wanted > 0 ? t[film->wanted - 1] : t[0] - 2 * FILM_SAME_TIME;
     const Text filters = text_format(
         "settb=AVTB,trim=start_pts=%.0f,%s,setpts=N,scale=%d:%d:flags=area,format=rgba",
         1e6 * (previous + t[film->wanted]) / 2, FFMPEG_PRINT_TIMES, run->width, run->height);
-    const char *const output[] = {"-vf", filters.s,
-                                  film->found.has_fps_mode ? "-fps_mode" : "-vsync", "passthrough",
-                                  "-enc_time_base", "1:1000000", "-threads", "1", "-flush_packets", "1",
-                                  "-f", "rawvideo", NULL};
+    const char *const output[] = {"-vf",
+                                  filters.s,
+                                  film->found.has_fps_mode ? "-fps_mode" : "-vsync",
+                                  "passthrough",
+                                  "-enc_time_base",
+                                  "1:1000000",
+                                  "-threads",
+                                  "1",
+                                  "-flush_packets",
+                                  "1",
+                                  "-f",
+                                  "rawvideo",
+                                  NULL};
     const FfmpegInput input = {.path = film->path.s,
                                .before = run->has_sought ? seeking : plain,
                                .after = output,
@@ -180,8 +190,10 @@ static FilmState take_frame(FfmpegFilm *film, double timeout) {
 static FilmState report_damage(FfmpegFilm *film, Error *error) {
     const double *t = film->found.times.t;
     if (check_file(film->path.s, error)) {
-        error_input(error, "%s is damaged at about %.2f s. Use a part before or after that, or "
-                           "copy it from the camera again", film->path.s, t[film->wanted] - t[0]);
+        error_input(error,
+                    "%s is damaged at about %.2f s. Use a part before or after that, or "
+                    "copy it from the camera again",
+                    film->path.s, t[film->wanted] - t[0]);
     }
     stop_run(&film->run);
     return FILM_FAILED;

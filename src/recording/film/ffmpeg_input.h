@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 // A filter that prints each frame's time on standard error, before the frame goes on.
-#define FFMPEG_PRINT_TIMES \
+#define FFMPEG_PRINT_TIMES                                                                         \
     "metadata=mode=add:key=k:value=v,metadata=mode=print:direct=1:file='pipe\\:2'"
 
 typedef struct {

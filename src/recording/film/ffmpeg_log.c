@@ -10,14 +10,10 @@ static const struct {
     const char *words;
     FfmpegTrouble trouble;
 } signs[] = {
-    {"not on whitelist", TROUBLE_NOT_A_FILM},
-    {"Invalid data found", TROUBLE_NOT_A_FILM},
-    {"moov atom not found", TROUBLE_CUT_SHORT},
-    {"partial file", TROUBLE_CUT_SHORT},
-    {"ended prematurely", TROUBLE_CUT_SHORT},
-    {"Decoder (codec", TROUBLE_NO_DECODER},
-    {"no decoder found", TROUBLE_NO_DECODER},
-    {"matches no streams", TROUBLE_NO_PICTURES},
+    {"not on whitelist", TROUBLE_NOT_A_FILM},   {"Invalid data found", TROUBLE_NOT_A_FILM},
+    {"moov atom not found", TROUBLE_CUT_SHORT}, {"partial file", TROUBLE_CUT_SHORT},
+    {"ended prematurely", TROUBLE_CUT_SHORT},   {"Decoder (codec", TROUBLE_NO_DECODER},
+    {"no decoder found", TROUBLE_NO_DECODER},   {"matches no streams", TROUBLE_NO_PICTURES},
 };
 
 // Android's cameras note their rate, which in slow motion is not the one at which the film plays.
@@ -89,13 +85,18 @@ void ffmpeg_log_hear(void *context, const char *line) {
 bool ffmpeg_log_explain(const FfmpegLog *log, const char *path, Error *error) {
     switch (log->trouble) {
     case TROUBLE_NOT_A_FILM:
-        return error_input(error, "%s is not a film, or is damaged. Films may be MP4, MOV, WebM, "
-                                  "MKV, AVI, MTS, MPEG, WMV, FLV or Ogg", path);
+        return error_input(error,
+                           "%s is not a film, or is damaged. Films may be MP4, MOV, WebM, "
+                           "MKV, AVI, MTS, MPEG, WMV, FLV or Ogg",
+                           path);
     case TROUBLE_CUT_SHORT:
-        return error_input(error, "%s is cut short or damaged. Copy it from the camera again", path);
+        return error_input(error, "%s is cut short or damaged. Copy it from the camera again",
+                           path);
     case TROUBLE_NO_DECODER:
-        return error_input(error, "this ffmpeg cannot decode %s. Install a full build of ffmpeg, "
-                                  "or save the film as H.264", path);
+        return error_input(error,
+                           "this ffmpeg cannot decode %s. Install a full build of ffmpeg, "
+                           "or save the film as H.264",
+                           path);
     case TROUBLE_NO_PICTURES:
         return error_input(error, "%s is not a film: it has no video track", path);
     case TROUBLE_NONE:

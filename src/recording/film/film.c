@@ -1,10 +1,13 @@
 #include "recording/film/film.h"
 
 #include "base/memory.h"
+#include "recording/file_kind.h"
 #include "recording/film/ffmpeg_film.h"
+#include "recording/film/sample_film.h"
 #include "recording/film/source.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct Film {
     const FilmSource *source;
@@ -21,8 +24,7 @@ struct Film {
 };
 
 static const FilmSource *source_of(const char *path) {
-    (void)path;
-    return &ffmpeg_film;
+    return strcmp(path, SAMPLE_FILM_NAME) == 0 ? &sample_film : &ffmpeg_film;
 }
 
 Film *film_open(const char *path, Error *error) {

@@ -14,7 +14,8 @@ typedef struct {
     int width, height; // pixels, as a player shows it
     double duration;   // s
     double fps;        // the mean rate at which it plays
-    double true_fps;   // at which it was shot, if the file says that it is slowed or sped up; else NaN
+    double
+        true_fps; // at which it was shot, if the file says that it is slowed or sped up; else NaN
     bool is_simulated;
 } FilmFacts;
 
@@ -29,6 +30,7 @@ typedef enum { FILM_WAITING, FILM_READY, FILM_ENDED, FILM_FAILED } FilmState;
 
 // A browser decodes only between our calls, so nothing here waits longer than `timeout` (s), and
 // there not at all.
+// The path may also be SAMPLE_FILM_NAME.
 Film *film_open(const char *path, Error *error);
 void film_close(Film *film);
 

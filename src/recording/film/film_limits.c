@@ -22,8 +22,10 @@ bool film_check_length(const char *path, double seconds, size_t frames, Error *e
 
 bool film_check_picture(const char *path, double width, double height, Error *error) {
     if (width > FILM_MAX_SIDE || height > FILM_MAX_SIDE) {
-        return error_input(error, "%s has pictures of %.0f×%.0f pixels, but a side may have %d. "
-                           "Save a smaller copy", path, width, height, FILM_MAX_SIDE);
+        return error_input(error,
+                           "%s has pictures of %.0f×%.0f pixels, but a side may have %d. "
+                           "Save a smaller copy",
+                           path, width, height, FILM_MAX_SIDE);
     }
     return true;
 }

@@ -6,4 +6,5 @@ sources += files(
   'film.c',
   'film_limits.c',
   'frame_times.c',
+  'sample_film.c',
 )

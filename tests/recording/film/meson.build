@@ -1,1 +1,3 @@
-names = []
+names = ['file_kind', 'refusal']
+threaded = ['film']
+helpers = files('numbered.c')
