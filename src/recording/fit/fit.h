@@ -3,33 +3,7 @@
 
 #include "base/error.h"
 #include "physics/state.h"
-#include "recording/recording.h"
-#include "scene/scene.h"
-
-typedef struct {
-    double value, error; // one standard error
-} Estimate;
-
-// Only what angles can determine. A to E are the coefficients of TwoLinkModel.
-typedef struct {
-    int rods;
-    Down down;                    // as given or found; unknown where only angles were measured
-    LowerAngle lower;             // likewise; unknown where joints were
-    AngleUnit angle_unit;         // likewise
-    Planar pivot;                 // in the source's axes; NaN without joints
-    double rod_lengths[MAX_RODS]; // in the source's unit; NaN without joints
-    double tilt;                  // rad, of true down against the source's
-
-    double released_at; // s: until then a hand held it
-    double residual;    // rad, the median within the fitted pieces
-    double predicts;    // s, the median time to a 10° error on motion that the fit has not seen
-    Estimate l1;        // m
-    double l2;          // m
-    bool l2_is_guess;
-    Estimate b_over_a, c_over_a, d_over_a, e_over_a; // for two rods; the last two in 1/s²
-    Estimate period, damping;                        // for one: s at small angles, and 1/s
-    Scene scene;                                     // released at `released_at`
-} FitResult;
+#include "recording/fit/result.h"
 
 typedef struct Fit Fit;
 

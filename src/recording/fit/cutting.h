@@ -1,0 +1,17 @@
+// Where the pieces of a shooting begin and end.
+#pragma once
+
+#include "recording/fit/glimpses.h"
+#include "recording/fit/shooting.h"
+
+// The length of the first pieces, s.
+double cutting_span(const Samples *samples);
+
+// Adds a few pieces of `span` seconds, from where the glimpses are.
+void cutting_add_some(Shooting *shooting, const Glimpses *glimpses, double span);
+
+// Adds the pieces from sample `cursor` on, for one slice. True when all samples are cut.
+bool cutting_add_all(Shooting *shooting, double span, size_t *cursor);
+
+// Adds the used pieces of `shorter` from `cursor` on, joined in pairs. Likewise.
+bool cutting_add_pairs(Shooting *shooting, const Shooting *shorter, size_t *cursor);

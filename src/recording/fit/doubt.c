@@ -1,0 +1,88 @@
+// Errors of tracking last for many frames, so the formula for independent ones promises too much.
+// This asks instead how far the result moves when each block of pieces is left out (a jackknife).
+#include "recording/fit/doubt.h"
+
+#include <math.h>
+
+enum { BLOCKS = 20 };
+
+static double dot(const double *a, const double *b) {
+    double sum = 0;
+    for (int i = 0; i < UNKNOWNS; i++) {
+        sum += a[i] * b[i];
+    }
+    return sum;
+}
+
+// The sums of the used pieces whose places among those are `first` to before `end`.
+static Normal block_of(const Shooting *shooting, size_t first, size_t end) {
+    Normal block = {0};
+    size_t place = 0;
+    for (size_t p = 0; p < shooting->count && place < end; p++) {
+        if (shooting->pieces[p].is_used && place++ >= first) {
+            normal_add_all(&block, &shooting->pieces[p].normal, 1);
+        }
+    }
+    return block;
+}
+
+static double jackknife_variance(const Shooting *shooting, size_t used, const double *weights) {
+    const size_t blocks = used < BLOCKS ? used : BLOCKS;
+    double sum = 0;
+    double squares = 0;
+    for (size_t i = 0; i < blocks; i++) {
+        const Normal block = block_of(shooting, i * used / blocks, (i + 1) * used / blocks);
+        Normal rest = shooting->best_normal;
+        normal_add_all(&rest, &block, -1);
+        double step[UNKNOWNS];
+        if (!normal_solve(&rest, UNKNOWNS, rest.right, step)) {
+            return INFINITY;
+        }
+        sum += dot(weights, step);
+        squares += dot(weights, step) * dot(weights, step);
+    }
+    const double count = (double)blocks;
+    return (squares - sum * sum / count) * (count - 1) / count;
+}
+
+double doubt_of_sum(const Shooting *shooting, const double *weights) {
+    size_t used = 0;
+    double loss_weights = 0;
+    double curvatures = 0;
+    for (size_t p = 0; p < shooting->count; p++) {
+        if (shooting->pieces[p].is_used) {
+            used++;
+            loss_weights += shooting->pieces[p].weights;
+            curvatures += shooting->pieces[p].curvatures;
+        }
+    }
+    double response[UNKNOWNS];
+    if (used < 2 || !(curvatures > 0) ||
+        !normal_solve(&shooting->best_normal, UNKNOWNS, weights, response)) {
+        return INFINITY;
+    }
+    // The normal equations have the loss's weights where its curvature belongs.
+    const double stiffness = loss_weights / curvatures;
+    double variance = jackknife_variance(shooting, used, weights) * stiffness * stiffness;
+    // Leaving out pieces does not show what rests on the marked pivot.
+    const Normal prior = shooting_prior(shooting);
+    for (int i = 0; i < UNKNOWNS; i++) {
+        variance += prior.matrix[i][i] * response[i] * response[i];
+    }
+    // A few blocks may agree by chance, but no result is better than for independent errors.
+    const double independent = dot(weights, response);
+    return independent > 0 ? sqrt(fmax(variance, independent)) : INFINITY;
+}
+
+double doubt_of(const Shooting *shooting, Unknown unknown) {
+    double weights[UNKNOWNS] = {0};
+    weights[unknown] = 1;
+    return doubt_of_sum(shooting, weights);
+}
+
+double doubt_of_upper_length(const Shooting *shooting) {
+    if (shooting->target.model.rods == 1) {
+        return doubt_of(shooting, UNKNOWN_D);
+    }
+    return doubt_of_sum(shooting, (double[UNKNOWNS]){[UNKNOWN_C] = 1, [UNKNOWN_E] = -1});
+}

@@ -1,0 +1,140 @@
+#include "recording/fit/foresight.h"
+
+#include "base/util.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_RACE = 20000 }; // samples
+
+static const double parted_at = 10; // degrees
+
+static void begin_half(Foresight *foresight, const Shooting *fitted, const Path *path) {
+    size_t used = 0;
+    for (size_t p = 0; p < fitted->count; p++) {
+        used += fitted->pieces[p].is_used ? 1 : 0;
+    }
+    foresight->training = shooting_create_like(fitted);
+    foresight->first = SIZE_MAX;
+    size_t place = 0;
+    for (size_t p = 0; p < fitted->count; p++) {
+        const Piece *piece = &fitted->pieces[p];
+        if (!piece->is_used) {
+            continue;
+        }
+        if ((place++ < used / 2) != (foresight->half == 0)) {
+            shooting_add(&foresight->training, piece);
+        } else {
+            foresight->first = foresight->first == SIZE_MAX ? piece->first : foresight->first;
+            foresight->end = piece->end;
+        }
+    }
+    foresight->first = foresight->first > path->release ? foresight->first : path->release;
+    shooting_begin(&foresight->training, 1, false);
+}
+
+static bool carries_on(const Path *path, size_t sample) {
+    const Sample *at = &path->samples->items[sample];
+    return sample > 0 && path_is_free(path, sample) && path_is_free(path, sample - 1) &&
+           at[-1].take == at->take && at->t - at[-1].t < 1.6 * path->span;
+}
+
+// The state at sample `last`, from it and those before. The path only starts the search.
+static bool state_from_past(const Foresight *foresight, const Path *path, size_t last,
+                            Swing *swing) {
+    const Target *target = &foresight->training.target;
+    const Sample *items = path->samples->items;
+    size_t longest = 0;
+    for (size_t p = 0; p < foresight->training.count && p < 8; p++) {
+        const Piece *piece = &foresight->training.pieces[p];
+        longest = piece->end - piece->first > longest ? piece->end - piece->first : longest;
+    }
+    size_t first = last;
+    while (last - first + 1 < longest && carries_on(path, first)) {
+        first--;
+    }
+    Piece past;
+    if (items[last].t - items[first].t < 0.6 * path->span ||
+        !piece_begin(&past, target, first, last + 1)) {
+        return false;
+    }
+    past.t = items[(first + last) / 2].t;
+    past.swing = path->swings[(first + last) / 2];
+    piece_fit(&past, target);
+    *swing = target->comparisons[last].swing;
+    return isfinite(past.cost);
+}
+
+// An error counts from its first sample, once it has lasted for three: one alone is a wrong point.
+static Race race_from(const Foresight *foresight, const Path *path, size_t start, Swing swing) {
+    const Target *target = &foresight->training.target;
+    const Sample *items = path->samples->items;
+    Race race = {0};
+    int strikes = 0;
+    for (size_t i = start + 1;
+         i < foresight->end && i - start < LONGEST_RACE && carries_on(path, i) && strikes < 3; i++) {
+        const double span = items[i].t - items[i - 1].t;
+        model_advance(&target->model, &swing, span, model_steps(&target->model, &swing, span));
+        double misses[CHANNELS];
+        piece_compare(target, &items[i], &swing, misses);
+        const double lower = misses[1] + (target->model.is_relative ? misses[0] : 0);
+        const double worst = fmax(fabs(misses[0]), fabs(lower));
+        race.time = strikes == 0 ? items[i].t - items[start].t : race.time;
+        if (worst > radians(parted_at)) {
+            strikes++;
+        } else if (!isnan(misses[0]) && !isnan(misses[target->model.rods - 1])) {
+            strikes = 0;
+        }
+    }
+    race.erred = strikes == 3;
+    return race;
+}
+
+bool foresight_work(Foresight *foresight, const Shooting *fitted, const Path *path) {
+    if (!foresight->training.target.samples) {
+        begin_half(foresight, fitted, path);
+    } else if (!foresight->is_trained) {
+        foresight->is_trained = shooting_work(&foresight->training);
+    } else if (foresight->started < RACES_PER_HALF && foresight->first < foresight->end) {
+        const size_t start = foresight->first + (foresight->end - foresight->first) *
+                                                    (size_t)foresight->started++ / RACES_PER_HALF;
+        Swing swing;
+        if (state_from_past(foresight, path, start, &swing)) {
+            foresight->races[foresight->count++] = race_from(foresight, path, start, swing);
+        }
+    } else {
+        shooting_destroy(&foresight->training);
+        foresight->is_trained = false;
+        foresight->started = 0;
+        foresight->half++;
+    }
+    return foresight->half == 2;
+}
+
+void foresight_destroy(Foresight *foresight) {
+    shooting_destroy(&foresight->training);
+}
+
+static int compare_races(const void *a, const void *b) {
+    const Race *first = a;
+    const Race *second = b;
+    if (first->time != second->time) {
+        return first->time < second->time ? -1 : 1;
+    }
+    return (int)second->erred - (int)first->erred;
+}
+
+// Kaplan and Meier's estimate, in which a race that ended early counts for as long as it ran.
+Race foresight_median(const Foresight *foresight) {
+    Foresight sorted = *foresight;
+    qsort(sorted.races, (size_t)sorted.count, sizeof(Race), compare_races);
+    double surviving = 1;
+    double time = 0;
+    for (int i = 0; i < sorted.count; i++) {
+        time = sorted.races[i].time;
+        surviving *= sorted.races[i].erred ? 1 - 1.0 / (sorted.count - i) : 1;
+        if (surviving <= 0.5) {
+            return (Race){time, true};
+        }
+    }
+    return (Race){time, false};
+}

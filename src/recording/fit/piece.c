@@ -1,0 +1,306 @@
+#include "recording/fit/piece.h"
+
+#include "base/util.h"
+#include "recording/fit/smooth.h"
+
+#include <string.h>
+
+enum { OWN = 2 * MAX_RODS, COLUMNS = OWN + UNKNOWNS, NUDGED = OWN + MOVING_UNKNOWNS, PROBES = 64 };
+_Static_assert((int)UNKNOWNS <= (int)NORMAL_SIZE, "a Normal holds the unknowns");
+
+static const double nudge = 1e-6;
+
+// The motion, and for its derivatives one more for each nudged entry of the state or the model.
+typedef struct {
+    int columns; // OWN, or COLUMNS to include the unknowns
+    Swing swing, nudged[NUDGED];
+    Model models[NUDGED];
+} Bundle;
+
+// Normal equations in the piece's own state and then the unknowns, as an upper triangle.
+typedef struct {
+    double matrix[COLUMNS][COLUMNS], right[COLUMNS];
+    double cost, weights, curvatures;
+} Sums;
+
+static double *entry_of(Swing *swing, int entry) {
+    return entry < MAX_RODS ? &swing->q[entry] : &swing->v[entry - MAX_RODS];
+}
+
+// Whether a nudge of this column changes the motion.
+static bool moves(const Bundle *bundle, int column, int rods) {
+    const bool of_upper = column == 0 || column == MAX_RODS || column == OWN + UNKNOWN_D ||
+                          column == OWN + UNKNOWN_FRICTION1;
+    return column < bundle->columns && (rods == 2 || of_upper);
+}
+
+static Bundle bundle_at(const Model *model, const Swing *swing, int columns) {
+    Bundle bundle = {.columns = columns, .swing = *swing};
+    for (int i = 0; i < NUDGED; i++) {
+        bundle.nudged[i] = *swing;
+        bundle.models[i] = *model;
+        if (i < OWN) {
+            *entry_of(&bundle.nudged[i], i) += nudge;
+        } else {
+            model_change(&bundle.models[i], (Unknown)(i - OWN), nudge);
+        }
+    }
+    return bundle;
+}
+
+static void bundle_advance(Bundle *bundle, const Model *model, double span) {
+    const int steps = model_steps(model, &bundle->swing, span);
+    model_advance(model, &bundle->swing, span, steps);
+    for (int i = 0; i < NUDGED; i++) {
+        if (moves(bundle, i, model->rods)) {
+            model_advance(&bundle->models[i], &bundle->nudged[i], span, steps);
+        }
+    }
+}
+
+// The upper rod as measured from the fitted pivot.
+static Planar upper_rod(const Model *model, const Sample *sample) {
+    const Planar pivot = {model->values[UNKNOWN_PIVOT_X], model->values[UNKNOWN_PIVOT_Y]};
+    return planar_moved(planar_rod(sample->radius, sample->angles[0]), pivot, -1);
+}
+
+// The upper miss is an arc, not an angle: else a far pivot would seem to shrink the noise.
+void piece_compare(const Target *target, const Sample *sample, const Swing *swing, double *misses) {
+    const double *x = target->model.values;
+    const Markers *markers = target->samples->markers;
+    const double upper = swing->q[0] + x[UNKNOWN_ZERO1];
+    const double lower = swing->q[1] + x[UNKNOWN_ZERO2] - (target->model.is_relative ? upper : 0);
+    misses[CHANNEL_UPPER] = wrapped(sample->angles[0] - upper);
+    misses[CHANNEL_LOWER] = wrapped(sample->angles[1] - lower);
+    misses[CHANNEL_RADIUS] = NAN;
+    if (markers) {
+        const Planar rod = upper_rod(&target->model, sample);
+        const double radius = sqrt(planar_dot(rod, rod));
+        misses[CHANNEL_UPPER] = radius * wrapped(atan2(rod.x, -rod.y) - upper);
+        misses[CHANNEL_RADIUS] = markers->length_is_forced ? NAN : radius - 1 - x[UNKNOWN_STRETCH];
+    }
+}
+
+// How much each column lessens each miss.
+static void set_rows(const Target *target, const Sample *sample, const Bundle *bundle,
+                     const double *misses, double rows[CHANNELS][COLUMNS]) {
+    const Model *model = &target->model;
+    for (int rod = 0; rod < model->rods; rod++) {
+        for (int i = 0; i < NUDGED; i++) {
+            if (moves(bundle, i, model->rods)) {
+                rows[rod][i] = (bundle->nudged[i].q[rod] - bundle->swing.q[rod]) / nudge;
+            }
+        }
+        rows[rod][OWN + UNKNOWN_ZERO1 + rod] = 1;
+    }
+    for (int i = 0; i < COLUMNS && model->is_relative; i++) {
+        rows[CHANNEL_LOWER][i] -= rows[CHANNEL_UPPER][i];
+    }
+    if (target->samples->markers) {
+        const Planar rod = upper_rod(model, sample);
+        const double radius = sqrt(planar_dot(rod, rod));
+        const Planar along = planar_scaled(rod, 1 / radius);
+        const Planar across =
+            planar_moved(planar_turned(along), along, misses[CHANNEL_UPPER] / radius);
+        for (int i = 0; i < COLUMNS; i++) {
+            rows[CHANNEL_UPPER][i] *= radius;
+        }
+        rows[CHANNEL_UPPER][OWN + UNKNOWN_PIVOT_X] = across.x;
+        rows[CHANNEL_UPPER][OWN + UNKNOWN_PIVOT_Y] = across.y;
+        rows[CHANNEL_RADIUS][OWN + UNKNOWN_PIVOT_X] = along.x;
+        rows[CHANNEL_RADIUS][OWN + UNKNOWN_PIVOT_Y] = along.y;
+        rows[CHANNEL_RADIUS][OWN + UNKNOWN_STRETCH] = 1;
+    }
+}
+
+static void add_sample(const Target *target, size_t index, const Bundle *bundle, Sums *sums) {
+    const Sample *sample = &target->samples->items[index];
+    Comparison *comparison = &target->comparisons[index];
+    comparison->swing = bundle->swing;
+    piece_compare(target, sample, &bundle->swing, comparison->misses);
+    double rows[CHANNELS][COLUMNS] = {{0}};
+    set_rows(target, sample, bundle, comparison->misses, rows);
+    for (Channel channel = 0; channel < CHANNELS; channel++) {
+        const double miss = comparison->misses[channel];
+        const double sigma = target->sigmas[channel];
+        if (isnan(miss)) {
+            continue;
+        }
+        const double weight = robust_weight(miss, sigma);
+        sums->cost += robust_loss(miss, sigma);
+        sums->weights += weight;
+        sums->curvatures += weight * (2 * weight - 1);
+        for (int i = 0; i < bundle->columns; i++) {
+            const double weighted = weight / (sigma * sigma) * rows[channel][i];
+            for (int j = i; j < bundle->columns && weighted != 0; j++) {
+                sums->matrix[i][j] += weighted * rows[channel][j];
+            }
+            sums->right[i] += weighted * miss;
+        }
+    }
+}
+
+// Goes from the middle to each end, which halves the time in which errors grow.
+static void shoot(const Piece *piece, const Target *target, const Swing *swing, int columns,
+                  Sums *sums) {
+    const Sample *items = target->samples->items;
+    const ptrdiff_t middle = (ptrdiff_t)samples_before(target->samples, piece->t);
+    memset(sums, 0, sizeof *sums);
+    for (int side = -1; side <= 1; side += 2) {
+        Bundle bundle = bundle_at(&target->model, swing, columns);
+        double t = piece->t;
+        for (ptrdiff_t i = side < 0 ? middle : middle + 1;
+             i >= (ptrdiff_t)piece->first && i < (ptrdiff_t)piece->end; i += side) {
+            bundle_advance(&bundle, &target->model, items[i].t - t);
+            t = items[i].t;
+            add_sample(target, (size_t)i, &bundle, sums);
+        }
+        if (!isfinite(bundle.swing.q[0] + bundle.swing.q[1])) {
+            sums->cost = INFINITY;
+        }
+    }
+}
+
+static Normal own_normal(const Sums *sums) {
+    Normal own = {0};
+    for (int i = 0; i < OWN; i++) {
+        for (int j = i; j < OWN; j++) {
+            own.matrix[i][j] = sums->matrix[i][j];
+            own.matrix[j][i] = sums->matrix[i][j];
+        }
+        own.right[i] = sums->right[i];
+    }
+    return own;
+}
+
+// Gauss–Newton steps, halved where they do not help.
+static Swing best_swing(const Piece *piece, const Target *target) {
+    Swing best = piece->swing;
+    Swing tried = best;
+    double least = INFINITY;
+    double step[OWN] = {0};
+    for (int round = 0; round < 5; round++) {
+        Sums sums;
+        shoot(piece, target, &tried, OWN, &sums);
+        double gain = INFINITY;
+        if (sums.cost < least) {
+            least = sums.cost;
+            best = tried;
+            const Normal own = own_normal(&sums);
+            if (!normal_solve(&own, OWN, own.right, step)) {
+                break;
+            }
+            gain = 0;
+            for (int i = 0; i < OWN; i++) {
+                gain += step[i] * own.right[i];
+            }
+        } else {
+            for (int i = 0; i < OWN; i++) {
+                step[i] *= 0.3;
+            }
+        }
+        tried = best;
+        for (int i = 0; i < OWN; i++) {
+            *entry_of(&tried, i) += step[i];
+        }
+        if (gain < 0.3) {
+            return tried;
+        }
+    }
+    return best;
+}
+
+// The Schur complement: with each piece's state taken out, the whole fit has only the unknowns left.
+static Normal without_state(const Sums *sums) {
+    const Normal own = own_normal(sums);
+    Normal reduced = {0};
+    for (int i = 0; i < UNKNOWNS; i++) {
+        double column[OWN];
+        double follows[OWN];
+        for (int k = 0; k < OWN; k++) {
+            column[k] = sums->matrix[k][OWN + i];
+        }
+        if (!normal_solve(&own, OWN, column, follows)) {
+            return (Normal){0};
+        }
+        reduced.right[i] = sums->right[OWN + i];
+        for (int k = 0; k < OWN; k++) {
+            reduced.right[i] -= follows[k] * sums->right[k];
+        }
+        for (int j = i; j < UNKNOWNS; j++) {
+            double value = sums->matrix[OWN + i][OWN + j];
+            for (int k = 0; k < OWN; k++) {
+                value -= follows[k] * sums->matrix[k][OWN + j];
+            }
+            reduced.matrix[i][j] = value;
+            reduced.matrix[j][i] = value;
+        }
+    }
+    return reduced;
+}
+
+// Like a standard deviation, but blind to the worst quarter.
+static double spread_of(double *sizes, int count) {
+    return robust_quantile(sizes, count, 0.75) / 1.15;
+}
+
+static double misfit_of(const Piece *piece, const Target *target) {
+    double sum = 0;
+    for (int rod = 0; rod < target->model.rods; rod++) {
+        double sizes[PROBES];
+        int count = 0;
+        for (size_t i = piece->first; i < piece->end; i += (piece->end - piece->first) / PROBES + 1) {
+            sizes[count] = fabs(target->comparisons[i].misses[rod]);
+            count += isnan(sizes[count]) ? 0 : 1;
+        }
+        const double spread = count > 2 ? spread_of(sizes, count) : INFINITY;
+        sum += spread * spread * count / (count - 2);
+    }
+    return isfinite(sum + piece->cost) ? sqrt(sum / target->model.rods) : INFINITY;
+}
+
+void piece_fit(Piece *piece, const Target *target) {
+    piece->proposed = best_swing(piece, target);
+    Sums sums;
+    shoot(piece, target, &piece->proposed, piece->is_used ? COLUMNS : 0, &sums);
+    piece->cost = sums.cost;
+    piece->weights = sums.weights;
+    piece->curvatures = sums.curvatures;
+    piece->normal = piece->is_used && isfinite(sums.cost) ? without_state(&sums) : (Normal){0};
+    piece->misfit = misfit_of(piece, target);
+}
+
+bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end) {
+    const Samples *samples = target->samples;
+    *piece = (Piece){.first = first, .end = end};
+    for (int rod = 0; rod < samples->rods; rod++) {
+        double angles[PROBES];
+        int count = 0;
+        for (size_t i = first; i < end; i += (end - first) / PROBES + 1) {
+            const double angle = samples->items[i].angles[rod];
+            if (!isnan(angle)) {
+                angles[count] =
+                    count == 0 ? angle : angles[count - 1] + wrapped(angle - angles[count - 1]);
+                count++;
+            }
+        }
+        if (count < 4) {
+            return false;
+        }
+        const double middle = robust_median(angles, count);
+        for (int i = 0; i < count; i++) {
+            angles[i] = fabs(angles[i] - middle);
+        }
+        piece->motion = hypot(piece->motion, spread_of(angles, count) / sqrt(samples->rods));
+    }
+    const double places[] = {0.5, 0.3, 0.7, 0.15, 0.85};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        double noise = 0;
+        piece->t = lerp(samples->items[first].t, samples->items[end - 1].t, places[i]);
+        if (smooth_at(samples, piece->t, &piece->swing, &noise)) {
+            piece->swing = smooth_settled(&target->model, piece->swing);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,46 @@
+// A stretch of samples so short that chaos cannot part the model from them. Each piece has a state
+// of its own, and all share the model.
+#pragma once
+
+#include "recording/fit/robust.h"
+#include "recording/fit/samples.h"
+
+// What is compared in each sample. All are in lengths of the rod, and so about radians.
+typedef enum { CHANNEL_UPPER, CHANNEL_LOWER, CHANNEL_RADIUS, CHANNELS } Channel;
+
+// The model at one sample.
+typedef struct {
+    Swing swing;
+    double misses[CHANNELS]; // measured less modelled; NaN where nothing was measured
+} Comparison;
+
+// What pieces are compared with, and how.
+typedef struct {
+    const Samples *samples;
+    Model model;
+    double sigmas[CHANNELS];
+    Comparison *comparisons; // one for each sample; a piece sets its own
+} Target;
+
+typedef struct {
+    size_t first, end; // its samples
+    double t;          // s, near its middle
+    Swing swing;       // then
+    Swing proposed;    // for the model that is being tried
+    double motion;     // rad, the spread of its angles
+    double misfit;     // rad, of the model, against that
+    bool is_used;
+    double cost;
+    double weights, curvatures; // of the loss, summed over its measurements
+    Normal normal;              // for a change of the unknowns, with the state following it
+} Piece;
+
+// False if the samples are too few to tell a state.
+bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end);
+
+// Finds the state that suits the target best, as `proposed`, and sets all that follows from it.
+// The normal equations are set only for a piece that is used.
+void piece_fit(Piece *piece, const Target *target);
+
+// Sets `misses` as in a Comparison.
+void piece_compare(const Target *target, const Sample *sample, const Swing *swing, double *misses);

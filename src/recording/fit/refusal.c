@@ -1,0 +1,51 @@
+#include "recording/fit/refusal.h"
+
+#include "recording/fit/doubt.h"
+#include "recording/fit/held.h"
+
+enum { FEWEST_PIECES = 3 };
+
+Refusal refusal_of_motion(const Shooting *shooting) {
+    const Tally tally =
+        held_tally(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
+    if (tally.moving < FEWEST_PIECES) {
+        return tally.moving < shooting->count / 2 ? REFUSAL_STILL : REFUSAL_SHORT;
+    }
+    if (4 * tally.followed < tally.moving ||
+        !(tally.misfit < fmax(0.1 * tally.motion, 2 * shooting->noise))) {
+        return REFUSAL_NOT_FREE;
+    }
+    return tally.used < FEWEST_PIECES ? REFUSAL_SHORT : REFUSAL_NONE;
+}
+
+Refusal refusal_of_doubt(const Shooting *shooting) {
+    const bool determined = doubt_of_upper_length(shooting) < 0.1 &&
+                            doubt_of(shooting, UNKNOWN_D) < 0.1;
+    return determined ? REFUSAL_NONE : REFUSAL_UNDETERMINED;
+}
+
+bool refusal_explain(Refusal refusal, Error *error) {
+    static const char *const messages[] = {
+        [REFUSAL_FEW_FRAMES] = "too few frames show the pendulum; a fit needs 24 or more, over a "
+                               "few swings. Record for longer, or keep the joints in view",
+        [REFUSAL_NO_ARC] = "no point moves along an arc, so there is too little motion to find the "
+                           "pivot; release the pendulum from higher up, or give the pivot too",
+        [REFUSAL_NO_RODS] = "the points do not keep their distances, as the joints of a pendulum "
+                            "do; check that they are its pivot, elbow and tip, and film it square "
+                            "on",
+        [REFUSAL_STILL] = "there is too little motion to fit; release the pendulum from higher up, "
+                          "and use the part in which it swings",
+        [REFUSAL_NOISE] = "the angles jump about like noise, with no swing to follow; check that "
+                          "the right points or columns were measured, and record 10 or more frames "
+                          "for each swing",
+        [REFUSAL_NOT_FREE] = "this does not move like a pendulum that swings freely; use only the "
+                             "part after the release, with no hand or motor on it and its pivot "
+                             "fixed, and check that the right points or columns were measured",
+        [REFUSAL_SHORT] = "the pendulum swings freely for too short a time; record a few whole "
+                          "swings or more",
+        [REFUSAL_UNDETERMINED] = "there is too little motion to tell the pendulum's length within "
+                                 "10%; record for longer and release it from higher up, with any "
+                                 "lower rod at an angle to the upper",
+    };
+    return error_input(error, "%s", messages[refusal]);
+}

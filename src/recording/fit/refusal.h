@@ -1,0 +1,27 @@
+// Why a recording cannot be fitted, and what the user can try.
+#pragma once
+
+#include "base/error.h"
+#include "recording/fit/shooting.h"
+
+// In the order of how far the fit got.
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_FEW_FRAMES,
+    REFUSAL_NO_ARC,
+    REFUSAL_NO_RODS,
+    REFUSAL_STILL,
+    REFUSAL_NOISE,
+    REFUSAL_NOT_FREE,
+    REFUSAL_SHORT,
+    REFUSAL_UNDETERMINED
+} Refusal;
+
+// Whether the model follows the pieces as that of a free pendulum would.
+Refusal refusal_of_motion(const Shooting *shooting);
+
+// Whether they also pin the model down.
+Refusal refusal_of_doubt(const Shooting *shooting);
+
+// Returns false.
+bool refusal_explain(Refusal refusal, Error *error);
