@@ -64,7 +64,8 @@ bool cutting_add_pairs(Shooting *shooting, const Shooting *shorter, size_t *curs
         }
         Piece piece = *earlier;
         const Piece *later = earlier + 1;
-        if (*cursor < shorter->count && later->is_used && held_are_joined(earlier, later, samples)) {
+        if (*cursor < shorter->count && later->is_used &&
+            held_are_joined(earlier, later, samples)) {
             piece.end = later->end;
             piece.t = samples->items[earlier->end - 1].t;
             piece.swing = shorter->target.comparisons[earlier->end - 1].swing;

@@ -15,12 +15,12 @@ enum { FEWEST_LONG_PIECES = 8, MOST_DOUBLINGS = 4, SETTLED_AT_ONCE = 8192 };
 
 typedef enum {
     STAGE_BEGINNING,
-    STAGE_READING,     // how it was measured, and a first model
-    STAGE_CUTTING,     // all samples into pieces
-    STAGE_SHOOTING,    // which also finds the pieces that a hand has spoiled
-    STAGE_PAIRING,     // longer pieces tell more,
-    STAGE_LENGTHENING, // for as long as the model can follow them
-    STAGE_FRICTIONLESS,// once more, without a friction that the motion does not show
+    STAGE_READING,      // how it was measured, and a first model
+    STAGE_CUTTING,      // all samples into pieces
+    STAGE_SHOOTING,     // which also finds the pieces that a hand has spoiled
+    STAGE_PAIRING,      // longer pieces tell more,
+    STAGE_LENGTHENING,  // for as long as the model can follow them
+    STAGE_FRICTIONLESS, // once more, without a friction that the motion does not show
     STAGE_TRACING,
     STAGE_RACING,
     STAGE_SETTLING,

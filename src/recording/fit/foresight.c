@@ -71,7 +71,8 @@ static Race race_from(const Foresight *foresight, const Path *path, size_t start
     Race race = {0};
     int strikes = 0;
     for (size_t i = start + 1;
-         i < foresight->end && i - start < LONGEST_RACE && carries_on(path, i) && strikes < 3; i++) {
+         i < foresight->end && i - start < LONGEST_RACE && carries_on(path, i) && strikes < 3;
+         i++) {
         const double span = items[i].t - items[i - 1].t;
         model_advance(&target->model, &swing, span, model_steps(&target->model, &swing, span));
         double misses[CHANNELS];

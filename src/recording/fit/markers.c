@@ -155,8 +155,9 @@ static void swap_ends(Markers *markers) {
 static void use_measured_pivot(const Trace *traces, Markers *markers) {
     const int *columns = markers->columns;
     const Trace *pivot = &traces[columns[0]];
-    if (markers->rods == 2 && is_better_elbow(distance_from(&traces[columns[2]], middle_of(pivot)),
-                                              distance_from(&traces[columns[1]], middle_of(pivot)))) {
+    if (markers->rods == 2 &&
+        is_better_elbow(distance_from(&traces[columns[2]], middle_of(pivot)),
+                        distance_from(&traces[columns[1]], middle_of(pivot)))) {
         swap_ends(markers);
     }
     markers->pivot = middle_of(pivot);

@@ -39,8 +39,10 @@ static bool describe_axes(const Target *target, Down given, FitResult *result,
         const Down found = axes_nearest(x[UNKNOWN_ZERO1]);
         if (given != DOWN_UNKNOWN && fabs(wrapped(x[UNKNOWN_ZERO1] - axes_angle(given))) > PI / 3) {
             *question = QUESTION_DOWN;
-            error_input(error, "--down %s does not suit the motion, in which gravity pulls towards "
-                               "%s; leave the option out", axes_name(given), axes_name(found));
+            error_input(error,
+                        "--down %s does not suit the motion, in which gravity pulls towards "
+                        "%s; leave the option out",
+                        axes_name(given), axes_name(found));
             return error_reword(error, "gravity pulls towards %s in this motion, not %s",
                                 axes_name(found), axes_name(given));
         }
@@ -73,14 +75,15 @@ static void describe_bodies(const Shooting *shooting, double g, FitResult *resul
     result->d_over_a = two ? ratio_of(shooting, UNKNOWN_D) : none;
     result->e_over_a = two ? ratio_of(shooting, UNKNOWN_E) : none;
     result->period = two ? none : (Estimate){period, period * share / 2};
-    result->damping = two ? none
-                          : (Estimate){model->values[UNKNOWN_FRICTION1],
-                                       doubt_of(shooting, UNKNOWN_FRICTION1)};
+    result->damping =
+        two ? none
+            : (Estimate){model->values[UNKNOWN_FRICTION1], doubt_of(shooting, UNKNOWN_FRICTION1)};
     result->l2_is_guess = two && !shooting->target.samples->markers;
     result->l2 = NAN;
     if (two) {
-        const double l2 = result->l2_is_guess ? model_lower_length(model, g)
-                                              : l1 * result->rod_lengths[1] / result->rod_lengths[0];
+        const double l2 = result->l2_is_guess
+                              ? model_lower_length(model, g)
+                              : l1 * result->rod_lengths[1] / result->rod_lengths[0];
         result->l2 = clamp(l2, key_row(KEY_L2)->min, key_row(KEY_L2)->max);
     }
 }
@@ -90,9 +93,10 @@ static bool check_scene(const FitResult *result, RecordingQuestion *question, Er
     for (Key key = 0; key < KEY_COUNT; key++) {
         const double value = key_is_number(key) ? key_get(scene, key) : NAN;
         if (value < key_row(key)->min || value > key_row(key)->max) {
-            const Text cause = text_format(
-                "the motion is that of a pendulum with %s = %s, which is out of range (allowed: %s)",
-                key_row(key)->name, number_short(value, 3).s, value_range(key).s);
+            const Text cause =
+                text_format("the motion is that of a pendulum with %s = %s, which is out of range "
+                            "(allowed: %s)",
+                            key_row(key)->name, number_short(value, 3).s, value_range(key).s);
             *question = QUESTION_FPS;
             error_input(error, "%s; check the unit of time, or give the true rate with --fps",
                         cause.s);

@@ -1,6 +1,7 @@
 // What a finished shooting means for the user: the figures, the scene and the settled frames.
 #pragma once
 
+#include "base/error.h"
 #include "recording/fit/path.h"
 #include "recording/fit/result.h"
 

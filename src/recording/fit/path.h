@@ -6,11 +6,11 @@
 typedef struct {
     const Samples *samples;
     Model model;
-    double span;      // s: a gap of one piece as long as this does not end a swing
-    Swing *swings;    // owned, one for each sample; NaN where it is not free. Not wrapped
-    size_t cursor;    // the next piece
-    size_t filled;    // samples so far
-    size_t release;   // the first free sample
+    double span;    // s: a gap of one piece as long as this does not end a swing
+    Swing *swings;  // owned, one for each sample; NaN where it is not free. Not wrapped
+    size_t cursor;  // the next piece
+    size_t filled;  // samples so far
+    size_t release; // the first free sample
 } Path;
 
 Path path_create(const Shooting *shooting, double span);

@@ -210,7 +210,8 @@ static Swing best_swing(const Piece *piece, const Target *target) {
     return best;
 }
 
-// The Schur complement: with each piece's state taken out, the whole fit has only the unknowns left.
+// The Schur complement: with each piece's state taken out, the whole fit has only the unknowns
+// left.
 static Normal without_state(const Sums *sums) {
     const Normal own = own_normal(sums);
     Normal reduced = {0};
@@ -249,7 +250,8 @@ static double misfit_of(const Piece *piece, const Target *target) {
     for (int rod = 0; rod < target->model.rods; rod++) {
         double sizes[PROBES];
         int count = 0;
-        for (size_t i = piece->first; i < piece->end; i += (piece->end - piece->first) / PROBES + 1) {
+        for (size_t i = piece->first; i < piece->end;
+             i += (piece->end - piece->first) / PROBES + 1) {
             sizes[count] = fabs(target->comparisons[i].misses[rod]);
             count += isnan(sizes[count]) ? 0 : 1;
         }

@@ -197,7 +197,8 @@ static void ask(const Candidate *best, const Candidate *rival, RecordingQuestion
         *question = QUESTION_ANGLE_UNIT;
         error_input(error, "the motion does not tell whether the angles are in degrees or radians; "
                            "say which with --angle-unit (allowed: degrees or radians)");
-        error_reword(error, "the motion does not tell whether the angles are in degrees or radians");
+        error_reword(error,
+                     "the motion does not tell whether the angles are in degrees or radians");
     } else {
         const char *cause = "the swings are too gentle to tell whether the lower angle is measured "
                             "from the vertical or from the upper rod";

@@ -19,8 +19,8 @@ Refusal refusal_of_motion(const Shooting *shooting) {
 }
 
 Refusal refusal_of_doubt(const Shooting *shooting) {
-    const bool determined = doubt_of_upper_length(shooting) < 0.1 &&
-                            doubt_of(shooting, UNKNOWN_D) < 0.1;
+    const bool determined =
+        doubt_of_upper_length(shooting) < 0.1 && doubt_of(shooting, UNKNOWN_D) < 0.1;
     return determined ? REFUSAL_NONE : REFUSAL_UNDETERMINED;
 }
 

@@ -17,16 +17,16 @@ typedef struct {
     Planar pivot;                 // in the source's axes; NaN without joints
     double rod_lengths[MAX_RODS]; // in the source's unit; NaN without joints
     double tilt;                  // rad, of true down against the source's down, or its zero angle
-    double skew; // rad, by which the lower rod's zero differs from that
+    double skew;                  // rad, by which the lower rod's zero differs from that
 
     double released_at; // s: until then a hand held it
     double residual;    // rad, the median within the fitted pieces
     double predicts;    // s, the median time to a 10° error on motion that the fit has not seen
     bool predicts_is_least; // it seldom erred so far: `predicts` is the longest time checked
-    Estimate l1;        // m
-    double l2;          // m
+    Estimate l1;            // m
+    double l2;              // m
     bool l2_is_guess;
     Estimate b_over_a, c_over_a, d_over_a, e_over_a; // for two rods; the last two in 1/s²
-    Estimate period, damping;                        // for one: s at small angles; and 1/s, friction over inertia
-    Scene scene;                                     // released at `released_at`
+    Estimate period, damping; // for one: s at small angles; and 1/s, friction over inertia
+    Scene scene;              // released at `released_at`
 } FitResult;

@@ -148,7 +148,8 @@ static double bend_ratio(const Samples *samples, size_t lag) {
     for (size_t i = lag; i + lag < samples->count; i += samples->count / PROBES + 1) {
         const Sample *at = &samples->items[i];
         for (int rod = 0; rod < samples->rods && at[-(ptrdiff_t)lag].take == at[lag].take; rod++) {
-            const Planar back = planar_rod(1, samples->items[i - lag].angles[rod] - at->angles[rod]);
+            const Planar back =
+                planar_rod(1, samples->items[i - lag].angles[rod] - at->angles[rod]);
             const Planar ahead = planar_rod(1, at[lag].angles[rod] - at->angles[rod]);
             const Planar bend = {back.x + ahead.x, back.y + ahead.y + 2};
             firsts[count] = 2 + back.y + ahead.y;
@@ -194,7 +195,8 @@ static Sample merged(const Sample *group, size_t count, int rods) {
         mean.t += (group[i].t - group[0].t) / (double)count;
         mean.radius += (group[i].radius - group[0].radius) / (double)count;
         for (int rod = 0; rod < rods; rod++) {
-            mean.angles[rod] += wrapped(group[i].angles[rod] - group[0].angles[rod]) / (double)count;
+            mean.angles[rod] +=
+                wrapped(group[i].angles[rod] - group[0].angles[rod]) / (double)count;
         }
     }
     if (!isnan(mean.angles[0] + mean.angles[rods - 1])) {
