@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
 # By their Debian and Ubuntu names.
 build_packages=(meson ninja-build pkg-config gcc libc6-dev libsdl2-dev libcglm-dev
     libepoxy-dev libpng-dev libcairo2-dev libfreetype-dev libharfbuzz-dev libfribidi-dev
-    libfontconfig-dev libunibreak-dev libthai-dev fonts-inter fonts-stix
+    libfontconfig-dev libunibreak-dev libthai-dev libexpat1-dev fonts-inter fonts-stix
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri)
 test_packages=("${build_packages[@]}" libcmocka-dev libx11-dev xvfb xdotool locales ffmpeg
     poppler-utils libxml2-utils groff-base fonts-noto-core fonts-wqy-microhei

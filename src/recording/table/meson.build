@@ -1,2 +1,18 @@
 sources += files(
+  'body.c',
+  'cell.c',
+  'column_name.c',
+  'dialect.c',
+  'encoding.c',
+  'grid.c',
+  'guessed_layout.c',
+  'header.c',
+  'joints.c',
+  'named_layout.c',
+  'path_shape.c',
+  'row.c',
+  'row_times.c',
+  'table.c',
+  'text_table.c',
+  'tracker_project.c',
 )

@@ -1,0 +1,111 @@
+#include "recording/table/row.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+size_t span_length(Span span) {
+    return (size_t)(span.end - span.start);
+}
+
+Span span_trimmed(Span span) {
+    while (span.start < span.end && is_blank(*span.start)) {
+        span.start++;
+    }
+    while (span.start < span.end && is_blank(span.end[-1])) {
+        span.end--;
+    }
+    return span;
+}
+
+Text span_text(Span span) {
+    Text text;
+    size_t length = span_length(span);
+    if (length >= sizeof text.s) {
+        length = text_boundary(span.start, sizeof text.s - 1);
+    }
+    memcpy(text.s, span.start, length);
+    text.s[length] = '\0';
+    return text;
+}
+
+// Arduino's serial monitor can begin each line with the time of its arrival.
+static Span without_arrival_time(Span line) {
+    static const char stamp[] = "00:00:00.000 -> ";
+    const size_t length = strlen(stamp);
+    if (span_length(line) >= length && isdigit((unsigned char)line.start[0]) &&
+        line.start[2] == ':' && text_starts(line.start + length - strlen(" -> "), " -> ")) {
+        line.start += length;
+    }
+    return line;
+}
+
+bool row_next_line(const char **cursor, Span *line) {
+    if (!**cursor) {
+        return false;
+    }
+    const char *end = *cursor + strcspn(*cursor, "\n");
+    *line = without_arrival_time((Span){*cursor, end});
+    *cursor = *end ? end + 1 : end;
+    return true;
+}
+
+static bool separates(char c, char separator) {
+    return separator == SEPARATOR_BLANKS ? is_blank(c) : c == separator;
+}
+
+// The end of the cell that begins at `start`.
+static const char *cell_end(const char *start, const char *end, char separator) {
+    while (start < end && is_blank(*start) && !separates(*start, separator)) {
+        start++;
+    }
+    const bool is_quoted = start < end && *start == '"';
+    bool in_quotes = false;
+    for (; start < end && (in_quotes || !separates(*start, separator)); start++) {
+        if (is_quoted && *start == '"') {
+            in_quotes = !in_quotes;
+        }
+    }
+    return start;
+}
+
+static Span unquoted(Span cell) {
+    cell = span_trimmed(cell);
+    if (span_length(cell) >= 2 && *cell.start == '"' && cell.end[-1] == '"') {
+        return span_trimmed((Span){cell.start + 1, cell.end - 1});
+    }
+    return cell;
+}
+
+// A spreadsheet that did not know the separator takes each line for one cell, and quotes it.
+static Span without_outer_quotes(Span line) {
+    const size_t length = span_length(line);
+    if (length >= 2 && *line.start == '"' &&
+        memchr(line.start + 1, '"', length - 1) == line.end - 1) {
+        return (Span){line.start + 1, line.end - 1};
+    }
+    return line;
+}
+
+void row_split(Span line, char separator, Row *row) {
+    Span rest = without_outer_quotes(line);
+    row->count = 0;
+    while (row->count < COUNT_OF(row->cells)) {
+        if (separator == SEPARATOR_BLANKS) {
+            rest = span_trimmed(rest);
+        }
+        const char *end = cell_end(rest.start, rest.end, separator);
+        row->cells[row->count++] = unquoted((Span){rest.start, end});
+        if (end == rest.end) {
+            return;
+        }
+        rest.start = end + 1;
+    }
+}
+
+Span row_cell(const Row *row, int column) {
+    return column < row->count ? row->cells[column] : (Span){row->cells[0].end, row->cells[0].end};
+}
