@@ -16,12 +16,13 @@ freetype := $(patsubst %,source/freetype/src/%.c,autofit/autofit cff/cff gzip/ft
     pshinter/pshinter psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype \
     $(addprefix base/ft,base bbox bitmap debug fstype glyph init mm synth system type1))
 fribidi := $(wildcard source/fribidi/lib/*.c)
+expat := $(patsubst %,source/expat/expat/lib/xml%.c,parse role tok)
 pixman := $(libpixman_sources:%=source/pixman/pixman/%)
 cairo := $(addprefix source/cairo/src/,$(cairo_sources) $(cairo_png_sources) $(cairo_pdf_sources) \
     $(cairo_svg_sources) $(cairo_ft_sources))
 # HarfBuzz is one long compilation, so it starts first.
 sources := source/harfbuzz/src/harfbuzz.cc $(sdl) $(zlib) $(png) $(freetype) $(fribidi) $(pixman) \
-    $(cairo) $(epoxy)
+    $(cairo) $(expat) $(epoxy)
 objects := $(sources:source/%=$(PORT)/%.o)
 
 flags := -Os -w -ffunction-sections -fdata-sections -DNDEBUG -I$(PORT)/include -I$(here)config
@@ -56,6 +57,7 @@ $(PORT)/include: $(epoxy)
 	    source/png/pngconf.h source/freetype/include/* source/harfbuzz/src/hb*.h \
 	    source/fribidi/lib/fribidi*.h source/pixman/pixman/pixman.h source/epoxy/include/epoxy \
 	    $(patsubst %,source/cairo/src/cairo%.h,-deprecated -ft -pdf -svg) source/cairo/src/cairo.h \
+	    source/expat/expat/lib/expat.h source/expat/expat/lib/expat_external.h \
 	    source/cairo/cairo-version.h $(here)config/cairo-features.h /usr/include/cglm $@.new
 	cp source/png/scripts/pnglibconf.h.prebuilt $@.new/pnglibconf.h
 	sed 's/@PIXMAN_VERSION_MAJOR@/0/; s/@PIXMAN_VERSION_MINOR@/42/; s/@PIXMAN_VERSION_MICRO@/2/' \

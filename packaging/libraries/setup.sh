@@ -40,7 +40,7 @@ print_notices() {
     for file in "$root"/{LICENSE,third_party/{Inter,STIX,cglm}.txt} \
         "$libraries"/source/{sdl/LICENSE.txt,freetype/docs/FTL.TXT,harfbuzz/COPYING} \
         "$libraries"/source/{fribidi/COPYING,cairo/COPYING,pixman/COPYING,png/LICENSE} \
-        "$libraries"/source/{zlib/README,epoxy/COPYING} "$@"; do
+        "$libraries"/source/{zlib/README,expat/expat/COPYING,epoxy/COPYING} "$@"; do
         printf '\n\n======== %s\n\n' "$(basename "$(dirname "${file/\/docs\//\/}")")/${file##*/}"
         tr -d '\r\f' <"$file"
     done
