@@ -28,6 +28,14 @@ static void print_names(void) {
     puts("'");
 }
 
+// The extensions of the files that it opens.
+static Text inputs_of(const Command *command) {
+    return text_format(
+        "%s%s%s", command->sceneless ? "" : ".ini .png",
+        command_takes(command, OPTION_TIP) ? " .mp4 .MP4 .mov .MOV .m4v .webm .mkv .avi" : "",
+        command_takes(command, OPTION_COLUMNS) ? " .csv .CSV .tsv .txt .dat .log .trk" : "");
+}
+
 static void print_command(const Command *command) {
     printf("    %s) options='", *command->name ? command->name : "*");
     for (Option option = 0; option < OPTION_COUNT; option++) {
@@ -35,8 +43,8 @@ static void print_command(const Command *command) {
             printf(" --%s", option_row(option)->name);
         }
     }
-    printf("' formats='%s'%s ;;\n", format_names(command->formats).s,
-           command->sceneless ? " keys= scenes=" : "");
+    printf("' formats='%s' inputs='%s'%s ;;\n", format_names(command->formats).s,
+           inputs_of(command).s, command->sceneless ? " keys= scenes=" : "");
 }
 
 // Empty for an option that takes a number.
@@ -88,7 +96,7 @@ int main(void) {
          "}\n"
          "\n"
          "_pendula() {\n"
-         "    local current=$2 previous=$3 options formats words=\n"
+         "    local current=$2 previous=$3 options formats inputs words=\n"
          "    COMPREPLY=()\n"
          "    # bash parts --name=value at the equals sign.\n"
          "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
@@ -108,7 +116,7 @@ int main(void) {
          "        else\n"
          "            words=$scenes\n"
          "            ((COMP_CWORD == 1)) && words+=$commands\n"
-         "            [[ $scenes ]] && _pendula_files .ini .png\n"
+         "            [[ $inputs ]] && _pendula_files $inputs\n"
          "        fi\n"
          "        ;;\n"
          "    esac\n"

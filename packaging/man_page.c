@@ -95,11 +95,14 @@ int main(void) {
          ".SH SYNOPSIS\n"
          "\\fBpendula\\fR [\\fISCENE\\fR] [\\fIOPTION\\fR]...\n.br\n"
          "\\fBpendula\\fR \\fICOMMAND\\fR [\\fISCENE\\fR] [\\fIOPTION\\fR]...\n"
+         ".br\n\\fBpendula\\fR [\\fBtrack\\fR|\\fBfit\\fR] \\fIRECORDING\\fR [\\fIOPTION\\fR]...\n"
          ".SH DESCRIPTION\n"
          "Pendula simulates a double pendulum in real time, measures its chaos, and runs lessons.\n"
          "Without a command it opens a window; the commands need no display.\n.PP\n"
          "\\fISCENE\\fR is a name from \\fBpendula list\\fR, a scene or lesson file (.ini),\n"
          "or a PNG picture that Pendula made.\n"
+         "\\fIRECORDING\\fR is a film of a real pendulum, a table of its angles or positions,\n"
+         "or a project of Tracker (.trk). It is never changed.\n"
          ".SH COMMANDS");
     for (int i = 0; command_at(i); i++) {
         print_command(command_at(i));
@@ -115,6 +118,6 @@ int main(void) {
     print_item("PENDULA_SIMD", "Caps the instruction set at scalar, sse2, avx2 or avx512.");
     puts(".SH FILES");
     print_item("~/Pendula/", "The scenes and exports that are saved from the window.");
-    puts(".SH SEE ALSO\n.BR ffmpeg (1),\nwhich videos need.");
+    puts(".SH SEE ALSO\n.BR ffmpeg (1),\nwhich videos and films need.");
     return fflush(stdout) != 0;
 }

@@ -21,7 +21,7 @@ const Command *command_find(const char *name) {
 }
 
 bool command_takes(const Command *command, Option option) {
-    return ((command->options | OPTIONS_ALWAYS) & (1U << option)) != 0;
+    return ((command->options | OPTIONS_ALWAYS) & ((OptionSet)1 << option)) != 0;
 }
 
 Text command_title(const Command *command) {

@@ -42,13 +42,14 @@ struct Command {
     const char *summary;
     const char *examples; // lines, each ending in '\n'
     bool (*run)(Request *request, Error *error);
-    unsigned options;  // a set of Option
-    unsigned formats;  // a set of Format, for -o
-    double duration;   // s, for `duration = auto`; 0 if it has no use for one
-    const char *scene; // to start from if none is given; NULL for the defaults
-    ViewKind view;     // that its pictures show; VIEW_SWING for the scene's own
-    bool sceneless;    // takes neither a scene nor keys
-    bool opens_itself; // calls request_open on its own
+    OptionSet options;
+    unsigned formats;      // a set of Format, for -o
+    double duration;       // s, for `duration = auto`; 0 if it has no use for one
+    const char *scene;     // to start from if none is given; NULL for the defaults
+    ViewKind view;         // that its pictures show; VIEW_SWING for the scene's own
+    bool sceneless;        // takes neither a scene nor keys
+    const char *recording; // what it takes in place of a scene, such as "FILM"; else NULL
+    bool opens_itself;     // calls request_open on its own
 };
 
 // The window first. NULL past the last.
@@ -67,3 +68,4 @@ extern const Command window_command, run_command, render_command, handout_comman
 extern const Command divergence_command, lyapunov_command, poincare_command, bifurcation_command,
     flipmap_command, modes_command, frequencies_command, resonance_command;
 extern const Command ring_command, throw_command;
+extern const Command track_command, fit_command;

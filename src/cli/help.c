@@ -11,7 +11,12 @@ static void print_options(const Command *command) {
         const OptionRow *row = option_row(option);
         if (command_takes(command, option)) {
             const Text usage = text_format("--%s %s", row->name, row->value ? row->value : "");
-            printf("  %-22s %s\n", usage.s, row->help);
+            const int padding = 22 - (int)text_count(usage.s);
+            if (padding < 0) {
+                printf("  %s\n  %-22s %s\n", usage.s, "", row->help);
+            } else {
+                printf("  %s%*s %s\n", usage.s, padding, "", row->help);
+            }
         }
         if (option == OPTION_OUTPUT && command->formats) {
             const bool pipes = (command->formats & FORMATS_PIPED) != 0;
@@ -37,9 +42,14 @@ static void print_keys(void) {
 }
 
 void help_print(const Command *command) {
-    printf("Usage: %s%s\n", command_title(command).s,
-           command->sceneless ? "" : " [SCENE] [OPTION]...");
+    if (command->recording) {
+        printf("Usage: %s %s [OPTION]...\n", command_title(command).s, command->recording);
+    } else {
+        printf("Usage: %s%s\n", command_title(command).s,
+               command->sceneless ? "" : " [SCENE] [OPTION]...");
+    }
     if (command == &window_command) {
+        printf("       pendula RECORDING [OPTION]...\n");
         printf("       pendula COMMAND [SCENE] [OPTION]...\n");
     }
     printf("\n%s.\n", command->summary);
@@ -47,6 +57,10 @@ void help_print(const Command *command) {
         printf("SCENE is a built-in name (see 'pendula list'), or an .ini or .png file. Without "
                "one: %s.\n",
                command->scene ? command->scene : "the defaults");
+    }
+    if (command == &window_command || command_takes(command, OPTION_COLUMNS)) {
+        puts(
+            "RECORDING is a film, a table of angles or positions, or a project of Tracker (.trk).");
     }
     if (command == &window_command) {
         puts("\nCommands, which need no display (each has its own --help):");

@@ -17,8 +17,26 @@ static const OptionRow rows[OPTION_COUNT] = {
         .help = "how long a video plays (the duration over the speed)",
         .initial = 0, .min = 0.001, .max = 1e12, .unit = UNIT_SECOND},
     [OPTION_FPS] = {.name = "fps", .value = "N",
-        .help = "frames a second of a video (60), or rows of a table at exactly k/N s",
+        .help = "frames a second: of a video (60), of a table at exactly k/N s, or of a recording",
         .initial = 60, .min = 1, .max = 10000},
+    [OPTION_PIVOT] = {.name = "pivot", .value = "X:Y",
+        .help = "the pivot in a film's first frame used, in pixels from the top left"},
+    [OPTION_ELBOW] = {.name = "elbow", .value = "X:Y", .help = "the joint of the two rods there"},
+    [OPTION_TIP] = {.name = "tip", .value = "X:Y",
+        .help = "the free end there; alone, it marks a single pendulum"},
+    [OPTION_START] = {.name = "start", .value = "SECONDS",
+        .help = "use the recording from this time on its own clock"},
+    [OPTION_END] = {.name = "end", .value = "SECONDS", .help = "use it up to this time"},
+    [OPTION_COLUMNS] = {.name = "columns", .value = "LIST",
+        .help = "a table's columns: t, frame, theta1, theta2, x0 to x2, y0 to y2, or - to skip"},
+    [OPTION_DOWN] = {.name = "down", .value = "+x|-x|+y|-y",
+        .help = "which way is down among positions (found from the motion)"},
+    [OPTION_LOWER] = {.name = "lower", .value = "absolute|relative",
+        .help = "the lower angle is from down, or from the upper rod (found from the motion)"},
+    [OPTION_ANGLES] = {.name = "angles", .value = "degrees|radians",
+        .help = "the unit of a table's angles (from its header, or found from the motion)"},
+    [OPTION_G] = {.name = "g", .value = "M/S²",
+        .help = "for a fit, gravity where the recording was made (9.81)"},
     [OPTION_PROGRESS] = {.name = "progress",
         .help = "print the share of the work that is done, line by line"},
     [OPTION_THREADS] = {.name = "threads", .value = "N",
@@ -54,4 +72,27 @@ static const OptionRow rows[OPTION_COUNT] = {
 
 const OptionRow *option_row(Option option) {
     return &rows[option];
+}
+
+Key option_recording_key(Option option) {
+    static const struct {
+        Option option;
+        Key key;
+    } pairs[] = {{OPTION_FPS, KEY_RECORDING_FPS},
+                 {OPTION_PIVOT, KEY_RECORDING_PIVOT},
+                 {OPTION_ELBOW, KEY_RECORDING_ELBOW},
+                 {OPTION_TIP, KEY_RECORDING_TIP},
+                 {OPTION_START, KEY_RECORDING_START},
+                 {OPTION_END, KEY_RECORDING_END},
+                 {OPTION_COLUMNS, KEY_RECORDING_COLUMNS},
+                 {OPTION_DOWN, KEY_RECORDING_DOWN},
+                 {OPTION_LOWER, KEY_RECORDING_LOWER},
+                 {OPTION_ANGLES, KEY_RECORDING_ANGLES},
+                 {OPTION_G, KEY_RECORDING_G}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        if (pairs[i].option == option) {
+            return pairs[i].key;
+        }
+    }
+    return KEY_COUNT;
 }

@@ -3,6 +3,8 @@
 
 #include "scene/keys.h"
 
+#include <stdint.h>
+
 typedef enum {
     OPTION_OUTPUT,
     OPTION_STEP,
@@ -12,6 +14,16 @@ typedef enum {
     OPTION_AT,
     OPTION_LENGTH,
     OPTION_FPS,
+    OPTION_PIVOT,
+    OPTION_ELBOW,
+    OPTION_TIP,
+    OPTION_START,
+    OPTION_END,
+    OPTION_COLUMNS,
+    OPTION_DOWN,
+    OPTION_LOWER,
+    OPTION_ANGLES,
+    OPTION_G,
     OPTION_PROGRESS,
     OPTION_THREADS,
     OPTION_SIZE,
@@ -34,12 +46,19 @@ typedef enum {
     OPTION_COUNT
 } Option;
 
-// Sets of options, a bit for each.
-#define OPTION(name) (1U << OPTION_##name)
+// A bit for each option.
+typedef uint64_t OptionSet;
+_Static_assert(OPTION_COUNT <= 64, "each option needs a bit");
+
+#define OPTION(name) ((OptionSet)1 << OPTION_##name)
 #define OPTIONS_ALWAYS (OPTION(HELP) | OPTION(VERSION))
 #define OPTIONS_PICTURE                                                                            \
     (OPTION(OUTPUT) | OPTION(STEP) | OPTION(SIZE) | OPTION(THEME) | OPTION(ONLY) | OPTION(CLEAN) | \
      OPTION(PAGE))
+// How to read a film, and any recording. Each stands for a scene key; see option_recording_key.
+#define OPTIONS_FILM (OPTION(PIVOT) | OPTION(ELBOW) | OPTION(TIP) | OPTION(START) | OPTION(END))
+#define OPTIONS_RECORDING                                                                          \
+    (OPTIONS_FILM | OPTION(COLUMNS) | OPTION(DOWN) | OPTION(LOWER) | OPTION(ANGLES))
 
 typedef struct {
     const char *name;
@@ -52,3 +71,6 @@ typedef struct {
 } OptionRow;
 
 const OptionRow *option_row(Option option);
+
+// The key that the option overrides when a recording is read; KEY_COUNT if there is none.
+Key option_recording_key(Option option);

@@ -5,6 +5,7 @@
 #include "cli/option_value.h"
 #include "scene/key_hint.h"
 #include "scene/scene_load.h"
+#include "scene/value.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -26,7 +27,13 @@ static bool is_key(int index) {
     return index >= OPTION_COUNT;
 }
 
-static void list_options(LongOptions *options) {
+static bool accepts(const Command *command, int index) {
+    return is_key(index) ? !command->sceneless : command_takes(command, (Option)index);
+}
+
+// getopt is given only those that the command accepts, since --g is both an option and a key.
+static void list_options(const Command *command, LongOptions *options) {
+    int count = 0;
     for (int i = 0; i < NAME_COUNT; i++) {
         bool has_value = true;
         if (is_key(i)) {
@@ -35,15 +42,14 @@ static void list_options(LongOptions *options) {
             options->names[i] = text_format("%s", option_row((Option)i)->name);
             has_value = option_row((Option)i)->value != NULL;
         }
-        options->rows[i] = (struct option){.name = options->names[i].s,
-                                           .has_arg = has_value ? required_argument : no_argument,
-                                           .val = CODE_FIRST_NAME + i};
+        if (accepts(command, i)) {
+            options->rows[count++] =
+                (struct option){.name = options->names[i].s,
+                                .has_arg = has_value ? required_argument : no_argument,
+                                .val = CODE_FIRST_NAME + i};
+        }
     }
-    options->rows[NAME_COUNT] = (struct option){0};
-}
-
-static bool accepts(const Command *command, int index) {
-    return is_key(index) ? !command->sceneless : command_takes(command, (Option)index);
+    options->rows[count] = (struct option){0};
 }
 
 // "; did you mean --theta1?", or nothing if no option of the command is near.
@@ -74,15 +80,18 @@ static Text normalize_name(char *word) {
 static bool check_name(const Command *command, const LongOptions *options, const char *typed,
                        Error *error) {
     const Text title = command_title(command);
+    bool is_known = false;
     for (int i = 0; i < NAME_COUNT; i++) {
-        if (strcmp(options->names[i].s, typed) != 0) {
-            continue;
+        if (strcmp(options->names[i].s, typed) == 0) {
+            if (accepts(command, i)) {
+                return true;
+            }
+            is_known = true;
         }
-        if (!accepts(command, i)) {
-            return error_input(error, "--%s is not an option of '%s'; see '%s --help'", typed,
-                               title.s, title.s);
-        }
-        return true;
+    }
+    if (is_known) {
+        return error_input(error, "--%s is not an option of '%s'; see '%s --help'", typed, title.s,
+                           title.s);
     }
     return error_input(error, "unknown option --%s%s ('%s --help' lists them)", typed,
                        hint_for(command, options, typed).s, title.s);
@@ -108,8 +117,25 @@ static bool add_output(Request *request, const char *path, Error *error) {
     return check_extension(path, formats, error);
 }
 
+// Where a video is made, --fps is the video's.
+static bool is_about_recording(const Command *command, Option option) {
+    const bool reads = command_takes(command, OPTION_TIP) && !(command->formats & FORMATS_VIDEO);
+    return option == OPTION_FPS ? reads : option_recording_key(option) != KEY_COUNT;
+}
+
+// It is checked here, so that a message names the option as it was typed.
+static bool take_recording_option(Request *request, Option option, const char *text, Error *error) {
+    const Key key = option_recording_key(option);
+    Scene scene = scene_defaults();
+    request->overrides.texts[key] = text;
+    return value_parse(&scene, key, text, error);
+}
+
 static bool take_option(Request *request, Option option, const char *text, Error *error) {
     request->given[option] = true;
+    if (is_about_recording(request->command, option)) {
+        return take_recording_option(request, option, text, error);
+    }
     switch (option) {
     case OPTION_OUTPUT:
         return add_output(request, text, error);
@@ -152,7 +178,13 @@ static bool take_scene_name(Request *request, const char *name, Error *error) {
         request->given[OPTION_HELP] = true;
         return true;
     }
-    if (request->command->sceneless) {
+    if (request->command->recording && request->scene_name) {
+        return error_input(error,
+                           "'%s' and '%s' cannot both be the recording; give one, and quotes "
+                           "around a name with spaces",
+                           request->scene_name, name);
+    }
+    if (request->command->sceneless && !request->command->recording) {
         return error_input(error, "'%s' takes no scene, but got '%s'",
                            command_title(request->command).s, name);
     }
@@ -209,7 +241,7 @@ static bool take_code(Request *request, int code, const char *word, Error *error
 // `argv[0]` is the program or the command, and is skipped.
 static bool take_arguments(Request *request, int argc, char **argv, Error *error) {
     LongOptions options;
-    list_options(&options);
+    list_options(request->command, &options);
     optind = 1; // a page may read a second line, after a bad link
     while (optind < argc) {
         char *word = argv[optind];
