@@ -1,6 +1,7 @@
 // What the page's script calls. A page cannot wait in a loop, so it runs the window slice by slice.
 #include "cli/request.h"
 #include "cli/window_command.h"
+#include "recording/file_kind.h"
 
 #include <emscripten.h>
 #include <stdio.h>
@@ -23,6 +24,7 @@ EMSCRIPTEN_KEEPALIVE void page_print_texts(const Window *window);
 // After the browser has restored a lost WebGL context.
 EMSCRIPTEN_KEEPALIVE void page_renew_graphics(Window *window);
 EMSCRIPTEN_KEEPALIVE void page_notify(Window *window, bool bad, const char *message);
+EMSCRIPTEN_KEEPALIVE FileKind page_file_kind(const char *path);
 // As when the file is dropped on a desktop's window.
 EMSCRIPTEN_KEEPALIVE void page_open_file(Window *window, const char *path);
 // The page may be about to close.
@@ -98,6 +100,10 @@ static App *app_at_present(Window *window) {
 void page_notify(Window *window, bool bad, const char *message) {
     app_notify(app_at_present(window), bad, "%s", message);
     window_redraw_soon(window);
+}
+
+FileKind page_file_kind(const char *path) {
+    return file_kind(path);
 }
 
 void page_open_file(Window *window, const char *path) {

@@ -22,15 +22,15 @@ function download(wanted, content) {
     return `Downloaded ${name}${sandboxed ? ', if the site around this frame allows downloads' : ''}`;
 }
 
-// Throws an Error for the user.
-async function bytesOfFile(file) {
-    if (file.size > largestFileBytes) {
-        throw new Error(`${file.name}: the file is too large for a scene or a picture`);
+// Its first `size` bytes. Throws an Error for the user.
+async function bytesOfFile(file, size) {
+    if (size > largestFileBytes) {
+        throw new Error(`${file.name}: the file is too large for a scene, a table or a picture`);
     }
     try {
-        return new Uint8Array(await file.arrayBuffer());
+        return new Uint8Array(await (size < file.size ? file.slice(0, size) : file).arrayBuffer());
     } catch {
-        throw new Error(`cannot read ${file.name}; choose a scene, a lesson or a PNG picture`);
+        throw new Error(`cannot read ${file.name}; choose a scene, a lesson, a PNG picture, a table or a film`);
     }
 }
 

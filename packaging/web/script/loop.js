@@ -56,10 +56,20 @@ class Loop {
         } else if (Number.isFinite(seconds)) {
             this.timer = setTimeout(() => this.wake(), 1000 * seconds);
         }
+        this.startWork();
+    }
+
+    startWork() {
         if (!this.working) {
             this.working = true;
             this.work.port2.postMessage(null);
         }
+    }
+
+    // Something has come that the program was waiting for.
+    resume() {
+        this.startWork();
+        this.wake();
     }
 
     workOn() {

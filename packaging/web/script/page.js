@@ -5,6 +5,8 @@ class Page {
         this.program = program;
         this.reloadRecord = reloadRecord;
         this.stored = new StoredFiles(program.FS);
+        this.films = new Films(() => this.loop.resume());
+        this.recordings = new Set(); // paths, oldest first
         this.canLink = ['http:', 'https:'].includes(location.protocol);
         this.loop = null; // until the window is open
         program.FS.chdir(folders.opened); // so that no name in an address is that of a folder
@@ -36,8 +38,37 @@ class Page {
 
     async openFile(file) {
         const path = folders.opened + file.name;
-        this.program.FS.writeFile(path, await bytesOfFile(file), {canOwn: true});
+        const write = async size =>
+            this.program.FS.writeFile(path, await bytesOfFile(file, size), {canOwn: true});
+        // Of a film, the program's files get only the start, by which it is known.
+        await write(Math.min(file.size, 8192));
+        const kind = ['scene', 'table', 'film'][this.program.ccall('page_file_kind', 'number', ['string'], [path])];
+        if (kind === 'film') {
+            this.films.files.set(path, file);
+        } else {
+            await write(file.size).catch(error => {
+                this.forget(path); // or its start might pass for the whole
+                throw error;
+            });
+        }
         this.loop.call('open_file', path);
+        if (kind === 'scene') {
+            this.forget(path);
+        } else {
+            this.keepRecording(path);
+        }
+    }
+
+    // A recording is read again later, and a scene may name it. The last few stay.
+    keepRecording(path) {
+        this.recordings.delete(path);
+        this.recordings.add(path);
+        [...this.recordings].slice(0, -4).forEach(old => this.forget(old));
+    }
+
+    forget(path) {
+        this.recordings.delete(path);
+        this.films.files.delete(path);
         this.program.FS.unlink(path);
     }
 

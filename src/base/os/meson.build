@@ -6,7 +6,7 @@ if system != 'windows'
     'posix_utf8.c')
 endif
 if system != 'emscripten'
-  sources += files('desktop_host.c', 'desktop_page.c', 'desktop_tones.c')
+  sources += files('desktop_host.c', 'desktop_page.c', 'desktop_tones.c', 'desktop_video.c')
 endif
 
 if system == 'windows'
@@ -15,7 +15,7 @@ if system == 'windows'
     'windows_offscreen.c', 'windows_process.c', 'windows_replace.c', 'windows_scripts.c',
     'windows_temporary.c')
 elif system == 'emscripten'
-  sources += files('web.c', 'web_host.c', 'web_page.c', 'web_tones.c')
+  sources += files('web.c', 'web_host.c', 'web_page.c', 'web_tones.c', 'web_video.c')
 else
   sources += files('posix_ending.c', 'posix_offscreen.c', 'posix_process.c', 'posix_scripts.c')
 endif

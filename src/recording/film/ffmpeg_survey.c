@@ -178,8 +178,8 @@ static bool conclude(FfmpegSurvey *survey, FfmpegFindings *findings, Error *erro
         return false;
     }
     align_times(&survey->packets, log->first_time);
-    if (times->count < 2) {
-        return error_input(error, "%s is not a film: it has only one picture", survey->path);
+    if (!film_check_moves(survey->path, times->count, error)) {
+        return false;
     }
     frame_times_describe(times, log->shot_at, &facts);
     if (!film_check_length(survey->path, facts.duration, times->count, error)) {

@@ -1,7 +1,9 @@
 #include "recording/film/film.h"
 
 #include "base/memory.h"
+#include "base/os/video.h"
 #include "recording/file_kind.h"
+#include "recording/film/browser_film.h"
 #include "recording/film/ffmpeg_film.h"
 #include "recording/film/sample_film.h"
 #include "recording/film/source.h"
@@ -24,7 +26,10 @@ struct Film {
 };
 
 static const FilmSource *source_of(const char *path) {
-    return strcmp(path, SAMPLE_FILM_NAME) == 0 ? &sample_film : &ffmpeg_film;
+    if (strcmp(path, SAMPLE_FILM_NAME) == 0) {
+        return &sample_film;
+    }
+    return os_has_video_decoder() ? &browser_film : &ffmpeg_film;
 }
 
 Film *film_open(const char *path, Error *error) {

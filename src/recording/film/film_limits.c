@@ -20,6 +20,13 @@ bool film_check_length(const char *path, double seconds, size_t frames, Error *e
     return true;
 }
 
+bool film_check_moves(const char *path, size_t frames, Error *error) {
+    if (frames < 2) {
+        return error_input(error, "%s is not a film: it has only one picture", path);
+    }
+    return true;
+}
+
 bool film_check_picture(const char *path, double width, double height, Error *error) {
     if (width > FILM_MAX_SIDE || height > FILM_MAX_SIDE) {
         return error_input(error,

@@ -1,4 +1,5 @@
 sources += files(
+  'browser_film.c',
   'ffmpeg_film.c',
   'ffmpeg_input.c',
   'ffmpeg_log.c',

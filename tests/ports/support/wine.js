@@ -135,6 +135,24 @@ function standInFfmpeg(video) {
     };
 }
 
+// Runs Pendula with the stand-in as ffmpeg.exe, and answers each call with the ffmpeg of Linux.
+async function runWithFfmpeg(wine, words, cwd) {
+    const {folder, env} = standInFfmpeg('');
+    const answer = call => {
+        const name = path.join(folder, path.basename(call, '.call'));
+        const options = fs.readFileSync(`${name}.call`, 'utf8').split('\t').slice(0, -1);
+        const {stdout, stderr} = spawnSync('ffmpeg', options, {cwd, maxBuffer: 1 << 30});
+        for (const [ending, bytes] of [['out', stdout], ['err', stderr]]) {
+            fs.writeFileSync(name, bytes);
+            fs.renameSync(name, `${name}.${ending}`);
+        }
+        fs.rmSync(`${name}.call`);
+    };
+    const timer = setInterval(() => fs.readdirSync(folder).filter(name => name.endsWith('.call')).forEach(answer), 50);
+    const {ended} = wine.launch([program, ...words], {cwd, env: {...env, STAND_IN_RELAY: windowsPath(folder)}});
+    return ended.finally(() => clearInterval(timer));
+}
+
 // Pendula's folders among the user's temporary files.
 function temporaryFolders() {
     return fs.readdirSync(path.join(profile, 'Temp')).filter(name => name.startsWith('pendula'));
@@ -154,5 +172,6 @@ function sampleVideo() {
 }
 
 module.exports = {
-    Wine, program, standIn, profile, windowsPath, standInFfmpeg, temporaryFolders, onLinux, sampleVideo,
+    Wine, program, standIn, profile, windowsPath, standInFfmpeg, runWithFfmpeg, temporaryFolders, onLinux,
+    sampleVideo,
 };

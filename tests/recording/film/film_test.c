@@ -89,7 +89,7 @@ TEST(hevc_of_ten_bits_with_open_groups) {
 TEST(uneven_frames_keep_their_times) {
     const Sandbox sandbox = sandbox_create();
     numbered_make(&sandbox, ARGS("-vf", UNEVEN, "-r", "1000", H264, "a.mkv"));
-    numbered_ffmpeg(&sandbox, ARGS("-i", "a.mkv", "-c", "copy", "a.mp4"));
+    numbered_ffmpeg(&sandbox, ARGS("-i", "a.mkv", "-c", "copy", "-use_editlist", "0", "a.mp4"));
     check_film(&sandbox, "a.mkv", 0, uneven_time);
     check_film(&sandbox, "a.mp4", 0, uneven_time);
     sandbox_destroy(&sandbox);
