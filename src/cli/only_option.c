@@ -46,8 +46,11 @@ bool only_option_apply(Request *request, Error *error) {
     if (part_is_chart(request->only)) {
         return apply_chart(request, error) || error_place(error, "--only");
     }
-    // An instrument that is not drawn need not be measured. The modes view sets a plot's span.
-    if (request->only.kind != PART_ALL && request->scene.view != VIEW_MODES) {
+    // An instrument that is not drawn need not be measured. The modes view sets a plot's span,
+    // and a recording's stage is its film.
+    const ViewKind view = request->scene.view;
+    const bool is_film = view == VIEW_RECORDING && request->only.kind == PART_STAGE;
+    if (request->only.kind != PART_ALL && view != VIEW_MODES && !is_film) {
         request->scene.view = VIEW_SWING;
     }
     return true;

@@ -5,28 +5,11 @@
 #include "views/chrome/compact_top_bar.h"
 #include "views/chrome/compact_transport.h"
 #include "views/chrome/panel.h"
-#include "views/chrome/panel_rows.h"
 #include "views/chrome/pen_layer.h"
 #include "views/chrome/stopwatch_bar.h"
 #include "views/common/panes.h"
 
 enum { MARGIN = 6, DRAWER_WIDTH = 300 }; // layout units
-
-// A shortcut such as M picks a control of the panel, which then has to show.
-static bool is_control_picked(const Frame *frame) {
-    if (!frame->ui->focus_moved) {
-        return false;
-    }
-    const PanelRows rows = panel_rows(frame->scene);
-    for (int group = 0; group < rows.count; group++) {
-        for (int i = 0; i < rows.groups[group].count; i++) {
-            if (frame->ui->focus == control_id(rows.groups[group].controls[i].key)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
 
 static Rect cut_drawer(const Frame *frame, Rect *area) {
     Rect drawer;
@@ -44,7 +27,7 @@ Rect compact_screen_draw(Frame *frame, ViewDraw *view) {
     Ui *ui = frame->ui;
     const Status *status = frame->status;
     bool *drawer_wanted = ui_memory(ui, ui_id("drawer", 0), sizeof *drawer_wanted, NULL);
-    if (is_control_picked(frame)) {
+    if (panel_is_wanted(frame)) {
         *drawer_wanted = true;
     }
     frame->drawer_open = *drawer_wanted;

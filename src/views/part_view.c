@@ -9,7 +9,7 @@ enum { MARGIN = 4 };
 Rect part_view_draw(Frame *frame, ViewDraw *view) {
     const Part part = frame->status->only;
     const Rect area = rect_inset(frame->ui->bounds, MARGIN, MARGIN);
-    if (part.kind == PART_STAGE) {
+    if (part.kind == PART_STAGE && frame->scene->view != VIEW_RECORDING) {
         stage_draw(frame, area);
     } else if (part.kind == PART_PLOT) {
         plots_draw_one(frame, area, part.plot);

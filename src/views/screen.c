@@ -3,8 +3,8 @@
 #include "ui/menu.h"
 #include "views/chrome/caption.h"
 #include "views/chrome/notice.h"
-#include "views/chrome/panel.h"
 #include "views/chrome/pen_layer.h"
+#include "views/chrome/side_column.h"
 #include "views/chrome/stopwatch_bar.h"
 #include "views/chrome/title_bar.h"
 #include "views/chrome/top_bar.h"
@@ -14,6 +14,7 @@
 #include "views/instruments/instrument_views.h"
 #include "views/part_view.h"
 #include "views/presenter_screen.h"
+#include "views/recording/recording_view.h"
 #include "views/screen_scale.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/export_sheet.h"
@@ -29,7 +30,7 @@ static ViewDraw *const views[VIEW_COUNT] = {
     [VIEW_POINCARE] = poincare_view_draw,   [VIEW_BIFURCATION] = bifurcation_view_draw,
     [VIEW_FLIPMAP] = flipmap_view_draw,     [VIEW_MODES] = modes_view_draw,
     [VIEW_EQUATIONS] = equations_view_draw, [VIEW_RESONANCE] = resonance_view_draw,
-    [VIEW_RECORDING] = swing_view_draw,
+    [VIEW_RECORDING] = recording_view_draw,
 };
 
 static void (*const sheets[SHEET_COUNT])(Frame *frame) = {
@@ -66,7 +67,7 @@ static Rect draw_full_layout(Frame *frame, ViewDraw *view) {
     // The view comes before the panel, which shows the pose that is being dragged.
     pen_layer_draw_under(frame, view, area);
     if (controls) {
-        panel_draw(frame, panel, NULL);
+        side_column_draw(frame, panel);
         transport_draw(frame, bottom);
     }
     pen_layer_draw(frame, area, reach);

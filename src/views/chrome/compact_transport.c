@@ -6,6 +6,7 @@
 #include "views/chrome/transport.h"
 #include "views/chrome/trust_label.h"
 #include "views/common/panes.h"
+#include "views/recording/race_timeline.h"
 
 enum { GAP = 6, SPEED_WIDTH = 52, VALUES_WIDTH = 72 }; // layout units
 
@@ -35,6 +36,10 @@ static void draw_buttons(Frame *frame, Rect *row, double width, bool has_time_st
 
 static void draw_timeline(Frame *frame, Rect row) {
     transport_draw_time(frame, &row);
+    if (!race_timeline_shows_experiment(frame)) {
+        timeline_draw(frame, rect_inset(row, UI_PAD, 0));
+        return;
+    }
     Rect trust = rect_cut_right(&row, trust_label_width(true));
     timeline_draw(frame, rect_inset(row, UI_PAD, 0));
     trust_label_draw(frame, &trust, true);

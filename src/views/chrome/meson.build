@@ -12,6 +12,7 @@ sources += files(
   'panel_rows.c',
   'pen_layer.c',
   'presenter_bar.c',
+  'side_column.c',
   'small_sliders.c',
   'stopwatch_bar.c',
   'step_choices.c',

@@ -101,6 +101,21 @@ static void draw_group(Frame *frame, Rect *column, const PanelGroup *group,
     }
 }
 
+bool panel_is_wanted(const Frame *frame) {
+    if (!frame->ui->focus_moved) {
+        return false;
+    }
+    const PanelRows rows = panel_rows(frame->scene);
+    for (int group = 0; group < rows.count; group++) {
+        for (int i = 0; i < rows.groups[group].count; i++) {
+            if (frame->ui->focus == control_id(rows.groups[group].controls[i].key)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void panel_draw(Frame *frame, Rect rect, const Rect *typing_row) {
     const UiId id = ui_id("panel", 0);
     const PanelRows rows = panel_rows(frame->scene);

@@ -1,10 +1,15 @@
 #include "views/chrome/timeline.h"
 
 #include "sim/trust.h"
+#include "views/recording/race_timeline.h"
 
 static const double least_span_s = 20;
 
 void timeline_draw(Frame *frame, Rect track) {
+    if (race_timeline_applies(frame)) {
+        race_timeline_draw(frame, track);
+        return;
+    }
     Ui *ui = frame->ui;
     const Experiment *experiment = frame->experiment;
     const Moment latest = experiment_latest(experiment);

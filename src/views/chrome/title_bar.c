@@ -5,6 +5,7 @@
 #include "views/chrome/pace_note.h"
 #include "views/chrome/pen_layer.h"
 #include "views/chrome/trust_label.h"
+#include "views/recording/race_timeline.h"
 
 // The room that each needs, in layout units.
 enum { FULL_TRUST_FROM = 560, TRUST_FROM = 380, LEAST_TITLE = 90 };
@@ -12,15 +13,15 @@ enum { FULL_TRUST_FROM = 560, TRUST_FROM = 380, LEAST_TITLE = 90 };
 // These two take their room off the right of `row`.
 static void draw_clock(Frame *frame, Rect *row, TextStyle style) {
     const int decimals = frame->status->mode == MODE_PRESENTER ? 1 : 2;
-    const Text time =
-        text_format("%s s", number_fixed(frame->experiment->shown.moment.t, decimals).s);
+    const Text time = text_format("%s s", number_fixed(race_timeline_now(frame), decimals).s);
     style.align = ALIGN_RIGHT;
     const double width = canvas_text_fit(frame->canvas, *row, style, time.s);
     rect_cut_right(row, fmax(3.5 * style.size, width) + UI_GAP);
 }
 
 static void draw_status(Frame *frame, Rect *row) {
-    if (row->w >= TRUST_FROM || frame->status->mode == MODE_PICTURE) {
+    const bool has_room = row->w >= TRUST_FROM || frame->status->mode == MODE_PICTURE;
+    if (has_room && race_timeline_shows_experiment(frame)) {
         trust_label_draw(frame, row, row->w < FULL_TRUST_FROM);
     }
     const Text pace = pace_note(frame->status);

@@ -8,6 +8,7 @@
 #include "views/chrome/pace_note.h"
 #include "views/chrome/timeline.h"
 #include "views/chrome/trust_label.h"
+#include "views/recording/race_timeline.h"
 
 static const double speeds[] = {0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
 
@@ -93,8 +94,8 @@ void transport_draw_numerics(Frame *frame, Rect *row, bool brief) {
 // With room for the latest time, so that rewinding does not move the timeline.
 void transport_draw_time(Frame *frame, Rect *row) {
     const TextStyle style = {UI_TEXT + 2, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
-    const Text time = text_format("%s s", number_fixed(frame->experiment->shown.moment.t, 2).s);
-    const Text longest = text_format("%05.2f s", experiment_latest_time(frame->experiment));
+    const Text time = text_format("%s s", number_fixed(race_timeline_now(frame), 2).s);
+    const Text longest = text_format("%05.2f s", race_timeline_end(frame));
     const double width = canvas_text_width(frame->canvas, style, longest.s) + UI_PAD;
     canvas_text_fit(frame->canvas, rect_cut_left(row, width), style, time.s);
 }
@@ -127,6 +128,10 @@ void transport_draw(Frame *frame, Rect rect) {
     draw_tools(frame, rect_cut_left(&row, ui_button_width(frame->ui, "Tools") + arrow_width));
     transport_draw_time(frame, &row);
 
+    if (!race_timeline_shows_experiment(frame)) {
+        timeline_draw(frame, rect_inset(row, UI_LARGE, 3));
+        return;
+    }
     transport_draw_numerics(frame, &row, brief);
     rect_cut_right(&row, 6);
     Rect trust = rect_cut_right(&row, trust_label_width(brief));

@@ -17,6 +17,7 @@ static const Tab tabs[] = {
      .count = 5,
      .views = {VIEW_DIVERGENCE, VIEW_POINCARE, VIEW_BIFURCATION, VIEW_FLIPMAP, VIEW_RESONANCE}},
     {.count = 1, .views = {VIEW_MODES}},
+    {.count = 1, .views = {VIEW_RECORDING}},
 };
 
 static const char *label_of(ViewKind view) {

@@ -12,6 +12,7 @@ sources += files(
   'ghosts.c',
   'kept_legend.c',
   'label_space.c',
+  'measured_figure.c',
   'notes_layout.c',
   'overlay.c',
   'placing.c',

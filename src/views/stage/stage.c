@@ -8,6 +8,7 @@
 #include "views/stage/flight_marks.h"
 #include "views/stage/ghosts.h"
 #include "views/stage/kept_legend.h"
+#include "views/stage/measured_figure.h"
 #include "views/stage/notes_layout.h"
 #include "views/stage/overlay.h"
 #include "views/stage/placing.h"
@@ -158,6 +159,9 @@ static void draw_behind(Frame *frame, const Stage *stage, const Figure *figures,
         drive_marks_draw(&figures[role]);
     }
     draw_ghosts(frame, stage, figures, false);
+    if (measured_figure_is_on_stage(frame) && !drag_is_turning(&stage->drag)) {
+        measured_figure_draw_on_stage(frame, &figures[ROLE_A].camera);
+    }
 }
 
 static void draw_ranges(const Frame *frame, const Stage *stage, const Figure *figures, Role count,

@@ -6,6 +6,7 @@
 #include "scene/twin.h"
 #include "ui/shrunk_text.h"
 #include "views/common/kept_style.h"
+#include "views/stage/measured_figure.h"
 #include "views/systems/table.h"
 
 enum { LINE = STAGE_NOTES_LINE };
@@ -237,7 +238,9 @@ void stage_notes_draw(Frame *frame, Rect rect, const Figure figures[MAX_SHOWN]) 
         !hide_covers(frame->scene, QUANTITY_LENGTH)) {
         rect_cut_left(&foot, draw_scale(frame, foot, &figures[ROLE_A].camera) + UI_GAP);
     }
-    if (frame->status->hint && frame->status->mode == MODE_CONTROLS) {
+    if (measured_figure_is_on_stage(frame)) {
+        measured_figure_draw_key(frame, foot);
+    } else if (frame->status->hint && frame->status->mode == MODE_CONTROLS) {
         draw_hint(frame, foot);
     }
     const Text warning = step_warning(&figures[ROLE_A]);

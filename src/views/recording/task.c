@@ -1,0 +1,217 @@
+#include "views/recording/task.h"
+
+#include "base/os/page.h"
+#include "views/recording/marking.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    const char *label, *text;
+} Answer;
+
+typedef struct {
+    const char *title;
+    Answer answers[5]; // up to one without a label
+} Question;
+
+static const Question questions[] = {
+    [QUESTION_NONE] = {"Something is unclear"},
+    [QUESTION_FPS] = {"At what rate was it recorded?",
+                      {{"30", "30"}, {"60", "60"}, {"120", "120"}, {"240", "240"}}},
+    [QUESTION_COLUMNS] = {"What do the columns hold?",
+                          {{"Time, two angles", "t,theta1,theta2"},
+                           {"Time, one angle", "t,theta1"},
+                           {"Time, elbow, tip", "t,x1,y1,x2,y2"},
+                           {"Pivot, elbow, tip", "x0,y0,x1,y1,x2,y2"}}},
+    [QUESTION_DOWN] =
+        {"Which way is down?",
+         {{"Rising y", "+y"}, {"Falling y", "-y"}, {"Rising x", "+x"}, {"Falling x", "-x"}}},
+    [QUESTION_LOWER] = {"From where is the lower angle taken?",
+                        {{"From straight down", "absolute"}, {"From the upper rod", "relative"}}},
+    [QUESTION_ANGLE_UNIT] = {"In what unit are the angles?",
+                             {{"Degrees", "degrees"}, {"Radians", "radians"}}},
+};
+
+bool task_is_pending(const Frame *frame) {
+    const Race *race = frame->race;
+    return !race || !race->study.fit ||
+           (race->study.step != STUDY_FITTED && race->study.step != STUDY_TRACKING &&
+            race->study.step != STUDY_FITTING);
+}
+
+static void add(Task *task, TaskButton button) {
+    task->buttons[task->button_count++] = button;
+}
+
+static void add_action(Task *task, ActionKind kind, Look look) {
+    const ActionRow *row = action_row(kind);
+    add(task, (TaskButton){{.label = row->label, .tip = row->help, .look = look}, .kind = kind});
+}
+
+static void say(Task *task, const char *title, const char *text) {
+    task->title = text_format("%s", title);
+    text_append(task->text, sizeof task->text, "%s", text);
+}
+
+static void say_problem(Task *task, const char *title, const StudyState *study) {
+    const Error *problem = &study->problem;
+    say(task, title, problem->window_message[0] ? problem->window_message : problem->message);
+    os_adapt_message(task->text, sizeof task->text);
+    // A message may begin with the file's path, which has to keep its case.
+    const char *name = strstr(task->text, study->name.s);
+    if (!name || name > task->text + strcspn(task->text, " ")) {
+        task->text[0] = (char)toupper((unsigned char)task->text[0]);
+    }
+    if (task->text[0] && !text_ends(task->text, ".") && !text_ends(task->text, "?")) {
+        text_append(task->text, sizeof task->text, ".");
+    }
+}
+
+static void invite(Task *task) {
+    say(task, os_has_folders() ? "Drop a film or a table here" : "Open a film or a table",
+        "Film a single or double pendulum square on, with the camera still. Or bring its angles "
+        "or marker positions as a table, or a project from Tracker. Pendula fits the model to the "
+        "motion, and races the two.");
+    if (!os_has_folders()) {
+        add(task, (TaskButton){{.label = "Choose a file",
+                                .tip = "A film or a table. It stays on this device",
+                                .look = LOOK_ACCENT},
+                               .kind = ACTION_PICK_FILE});
+    }
+    add(task, (TaskButton){{.label = "Try the simulated sample",
+                            .tip = "A film that the program makes, of no real pendulum",
+                            .look = os_has_folders() ? LOOK_ACCENT : LOOK_SUNKEN},
+                           .kind = ACTION_OPEN,
+                           .text = "sample"});
+}
+
+// The words and buttons keep their room from click to click, so that the film does not move.
+static void ask_for_marks(Task *task, const Frame *frame, const Marking *marking) {
+    static const char *const places[JOINT_COUNT] = {
+        "pivot, where it hangs", "elbow, between the rods", "tip, at the free end"};
+    const Joint next = marking_next(marking);
+    const bool any = isfinite(marking->points[JOINT_PIVOT].x) ||
+                     isfinite(marking->points[JOINT_ELBOW].x) ||
+                     isfinite(marking->points[JOINT_TIP].x);
+    const Text title =
+        next == JOINT_COUNT
+            ? text_format("Drag the marks, or begin anew")
+            : text_format("%s the %s", ui_hint(frame->ui, "Click", "Tap"), places[next]);
+    say(task, title.s,
+        "First go to a frame in which the joints are sharp. It is followed from there.");
+    task->trims = true;
+    task->field = QUESTION_FPS;
+    add(task, (TaskButton){{.label = "Two rods",
+                            .tip = "A double pendulum: mark its pivot, elbow and tip",
+                            .look = marking->single ? LOOK_BARE : LOOK_SELECTED},
+                           TASK_TWO_RODS});
+    add(task, (TaskButton){{.label = "One rod",
+                            .tip = "A single pendulum: mark its tip alone",
+                            .look = marking->single ? LOOK_SELECTED : LOOK_BARE},
+                           TASK_ONE_ROD});
+    add(task,
+        (TaskButton){
+            {.label = "Clear", .tip = "Remove the marks", .look = LOOK_SUNKEN, .disabled = !any},
+            TASK_CLEAR});
+    add(task, (TaskButton){{.label = "Follow",
+                            .tip = "Follow the marks through the film, and fit",
+                            .look = next == JOINT_COUNT ? LOOK_ACCENT : LOOK_SUNKEN,
+                            .disabled = next != JOINT_COUNT},
+                           TASK_FOLLOW});
+}
+
+static void show_work(Task *task, const StudyState *study) {
+    static const char *const titles[STUDY_STEPS] = {[STUDY_OPENING] = "Opening",
+                                                    [STUDY_TRACKING] = "Following the joints",
+                                                    [STUDY_FITTING] = "Fitting the model"};
+    say(task, titles[study->step], "");
+    task->progress = study->progress;
+    add_action(task, ACTION_CANCEL_STUDY, LOOK_SUNKEN);
+}
+
+static void ask(Task *task, const StudyState *study) {
+    const Question *question = &questions[study->question];
+    say_problem(task, question->title, study);
+    if (study->question == QUESTION_FPS || study->question == QUESTION_COLUMNS) {
+        task->field = study->question;
+    }
+    for (const Answer *answer = question->answers; answer->label; answer++) {
+        add(task, (TaskButton){{.label = answer->label, .tip = answer->text, .look = LOOK_SUNKEN},
+                               .kind = ACTION_ANSWER,
+                               .text = answer->text});
+    }
+    add_action(task, ACTION_CLOSE_RECORDING, LOOK_BARE);
+}
+
+static void offer_ways_on(Task *task, const StudyState *study) {
+    const bool cancelled = study->step == STUDY_CANCELLED;
+    const bool shows_film = study->is_film && study->stopped_in != STUDY_OPENING;
+    if (cancelled || study->stopped_in == STUDY_OPENING) {
+        add_action(task, ACTION_RETRY_STUDY, cancelled ? LOOK_ACCENT : LOOK_SUNKEN);
+    }
+    if (shows_film) {
+        add_action(task, ACTION_MARK_AGAIN, cancelled ? LOOK_SUNKEN : LOOK_ACCENT);
+    }
+    add_action(task, ACTION_CLOSE_RECORDING, LOOK_SUNKEN);
+    if (!cancelled && study->options.columns[0]) {
+        task->field = QUESTION_COLUMNS;
+    } else if (!cancelled && (shows_film || isfinite(study->options.fps))) {
+        task->field = QUESTION_FPS;
+    }
+}
+
+static void refuse(Task *task, const StudyState *study) {
+    const char *title = "No model fits this motion";
+    if (study->stopped_in == STUDY_OPENING) {
+        title = "This file cannot be used";
+    } else if (study->stopped_in != STUDY_FITTING) {
+        title = "The joints cannot be followed";
+    }
+    say_problem(task, title, study);
+    task->bad = true;
+}
+
+Task task_of(Frame *frame) {
+    Task task = {.progress = NAN};
+    if (!frame->race) {
+        invite(&task);
+        return task;
+    }
+    const StudyState *study = &frame->race->study;
+    if (study->step == STUDY_MARKING) {
+        ask_for_marks(&task, frame, marking_of(frame));
+    } else if (study->step == STUDY_ASKING) {
+        ask(&task, study);
+    } else if (study->step == STUDY_REFUSED) {
+        refuse(&task, study);
+        offer_ways_on(&task, study);
+    } else if (study->step == STUDY_CANCELLED) {
+        say(&task, "Cancelled", "");
+        offer_ways_on(&task, study);
+    } else if (study->step != STUDY_FITTED) {
+        show_work(&task, study);
+    }
+    return task;
+}
+
+void task_press(Frame *frame, const TaskButton *button) {
+    if (button->effect == TASK_ACTS) {
+        const bool answers = button->kind == ACTION_ANSWER;
+        frame_act_on_text(frame, button->kind, button->text ? button->text : "",
+                          answers ? frame->race->study.question : 0);
+        return;
+    }
+    Marking *marking = marking_of(frame);
+    if (button->effect == TASK_FOLLOW) {
+        marking_submit(frame, marking);
+        return;
+    }
+    const bool single =
+        button->effect == TASK_CLEAR ? marking->single : button->effect == TASK_ONE_ROD;
+    if (button->effect == TASK_CLEAR || single != marking->single) {
+        marking_clear(marking);
+    }
+    marking->single = single;
+    ui_animate(frame->ui);
+}

@@ -1,0 +1,6 @@
+// The part of a film to use, between two handles. It starts at the shown frame.
+#pragma once
+
+#include "views/common/frame.h"
+
+void trim_bar_draw(Frame *frame, Rect row);
