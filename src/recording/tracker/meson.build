@@ -1,2 +1,15 @@
 sources += files(
+  'arm.c',
+  'camera.c',
+  'course.c',
+  'footage.c',
+  'hinges.c',
+  'learning.c',
+  'locate.c',
+  'match.c',
+  'picture.c',
+  'refusals.c',
+  'survey.c',
+  'swing.c',
+  'tracker.c',
 )
