@@ -1,4 +1,4 @@
 # Programs that print their figures; scripts/bench runs them one at a time.
-foreach name : ['run', 'engine', 'window', 'busy_window', 'timeline', 'export']
+foreach name : ['run', 'engine', 'window', 'busy_window', 'timeline', 'export', 'recording']
   executable(name, name + '.c', 'textbook.c', dependencies: test_support)
 endforeach

@@ -5,7 +5,8 @@
 //                        file STAND_IN_LOG, and copies STAND_IN_VIDEO to a last argument
 //                        "file:PATH"
 //   stand-in ... pipe:1  ffmpeg on a film: writes its arguments to NAME.call in the folder
-//                        STAND_IN_RELAY, and prints what the test then puts in NAME.err and NAME.out
+//                        STAND_IN_RELAY, and prints what the test then puts in NAME.err and
+//                        NAME.out
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
