@@ -11,6 +11,7 @@ typedef struct {
     int columns[TABLE_MAX_COLUMNS]; // those wanted
     int count;
     size_t capacity, rows_to_last_value;
+    bool starts_with_words; // each row does
     Grid *grid;
 } Reader;
 
@@ -43,13 +44,26 @@ static bool starts_as_number(Span cell) {
 
 // Such as a repeated header, "Take 2" or "Mean, 0.3, 0.2".
 static bool is_remark(const Reader *reader, const Row *row) {
-    const Dialect *dialect = reader->dialect;
-    if (starts_as_number(row->cells[0]) || cell_read(row->cells[0], 0).kind != CELL_WORDS) {
-        return false;
+    return !reader->starts_with_words && !starts_as_number(row->cells[0]) &&
+           cell_read(row->cells[0], 0).kind == CELL_WORDS;
+}
+
+// A time of day in a column of plain numbers is a mistake.
+static Cell read_cell(const Reader *reader, const Row *row, int column) {
+    const Cell cell = cell_read(row_cell(row, column), reader->dialect->grouping);
+    const bool is_stray = cell.kind == CELL_CLOCK && !reader->grid->is_clock[column];
+    return is_stray ? (Cell){.kind = CELL_WORDS, .value = NAN} : cell;
+}
+
+static void pass_midnight(double *times, size_t rows) {
+    static const double day = 86400; // s
+    double days = 0;
+    double last = 0;
+    for (size_t row = 0; row < rows; row++) {
+        days += times[row] < last - 0.9 * day ? 1 : 0;
+        last = isnan(times[row]) ? last : times[row];
+        times[row] += days * day;
     }
-    Row sample;
-    dialect_split(dialect, dialect->sample, &sample);
-    return cell_read(sample.cells[0], 0).kind != CELL_WORDS;
 }
 
 static bool read_row(Reader *reader, Span line, bool is_unfinished, Error *error) {
@@ -60,25 +74,25 @@ static bool read_row(Reader *reader, Span line, bool is_unfinished, Error *error
         return true;
     }
     // A logger that is switched off stops in the middle of a number.
-    const bool is_cut = is_unfinished && row.count < reader->dialect->width;
+    const bool is_cut = is_unfinished && row.count < reader->dialect->number_width;
     int values = 0;
     int words = NO_COLUMN;
     for (int i = 0; i < reader->count; i++) {
         const int c = reader->columns[i];
-        const Cell cell = cell_read(row_cell(&row, c), reader->dialect->grouping);
+        const Cell cell = read_cell(reader, &row, c);
         const bool is_sure = is_cut ? c + 1 < row.count : is_aligned || c == 0;
         grid->columns[c][grid->rows] = is_sure ? cell.value : NAN;
-        grid->is_clock[c] |= cell.kind == CELL_CLOCK;
+
         values += cell_has_value(&cell) ? 1 : 0;
         words = cell.kind == CELL_WORDS && is_sure && words == NO_COLUMN ? c : words;
     }
     if (words != NO_COLUMN) {
-        const Text text = span_text(row.cells[words]);
+
         return (values == 0 && !starts_as_number(row.cells[words])) ||
                error_input(error,
-                           "'%.*s' in column %d is not a number. Leave the cell empty if the value "
+                           "'%s' in column %d is not a number. Leave the cell empty if the value "
                            "was lost",
-                           (int)text_start_length(text.s, 40), text.s, words + 1);
+                           span_quoted(row.cells[words]).s, words + 1);
     }
     grid->rows++;
     reader->rows_to_last_value = values > 0 ? grid->rows : reader->rows_to_last_value;
@@ -90,8 +104,12 @@ bool body_read(const Dialect *dialect, const bool *wanted, Grid *grid, size_t *l
     if (!count_rows(dialect, &reader.capacity, error)) {
         return false;
     }
+    Row sample;
+    dialect_split(dialect, dialect->sample, &sample);
+    reader.starts_with_words = cell_read(sample.cells[0], 0).kind == CELL_WORDS;
     for (int c = 0; c < TABLE_MAX_COLUMNS; c++) {
         if (wanted[c]) {
+            grid->is_clock[c] = cell_read(row_cell(&sample, c), 0).kind == CELL_CLOCK;
             reader.columns[reader.count++] = c;
             grid->columns[c] = memory_unset(reader.capacity + 1, sizeof(double));
         }
@@ -105,5 +123,10 @@ bool body_read(const Dialect *dialect, const bool *wanted, Grid *grid, size_t *l
         }
     }
     grid->rows = reader.rows_to_last_value;
+    for (int c = 0; c < TABLE_MAX_COLUMNS; c++) {
+        if (grid->is_clock[c]) {
+            pass_midnight(grid->columns[c], grid->rows);
+        }
+    }
     return true;
 }

@@ -182,7 +182,8 @@ ColumnName column_name_read(const char *name) {
         read.is_in_units = reading.unit_words == reading.words;
         read.meaning = meaning_with_unit(read.meaning, reading.unit, read.is_in_units);
     }
-    if (reading.is_other) {
+    // A letter alone may only be a spreadsheet's name for its column.
+    if (reading.is_other && strlen(name) > 1) {
         read.meaning = MEANING_OTHER;
     }
     return read;

@@ -17,7 +17,7 @@ typedef struct {
     const char *start; // of the whole line
     size_t number;
     // With the separator that was last tried:
-    int values, words, width;
+    int values, words, width, number_width;
     bool starts_with_words;
 } Line;
 
@@ -56,6 +56,7 @@ static void measure(Sample *sample, char separator) {
             line->values += cell_has_value(&cell) ? 1 : 0;
             line->words += cell.kind == CELL_WORDS ? 1 : 0;
             line->width = span_length(row.cells[c]) > 0 ? c + 1 : line->width;
+            line->number_width = cell_has_value(&cell) ? c + 1 : line->number_width;
             line->starts_with_words |= c == 0 && cell.kind == CELL_WORDS;
             sample->has_point |= cell.decimal == '.';
             sample->has_comma |= cell.decimal == ',';
@@ -168,6 +169,7 @@ static void describe(const Sample *sample, int first, Dialect *dialect) {
         if (line->values > most) {
             most = line->values;
             dialect->sample = line->text;
+            dialect->number_width = line->number_width;
         }
     }
     // A stray cell beside a few rows does not make a column.
@@ -206,6 +208,7 @@ static bool find_in_sample(Sample *sample, int named_columns, Dialect *dialect, 
     if (is_one_column(sample, first, named_columns, dialect)) {
         dialect->separator = ';';
         dialect->width = 1;
+        dialect->number_width = 1;
     }
     if (dialect->width > TABLE_MAX_COLUMNS) {
         return error_input(error,
@@ -226,12 +229,13 @@ bool dialect_find(const char *text, int named_columns, Dialect *dialect, Error *
 
 bool dialect_split(const Dialect *dialect, Span line, Row *row) {
     row_split(line, dialect->separator, row);
-    if (dialect->separator != SEPARATOR_BLANKS || row->count >= dialect->width) {
+    if (dialect->separator != SEPARATOR_BLANKS || row->count >= dialect->number_width) {
         return true;
     }
     // With single spaces between cells, as Tracker writes them, an empty one still shows.
     row_split(line, ' ', row);
-    if (row->count >= dialect->width && row->count <= dialect->width + 1 && *line.start != ' ') {
+    if (row->count >= dialect->number_width && row->count <= dialect->width + 1 &&
+        *line.start != ' ') {
         return true;
     }
     row_split(line, SEPARATOR_BLANKS, row);

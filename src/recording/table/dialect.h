@@ -8,8 +8,9 @@ enum { LINES_ABOVE = 4 };
 
 typedef struct {
     char separator;
-    char grouping; // the mark between thousands, or 0
-    int width;     // columns, less those that are always empty at the right
+    char grouping;    // the mark between thousands, or 0
+    int width;        // columns, less those that are always empty at the right
+    int number_width; // less those that hold only remarks
     const char *body;
     size_t body_line;        // from 1
     Span sample;             // a row that has the most numbers

@@ -68,7 +68,7 @@ static bool take_angles(Layout *layout, int upper, int lower) {
 static bool guess_pair(const Grid *grid, const int *columns, Layout *layout) {
     const PathMisfit misfit = path_misfit(grid, layout->points[0]);
     const double spread = path_spread(grid, layout->points[0]);
-    if (misfit.circle < 0.03 * spread && misfit.line > 3 * misfit.circle) {
+    if (misfit.circle < 0.03 * spread && misfit.line > fmax(3 * misfit.circle, 1e-3 * spread)) {
         return true;
     }
     if (is_rate_of(grid, columns[1], columns[0])) {

@@ -7,7 +7,7 @@
 // A point stands still if it strays by less than this share of the one that moves most. Where that
 // leaves three that swing, a shaky pivot may stray by the second share.
 static const double still_share = 0.05;
-static const double shaky_share = 0.25;
+static const double shaky_share = 0.12;
 
 static bool is_placeholder(double value) {
     return value == -999 || value == -9999 || value == 9999 || value == -99999;

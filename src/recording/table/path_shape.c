@@ -61,18 +61,21 @@ static PathMisfit misfit_through(const Path *path, Planar a, Planar b, Planar c)
     const Planar u = planar_moved(b, a, -1);
     const Planar v = planar_moved(c, a, -1);
     const double area = planar_dot(planar_turned(u), v);
-    if (!(fabs(area) > 1e-12 * planar_dot(u, u))) {
+    if (planar_dot(u, u) == 0) {
         return (PathMisfit){INFINITY, INFINITY};
     }
+    const bool is_straight = fabs(area) < 1e-9 * planar_dot(u, u);
     const Planar across = planar_moved(planar_scaled(u, planar_dot(v, v)), v, -planar_dot(u, u));
-    const Planar centre = planar_moved(a, planar_turned(across), 1 / (2 * area));
+    const Planar centre = planar_moved(a, planar_turned(across), is_straight ? 0 : 1 / (2 * area));
     const double radius = distance(a, centre);
     const Planar normal = planar_scaled(planar_turned(u), 1 / distance(a, b));
     double off_circle[MOST_POINTS];
     double off_line[MOST_POINTS];
     for (size_t i = 0; i < path->count; i++) {
-        off_circle[i] = fabs(distance(path->points[i], centre) - radius);
+
         off_line[i] = fabs(planar_dot(planar_moved(path->points[i], a, -1), normal));
+        off_circle[i] =
+            is_straight ? off_line[i] : fabs(distance(path->points[i], centre) - radius);
     }
     return (PathMisfit){grid_quantile(off_circle, path->count, 0.75),
                         grid_quantile(off_line, path->count, 0.75)};

@@ -32,6 +32,21 @@ Text span_text(Span span) {
     return text;
 }
 
+Text span_quoted(Span span) {
+    enum { MOST_CHARACTERS = 40 };
+    const Text whole = span_text(span);
+    Text quoted = {""};
+    const char *at = whole.s;
+    for (int i = 0; *at && i < MOST_CHARACTERS; i++) {
+        const size_t length = text_start_length(at, 1);
+        const Text character = text_format("%.*s", (int)length, at);
+        text_append(quoted.s, sizeof quoted.s, "%s",
+                    text_has_control(character.s) ? "?" : character.s);
+        at += length;
+    }
+    return quoted;
+}
+
 // Arduino's serial monitor can begin each line with the time of its arrival.
 static Span without_arrival_time(Span line) {
     static const char stamp[] = "00:00:00.000 -> ";
@@ -57,6 +72,13 @@ static bool separates(char c, char separator) {
     return separator == SEPARATOR_BLANKS ? is_blank(c) : c == separator;
 }
 
+// Spaces do not part a value from its name, as in "angle = 12.5".
+static bool follows_name(const char *start, const char *at, const char *end) {
+    const Span before = span_trimmed((Span){start, at});
+    return span_length(before) > 0 && !isdigit((unsigned char)*start) &&
+           (strchr(":=", before.end[-1]) || (at + 1 < end && at[1] == '='));
+}
+
 // The end of the cell that begins at `start`.
 static const char *cell_end(const char *start, const char *end, char separator) {
     while (start < end && is_blank(*start) && !separates(*start, separator)) {
@@ -64,12 +86,17 @@ static const char *cell_end(const char *start, const char *end, char separator) 
     }
     const bool is_quoted = start < end && *start == '"';
     bool in_quotes = false;
-    for (; start < end && (in_quotes || !separates(*start, separator)); start++) {
-        if (is_quoted && *start == '"') {
+    for (const char *at = start; at < end; at++) {
+        if (is_quoted && *at == '"') {
             in_quotes = !in_quotes;
+        } else if (!in_quotes && separates(*at, separator)) {
+            if (separator != SEPARATOR_BLANKS || !follows_name(start, at, end)) {
+                return at;
+            }
+            at += strspn(at, " \t") - 1;
         }
     }
-    return start;
+    return end;
 }
 
 static Span unquoted(Span cell) {

@@ -29,3 +29,6 @@ Span row_cell(const Row *row, int column);
 Span span_trimmed(Span span);
 size_t span_length(Span span);
 Text span_text(Span span);
+
+// Its start, on one line, for a message.
+Text span_quoted(Span span);

@@ -12,13 +12,26 @@ static const double longest_pause = 10;
 // s; a clock that starts later tells the date.
 static const double calendar_time = 1e6;
 
-// The mean of the steps near the median, since rounded times alternate: 0.033, 0.034, 0.033.
-static double usual_step(const double *values, size_t rows) {
+static bool repeats_row(const Grid *grid, size_t row) {
+    for (int c = 0; c < TABLE_MAX_COLUMNS; c++) {
+        const double *values = grid->columns[c];
+        if (values && fabs(values[row] - values[row - 1]) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// 0 if the clock is too coarse to tell rows apart. Else the mean of the steps near the median,
+// since rounded times alternate: 0.033, 0.034, 0.033.
+static double usual_step(const Grid *grid, int column) {
+    const double *values = grid->columns[column];
+    const size_t rows = grid->rows;
     double *steps = memory_unset(rows + 1, sizeof(double));
     size_t count = 0;
     double last = NAN;
     for (size_t row = 0; row < rows; row++) {
-        if (!isnan(values[row] - last)) {
+        if (!isnan(values[row] - last) && !(values[row] == last && repeats_row(grid, row))) {
             steps[count++] = values[row] - last;
         }
         last = isnan(values[row]) ? last : values[row];
@@ -72,7 +85,7 @@ bool row_times_find(const Grid *grid, const Layout *layout, double fps, RowTimes
     if (column.index == NO_COLUMN) {
         return count_rows("the table has no times", fps, times, error);
     }
-    const double step = usual_step(grid->columns[column.index], grid->rows);
+    const double step = usual_step(grid, column.index);
     if (step == 0) {
         return count_rows("the table's times do not tell its rows apart", fps, times, error);
     }

@@ -1,1 +1,2 @@
-names = []
+names = ['columns', 'project', 'refusal', 'saving', 'times']
+helpers = files('made_table.c')
