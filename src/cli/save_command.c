@@ -63,11 +63,11 @@ static bool save_main(Request *request, Error *error) {
     Outputs outputs;
     bool ok = outputs_open(&outputs, request, error);
     for (int i = 0; ok && i < outputs.count; i++) {
-        save_lesson(lesson, outputs.files[i].stream);
+        save_lesson_as(lesson, outputs.files[i].name, outputs.files[i].stream);
     }
     ok = ok && protect_old_files(&outputs, lesson, error);
     if (ok && (outputs.piped || request->output_count == 0)) {
-        save_lesson(lesson, stdout);
+        save_lesson_as(lesson, "", stdout);
     }
     return outputs_finish(&outputs, ok, error);
 }

@@ -11,6 +11,7 @@ sources += files(
   'picture.c',
   'playback.c',
   'png_file.c',
+  'race_table.c',
   'run_table.c',
   'vector.c',
   'vector_shapes.c',

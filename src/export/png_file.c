@@ -1,6 +1,7 @@
 #include "export/png_file.h"
 
 #include "scene/png_scene.h"
+#include "scene/recording_file.h"
 #include "scene/save.h"
 
 #include <png.h>
@@ -49,7 +50,8 @@ bool png_file_write(Output *output, const Image *image, const Scene *scene, Erro
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, output->stream);
-    const bool encoded = try_encode(png, info, image, scene);
+    const Scene placed = recording_file_relative(scene, output->name);
+    const bool encoded = try_encode(png, info, image, &placed);
     png_destroy_write_struct(&png, &info);
     if (!output_check(output, error)) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/output.h"
+#include "scene/recording_file.h"
 #include "scene/save.h"
 
 #include <stdlib.h>
@@ -64,7 +65,9 @@ bool append_step(LessonSource source, const Step *step, const char *path, int *n
     lesson_destroy(&lesson);
     memcpy(base.title, step->scene.title, sizeof base.title);
 
-    char *text = joined(source, save_step_text(step, *number, &base).s);
+    Step placed = *step;
+    placed.scene = recording_file_relative(&step->scene, path);
+    char *text = joined(source, save_step_text(&placed, *number, &base).s);
     const bool ok = write_if_sound(text, source.origin, path, error);
     free(text);
     return ok;

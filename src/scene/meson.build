@@ -15,6 +15,8 @@ sources += files(
   'png_scene.c',
   'prose.c',
   'quotes.c',
+  'recording_file.c',
+  'recording_text.c',
   'save.c',
   'scene_build.c',
   'scene_check.c',

@@ -7,12 +7,6 @@
 // The name of the built-in simulated film, in place of a file's.
 #define RECORDING_SAMPLE "sample"
 
-// By its extension. Any other recording is read as a table.
-bool recording_file_is_film(const char *name);
-
-// Whether a file that the user opens is a film or a table, and not a scene.
-bool recording_file_is_recording(const char *name);
-
 // Makes `keys` name the file. Refuses a path that the key cannot hold.
 bool recording_file_set(SceneRecording *keys, const char *name, Error *error);
 
@@ -21,5 +15,8 @@ bool recording_file_set(SceneRecording *keys, const char *name, Error *error);
 bool recording_file_resolve(Lesson *lesson, const char *origin, const Overrides *overrides,
                             Error *error);
 
-// The scene as it stands in the file `path`. With no path, the recording keeps only its name.
+// Whether `keys` name a file that is not there.
+bool recording_file_is_missing(const SceneRecording *keys);
+
+// The scene as it stands in the file `path`.
 Scene recording_file_relative(const Scene *scene, const char *path);

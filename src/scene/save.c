@@ -1,9 +1,11 @@
 #include "scene/save.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/output.h"
 #include "scene/prose.h"
 #include "scene/quotes.h"
+#include "scene/recording_file.h"
 #include "scene/unused_keys.h"
 #include "scene/value.h"
 
@@ -134,12 +136,30 @@ void save_lesson(const Lesson *lesson, FILE *stream) {
     write_steps(lesson, stream);
 }
 
+// A copy whose recordings are named as in the file `path`.
+static Lesson placed_at(const Lesson *lesson, const char *path) {
+    Lesson placed = *lesson;
+    placed.scene = recording_file_relative(&lesson->scene, path);
+    placed.steps = memory_zeroed((size_t)lesson->step_count, sizeof(Step));
+    for (int i = 0; i < lesson->step_count; i++) {
+        placed.steps[i] = lesson->steps[i];
+        placed.steps[i].scene = recording_file_relative(&lesson->steps[i].scene, path);
+    }
+    return placed;
+}
+
+void save_lesson_as(const Lesson *lesson, const char *path, FILE *stream) {
+    Lesson placed = placed_at(lesson, path);
+    save_lesson(&placed, stream);
+    lesson_destroy(&placed);
+}
+
 bool save_file(const Lesson *lesson, const char *path, Error *error) {
     Output output;
     if (!output_open(&output, path, error)) {
         return false;
     }
-    save_lesson(lesson, output.stream);
+    save_lesson_as(lesson, path, output.stream);
     return output_commit(&output, 1, error);
 }
 
@@ -149,10 +169,12 @@ bool save_short_file(const Lesson *lesson, const char *path, Error *error) {
         return false;
     }
     const Scene defaults = scene_defaults();
-    const Scene saved = as_saved(&lesson->scene);
+    Lesson placed = placed_at(lesson, path);
+    const Scene saved = as_saved(&placed.scene);
     SavedText keys = {""};
     write_differences(&saved, &defaults, &keys);
     fprintf(output.stream, "format = %d\n%s", LESSON_FORMAT, keys.s);
-    write_steps(lesson, output.stream);
+    write_steps(&placed, output.stream);
+    lesson_destroy(&placed);
     return output_commit(&output, 1, error);
 }

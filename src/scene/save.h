@@ -19,6 +19,9 @@ SceneText save_text(const Scene *scene);
 // Every key above the first step, and in each step those that differ.
 void save_lesson(const Lesson *lesson, FILE *stream);
 
+// The same for a stream that is to become the file `path`, from whose folder recordings are named.
+void save_lesson_as(const Lesson *lesson, const char *path, FILE *stream);
+
 // An empty line, the heading with `number`, and the step with the keys that differ from `base`.
 SavedText save_step_text(const Step *step, int number, const Scene *base);
 

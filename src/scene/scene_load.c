@@ -3,6 +3,7 @@
 #include "base/os/os.h"
 #include "base/suggestion.h"
 #include "scene/png_scene.h"
+#include "scene/recording_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,11 +26,20 @@ static bool refuse_missing(const char *name, Error *error) {
     return error_input(error, "%s: no such file or built-in scene; %s", name, hint.s);
 }
 
+static bool find_recordings(Lesson *lesson, const char *origin, const Overrides *overrides, Error *error) {
+    if (recording_file_resolve(lesson, origin, overrides, error)) {
+        return true;
+    }
+    lesson_destroy(lesson);
+    return false;
+}
+
 bool scene_load(Lesson *lesson, const char *name, const Overrides *overrides, Error *error) {
     const Asset defaults = {"", "format = 1", strlen("format = 1")};
     const Asset *builtin = name ? scene_load_builtin(name) : &defaults;
     if (builtin) {
-        return lesson_parse(lesson, builtin->data, builtin->size, builtin->name, overrides, error);
+        return lesson_parse(lesson, builtin->data, builtin->size, builtin->name, overrides, error) &&
+ find_recordings(lesson, NULL, overrides, error);
     }
     if (!os_file_stamp(name)) {
         return refuse_missing(name, error);
@@ -39,7 +49,7 @@ bool scene_load(Lesson *lesson, const char *name, const Overrides *overrides, Er
                                          : os_read(name, LESSON_MAX_BYTES, &size, error);
     const bool ok = text && lesson_parse(lesson, text, size, name, overrides, error);
     free(text);
-    return ok;
+    return ok && find_recordings(lesson, name, overrides, error);
 }
 
 Text scene_load_summary(const Asset *asset) {

@@ -40,6 +40,7 @@ static Scene with_surroundings(const Scene *usual, const Scene *before) {
     scene.view = before->view;
     scene.show = before->show;
     scene.hide = before->hide;
+    scene.recording = before->recording;
     return scene;
 }
 

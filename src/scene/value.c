@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "scene/plain_text.h"
+#include "scene/recording_text.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -43,6 +44,23 @@ Text value_range(Key key) {
                        number_exact(row->min).s, number_exact(row->max).s, unit_suffix(row->unit));
 }
 
+static bool is_mark(Key key) {
+    return key == KEY_RECORDING_PIVOT || key == KEY_RECORDING_ELBOW || key == KEY_RECORDING_TIP;
+}
+
+static Text allowed_text(Key key) {
+    if (key == KEY_TITLE) {
+        return text_format("up to %d characters", SCENE_TITLE_CHARACTERS);
+    }
+    if (is_mark(key)) {
+        return text_format("X:Y, in pixels from the top left");
+    }
+    if (key == KEY_RECORDING_CORRECTIONS) {
+        return text_format("FRAME=X:Y/X:Y for elbow and tip, parted by spaces");
+    }
+    return text_format("up to %d bytes", (int)key_row(key)->max);
+}
+
 Text value_allowed(Key key) {
     const KeyRow *row = key_row(key);
     switch (row->type) {
@@ -52,8 +70,7 @@ Text value_allowed(Key key) {
         return text_format("%s of %s; or none", row->max == SCENE_PLOTS ? "up to three" : "any",
                            value_word_choices(row->words).s);
     case TYPE_TEXT:
-        return key == KEY_TITLE ? text_format("up to %d characters", SCENE_TITLE_CHARACTERS)
-                                : text_format("up to %d bytes", (int)row->max);
+        return allowed_text(key);
     case TYPE_REGION:
         return text_format("%s",
                            key == KEY_ZOOM
@@ -172,6 +189,19 @@ bool value_check_prose(const char *text, size_t limit, Error *error) {
     return true;
 }
 
+static bool check_recording_text(Key key, const char *text, Error *error) {
+    if (strlen(text) > (size_t)key_row(key)->max) {
+        return error_input(error, "the value is too long");
+    }
+    if (is_mark(key)) {
+        Planar point;
+        return recording_text_read_point(text, &point, error);
+    }
+    Corrections corrections;
+    return key != KEY_RECORDING_CORRECTIONS ||
+           recording_text_read_corrections(text, &corrections, error);
+}
+
 static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
     const KeyRow *row = key_row(key);
     void *field = (char *)scene + row->offset;
@@ -179,8 +209,8 @@ static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
         return false;
     }
     if (row->type == TYPE_TEXT) {
-        if (key != KEY_TITLE && strlen(text) > (size_t)row->max) {
-            return error_input(error, "the value is too long");
+        if (key != KEY_TITLE && !check_recording_text(key, text, error)) {
+            return false;
         }
         memcpy(field, text, strlen(text) + 1);
         return true;

@@ -11,4 +11,5 @@ sources += files(
   'stopwatch.c',
   'trust.c',
 )
+subdir('study')
 subdir('workers')

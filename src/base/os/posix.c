@@ -1,5 +1,6 @@
 // os.h on POSIX.
 #include "base/os/file_size.h"
+#include "base/os/full_path.h"
 #include "base/os/os.h"
 
 #include <dirent.h>
@@ -43,6 +44,13 @@ int64_t os_file_stamp(const char *path) {
         (int64_t)status.st_mtim.tv_sec * 1000000 + status.st_mtim.tv_nsec / 1000;
     // The size tells apart two saves within one tick of the file system's clock.
     return saved_us + status.st_size + 1;
+}
+
+Path os_full_folder(const char *folder) {
+    char *real = realpath(*folder ? folder : ".", NULL);
+    const Path full = path_join("", real ? real : folder);
+    free(real);
+    return full;
 }
 
 Path os_user_folder(void) {

@@ -2,6 +2,7 @@
 // arguments and for fopen.
 #include "base/memory.h"
 #include "base/os/file_size.h"
+#include "base/os/full_path.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
 #include "base/os/utf8.h"
@@ -66,6 +67,13 @@ int64_t os_file_stamp(const char *path) {
     const FILETIME saved = status.ftLastWriteTime;
     // The size tells apart two saves within one tick of the file system's clock.
     return (int64_t)(joined(saved.dwHighDateTime, saved.dwLowDateTime) + status.nFileSizeLow + 1);
+}
+
+Path os_full_folder(const char *folder) {
+    WidePath full;
+    const DWORD room = COUNT_OF(full.s);
+    const DWORD length = GetFullPathNameW(windows_widen(*folder ? folder : ".").s, room, full.s, NULL);
+    return length > 0 && length < room ? windows_narrow(full.s) : path_join("", folder);
 }
 
 Path os_user_folder(void) {

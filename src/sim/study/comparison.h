@@ -35,3 +35,8 @@ const Error *comparison_picture_failure(const Comparison *comparison);
 
 // Valid until the comparison or its study is next called.
 const Race *comparison_race(const Comparison *comparison);
+
+// Between the race's timeline (s) and the frames that have been measured, of which the second needs
+// at least one.
+size_t comparison_frame_at(const Race *race, double t);
+double comparison_time_of(const Race *race, size_t frame);

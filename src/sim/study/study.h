@@ -21,8 +21,8 @@ const SceneRecording *study_keys(const Study *study);
 // Takes other keys for the same file, and does again only the work that they affect.
 void study_ask(Study *study, const SceneRecording *keys);
 
-// Drops what has been measured of a film, and waits at STUDY_MARKING for the next study_ask.
-void study_mark_again(Study *study);
+// The same for a film, but it drops what has been measured and waits at STUDY_MARKING.
+void study_mark_again(Study *study, const SceneRecording *keys);
 
 // study_ask with the same keys carries on from there.
 void study_cancel(Study *study);

@@ -13,10 +13,12 @@ void study_keys_set_options(SceneRecording *keys, const RecordingOptions *option
 
 RecordingOptions study_keys_options(const SceneRecording *keys);
 
-// Whether the two give the same frames before any correction, and whether the same fit.
+// Each asks more than the one before: whether the two give the same frames before any correction,
+// whether they differ in corrections at most, and whether they give the same fit.
 bool study_keys_measure_alike(const SceneRecording *a, const SceneRecording *b);
+bool study_keys_read_alike(const SceneRecording *a, const SceneRecording *b);
 bool study_keys_fit_alike(const SceneRecording *a, const SceneRecording *b);
 
-// Takes the answer as the question's option does.
+// Takes the answer as the question's option does. An empty one withdraws it.
 bool study_keys_answer(SceneRecording *keys, RecordingQuestion question, const char *answer,
                        Error *error);

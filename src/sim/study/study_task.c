@@ -1,0 +1,259 @@
+#include "sim/study/study_task.h"
+
+#include "base/os/file_size.h"
+#include "base/os/os.h"
+#include "recording/file_kind.h"
+#include "recording/simulated/simulated.h"
+#include "recording/table/table.h"
+#include "sim/study/study_keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_sample(const SceneRecording *keys) {
+    return strcmp(keys->file, RECORDING_SAMPLE) == 0;
+}
+
+const char *study_task_film_name(const SceneRecording *keys) {
+    return is_sample(keys) ? SAMPLE_FILM_NAME : keys->file;
+}
+
+static void drop_fit(StudyTask *task) {
+    if (task->fit) {
+        fit_destroy(task->fit);
+    }
+    task->fit = NULL;
+}
+
+static void drop_frames(StudyTask *task) {
+    if (task->tracker) {
+        tracker_destroy(task->tracker);
+    }
+    task->tracker = NULL;
+    task->applied.count = 0;
+    recording_destroy(&task->table);
+    task->table = (Recording){0};
+}
+
+void study_task_destroy(StudyTask *task) {
+    drop_fit(task);
+    drop_frames(task);
+    film_close(task->film);
+}
+
+// A tracker cannot forget a correction.
+static bool withdraws_a_correction(const StudyTask *task, const SceneRecording *keys) {
+    const Corrections wanted = recording_text_corrections(keys);
+    for (int i = 0; i < task->applied.count; i++) {
+        if (!recording_text_find(&wanted, task->applied.items[i].frame)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static StudyStep step_after_opening(const StudyTask *task) {
+    const bool has_tip = task->keys.tip[0] || is_sample(&task->keys);
+    return has_tip && !task->waits_for_marks ? STUDY_TRACKING : STUDY_MARKING;
+}
+
+void study_task_take_keys(StudyTask *task, const SceneRecording *keys, bool waits_for_marks) {
+    const SceneRecording before = task->keys;
+    const bool starts_over = !study_keys_measure_alike(&before, keys) || waits_for_marks ||
+                             task->step == STUDY_MARKING || withdraws_a_correction(task, keys) ||
+                             (task->has_failed && task->step < STUDY_FITTING);
+    task->keys = *keys;
+    task->waits_for_marks = waits_for_marks;
+    if (starts_over) {
+        drop_fit(task);
+        drop_frames(task);
+        task->step = task->has_facts ? step_after_opening(task) : STUDY_OPENING;
+    } else if (task->step >= STUDY_FITTING &&
+               (task->has_failed || !study_keys_fit_alike(&before, keys))) {
+        drop_fit(task);
+        task->step = task->tracker ? STUDY_TRACKING : STUDY_FITTING;
+    }
+    task->has_failed = false;
+    task->question = QUESTION_NONE;
+}
+
+RecordingOptions study_task_options(const StudyTask *task) {
+    RecordingOptions options = study_keys_options(&task->keys);
+    if (task->tracker && !task->keys.tip[0]) {
+        options.marks = task->sample_marks;
+    }
+    return options;
+}
+
+static bool read_table(StudyTask *task) {
+    const char *name = path_file_name(task->keys.file);
+    const int64_t length = os_file_size(task->keys.file);
+    if (length > TABLE_MAX_BYTES) {
+        return error_input(&task->problem, "%s: the file is too large for a table (allowed: %d MB)",
+                           name, TABLE_MAX_BYTES / 1000000);
+    }
+    size_t size = 0;
+    char *bytes = os_read(task->keys.file, length > 0 ? (size_t)length : 0, &size, &task->problem);
+    const RecordingOptions options = study_task_options(task);
+    const bool ok = bytes && table_read(name, bytes, size, &options, &task->table, &task->question,
+                                        &task->problem);
+    free(bytes);
+    task->step = ok ? STUDY_FITTING : STUDY_OPENING;
+    return ok;
+}
+
+// A scene may come from anyone, so nothing is read but a plain file that looks like a recording.
+static bool open_file(StudyTask *task) {
+    const char *path = study_task_film_name(&task->keys);
+    if (recording_file_is_missing(&task->keys)) {
+        return error_input(&task->problem, "%s: %s", path,
+                           os_file_stamp(path) ? "it is not a plain file" : "no such file");
+    }
+    switch (file_kind(path)) {
+    case FILE_KIND_FILM:
+        task->film = film_open(path, &task->problem);
+        return task->film != NULL;
+    case FILE_KIND_TABLE:
+        return read_table(task);
+    case FILE_KIND_SCENE:
+        break;
+    }
+    return error_input(&task->problem,
+                       "%s is neither a film nor a table (allowed: such as .mp4, .mov, .csv, .txt or .trk)",
+                       path_file_name(path));
+}
+
+static bool await_facts(StudyTask *task, double timeout) {
+    const FilmState state = film_facts(task->film, timeout, &task->facts, &task->problem);
+    if (state == FILM_READY) {
+        task->has_facts = true;
+        task->step = step_after_opening(task);
+    } else if (state != FILM_WAITING) {
+        film_close(task->film);
+        task->film = NULL;
+        return false;
+    }
+    return true;
+}
+
+// In the frame that is on show at `start` (s, or NaN).
+static Marks marks_of_sample(double start) {
+    const SimulatedPlan plan = simulated_sample();
+    SimulatedFilm *film = simulated_create(&plan);
+    const double frame = floor(clamp(start, 0, plan.duration) * plan.fps + 1e-6);
+    const Marks marks = simulated_marks(film, frame / plan.fps);
+    simulated_destroy(film);
+    return marks;
+}
+
+static bool start_tracker(StudyTask *task) {
+    RecordingOptions options = study_keys_options(&task->keys);
+    if (!task->keys.tip[0]) {
+        task->sample_marks = marks_of_sample(options.start);
+        options.marks = task->sample_marks;
+    }
+    task->tracker = tracker_create(task->film, &options, &task->problem);
+    return task->tracker != NULL;
+}
+
+static bool is_same_point(Planar a, Planar b) {
+    return (a.x == b.x && a.y == b.y) || (isnan(a.x) && isnan(b.x));
+}
+
+static bool is_applied(const StudyTask *task, const Correction *correction) {
+    const Correction *applied = recording_text_find(&task->applied, correction->frame);
+    return applied && is_same_point(applied->elbow, correction->elbow) &&
+           is_same_point(applied->tip, correction->tip);
+}
+
+static bool correct(StudyTask *task, const Correction *correction, Error *error) {
+    const size_t count = tracker_recording(task->tracker)->count;
+    if ((size_t)correction->frame >= count) {
+        return error_input(error, "the part used has only %zu frames", count);
+    }
+    const Marks marks = {{NAN, NAN}, correction->elbow, correction->tip};
+    return tracker_correct(task->tracker, (size_t)correction->frame, &marks, error);
+}
+
+// The keys go back to what the tracker has for that frame.
+static void refuse_correction(StudyTask *task, Corrections *wanted, int index) {
+    const int frame = wanted->items[index].frame;
+    const Correction *earlier = recording_text_find(&task->applied, frame);
+    if (earlier) {
+        wanted->items[index] = *earlier;
+    }
+    if (!earlier || !recording_text_set_corrections(&task->keys, wanted)) {
+        recording_text_remove(wanted, frame);
+        recording_text_set_corrections(&task->keys, wanted);
+    }
+    error_place(&task->refusal, "Frame %d was not corrected", frame);
+}
+
+// False if the tracker has them all.
+static bool apply_next_correction(StudyTask *task) {
+    Corrections wanted = recording_text_corrections(&task->keys);
+    for (int i = 0; i < wanted.count; i++) {
+        const Correction *correction = &wanted.items[i];
+        if (is_applied(task, correction)) {
+            continue;
+        }
+        if (correct(task, correction, &task->refusal)) {
+            recording_text_remove(&task->applied, correction->frame);
+            task->applied.items[task->applied.count++] = *correction;
+        } else {
+            refuse_correction(task, &wanted, i);
+        }
+        return true;
+    }
+    return false;
+}
+
+static bool track(StudyTask *task, double timeout) {
+    if (!task->tracker) {
+        return start_tracker(task);
+    }
+    const TrackerState state = tracker_work(task->tracker, timeout, &task->problem);
+    if (state == TRACKER_DONE && !apply_next_correction(task)) {
+        task->step = STUDY_FITTING;
+    }
+    return state != TRACKER_FAILED;
+}
+
+const Recording *study_task_measured(const StudyTask *task) {
+    return task->tracker ? tracker_recording(task->tracker) : &task->table;
+}
+
+static bool fit(StudyTask *task) {
+    if (!task->fit) {
+        const RecordingOptions options = study_task_options(task);
+        task->fit = fit_create(study_task_measured(task), &options);
+        return true;
+    }
+    const FitState state = fit_work(task->fit, &task->question, &task->problem);
+    if (state == FIT_DONE) {
+        task->step = STUDY_FITTED;
+    }
+    return state != FIT_FAILED;
+}
+
+void study_task_slice(StudyTask *task, double timeout) {
+    bool ok = true;
+    if (task->step == STUDY_OPENING) {
+        ok = task->film ? await_facts(task, timeout) : open_file(task);
+    } else if (task->step == STUDY_TRACKING) {
+        ok = track(task, timeout);
+    } else {
+        ok = fit(task);
+    }
+    task->has_failed = !ok;
+}
+
+double study_task_progress(const StudyTask *task) {
+    if (task->step == STUDY_TRACKING && task->tracker) {
+        return tracker_progress(task->tracker);
+    }
+    if (task->step == STUDY_FITTING && task->fit) {
+        return fit_progress(task->fit);
+    }
+    return task->step == STUDY_FITTED ? 1 : 0;
+}
