@@ -1,4 +1,5 @@
 // What the page's script calls. A page cannot wait in a loop, so it runs the window slice by slice.
+#include "app/recording_flow.h"
 #include "cli/request.h"
 #include "cli/window_command.h"
 #include "recording/file_kind.h"
@@ -15,7 +16,7 @@ EMSCRIPTEN_KEEPALIVE bool page_is_command(const char *word);
 EMSCRIPTEN_KEEPALIVE Window *page_open(int count, char **arguments);
 // Seconds until the next slice is due, unless an event comes first: 0 for the next frame.
 EMSCRIPTEN_KEEPALIVE double page_slice(Window *window);
-// Computes maps and the cloud for a few milliseconds. True if there is more to do.
+// Computes maps, the cloud and fits for a few milliseconds. True if there is more to do.
 EMSCRIPTEN_KEEPALIVE bool page_work(Window *window);
 // Prints what --stats does, with pixels in CSS units.
 EMSCRIPTEN_KEEPALIVE void page_print_stats(const Window *window);
@@ -63,7 +64,9 @@ double page_slice(Window *window) {
 }
 
 bool page_work(Window *window) {
-    return analyzer_work(window_app(window)->analyzer, work_slice_s);
+    App *app = window_app(window);
+    const bool studies = recording_flow_work(app, work_slice_s);
+    return analyzer_work(app->analyzer, work_slice_s) || studies;
 }
 
 void page_print_stats(const Window *window) {

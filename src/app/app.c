@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/os/page.h"
+#include "recording/file_kind.h"
 #include "scene/scene_load.h"
 
 #include <stdlib.h>
@@ -110,6 +111,7 @@ void app_set_lesson_step(App *app, int step) {
 static void begin_step(App *app, int step) {
     const Lesson *lesson = &app->document.lesson;
     ui_cancel_drag(&app->ui);
+    recordings_end_trial(&app->recordings);
     if (lesson->step_count > 0) {
         app->player.playing = !lesson->steps[step].paused;
     } else if (app->status.lesson) {
@@ -182,8 +184,22 @@ void app_open_at(App *app, const char *name, int step) {
     }
 }
 
+static void open_recording(App *app, const char *name) {
+    Error error;
+    if (recordings_open(&app->recordings, name, &error)) {
+        app->status.sheet = SHEET_NONE;
+        app_notify(app, false, "Opening %s…", path_file_name(name));
+    } else {
+        app_notify(app, true, "%s", error.message);
+    }
+}
+
 void app_open(App *app, const char *name) {
-    app_open_at(app, name, is_autosaved(app, name) ? app->settings.earlier_step : 0);
+    if (!scene_load_builtin(name) && file_kind(name) != FILE_KIND_SCENE) {
+        open_recording(app, name);
+    } else {
+        app_open_at(app, name, is_autosaved(app, name) ? app->settings.earlier_step : 0);
+    }
 }
 
 // Where there are no folders, no editor can change the file.
@@ -210,6 +226,7 @@ App *app_create(const Document *document, int step, const Settings *settings, Er
     app->document = *document;
     app->settings = *settings;
     app->autosave_at = INFINITY;
+    app->recordings.due = INFINITY;
     app->picked_key = KEY_COUNT;
     app->status = (Status){.mode = MODE_CONTROLS,
                            .theme = settings->theme,
@@ -232,6 +249,7 @@ void app_destroy(App *app) {
     if (app) {
         exporter_destroy(app->exporter);
         ended_run_destroy(&app->ended_run);
+        recordings_destroy(&app->recordings);
         kept_runs_drop(&app->kept);
         ui_destroy(&app->ui);
         analyzer_destroy(app->analyzer);
@@ -243,7 +261,7 @@ void app_destroy(App *app) {
 }
 
 bool app_update(App *app, double now) {
-    bool changed = player_is_moving(&app->player) || analyzer_busy(app->analyzer);
+    bool changed = player_is_moving(&app->player) || analyzer_busy(app->analyzer) || now >= app->recordings.due;
     app->now = now;
     player_update(&app->player, analyzer_collect_cloud(app->analyzer));
     if (reload_if_saved(app)) {
@@ -265,5 +283,5 @@ bool app_update(App *app, double now) {
 double app_next_update(const App *app) {
     const bool polls =
         is_watched(&app->document) || app->status.export.running || app->ui.input.held;
-    return polls ? app->now + poll_s : app->autosave_at;
+    return fmin(polls ? app->now + poll_s : app->autosave_at, app->recordings.due);
 }

@@ -5,6 +5,7 @@
 #include "app/ended_run.h"
 #include "app/exporter.h"
 #include "app/player.h"
+#include "app/recordings.h"
 #include "app/settings.h"
 #include "app/share.h"
 #include "app/undo.h"
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
     Player player;
     KeptRuns kept;
+    Recordings recordings;
     Analyzer *analyzer;
     Exporter *exporter;
     Document document;
@@ -80,7 +82,7 @@ UndoState app_undo_state(const App *app);
 // With no step of undo. A scene that is refused gets a notice.
 bool app_take_scene(App *app, const Scene *scene, KeyEffect least);
 
-// A file that is refused leaves everything as it was.
+// A scene, a lesson, a film or a table. A file that is refused leaves everything as it was.
 void app_open(App *app, const char *name);
 void app_open_at(App *app, const char *name, int step);
 void app_show_step(App *app, int step);

@@ -5,6 +5,8 @@
 #include "app/key_edit.h"
 #include "app/lesson_flow.h"
 #include "app/presenting.h"
+#include "app/recording_actions.h"
+#include "app/recording_flow.h"
 #include "app/save_as.h"
 #include "base/os/page.h"
 #include "views/chrome/transport.h"
@@ -76,9 +78,11 @@ static void keep_run(App *app) {
 
 static void start_export(App *app, const Action *action) {
     const Status *status = &app->status;
+    recording_flow_complete_model(app);
     const Subject subject = {.experiment = app->player.experiment,
                              .kept = &app->kept,
                              .analyzer = app->analyzer,
+ .race = recordings_race(&app->recordings),
                              .lesson = status->lesson,
                              .step = status->step,
                              .answer_shown = status->answer_shown,
@@ -293,8 +297,9 @@ static void apply_to_window(App *app, const Action *action) {
 }
 
 void apply_action(App *app, const Action *action) {
-    if (!apply_to_time(app, action) && !apply_to_stopwatch(&app->status.stopwatch, action) &&
+    if (!recording_actions_apply(app, action) && !apply_to_time(app, action) && !apply_to_stopwatch(&app->status.stopwatch, action) &&
         !apply_to_scene(app, action)) {
         apply_to_window(app, action);
     }
+    recording_flow_follow(app);
 }

@@ -6,7 +6,7 @@
 #include "scene/keys.h"
 
 // To change these keys is work. The others only choose how the motion is shown or measured.
-#define AUTOSAVE_WORK_KEYS (AFFECTS_MOTION | AFFECTS_TWIN | AFFECTS_CLOUD)
+#define AUTOSAVE_WORK_KEYS (AFFECTS_MOTION | AFFECTS_TWIN | AFFECTS_CLOUD | AFFECTS_RECORDING)
 
 // A zeroed Autosave is a valid start.
 typedef struct {

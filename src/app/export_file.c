@@ -4,6 +4,7 @@
 #include "base/os/os.h"
 #include "base/os/process.h"
 #include "export/handout.h"
+#include "export/race_table.h"
 #include "export/run_table.h"
 
 #include <SDL_thread.h>
@@ -20,6 +21,7 @@ struct ExportFile {
     Handout *handout;
     Lesson lesson;   // a copy, for the handout
     History history; // a copy
+    RaceTable race; // in its place, for the comparison with a recording
     int64_t row_count, rows_written;
     RunColumns columns;
     CsvStyle style;
@@ -31,7 +33,13 @@ struct ExportFile {
     Error error;
 };
 
-static void take_rows(ExportFile *job, const Experiment *experiment) {
+static void take_rows(ExportFile *job, const Subject *subject) {
+    const Experiment *experiment = subject->experiment;
+    if (experiment->scene.view == VIEW_RECORDING) {
+        job->race = race_table_create(subject->race);
+        job->row_count = (int64_t)job->race.row_count;
+        return;
+    }
     const History *history = &experiment->history;
     job->columns = run_table_columns(&experiment->run, false);
     job->row_count = history_after(history, experiment->shown.moment.t) - history->first;
@@ -74,14 +82,27 @@ static bool take_subject(ExportFile *job, Format format, const ExportRequest *re
     }
     if (format == FORMAT_CSV) {
         job->style = request->semicolons ? CSV_SEMICOLON : CSV_COMMA;
-        take_rows(job, subject->experiment);
+        take_rows(job, subject);
         return true;
     }
     return take_picture(job, format, request, *subject, error);
 }
 
+static void write_race_rows(ExportFile *job, Csv csv) {
+    if (job->rows_written == 0) {
+        race_table_header(csv, &job->race);
+    }
+    for (int i = 0; i < ROWS_A_SLICE && job->rows_written < job->row_count; i++) {
+        race_table_row(csv, &job->race, (size_t)job->rows_written++);
+    }
+}
+
 static bool write_rows(ExportFile *job) {
     const Csv csv = {job->output.stream, job->style};
+    if (job->race.cells) {
+        write_race_rows(job, csv);
+        return output_check(&job->output, &job->error);
+    }
     if (job->rows_written == 0) {
         run_table_header(csv, &job->columns);
     }
@@ -134,6 +155,7 @@ static void destroy(ExportFile *job) {
     output_discard(&job->output);
     picture_destroy(job->picture);
     history_destroy(&job->history);
+    race_table_destroy(&job->race);
     free(job);
 }
 

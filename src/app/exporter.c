@@ -10,6 +10,7 @@
 #include "base/os/process.h"
 #include "base/os/replace.h"
 #include "export/png_file.h"
+#include "sim/race.h"
 #include "views/stage/refusal.h"
 
 #include <errno.h>
@@ -145,7 +146,7 @@ static bool start_video(Exporter *exporter, const ExportRequest *request, const 
 
 static Text remark_on(Format format, const Experiment *experiment) {
     const History *history = &experiment->history;
-    if (format == FORMAT_CSV && history->first > 0) {
+    if (format == FORMAT_CSV && history->first > 0 && experiment->scene.view != VIEW_RECORDING) {
         return text_format(" (from %s s on; what came earlier is no longer kept)",
                            number_fixed(history_time(history, history->first), 2).s);
     }
@@ -166,6 +167,10 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
         return false;
     }
     const Format format = format_of(exporter->path.s);
+    const bool has_race = subject->race && subject->race->has_model;
+    if (subject->experiment->scene.view == VIEW_RECORDING && !has_race && !format_in(format, FORMATS_PICTURE)) {
+        return error_input(error, "There is nothing to compare until a recording has been fitted.");
+    }
     exporter->remark = remark_on(format, subject->experiment);
     if (format_in(format, FORMATS_VIDEO)) {
         exporter->running = start_video(exporter, request, subject, error);

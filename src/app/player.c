@@ -137,3 +137,15 @@ void player_seek(Player *player, double t) {
     player->hurry = 0;
     send_order(player, false);
 }
+
+void player_go_to(Player *player, double t) {
+    Experiment *experiment = player->experiment;
+    if (experiment->origin.t > 0 || t < experiment_earliest_time(experiment)) {
+        const Scene scene = experiment->scene;
+        experiment_restart(experiment, &scene);
+    }
+    experiment_seek(experiment, t - fmax(RUN_SAMPLE_S, experiment->run.tick));
+    experiment_advance(experiment, t);
+    player->hurry = 0;
+    send_order(player, false);
+}

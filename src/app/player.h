@@ -39,3 +39,6 @@ bool player_take(Player *player, const Scene *scene, KeyEffect least, Error *err
 // Pauses, and moves on or back by `seconds`.
 void player_step(Player *player, double seconds);
 void player_seek(Player *player, double t);
+
+// To the step nearest `t` (s) of the scene as it is now, however much has to be run for that.
+void player_go_to(Player *player, double t);

@@ -4,6 +4,7 @@
 #include "app/key_edit.h"
 #include "app/lesson_flow.h"
 #include "app/presenting.h"
+#include "app/recording_flow.h"
 #include "views/screen.h"
 
 static const double wheel_pause_s = 0.5; // a longer rest begins another spin
@@ -41,7 +42,8 @@ static void count_gesture(App *app) {
 UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
     Ui *ui = &app->ui;
     Status *status = &app->status;
-    status->playing = app->player.playing;
+    recording_flow_follow(app);
+    status->playing = recording_flow_is_playing(app);
     status->pace = app->player.pace;
     status->can_undo = undo_can_move(&app->undo, -1);
     status->can_redo = undo_can_move(&app->undo, 1);
@@ -59,7 +61,8 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
                    .experiment = experiment,
                    .kept = &app->kept,
                    .analyzer = app->analyzer,
-                   .status = status};
+                   .status = status,
+ .race = recordings_race(&app->recordings)};
     frame_act(&frame, presenting_take_key(app));
     screen_draw(&frame, size, app->now, NULL);
     if (kept_runs_lag) {
@@ -76,7 +79,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
             result.acted = true;
         }
     }
-    player_hold(&app->player, hold || status->blank);
+    recording_flow_hold(app, hold || status->blank);
 
     input_settle(&ui->input);
     return result;

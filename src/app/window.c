@@ -3,6 +3,7 @@
 #include "app/bell_sound.h"
 #include "app/presenting.h"
 #include "app/recorder.h"
+#include "app/recording_flow.h"
 #include "app/stats_report.h"
 #include "app/update.h"
 #include "app/window_events.h"
@@ -125,7 +126,7 @@ static void show_first_frame(Window *window) {
     window->stale = true;
     window->shown_at = os_clock();
     window->stats.first_frame = window->shown_at - window->options.started;
-    player_hold(&app->player, false);
+    recording_flow_hold(app, false);
 }
 
 // Saves the scene and the settings, and completes --record.
@@ -169,7 +170,7 @@ Window *window_open(const Document *document, const Settings *settings,
     Window *window = memory_zeroed(1, sizeof *window);
     window->options = *options;
     window->app = app_create(document, options->step, settings, error);
-    if (!window->app || !open_parts(window, error)) {
+    if (!window->app || (options->is_recording && !recording_flow_await_opening(window->app, error)) || !open_parts(window, error)) {
         window_close(window);
         return NULL;
     }
@@ -205,6 +206,9 @@ bool window_slice(Window *window, WindowWait *wait, Error *error) {
     const bool changed = app_update(app, now);
     if (changed || now >= app->ui.wake) {
         window->stale = true;
+    }
+    if (window->native.minimized) {
+        recording_flow_follow_unseen(app);
     }
     take_events(window);
     bell_sound_follow(window->sound, app->player.experiment,

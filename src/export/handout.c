@@ -89,6 +89,7 @@ static void draw_figure(Handout *handout, Rect place) {
         .experiment = playback->experiment,
         .kept = &playback->kept,
         .analyzer = playback->analyzer,
+        .race = playback_race(playback),
         .lesson = spec->lesson,
         .step = handout->block,
         .theme = spec->theme,

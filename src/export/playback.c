@@ -3,6 +3,10 @@
 #include "base/os/os.h"
 #include "base/os/replace.h"
 #include "export/workload.h"
+#include "sim/study/fitted_scene.h"
+#include "sim/trust.h"
+
+#include <string.h>
 
 #define SLICE_WORK_S 1.0 // on one core; much less, and a large cloud would lose time between slices
 #define INSTRUMENT_WAIT_S 0.1
@@ -17,6 +21,7 @@ Playback playback_create(PlaybackSpec spec) {
 }
 
 void playback_destroy(Playback *playback) {
+    comparison_destroy(playback->own_comparison);
     kept_runs_drop(&playback->kept);
     analyzer_destroy(playback->analyzer);
     experiment_destroy(playback->experiment);
@@ -36,12 +41,16 @@ static bool report(Playback *playback, double fraction, Error *error) {
     return true;
 }
 
+static double wait_of(const Playback *playback) {
+    return fmin(playback->spec.slice, INSTRUMENT_WAIT_S);
+}
+
 // The progress of the slowest instrument that is still at work; INFINITY if none is.
 static double wait_for_instruments(Playback *playback) {
     Analyzer *analyzer = playback->analyzer;
     double slowest = INFINITY;
     for (InstrumentKind kind = 0; kind < INSTRUMENT_COUNT; kind++) {
-        if (!analyzer_wait(analyzer, kind, fmin(playback->spec.slice, INSTRUMENT_WAIT_S))) {
+        if (!analyzer_wait(analyzer, kind, wait_of(playback))) {
             slowest = fmin(slowest, analyzer_progress(analyzer, kind));
         }
     }
@@ -73,13 +82,92 @@ static double slice_of(const Playback *playback) {
     return fmax(playback->spec.slice / playback->cost, playback->experiment->run.tick);
 }
 
+// NULL if the scene shows no recording.
+static Comparison *comparison_of(const Playback *playback) {
+    if (!playback->shows_recording) {
+        return NULL;
+    }
+    return playback->spec.comparison ? playback->spec.comparison : playback->own_comparison;
+}
+
+const Race *playback_race(const Playback *playback) {
+    return comparison_of(playback) ? comparison_race(comparison_of(playback)) : NULL;
+}
+
+static bool needs_fit(const Scene *scene) {
+    return scene->view == VIEW_RECORDING || scene->recording.model == MODEL_FITTED;
+}
+
+// Does a slice of the work on the scene's recording. True once none is left.
+static bool study_recording(Playback *playback) {
+    const Scene *scene = playback->spec.scene;
+    const SceneRecording *keys = &scene->recording;
+    playback->shows_recording = keys->file[0] && (needs_fit(scene) || !trust_shows_unchecked(scene));
+    if (!playback->shows_recording) {
+        return true;
+    }
+    if (!playback->spec.comparison) {
+        Study *own = playback->own_comparison ? comparison_study(playback->own_comparison) : NULL;
+        if (!own || strcmp(study_keys(own)->file, keys->file) != 0) {
+            comparison_destroy(playback->own_comparison);
+            playback->own_comparison = comparison_create(keys);
+        } else if (!playback->has_asked) {
+            study_ask(own, keys);
+        }
+        playback->has_asked = true;
+    }
+    return !study_update(comparison_study(comparison_of(playback)), wait_of(playback));
+}
+
+// True once the race is complete for the time shown.
+static bool follow_race(Playback *playback) {
+    const Scene *scene = &playback->experiment->scene;
+    const RaceMoment moment = {
+        .model = scene,
+        .t = scene->recording.release + playback->experiment->shown.moment.t,
+        .picture = scene->view == VIEW_RECORDING ? PICTURE_STILL : PICTURE_NONE};
+    return !comparison_of(playback) || comparison_follow(comparison_of(playback), moment, wait_of(playback));
+}
+
+static bool finish_study(Playback *playback, Error *error) {
+    while (!study_recording(playback)) {
+        if (!report(playback, 0, error)) {
+            return false;
+        }
+    }
+    const Study *study = comparison_of(playback) ? comparison_study(comparison_of(playback)) : NULL;
+    return !study || study_state(study)->fit || !needs_fit(playback->spec.scene) || study_report_stop(study, error);
+}
+
+static bool finish_race(Playback *playback, double fraction, Error *error) {
+    while (!follow_race(playback)) {
+        if (!report(playback, fraction, error)) {
+            return false;
+        }
+    }
+    const Error *failure = comparison_of(playback) ? comparison_picture_failure(comparison_of(playback)) : NULL;
+    if (failure) {
+        *error = *failure;
+    }
+    return !failure;
+}
+
+// The study must be at rest.
+static Scene scene_to_run(const Playback *playback) {
+    const Scene *scene = playback->spec.scene;
+    Comparison *comparison = comparison_of(playback);
+    const Fit *fit = comparison ? study_state(comparison_study(comparison))->fit : NULL;
+    return fit && scene->recording.model == MODEL_FITTED ? fitted_scene(scene, fit) : *scene;
+}
+
 static void restart(Playback *playback) {
     const PlaybackSpec *spec = &playback->spec;
+    const Scene scene = scene_to_run(playback);
     experiment_destroy(playback->experiment);
-    playback->experiment = experiment_create(spec->scene);
-    playback->cost = workload_motion_guess(spec->scene, 1, 1);
+    playback->experiment = experiment_create(&scene);
+    playback->cost = workload_motion_guess(&scene, 1, 1);
     kept_runs_take_step(&playback->kept, spec->lesson, spec->step);
-    analyzer_ask_view(playback->analyzer, spec->scene);
+    analyzer_ask_view(playback->analyzer, &scene);
 }
 
 // Takes the run and the cloud along together, until the run is at the step nearest to `t` (s).
@@ -107,6 +195,9 @@ static bool advance(Playback *playback, double t, StagePart part, Error *error) 
 
 bool playback_start_at(Playback *playback, double t, Error *error) {
     const PlaybackSpec *spec = &playback->spec;
+    if (!finish_study(playback, error)) {
+        return false;
+    }
     restart(playback);
     if (!finish_instruments(playback, error)) {
         return false;
@@ -133,17 +224,22 @@ bool playback_show(Playback *playback, double t, StagePart part, Error *error) {
             return false;
         }
     }
-    return report(playback, part.to, error);
+    return finish_race(playback, part.to, error) && report(playback, part.to, error);
 }
 
 void playback_take_step(Playback *playback, int step) {
     playback->spec.step = step;
     playback->spec.scene = lesson_scene(playback->spec.lesson, step);
-    restart(playback);
+    playback->has_asked = false;
+    experiment_destroy(playback->experiment);
+    playback->experiment = NULL;
 }
 
 double playback_approach(Playback *playback, double t) {
     if (!playback->experiment) {
+        if (!study_recording(playback)) {
+            return 0;
+        }
         restart(playback);
     }
     // Instruments count as the first half of the work, and kept runs as the last hundredth.
@@ -160,5 +256,6 @@ double playback_approach(Playback *playback, double t) {
     if (sound && !arrives) {
         return lerp(0.5, 0.99, next / t);
     }
-    return kept_runs_follow(&playback->kept, playback->experiment->shown.moment.t) ? 0.99 : 1;
+    const bool kept_runs_lag = kept_runs_follow(&playback->kept, playback->experiment->shown.moment.t);
+    return follow_race(playback) && !kept_runs_lag ? 1 : 0.99;
 }

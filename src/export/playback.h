@@ -4,6 +4,7 @@
 
 #include "base/forecast.h"
 #include "sim/kept_runs.h"
+#include "sim/study/comparison.h"
 #include "sim/workers/analyzer.h"
 
 typedef void PlaybackReport(void *context, const Forecast *forecast);
@@ -15,6 +16,7 @@ typedef struct {
     int threads;          // as for analyzer_create
     double guess;         // s of work in all that is to be made, as the sum of its stages' guesses
     double slice;         // s of work, roughly, between reports; 0 for a second
+    Comparison *comparison; // of the scene's recording, if the caller has one; else NULL
     PlaybackReport *report;
     void *context;
 } PlaybackSpec;
@@ -22,6 +24,9 @@ typedef struct {
 typedef struct {
     PlaybackSpec spec;
     Experiment *experiment; // NULL until playback_start_at
+    Comparison *own_comparison; // made when the spec has none
+    bool has_asked; // that for the present scene's keys
+    bool shows_recording;
     KeptRuns kept;
     Analyzer *analyzer;
     Forecast forecast;
@@ -30,6 +35,9 @@ typedef struct {
 
 Playback playback_create(PlaybackSpec spec);
 void playback_destroy(Playback *playback);
+
+// The scene's recording at the time shown; NULL if it has none.
+const Race *playback_race(const Playback *playback);
 
 // Leaves the scene for that of another `step` (from 0) of the lesson. What has been measured stays,
 // in case that step shows it too.
@@ -40,7 +48,7 @@ void playback_take_step(Playback *playback, int step);
 // ends there, as in the window.
 double playback_approach(Playback *playback, double t);
 
-// The functions below fail if the motion blows up, or if an interrupt that is being held arrives.
+// The functions below fail if the motion blows up, if a recording that they need has no fit, or if an interrupt that is being held arrives.
 
 // Starts afresh, and runs to the step nearest to `t` (s), in a stage whose guess is that of so much
 // motion. Follow it with playback_show.

@@ -67,6 +67,7 @@ static bool add_frames(VideoWriter *writer, int64_t count, Error *error) {
     subject.kept = &writer->playback->kept;
     subject.experiment = playback->experiment;
     subject.analyzer = playback->analyzer;
+    subject.race = playback_race(playback);
     subject.size = frame_size(video);
     subject.moving = true;
     const double stride = count > 1 ? (double)(frame_count(video) - 1) / (double)(count - 1) : 0;

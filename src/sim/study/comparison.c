@@ -53,7 +53,8 @@ static bool has_frames(const StudyState *study) {
     return study->measured && study->measured->count > 0;
 }
 
-static double duration_of(const StudyState *study) {
+double comparison_duration(const Comparison *comparison) {
+    const StudyState *study = study_state(comparison->study);
     if (study->is_film && !study->fit) {
         return study->facts.duration;
     }
@@ -146,18 +147,30 @@ static bool follow_model(Comparison *comparison, const Scene *model, double time
     return is_complete;
 }
 
-bool comparison_follow(Comparison *comparison, RaceMoment moment, double timeout) {
+bool comparison_show(Comparison *comparison, RaceMoment moment, double timeout) {
     Race *race = &comparison->race;
-    const bool is_working = study_update(comparison->study, timeout);
     race->study = *study_state(comparison->study);
-    race->duration = duration_of(&race->study);
+    race->duration = comparison_duration(comparison);
     race->t = fmax(0, moment.t);
     race->frame = comparison_frame_at(race, race->t);
     const bool has_picture = follow_picture(comparison, moment.picture, timeout);
     const bool has_curve = follow_model(comparison, moment.model, timeout);
     const Corrections corrections = recording_text_corrections(study_keys(comparison->study));
     race->is_corrected = race->study.measured && recording_text_find(&corrections, (int)race->frame);
-    return !is_working && has_picture && has_curve;
+    return has_picture && has_curve;
+}
+
+bool comparison_follow(Comparison *comparison, RaceMoment moment, double timeout) {
+    const bool is_working = study_update(comparison->study, timeout);
+    return comparison_show(comparison, moment, timeout) && !is_working;
+}
+
+void comparison_refresh(Comparison *comparison) {
+    const Race *race = &comparison->race;
+    if (comparison->results != study_state(comparison->study)->results) {
+        const Scene model = comparison->model;
+        comparison_show(comparison, (RaceMoment){race->has_model ? &model : NULL, race->t}, 0);
+    }
 }
 
 bool comparison_picture_is_late(const Comparison *comparison) {

@@ -27,6 +27,15 @@ typedef struct {
 // study is at rest and the race is complete.
 bool comparison_follow(Comparison *comparison, RaceMoment moment, double timeout);
 
+// The same for a caller that updates the study itself, and whether or not that is at rest.
+bool comparison_show(Comparison *comparison, RaceMoment moment, double timeout);
+
+// Brings the race up to date with a study that has changed, at the moment shown last.
+void comparison_refresh(Comparison *comparison);
+
+// Of the race's timeline, as the study stands; s.
+double comparison_duration(const Comparison *comparison);
+
 // Whether the picture is of a clearly different time than the one last followed.
 bool comparison_picture_is_late(const Comparison *comparison);
 

@@ -3,7 +3,9 @@
 #include "scene/scene_check.h"
 #include "scene/value.h"
 
-#define PENDULUM_KEYS (AFFECTS_SYSTEM | AFFECTS_BODIES)
+static bool is_fitted(Key key) {
+    return key < KEY_RECORDING && (key_row(key)->affects & (AFFECTS_SYSTEM | AFFECTS_BODIES | AFFECTS_START));
+}
 
 bool fitted_scene_release(Scene *scene, const Fit *fit, double t) {
     State state;
@@ -35,8 +37,8 @@ static bool release_from(Scene *scene, const Fit *fit, double t) {
 Scene fitted_scene(const Scene *scene, const Fit *fit) {
     const FitResult *result = fit_result(fit);
     Scene fitted = *scene;
-    for (Key key = 0; key < KEY_RECORDING; key++) {
-        if (key_row(key)->affects & (PENDULUM_KEYS | AFFECTS_START)) {
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (is_fitted(key)) {
             key_set(&fitted, key, key_get(&result->scene, key));
         }
     }
@@ -58,11 +60,27 @@ Scene fitted_scene(const Scene *scene, const Fit *fit) {
     return fitted;
 }
 
+bool fitted_scene_override(Scene *scene, const Overrides *overrides, Error *error) {
+    Scene changed = *scene;
+    Key key = 0;
+    for (key = 0; key < KEY_COUNT; key++) {
+        const char *text = overrides->texts[key];
+        if (text && is_fitted(key) && !value_parse(&changed, key, text, error)) {
+            break;
+        }
+    }
+    if (key < KEY_COUNT || !scene_check(&changed, &key, error)) {
+        return error_place(error, "--%s", key_option(key).s);
+    }
+    *scene = changed;
+    return true;
+}
+
 bool fitted_scene_is_kept(const Scene *scene, const Fit *fit) {
     static const double slack = 1e-6; // of a value, which another build's fit may differ by
     const Scene fitted = fitted_scene(scene, fit);
-    for (Key key = 0; key < KEY_RECORDING; key++) {
-        if ((key_row(key)->affects & (PENDULUM_KEYS | AFFECTS_START)) &&
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (is_fitted(key) &&
             key_differs(scene, &fitted, key)) {
             const double wanted = key_get(&fitted, key);
             if (!(fabs(key_get(scene, key) - wanted) <= slack * fabs(wanted))) {

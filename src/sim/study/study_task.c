@@ -140,7 +140,7 @@ static bool await_facts(StudyTask *task, double timeout) {
 static Marks marks_of_sample(double start) {
     const SimulatedPlan plan = simulated_sample();
     SimulatedFilm *film = simulated_create(&plan);
-    const double frame = floor(clamp(start, 0, plan.duration) * plan.fps + 1e-6);
+    const double frame = floor(fmin(fmax(start, 0), plan.duration) * plan.fps + 1e-6);
     const Marks marks = simulated_marks(film, frame / plan.fps);
     simulated_destroy(film);
     return marks;
