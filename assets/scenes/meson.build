@@ -4,4 +4,4 @@ scenes = files('twins.ini', 'gentle.ini', 'chaos.ini', 'cloud.ini', 'upside-down
   'torus.ini', 'forces.ini', 'coordinates.ini', 'gyroscopic.ini', 'small-angles.ini', 'golden.ini',
   'beats.ini', 'whip.ini', 'rods.ini', 'bell.ini', 'silent-bell.ini', 'trebuchet.ini', 'triple.ini',
   'rope.ini', 'spring.ini', 'resonant.ini', 'period-doubling.ini', 'strange-attractor.ini',
-  'kapitza.ini', 'standing.ini')
+  'kapitza.ini', 'standing.ini', 'sample.ini')

@@ -8,6 +8,7 @@
 typedef struct {
     const FrameStats *frames;
     const App *app;
+    const Canvas *canvas; // with the last frame
     double wall;   // s since the first frame
     Camera camera; // of pendulum A
     double scale;  // pixels to a layout unit

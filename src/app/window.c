@@ -257,6 +257,7 @@ static void print_stats(const Window *window, double wall, StatsUnit unit) {
     const double pixels = unit == STATS_IN_POINTS ? native_window_density(&window->native) : 1;
     stats_report_print(&(StatsReport){.frames = &window->stats,
                                       .app = window->app,
+                                      .canvas = &window->canvas,
                                       .wall = wall,
                                       .camera = window->camera,
                                       .scale = window->canvas.scale / pixels});

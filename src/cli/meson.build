@@ -8,6 +8,7 @@ sources += files(
   'options.c',
   'outputs.c',
   'progress.c',
+  'recording_request.c',
   'render_command.c',
   'request.c',
   'run_command.c',

@@ -1,5 +1,7 @@
 #include "cli/outputs.h"
 
+#include "cli/recording_request.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -10,6 +12,9 @@ bool outputs_open(Outputs *outputs, const Request *request, Error *error) {
             outputs->piped = true;
             continue;
         }
+        if (!recording_request_check_output(request, request->outputs[i], error)) {
+ return error_place(error, "-o");
+}
         Output *file = &outputs->files[outputs->count++];
         if (!output_open(file, request->outputs[i], error)) {
             return false;

@@ -2,9 +2,12 @@
 #include "base/memory.h"
 #include "cli/progress.h"
 #include "cli/scene_picture.h"
+#include "export/race_table.h"
 #include "export/video.h"
 #include "export/workload.h"
 #include "scene/scene_load.h"
+
+#include <string.h>
 
 // Seconds that a video plays.
 static double video_length(const Request *request) {
@@ -39,6 +42,19 @@ static double guess_all(Outputs *outputs, int threads) {
     return guess;
 }
 
+static bool write_tables(const Outputs *outputs, Playback *playback, Error *error) {
+    if (!outputs_stream(outputs, 0)) {
+        return true;
+    }
+    if (!playback_start_at(playback, 0, error) || !playback_show(playback, 0, (StagePart){1, 1}, error)) {
+        return false;
+    }
+    for (int i = 0; outputs_stream(outputs, i); i++) {
+        race_table_write(outputs_table(outputs, i), playback_race(playback));
+    }
+    return true;
+}
+
 static bool write_all(Outputs *outputs, const Lesson *compared, Error *error) {
     const Request *request = outputs->request;
     const int threads = (int)request->numbers[OPTION_THREADS];
@@ -50,6 +66,7 @@ static bool write_all(Outputs *outputs, const Lesson *compared, Error *error) {
                        .step = compared->step_count ? compared->step_count - 1 : request->step,
                        .threads = threads,
                        .guess = guess_all(outputs, threads),
+                       .comparison = request->comparison,
                        .report = progress_show,
                        .context = &progress});
     bool ok = true;
@@ -60,6 +77,7 @@ static bool write_all(Outputs *outputs, const Lesson *compared, Error *error) {
         }
     }
     ok = ok && scene_picture_write_with(outputs, &playback, request->numbers[OPTION_AT], error);
+    ok = ok && write_tables(outputs, &playback, error);
     if (ok) {
         progress_complete(&progress);
     }
@@ -112,12 +130,32 @@ static bool open_compared(Lesson *compared, const char *name, Error *error) {
     return true;
 }
 
+// Seconds from a video's first frame to the recording's last.
+static double rest_of_recording(const Request *request) {
+    const double from = request->scene.recording.release + request->numbers[OPTION_AT];
+    return fmax(RUN_SAMPLE_S, comparison_duration(request->comparison) - from);
+}
+
+static bool check_tables(const Request *request, Error *error) {
+    for (int i = 0; i < request->output_count; i++) {
+        const char *name = request->outputs[i];
+        const bool is_table = format_of(name) == FORMAT_CSV || strcmp(name, "-") == 0;
+        if (is_table && !(request->comparison && request->scene.view == VIEW_RECORDING)) {
+            return error_input(error, "-o: '%s' is a table, which render writes only in the view of a recording; 'pendula run' writes the motion (allowed: %s)", name, format_names(FORMATS_PICTURE | FORMATS_VIDEO).s);
+        }
+    }
+    return true;
+}
+
 static bool render_main(Request *request, Error *error) {
     if (request->output_count == 0) {
         return error_input(error, "render needs -o FILE (allowed: %s)",
                            format_names(request->command->formats).s);
     }
-    if (!check_work(request, error)) {
+    if (request->comparison && request->scene.view == VIEW_RECORDING && isnan(request->scene.duration)) {
+        request->duration = rest_of_recording(request);
+    }
+    if (!check_tables(request, error) || !check_work(request, error)) {
         return false;
     }
     Lesson compared = {0};
@@ -136,11 +174,12 @@ const Command render_command = {
     .examples =
         "pendula render twins --at 11.2 -o twins.png\n"
         "pendula render chaos --at 5 --only phase --clean --theme print --page a4 -o phase.pdf\n"
-        "pendula render twins --duration 15 --size 1920x1080 -o twins.mp4\n",
+        "pendula render twins --duration 15 --size 1920x1080 -o twins.mp4\n"
+ "pendula render fitted.ini -o race.mp4 -o race.csv\n",
     .run = render_main,
     .options = OPTIONS_PICTURE | OPTION(AT) | OPTION(LENGTH) | OPTION(FPS) | OPTION(PROGRESS) |
-               OPTION(THREADS) | OPTION(COMPARE),
-    .formats = FORMATS_PICTURE | FORMATS_VIDEO,
+               OPTION(THREADS) | OPTION(COMPARE) | OPTION(CSV),
+    .formats = FORMATS_TABLE | FORMATS_PICTURE | FORMATS_VIDEO,
     .duration = 10,
     .scene = "twins",
 };

@@ -3,9 +3,10 @@
 #include "base/os/os.h"
 #include "cli/only_option.h"
 #include "cli/option_value.h"
+#include "cli/recording_request.h"
 #include "scene/key_hint.h"
-#include "scene/scene_load.h"
 #include "scene/value.h"
+#include "sim/study/comparison.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -295,7 +296,7 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
 
 bool request_open(Request *request, const char *name, Error *error) {
     Lesson *lesson = &request->lesson;
-    if (!scene_load(lesson, name, &request->overrides, error)) {
+    if (!recording_request_load(request, name, error)) {
         return false;
     }
     request->step = (int)request->numbers[OPTION_STEP] - 1;
@@ -315,9 +316,10 @@ bool request_open(Request *request, const char *name, Error *error) {
     request->scene = *lesson_scene(lesson, request->step);
     request->duration =
         isnan(request->scene.duration) ? request->command->duration : request->scene.duration;
-    return only_option_apply(request, error);
+    return only_option_apply(request, error) && recording_request_fit(request, error);
 }
 
 void request_destroy(Request *request) {
+    comparison_destroy(request->comparison);
     lesson_destroy(&request->lesson);
 }

@@ -35,6 +35,7 @@ bool scene_picture_write(Outputs *outputs, double t, Error *error) {
                                        .step = request->step,
                                        .threads = (int)request->numbers[OPTION_THREADS],
                                        .guess = scene_picture_guess(outputs, t),
+                                       .comparison = request->comparison,
                                        .report = progress_show,
                                        .context = &progress});
     const bool ok = scene_picture_write_with(outputs, &playback, t, error);

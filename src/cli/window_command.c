@@ -2,6 +2,7 @@
 #include "cli/window_command.h"
 
 #include "base/suggestion.h"
+#include "cli/recording_request.h"
 #include "cli/request.h"
 #include "scene/scene_load.h"
 
@@ -59,12 +60,17 @@ Window *window_command_open(Request *request, Error *error) {
     } else if (given[OPTION_RESUME]) {
         fprintf(stderr, "pendula: there is no scene to resume yet; starting from %s\n", name);
     }
-    const bool watched = request->scene_name && !scene_load_builtin(name);
+    const bool is_recording = recording_request_names_one(name);
+    const bool watched = request->scene_name && !scene_load_builtin(name) && !is_recording;
     Document document = {.stamp = watched ? os_file_stamp(name) : 0,
                          .overrides = request->overrides,
                          .is_work = settings_is_work_file(&settings, name) ||
                                     has_overrides(request, AUTOSAVE_WORK_KEYS)};
     if (!request_open(request, name, error)) {
+        return NULL;
+    }
+    if (request->record && !recording_request_check_output(request, request->record, error)) {
+        error_place(error, "--record");
         return NULL;
     }
     text_append(document.name.s, sizeof document.name.s, "%s", name);
@@ -78,6 +84,7 @@ Window *window_command_open(Request *request, Error *error) {
         .paused = given[OPTION_PAUSED],
         .present = given[OPTION_PRESENT],
         .stats = given[OPTION_STATS],
+        .is_recording = is_recording,
         .autosave_scene = request->scene_name || has_overrides(request, ~0U),
         .record = request->record,
         .record_style = request->csv,
@@ -99,6 +106,7 @@ const Command window_command = {
     .examples = "pendula\n"
                 "pendula moon --m2 3kg --paused\n"
                 "pendula butterfly --present --fullscreen\n"
+                "pendula desk.mp4\n"
                 "pendula render twins --at 11.2 -o twins.png\n",
     .run = window_main,
     .options = OPTION(STEP) | OPTION(SIZE) | OPTION(THEME) | OPTION(FULLSCREEN) | OPTION(PAUSED) |

@@ -131,6 +131,7 @@ static void carry_on(Study *study) {
     state->options = study_task_options(task);
     state->question = task->has_failed ? task->question : QUESTION_NONE;
     state->problem = task->has_failed ? task->problem : (Error){ERROR_NONE};
+    state->preview = task->preview;
     state->corrections = recording_text_corrections(&task->keys).count;
 
     study->is_running = has_work(study) && !study->is_cancelled;
@@ -230,7 +231,7 @@ bool study_report_stop(const Study *study, Error *error) {
         return error_failed(error, "%s: the work was cancelled", state->name.s);
     }
     *error = state->problem;
-    return false;
+    return state->stopped_in != STUDY_OPENING && error_place(error, "%s", state->name.s);
 }
 
 bool study_take_refusal(Study *study, Error *error) {

@@ -3,6 +3,7 @@
 
 #include "recording/film/film.h"
 #include "recording/fit/fit.h"
+#include "recording/table/table.h"
 #include "scene/recording_file.h"
 
 typedef enum {
@@ -28,6 +29,7 @@ typedef struct {
     RecordingOptions options; // the marks, the trim and the answers so far
     RecordingQuestion question;
     Error problem;
+    TablePreview preview; // for a question about the columns
     int corrections;           // joints put right by hand
     const Recording *measured; // in the source's axes, once read or tracked; else NULL
     const double *film_times;  // s on a film's own clock, for each of those frames; else NULL

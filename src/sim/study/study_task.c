@@ -1,14 +1,14 @@
 #include "sim/study/study_task.h"
 
-#include "base/os/file_size.h"
 #include "base/os/os.h"
 #include "recording/file_kind.h"
 #include "recording/simulated/simulated.h"
-#include "recording/table/table.h"
 #include "sim/study/study_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { PREVIEW_BYTES = 1 << 16 };
 
 static bool is_sample(const SceneRecording *keys) {
     return strcmp(keys->file, RECORDING_SAMPLE) == 0;
@@ -85,21 +85,24 @@ RecordingOptions study_task_options(const StudyTask *task) {
     return options;
 }
 
-static bool read_table(StudyTask *task) {
-    const char *name = path_file_name(task->keys.file);
-    const int64_t length = os_file_size(task->keys.file);
-    if (length > TABLE_MAX_BYTES) {
-        return error_input(&task->problem, "%s: the file is too large for a table (allowed: %d MB)",
-                           name, TABLE_MAX_BYTES / 1000000);
-    }
+static void preview_table(StudyTask *task) {
     size_t size = 0;
-    char *bytes = os_read(task->keys.file, length > 0 ? (size_t)length : 0, &size, &task->problem);
-    const RecordingOptions options = study_task_options(task);
-    const bool ok = bytes && table_read(name, bytes, size, &options, &task->table, &task->question,
-                                        &task->problem);
+    Error unused;
+    char *bytes = os_read(task->keys.file, PREVIEW_BYTES, &size, &unused);
+    task->preview = bytes ? table_preview(bytes, size) : (TablePreview){0};
     free(bytes);
-    task->step = ok ? STUDY_FITTING : STUDY_OPENING;
-    return ok;
+}
+
+static bool read_table(StudyTask *task) {
+    const RecordingOptions options = study_task_options(task);
+    if (table_read_file(task->keys.file, &options, &task->table, &task->question, &task->problem)) {
+        task->step = STUDY_FITTING;
+        return true;
+    }
+    if (task->question == QUESTION_COLUMNS) {
+        preview_table(task);
+    }
+    return false;
 }
 
 // A scene may come from anyone, so nothing is read but a plain file that looks like a recording.

@@ -13,6 +13,7 @@ typedef struct {
     bool has_failed; // in that step
     RecordingQuestion question;
     Error problem;
+    TablePreview preview;
     Error refusal; // of a correction, which has left the keys
 
     Film *film; // NULL for a table

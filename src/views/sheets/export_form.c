@@ -61,6 +61,12 @@ const char *export_form_note(const ExportForm *form, const Scene *scene) {
         return "A picture of this moment. It does not carry the scene, which would give away what "
                "is hidden.";
     }
+    if (scene->view == VIEW_RECORDING && form->format == CHOICE_CSV) {
+        return "The measured and the model's angles in every frame, and their difference.";
+    }
+    if (scene->view == VIEW_RECORDING && export_formats[form->format].is_video) {
+        return "A video of the race. It begins at the model's release, at the present speed.";
+    }
     return export_formats[form->format].note;
 }
 

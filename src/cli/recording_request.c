@@ -1,0 +1,106 @@
+#include "cli/recording_request.h"
+
+#include "base/os/replace.h"
+#include "cli/progress.h"
+#include "recording/file_kind.h"
+#include "scene/scene_load.h"
+#include "sim/study/comparison.h"
+#include "sim/study/fitted_scene.h"
+#include "sim/study/study_keys.h"
+
+#include <string.h>
+
+static const double wait_s = 0.1;
+static const double tracking_share = 0.8; // of the work on a film
+
+bool recording_request_names_one(const char *name) {
+    return name && !scene_load_builtin(name) && os_file_stamp(name) && file_kind(name) != FILE_KIND_SCENE;
+}
+
+static void set_unless_given(Overrides *overrides, Key key, const char *text) {
+    if (!overrides->texts[key]) {
+        overrides->texts[key] = text;
+    }
+}
+
+bool recording_request_load(Request *request, const char *name, Error *error) {
+    Overrides overrides = request->overrides;
+    if (!recording_request_names_one(name)) {
+        return scene_load(&request->lesson, name, &overrides, error);
+    }
+    const char *file_name = path_file_name(name);
+    const Text title = text_format("%.*s", (int)text_start_length(file_name, SCENE_TITLE_CHARACTERS), file_name);
+    SceneRecording named = {0};
+    if (!recording_file_set(&named, name, error)) {
+        return false;
+    }
+    overrides.texts[KEY_RECORDING] = named.file;
+    set_unless_given(&overrides, KEY_TITLE, title.s);
+    set_unless_given(&overrides, KEY_VIEW, "recording");
+    set_unless_given(&overrides, KEY_RECORDING_MODEL, "fitted");
+    set_unless_given(&overrides, KEY_RECORDING_G, overrides.texts[KEY_G]);
+    return scene_load(&request->lesson, NULL, &overrides, error);
+}
+
+static double share_done(const StudyState *state) {
+    const double before_fit = state->is_film ? tracking_share : 0;
+    if (state->step == STUDY_TRACKING) {
+        return before_fit * state->progress;
+    }
+    return state->step == STUDY_FITTING ? lerp(before_fit, 1, state->progress) : 0;
+}
+
+static bool needs_fit(const Request *request) {
+    const Command *command = request->command;
+    const Scene *scene = &request->scene;
+    // The window and a handout come to each scene in their own time.
+    if (!scene->recording.file[0] || command == &window_command || command == &handout_command) {
+        return false;
+    }
+    return scene->recording.model == MODEL_FITTED ? command != &save_command
+                                                  : command == &render_command && scene->view == VIEW_RECORDING;
+}
+
+bool recording_request_fit(Request *request, Error *error) {
+    if (!needs_fit(request)) {
+        return true;
+    }
+    Scene *scene = &request->scene;
+    request->comparison = comparison_create(&scene->recording);
+    Study *study = comparison_study(request->comparison);
+    Progress progress = progress_start();
+    while (study_update(study, wait_s)) {
+        progress_report(&progress, share_done(study_state(study)));
+    }
+    progress_end(&progress);
+    Error refusal;
+    if (study_take_refusal(study, &refusal)) {
+        fprintf(stderr, "pendula: warning: %s\n", refusal.message);
+    }
+    const Fit *fit = study_state(study)->fit;
+    if (!fit) {
+        return study_report_stop(study, error);
+    }
+    if (scene->recording.model == MODEL_SCENE) {
+        return true;
+    }
+    *scene = fitted_scene(scene, fit);
+    return fitted_scene_override(scene, &request->overrides, error);
+}
+
+static bool leads_to(const char *recording, const OsTarget *target) {
+    OsTarget own;
+    return *recording && os_find_target(recording, &own) && strcmp(own.path.s, target->path.s) == 0;
+}
+
+bool recording_request_check_output(const Request *request, const char *path, Error *error) {
+    OsTarget target;
+    if (!os_file_stamp(path) || !os_find_target(path, &target) || target.kind != OS_TARGET_FILE) {
+        return true;
+    }
+    bool is_recording = recording_request_names_one(request->scene_name) && leads_to(request->scene_name, &target);
+    for (int step = 0; step == 0 || step < request->lesson.step_count; step++) {
+        is_recording = is_recording || leads_to(lesson_scene(&request->lesson, step)->recording.file, &target);
+    }
+    return !is_recording || error_input(error, "%s is the recording, which is never overwritten; choose another name", path);
+}
