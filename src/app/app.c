@@ -261,7 +261,8 @@ void app_destroy(App *app) {
 }
 
 bool app_update(App *app, double now) {
-    bool changed = player_is_moving(&app->player) || analyzer_busy(app->analyzer) || now >= app->recordings.due;
+    bool changed = player_is_moving(&app->player) || analyzer_busy(app->analyzer) ||
+                   now >= app->recordings.due;
     app->now = now;
     player_update(&app->player, analyzer_collect_cloud(app->analyzer));
     if (reload_if_saved(app)) {

@@ -82,7 +82,7 @@ static void start_export(App *app, const Action *action) {
     const Subject subject = {.experiment = app->player.experiment,
                              .kept = &app->kept,
                              .analyzer = app->analyzer,
- .race = recordings_race(&app->recordings),
+                             .race = recordings_race(&app->recordings),
                              .lesson = status->lesson,
                              .step = status->step,
                              .answer_shown = status->answer_shown,
@@ -297,8 +297,8 @@ static void apply_to_window(App *app, const Action *action) {
 }
 
 void apply_action(App *app, const Action *action) {
-    if (!recording_actions_apply(app, action) && !apply_to_time(app, action) && !apply_to_stopwatch(&app->status.stopwatch, action) &&
-        !apply_to_scene(app, action)) {
+    if (!recording_actions_apply(app, action) && !apply_to_time(app, action) &&
+        !apply_to_stopwatch(&app->status.stopwatch, action) && !apply_to_scene(app, action)) {
         apply_to_window(app, action);
     }
     recording_flow_follow(app);

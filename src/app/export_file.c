@@ -21,7 +21,7 @@ struct ExportFile {
     Handout *handout;
     Lesson lesson;   // a copy, for the handout
     History history; // a copy
-    RaceTable race; // in its place, for the comparison with a recording
+    RaceTable race;  // in its place, for the comparison with a recording
     int64_t row_count, rows_written;
     RunColumns columns;
     CsvStyle style;

@@ -168,7 +168,8 @@ bool exporter_start(Exporter *exporter, const Action *action, const Subject *sub
     }
     const Format format = format_of(exporter->path.s);
     const bool has_race = subject->race && subject->race->has_model;
-    if (subject->experiment->scene.view == VIEW_RECORDING && !has_race && !format_in(format, FORMATS_PICTURE)) {
+    if (subject->experiment->scene.view == VIEW_RECORDING && !has_race &&
+        !format_in(format, FORMATS_PICTURE)) {
         return error_input(error, "There is nothing to compare until a recording has been fitted.");
     }
     exporter->remark = remark_on(format, subject->experiment);

@@ -11,8 +11,9 @@ static const Step *present_step(const App *app) {
 static bool is_at_end(const App *app) {
     const Run *run = &app->player.experiment->run;
     const Step *step = present_step(app);
-    return run->blown_up || app->recordings.clock.is_at_end || (step_has_played(step, run->now.t, run->tick) &&
-                             run->now.t < step->pause_at + fmax(run->tick, timeline_slack_s));
+    return run->blown_up || app->recordings.clock.is_at_end ||
+           (step_has_played(step, run->now.t, run->tick) &&
+            run->now.t < step->pause_at + fmax(run->tick, timeline_slack_s));
 }
 
 static bool has_motion_to_show(const App *app) {

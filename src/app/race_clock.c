@@ -31,11 +31,13 @@ void race_clock_play(RaceClock *clock, Player *player, RaceSpan span, bool playi
 static void follow_player(RaceClock *clock, Player *player, RaceSpan span) {
     const Experiment *experiment = player->experiment;
     if (span.is_shown && experiment->origin.t > 0) {
-        player_go_to(player, fmin(experiment->shown.moment.t, fmax(0, span.duration - span.release)));
+        player_go_to(player,
+                     fmin(experiment->shown.moment.t, fmax(0, span.duration - span.release)));
     }
     // Paused, the run stands at a step, and a frame's own time may lie between two.
     const double t = span.release + experiment->shown.moment.t;
-    if (player->playing || experiment->run.now.t == 0 || fabs(t - clock->t) > experiment->run.tick) {
+    if (player->playing || experiment->run.now.t == 0 ||
+        fabs(t - clock->t) > experiment->run.tick) {
         clock->t = t;
     }
 }

@@ -83,7 +83,9 @@ static void release_here(App *app, const Race *race) {
     const double t = shows_frame ? comparison_time_of(race, race->frame) : race->t;
     Scene scene = *app_scene(app);
     if (!fitted_scene_release(&scene, race->study.fit, t)) {
-        app_notify(app, true, "The fit does not cover this moment. Go to one where the pendulum swings freely.");
+        app_notify(
+            app, true,
+            "The fit does not cover this moment. Go to one where the pendulum swings freely.");
     } else if (app_edit(app, &scene, EFFECT_RESTART)) {
         player_play(&app->player, true);
     }

@@ -84,7 +84,9 @@ static void follow_opening(App *app) {
         return;
     }
     if (is_refused_file(state)) {
-        app_notify(app, true, "%s", state->problem.window_message[0] ? state->problem.window_message : state->problem.message);
+        app_notify(app, true, "%s",
+                   state->problem.window_message[0] ? state->problem.window_message
+                                                    : state->problem.message);
         comparison_destroy(recordings->opening);
         recordings->opening = NULL;
         return;
@@ -163,7 +165,8 @@ static void take_fit(App *app, const Study *study) {
         }
         return;
     }
-    if (recordings_race(recordings)->has_model && recordings_are_raced_by(recordings, app_scene(app))) {
+    if (recordings_race(recordings)->has_model &&
+        recordings_are_raced_by(recordings, app_scene(app))) {
         take_corrections(app, study);
     } else {
         begin_race(app, study);
@@ -204,7 +207,8 @@ static void follow_time(App *app, const StudyState *state) {
         comparison_show(recordings->shown, present_moment(app, span), pass_wait_s);
 
     const bool awaits_fit = is_working(state) && app_scene(app)->recording.model == MODEL_FITTED;
-    const bool has_given_up = !span.has_model && !is_working(state) && recordings->trial == TRIAL_NONE;
+    const bool has_given_up =
+        !span.has_model && !is_working(state) && recordings->trial == TRIAL_NONE;
     recordings->holds_player = awaits_fit || (span.is_shown && clock->runs_alone && !has_given_up);
     const bool moves = span.is_shown && recording_flow_is_playing(app);
     if (moves || !is_complete) {

@@ -20,7 +20,8 @@ static void try_keys(App *app, const Race *race, SceneRecording keys, bool waits
     Study *study = shown_study(app);
     // Corrections count their frames from the start.
     if (keys.corrections[0] && fmax(0, keys.start) != fmax(0, study_keys(study)->start)) {
-        app_notify(app, false, "The corrections by hand belong to the earlier start, and are left out.");
+        app_notify(app, false,
+                   "The corrections by hand belong to the earlier start, and are left out.");
         app->status.notice.outlasts_edits = true;
         keys.corrections[0] = '\0';
     }
@@ -75,7 +76,8 @@ static void trim(App *app, const Race *race, const Action *action) {
         *(is_start ? &keys.end : &keys.start) = NAN;
     }
     const bool moves_start = fmax(0, keys.start) != recording_trial_start(race);
-    try_keys(app, race, keys, race->study.is_film && (moves_start || race->study.step == STUDY_MARKING));
+    try_keys(app, race, keys,
+             race->study.is_film && (moves_start || race->study.step == STUDY_MARKING));
 }
 
 static void answer(App *app, const Race *race, const Action *action) {
@@ -122,7 +124,8 @@ static void correct(App *app, const Race *race, const Action *action) {
     SceneRecording keys = *study_keys(shown_study(app));
     Corrections corrections = recording_text_corrections(&keys);
     const int frame = (int)race->frame;
-    const Correction correction = correction_of(race, action, recording_text_find(&corrections, frame));
+    const Correction correction =
+        correction_of(race, action, recording_text_find(&corrections, frame));
     recording_text_remove(&corrections, frame);
     const bool has_room = corrections.count < CORRECTIONS_MOST;
     if (action->kind == ACTION_CORRECT && has_room) {
@@ -131,7 +134,9 @@ static void correct(App *app, const Race *race, const Action *action) {
     if (has_room && recording_text_set_corrections(&keys, &corrections)) {
         try_keys(app, race, keys, false);
     } else {
-        app_notify(app, true, "A scene has no room for more corrections. Trim the film to its clearest part, or mark it again.");
+        app_notify(app, true,
+                   "A scene has no room for more corrections. Trim the film to its clearest part, "
+                   "or mark it again.");
     }
 }
 

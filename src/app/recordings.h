@@ -20,7 +20,7 @@ typedef struct {
     Comparison *aside;   // the last that was fitted, in case the scene comes back to it
     Trial trial;
     ViewKind view_before;    // a TRIAL_FILE
-    bool was_as_fitted; // the model, before a TRIAL_KEYS
+    bool was_as_fitted;      // the model, before a TRIAL_KEYS
     SceneRecording followed; // the scene's keys
     RaceClock clock;
     bool holds_player;

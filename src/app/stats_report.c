@@ -25,8 +25,8 @@ static void print_film_place(const StatsReport *report, const Race *race) {
 
 static void print_race(const StatsReport *report, const Race *race) {
     static const char *const steps[STUDY_STEPS] = {
-        [STUDY_OPENING] = "opening", [STUDY_MARKING] = "marking", [STUDY_TRACKING] = "tracking",
-        [STUDY_FITTING] = "fitting", [STUDY_FITTED] = "fitted",   [STUDY_ASKING] = "asking",
+        [STUDY_OPENING] = "opening", [STUDY_MARKING] = "marking",    [STUDY_TRACKING] = "tracking",
+        [STUDY_FITTING] = "fitting", [STUDY_FITTED] = "fitted",      [STUDY_ASKING] = "asking",
         [STUDY_REFUSED] = "refused", [STUDY_CANCELLED] = "cancelled"};
     const StudyState *study = &race->study;
     printf("study = %s\n", steps[study->step]);

@@ -9,9 +9,9 @@ typedef struct {
     const FrameStats *frames;
     const App *app;
     const Canvas *canvas; // with the last frame
-    double wall;   // s since the first frame
-    Camera camera; // of pendulum A
-    double scale;  // pixels to a layout unit
+    double wall;          // s since the first frame
+    Camera camera;        // of pendulum A
+    double scale;         // pixels to a layout unit
 } StatsReport;
 
 // The figures and then the scene, on standard output.

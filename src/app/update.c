@@ -62,7 +62,7 @@ UpdateResult update_run(App *app, Canvas *canvas, Size size, bool hold) {
                    .kept = &app->kept,
                    .analyzer = app->analyzer,
                    .status = status,
- .race = recordings_race(&app->recordings)};
+                   .race = recordings_race(&app->recordings)};
     frame_act(&frame, presenting_take_key(app));
     screen_draw(&frame, size, app->now, NULL);
     if (kept_runs_lag) {

@@ -170,7 +170,9 @@ Window *window_open(const Document *document, const Settings *settings,
     Window *window = memory_zeroed(1, sizeof *window);
     window->options = *options;
     window->app = app_create(document, options->step, settings, error);
-    if (!window->app || (options->is_recording && !recording_flow_await_opening(window->app, error)) || !open_parts(window, error)) {
+    if (!window->app ||
+        (options->is_recording && !recording_flow_await_opening(window->app, error)) ||
+        !open_parts(window, error)) {
         window_close(window);
         return NULL;
     }

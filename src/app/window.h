@@ -8,7 +8,7 @@ typedef struct {
     int step;        // from 0
     bool exact_size; // else the window shrinks to fit the display
     bool fullscreen, paused, present, stats;
-    bool is_recording; // the command line names one, and its refusal keeps the window shut
+    bool is_recording;   // the command line names one, and its refusal keeps the window shut
     bool autosave_scene; // the scene is offered to the autosave before any change to it
     const char *record;  // a path, or NULL
     CsvStyle record_style;

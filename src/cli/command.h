@@ -32,9 +32,9 @@ typedef struct {
 
     // Set by request_open.
     Lesson lesson;
-    int step;        // from 0
-    Scene scene;     // of that step, as it was asked for
-    double duration; // s: the scene's, or else the command's
+    int step;                      // from 0
+    Scene scene;                   // of that step, as it was asked for
+    double duration;               // s: the scene's, or else the command's
     struct Comparison *comparison; // owned; NULL unless the scene's recording had to be fitted
 } Request;
 

@@ -13,8 +13,8 @@ bool outputs_open(Outputs *outputs, const Request *request, Error *error) {
             continue;
         }
         if (!recording_request_check_output(request, request->outputs[i], error)) {
- return error_place(error, "-o");
-}
+            return error_place(error, "-o");
+        }
         Output *file = &outputs->files[outputs->count++];
         if (!output_open(file, request->outputs[i], error)) {
             return false;

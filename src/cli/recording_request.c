@@ -14,7 +14,8 @@ static const double wait_s = 0.1;
 static const double tracking_share = 0.8; // of the work on a film
 
 bool recording_request_names_one(const char *name) {
-    return name && !scene_load_builtin(name) && os_file_stamp(name) && file_kind(name) != FILE_KIND_SCENE;
+    return name && !scene_load_builtin(name) && os_file_stamp(name) &&
+           file_kind(name) != FILE_KIND_SCENE;
 }
 
 static void set_unless_given(Overrides *overrides, Key key, const char *text) {
@@ -29,7 +30,8 @@ bool recording_request_load(Request *request, const char *name, Error *error) {
         return scene_load(&request->lesson, name, &overrides, error);
     }
     const char *file_name = path_file_name(name);
-    const Text title = text_format("%.*s", (int)text_start_length(file_name, SCENE_TITLE_CHARACTERS), file_name);
+    const Text title =
+        text_format("%.*s", (int)text_start_length(file_name, SCENE_TITLE_CHARACTERS), file_name);
     SceneRecording named = {0};
     if (!recording_file_set(&named, name, error)) {
         return false;
@@ -57,8 +59,9 @@ static bool needs_fit(const Request *request) {
     if (!scene->recording.file[0] || command == &window_command || command == &handout_command) {
         return false;
     }
-    return scene->recording.model == MODEL_FITTED ? command != &save_command
-                                                  : command == &render_command && scene->view == VIEW_RECORDING;
+    return scene->recording.model == MODEL_FITTED
+               ? command != &save_command
+               : command == &render_command && scene->view == VIEW_RECORDING;
 }
 
 bool recording_request_fit(Request *request, Error *error) {
@@ -98,9 +101,13 @@ bool recording_request_check_output(const Request *request, const char *path, Er
     if (!os_file_stamp(path) || !os_find_target(path, &target) || target.kind != OS_TARGET_FILE) {
         return true;
     }
-    bool is_recording = recording_request_names_one(request->scene_name) && leads_to(request->scene_name, &target);
+    bool is_recording =
+        recording_request_names_one(request->scene_name) && leads_to(request->scene_name, &target);
     for (int step = 0; step == 0 || step < request->lesson.step_count; step++) {
-        is_recording = is_recording || leads_to(lesson_scene(&request->lesson, step)->recording.file, &target);
+        is_recording =
+            is_recording || leads_to(lesson_scene(&request->lesson, step)->recording.file, &target);
     }
-    return !is_recording || error_input(error, "%s is the recording, which is never overwritten; choose another name", path);
+    return !is_recording ||
+           error_input(
+               error, "%s is the recording, which is never overwritten; choose another name", path);
 }

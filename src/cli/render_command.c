@@ -46,7 +46,8 @@ static bool write_tables(const Outputs *outputs, Playback *playback, Error *erro
     if (!outputs_stream(outputs, 0)) {
         return true;
     }
-    if (!playback_start_at(playback, 0, error) || !playback_show(playback, 0, (StagePart){1, 1}, error)) {
+    if (!playback_start_at(playback, 0, error) ||
+        !playback_show(playback, 0, (StagePart){1, 1}, error)) {
         return false;
     }
     for (int i = 0; outputs_stream(outputs, i); i++) {
@@ -141,7 +142,10 @@ static bool check_tables(const Request *request, Error *error) {
         const char *name = request->outputs[i];
         const bool is_table = format_of(name) == FORMAT_CSV || strcmp(name, "-") == 0;
         if (is_table && !(request->comparison && request->scene.view == VIEW_RECORDING)) {
-            return error_input(error, "-o: '%s' is a table, which render writes only in the view of a recording; 'pendula run' writes the motion (allowed: %s)", name, format_names(FORMATS_PICTURE | FORMATS_VIDEO).s);
+            return error_input(error,
+                               "-o: '%s' is a table, which render writes only in the view of a "
+                               "recording; 'pendula run' writes the motion (allowed: %s)",
+                               name, format_names(FORMATS_PICTURE | FORMATS_VIDEO).s);
         }
     }
     return true;
@@ -152,7 +156,8 @@ static bool render_main(Request *request, Error *error) {
         return error_input(error, "render needs -o FILE (allowed: %s)",
                            format_names(request->command->formats).s);
     }
-    if (request->comparison && request->scene.view == VIEW_RECORDING && isnan(request->scene.duration)) {
+    if (request->comparison && request->scene.view == VIEW_RECORDING &&
+        isnan(request->scene.duration)) {
         request->duration = rest_of_recording(request);
     }
     if (!check_tables(request, error) || !check_work(request, error)) {
@@ -175,7 +180,7 @@ const Command render_command = {
         "pendula render twins --at 11.2 -o twins.png\n"
         "pendula render chaos --at 5 --only phase --clean --theme print --page a4 -o phase.pdf\n"
         "pendula render twins --duration 15 --size 1920x1080 -o twins.mp4\n"
- "pendula render fitted.ini -o race.mp4 -o race.csv\n",
+        "pendula render fitted.ini -o race.mp4 -o race.csv\n",
     .run = render_main,
     .options = OPTIONS_PICTURE | OPTION(AT) | OPTION(LENGTH) | OPTION(FPS) | OPTION(PROGRESS) |
                OPTION(THREADS) | OPTION(COMPARE) | OPTION(CSV),

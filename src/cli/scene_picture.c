@@ -22,7 +22,7 @@ bool scene_picture_write_with(Outputs *outputs, Playback *playback, double t, Er
     const Subject subject = {.experiment = playback->experiment,
                              .kept = &playback->kept,
                              .analyzer = playback->analyzer,
- .race = playback_race(playback)};
+                             .race = playback_race(playback)};
     return outputs_write_pictures(outputs, subject, error);
 }
 

@@ -102,7 +102,8 @@ static bool needs_fit(const Scene *scene) {
 static bool study_recording(Playback *playback) {
     const Scene *scene = playback->spec.scene;
     const SceneRecording *keys = &scene->recording;
-    playback->shows_recording = keys->file[0] && (needs_fit(scene) || !trust_shows_unchecked(scene));
+    playback->shows_recording =
+        keys->file[0] && (needs_fit(scene) || !trust_shows_unchecked(scene));
     if (!playback->shows_recording) {
         return true;
     }
@@ -122,11 +123,12 @@ static bool study_recording(Playback *playback) {
 // True once the race is complete for the time shown.
 static bool follow_race(Playback *playback) {
     const Scene *scene = &playback->experiment->scene;
-    const RaceMoment moment = {
-        .model = scene,
-        .t = scene->recording.release + playback->experiment->shown.moment.t,
-        .picture = scene->view == VIEW_RECORDING ? PICTURE_STILL : PICTURE_NONE};
-    return !comparison_of(playback) || comparison_follow(comparison_of(playback), moment, wait_of(playback));
+    const RaceMoment moment = {.model = scene,
+                               .t = scene->recording.release + playback->experiment->shown.moment.t,
+                               .picture =
+                                   scene->view == VIEW_RECORDING ? PICTURE_STILL : PICTURE_NONE};
+    return !comparison_of(playback) ||
+           comparison_follow(comparison_of(playback), moment, wait_of(playback));
 }
 
 static bool finish_study(Playback *playback, Error *error) {
@@ -136,7 +138,8 @@ static bool finish_study(Playback *playback, Error *error) {
         }
     }
     const Study *study = comparison_of(playback) ? comparison_study(comparison_of(playback)) : NULL;
-    return !study || study_state(study)->fit || !needs_fit(playback->spec.scene) || study_report_stop(study, error);
+    return !study || study_state(study)->fit || !needs_fit(playback->spec.scene) ||
+           study_report_stop(study, error);
 }
 
 static bool finish_race(Playback *playback, double fraction, Error *error) {
@@ -145,7 +148,8 @@ static bool finish_race(Playback *playback, double fraction, Error *error) {
             return false;
         }
     }
-    const Error *failure = comparison_of(playback) ? comparison_picture_failure(comparison_of(playback)) : NULL;
+    const Error *failure =
+        comparison_of(playback) ? comparison_picture_failure(comparison_of(playback)) : NULL;
     if (failure) {
         *error = *failure;
     }
@@ -256,6 +260,7 @@ double playback_approach(Playback *playback, double t) {
     if (sound && !arrives) {
         return lerp(0.5, 0.99, next / t);
     }
-    const bool kept_runs_lag = kept_runs_follow(&playback->kept, playback->experiment->shown.moment.t);
+    const bool kept_runs_lag =
+        kept_runs_follow(&playback->kept, playback->experiment->shown.moment.t);
     return follow_race(playback) && !kept_runs_lag ? 1 : 0.99;
 }

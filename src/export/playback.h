@@ -23,9 +23,9 @@ typedef struct {
 
 typedef struct {
     PlaybackSpec spec;
-    Experiment *experiment; // NULL until playback_start_at
+    Experiment *experiment;     // NULL until playback_start_at
     Comparison *own_comparison; // made when the spec has none
-    bool has_asked; // that for the present scene's keys
+    bool has_asked;             // that for the present scene's keys
     bool shows_recording;
     KeptRuns kept;
     Analyzer *analyzer;
@@ -48,7 +48,8 @@ void playback_take_step(Playback *playback, int step);
 // ends there, as in the window.
 double playback_approach(Playback *playback, double t);
 
-// The functions below fail if the motion blows up, if a recording that they need has no fit, or if an interrupt that is being held arrives.
+// The functions below fail if the motion blows up, if a recording that they need has no fit, or if
+// an interrupt that is being held arrives.
 
 // Starts afresh, and runs to the step nearest to `t` (s), in a stage whose guess is that of so much
 // motion. Follow it with playback_show.

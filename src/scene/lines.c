@@ -175,7 +175,8 @@ static bool read_pair(Reader *reader, char *line) {
     narrow_separator(line);
     cut_comment(reader, line);
     line = text_trim(line);
-    if (text_count(line) > LONGEST_LINE && !is_lesson_text(line)) {
+    const bool has_own_limit = is_lesson_text(line) || text_starts(line, "recording");
+    if (text_count(line) > LONGEST_LINE && !has_own_limit) {
         return error_input(reader->error,
                            "the line is too long (allowed: %d characters, not counting a comment)",
                            LONGEST_LINE);

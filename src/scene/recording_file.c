@@ -28,7 +28,8 @@ static Path folder_of(const char *path) {
 static bool set_text(SceneRecording *keys, const char *path, Error *error) {
     const size_t length = strlen(path);
     if (length >= sizeof keys->file) {
-        return error_input(error, "%s: its whole path is too long (allowed: %d bytes); move the file",
+        return error_input(error,
+                           "%s: its whole path is too long (allowed: %d bytes); move the file",
                            path_file_name(path), SCENE_LONG_TEXT - 1);
     }
     if (text_valid_length(path, length) < length || text_has_control(path)) {
@@ -58,7 +59,8 @@ static bool resolve(SceneRecording *keys, const char *folder, Error *error) {
     }
     // On Windows even a look at such a path would sign in to that computer.
     if (*folder && is_separator(name[0]) && is_separator(name[1])) {
-        return error_input(error, "'%s' is on another computer (allowed: a path from the scene's folder)", name);
+        return error_input(
+            error, "'%s' is on another computer (allowed: a path from the scene's folder)", name);
     }
     return recording_file_set(keys, path_join(is_absolute(name) ? "" : folder, name).s, error);
 }

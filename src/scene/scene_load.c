@@ -26,7 +26,8 @@ static bool refuse_missing(const char *name, Error *error) {
     return error_input(error, "%s: no such file or built-in scene; %s", name, hint.s);
 }
 
-static bool find_recordings(Lesson *lesson, const char *origin, const Overrides *overrides, Error *error) {
+static bool find_recordings(Lesson *lesson, const char *origin, const Overrides *overrides,
+                            Error *error) {
     if (recording_file_resolve(lesson, origin, overrides, error)) {
         return true;
     }
@@ -38,8 +39,9 @@ bool scene_load(Lesson *lesson, const char *name, const Overrides *overrides, Er
     const Asset defaults = {"", "format = 1", strlen("format = 1")};
     const Asset *builtin = name ? scene_load_builtin(name) : &defaults;
     if (builtin) {
-        return lesson_parse(lesson, builtin->data, builtin->size, builtin->name, overrides, error) &&
- find_recordings(lesson, NULL, overrides, error);
+        return lesson_parse(lesson, builtin->data, builtin->size, builtin->name, overrides,
+                            error) &&
+               find_recordings(lesson, NULL, overrides, error);
     }
     if (!os_file_stamp(name)) {
         return refuse_missing(name, error);

@@ -3,3 +3,4 @@ names = ['compare', 'add_step', 'autosave', 'docs', 'ended_run', 'lesson_flow', 
 threaded = ['app', 'one_clock']
 helpers = files('whiteboard.c')
 names += ['drive_views']
+names += ['recording']

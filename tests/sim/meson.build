@@ -1,2 +1,2 @@
 names = ['kept_runs', 'run', 'series', 'history', 'experiment', 'pacer']
-threaded = ['physics_thread']
+threaded = ['physics_thread', 'study', 'film_viewer']

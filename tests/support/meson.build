@@ -1,6 +1,7 @@
 support_sources = files(
   'check.c',
   'cli.c',
+  'desk.c',
   'desktop.c',
   'drawn.c',
   'pdf.c',

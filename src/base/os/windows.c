@@ -72,7 +72,8 @@ int64_t os_file_stamp(const char *path) {
 Path os_full_folder(const char *folder) {
     WidePath full;
     const DWORD room = COUNT_OF(full.s);
-    const DWORD length = GetFullPathNameW(windows_widen(*folder ? folder : ".").s, room, full.s, NULL);
+    const DWORD length =
+        GetFullPathNameW(windows_widen(*folder ? folder : ".").s, room, full.s, NULL);
     return length > 0 && length < room ? windows_narrow(full.s) : path_join("", folder);
 }
 

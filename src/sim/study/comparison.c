@@ -20,8 +20,8 @@ struct Comparison {
     Study *study;
     FilmViewer *viewer; // NULL until a picture is needed
     ModelCurve curve;
-    Scene model;      // that the curve follows, if the race has one
-    uint64_t results; // of the study, when the race was last brought up to date
+    Scene model;          // that the curve follows, if the race has one
+    uint64_t results;     // of the study, when the race was last brought up to date
     uint64_t first_count; // at which the race's counts begin, unlike those of any other comparison
     bool picture_is_late;
     Race race;
@@ -100,7 +100,8 @@ static bool follow_picture(Comparison *comparison, PictureNeed need, double time
         return true;
     }
     if (!comparison->viewer) {
-        comparison->viewer = film_viewer_create(study_task_film_name(study_keys(comparison->study)));
+        comparison->viewer =
+            film_viewer_create(study_task_film_name(study_keys(comparison->study)));
     }
     // A film that is small anyway keeps one size, and so plays and pauses without a seek.
     const double own_side = fmax(study->facts.width, study->facts.height);
@@ -122,7 +123,8 @@ static bool follow_model(Comparison *comparison, const Scene *model, double time
     const Fit *fit = race->study.fit;
     ModelCurve *curve = &comparison->curve;
     const bool has_model = model && fit;
-    const bool is_new = comparison->results != race->study.results || has_model != race->has_model ||
+    const bool is_new = comparison->results != race->study.results ||
+                        has_model != race->has_model ||
                         (has_model && keys_differ(model, &comparison->model, AFFECTS_MOTION));
     if (is_new) {
         comparison->results = race->study.results;
@@ -156,7 +158,8 @@ bool comparison_show(Comparison *comparison, RaceMoment moment, double timeout) 
     const bool has_picture = follow_picture(comparison, moment.picture, timeout);
     const bool has_curve = follow_model(comparison, moment.model, timeout);
     const Corrections corrections = recording_text_corrections(study_keys(comparison->study));
-    race->is_corrected = race->study.measured && recording_text_find(&corrections, (int)race->frame);
+    race->is_corrected =
+        race->study.measured && recording_text_find(&corrections, (int)race->frame);
     return has_picture && has_curve;
 }
 

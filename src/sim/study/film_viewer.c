@@ -13,8 +13,8 @@
 enum { AHEAD = 4, PIXEL_BYTES = 4 };
 
 static const double film_wait_s = 0.02;
-static const double poll_s = 0.002;     // between looks at the worker's frames
-static const double same_time_s = 1e-5; // less than any frame lasts
+static const double poll_s = 0.002;      // between looks at the worker's frames
+static const double same_time_s = 1e-5;  // less than any frame lasts
 static const double farthest_read_s = 1; // a longer way ahead is quicker by a seek
 
 typedef struct {
@@ -168,7 +168,9 @@ static bool wants_seek(FilmViewer *viewer, Seek wanted) {
     }
     const Slot *next = next_slot(viewer);
     const double shown = viewer->shown.frame.t;
-    const bool is_behind = wanted.from < shown - same_time_s && (wanted.from < viewer->asked.from || viewer->pictures > viewer->first_picture);
+    const bool is_behind =
+        wanted.from < shown - same_time_s &&
+        (wanted.from < viewer->asked.from || viewer->pictures > viewer->first_picture);
     const bool is_far = wanted.from > fmax(shown, viewer->asked.from) + farthest_read_s &&
                         (next ? next->frame.t < wanted.from : !has_ended(viewer));
     return is_behind || is_far || wanted.longest_side != viewer->asked.longest_side;

@@ -4,7 +4,8 @@
 #include "scene/value.h"
 
 static bool is_fitted(Key key) {
-    return key < KEY_RECORDING && (key_row(key)->affects & (AFFECTS_SYSTEM | AFFECTS_BODIES | AFFECTS_START));
+    return key < KEY_RECORDING &&
+           (key_row(key)->affects & (AFFECTS_SYSTEM | AFFECTS_BODIES | AFFECTS_START));
 }
 
 bool fitted_scene_release(Scene *scene, const Fit *fit, double t) {
@@ -80,8 +81,7 @@ bool fitted_scene_is_kept(const Scene *scene, const Fit *fit) {
     static const double slack = 1e-6; // of a value, which another build's fit may differ by
     const Scene fitted = fitted_scene(scene, fit);
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (is_fitted(key) &&
-            key_differs(scene, &fitted, key)) {
+        if (is_fitted(key) && key_differs(scene, &fitted, key)) {
             const double wanted = key_get(&fitted, key);
             if (!(fabs(key_get(scene, key) - wanted) <= slack * fabs(wanted))) {
                 return false;

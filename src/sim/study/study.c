@@ -222,10 +222,11 @@ void study_cancel(Study *study) {
 bool study_report_stop(const Study *study, Error *error) {
     const StudyState *state = &study->state;
     if (state->step == STUDY_MARKING) {
-        return error_input(error,
-                           "%s is a film, so it needs its marks: --pivot X:Y --elbow X:Y --tip X:Y, "
-                           "or --tip alone for a single pendulum",
-                           state->name.s);
+        return error_input(
+            error,
+            "%s is a film, so it needs its marks: --pivot X:Y --elbow X:Y --tip X:Y, "
+            "or --tip alone for a single pendulum",
+            state->name.s);
     }
     if (state->step == STUDY_CANCELLED) {
         return error_failed(error, "%s: the work was cancelled", state->name.s);

@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert((int)SCENE_COLUMNS_TEXT == (int)RECORDING_COLUMNS_SIZE, "one is copied to the other");
+_Static_assert((int)SCENE_COLUMNS_TEXT == (int)RECORDING_COLUMNS_SIZE,
+               "one is copied to the other");
 
 bool study_keys_create(SceneRecording *keys, const char *name, const RecordingOptions *options,
                        Error *error) {

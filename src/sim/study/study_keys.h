@@ -1,6 +1,7 @@
 // Between a scene's recording keys and what the readers, the tracker and the fit take.
 #pragma once
 
+#include "base/error.h"
 #include "recording/recording.h"
 #include "scene/scene.h"
 

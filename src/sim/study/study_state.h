@@ -29,7 +29,7 @@ typedef struct {
     RecordingOptions options; // the marks, the trim and the answers so far
     RecordingQuestion question;
     Error problem;
-    TablePreview preview; // for a question about the columns
+    TablePreview preview;      // for a question about the columns
     int corrections;           // joints put right by hand
     const Recording *measured; // in the source's axes, once read or tracked; else NULL
     const double *film_times;  // s on a film's own clock, for each of those frames; else NULL

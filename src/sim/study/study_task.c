@@ -121,9 +121,10 @@ static bool open_file(StudyTask *task) {
     case FILE_KIND_SCENE:
         break;
     }
-    return error_input(&task->problem,
-                       "%s is neither a film nor a table (allowed: such as .mp4, .mov, .csv, .txt or .trk)",
-                       path_file_name(path));
+    return error_input(
+        &task->problem,
+        "%s is neither a film nor a table (allowed: such as .mp4, .mov, .csv, .txt or .trk)",
+        path_file_name(path));
 }
 
 static bool await_facts(StudyTask *task, double timeout) {

@@ -208,6 +208,11 @@ void export_sheet_draw(Frame *frame) {
             form->request.length = DEFAULT_VIDEO_S;
             form->handout_paper = PAPER_A4;
         }
+        const Race *race = frame->race;
+        if (frame->scene->view == VIEW_RECORDING && race && race->has_model) {
+            const double rest = (race->duration - race->released_at) / frame->scene->speed;
+            form->request.length = clamp(floor(10 * rest) / 10, 0.1, LONGEST_VIDEO_S);
+        }
     }
     if (form->waiting) {
         export_waiting_draw(frame, fresh);

@@ -1,3 +1,3 @@
-names = ['ffmpeg', 'handout', 'install', 'options', 'picture', 'sheet', 'video',
+names = ['race', 'ffmpeg', 'handout', 'install', 'options', 'picture', 'sheet', 'video',
   'video_file', 'workload']
 helpers = files('ffprobe.c')

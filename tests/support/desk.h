@@ -1,0 +1,22 @@
+// A short simulated recording of a desk-top pendulum, as a film or a table.
+#pragma once
+
+#include "recording/simulated/simulated.h"
+#include "support/sandbox.h"
+
+SimulatedPlan desk_plan(void);
+
+// The true upper length, m.
+double desk_length(void);
+
+// The true joints and angles at `t` (s).
+RecordedFrame desk_truth(double t);
+
+// Encodes it with ffmpeg.
+void desk_write_film(const Sandbox *sandbox, const char *name);
+
+// Both angles in each frame. Without times, only a rate can make sense of it.
+void desk_write_table(const Sandbox *sandbox, const char *name, bool with_times);
+
+// A table of the same form, with no motion in it.
+void desk_write_noise(const Sandbox *sandbox, const char *name);

@@ -1,0 +1,133 @@
+// A film and a table in the real window.
+#include "support/check.h"
+#include "support/desk.h"
+#include "support/desktop.h"
+#include "support/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define WINDOW "--size=1280x720"
+
+// A race plays to the end of its recording, and pauses there. It enters the scene before that.
+static bool has_autosaved_race(const Desktop *desktop) {
+    Outcome outcome = subprocess_run(&desktop->sandbox, (Launch){"grep", ARGS("-rq", "--include=*.ini", "^recording = ", ".")});
+    const bool found = outcome.code == 0;
+    outcome_destroy(&outcome);
+    return found;
+}
+
+// Once the film's first frame is there, the middle of its card has many colours.
+static bool shows_film(const Desktop *desktop) {
+    Pixels screen = desktop_screenshot(desktop);
+    const PixelBox box = {200, 250, 100, 100};
+    const int plain = pixels_count(&screen, box, pixels_at(&screen, (Spot){200, 250}), 0);
+    const int dark = pixels_count(&screen, box, 0x181C24, 24);
+    pixels_destroy(&screen);
+    return plain < 5000 && dark < 5000;
+}
+
+static Spot spot_on_film(const Outcome *outcome, Planar pixels) {
+    const double scale = cli_number(outcome, "film_scale");
+    return (Spot){cli_number(outcome, "film_x_px") + scale * pixels.x,
+                  cli_number(outcome, "film_y_px") + scale * pixels.y};
+}
+
+static void assert_racing(const Outcome *outcome) {
+    assert_string_equal(cli_text(outcome, "study").s, "fitted");
+    assert_string_equal(cli_text(outcome, "racing").s, "true");
+    assert_near(cli_number(outcome, "fit_l1_m"), desk_length(), 0.02 * desk_length());
+}
+
+static void export_as(Desktop *desktop, const char *name) {
+    desktop_keys(desktop, ARGS("ctrl+e"));
+    desktop_type(desktop, text_format("%s\n", name).s);
+    AWAIT(sandbox_has(&desktop->sandbox, text_format("Pendula/%s", name).s));
+    desktop_sync(desktop);
+}
+
+TEST(three_clicks_take_a_dropped_film_to_the_race) {
+    Desktop *desktop = desktop_create();
+    desk_write_film(&desktop->sandbox, "desk.mp4");
+    desktop_open(desktop, ARGS("desk.mp4", WINDOW));
+    AWAIT(shows_film(desktop));
+    Outcome marking = desktop_quit(desktop);
+    assert_string_equal(cli_text(&marking, "study").s, "marking");
+    assert_false(has_autosaved_race(desktop));
+
+    desktop_open(desktop, ARGS("--paused", WINDOW));
+    desktop_drop(desktop, "desk.mp4");
+    AWAIT(shows_film(desktop));
+    const RecordedFrame first = desk_truth(0);
+    for (int joint = 0; joint < MAX_JOINTS; joint++) {
+        desktop_click(desktop, spot_on_film(&marking, first.joints[joint]), MOUSE_LEFT);
+    }
+    AWAIT(has_autosaved_race(desktop));
+    desktop_await_paused(desktop);
+    desktop_keys(desktop, ARGS("ctrl+s"));
+    desktop_type(desktop, "lab\n");
+    Outcome raced = desktop_quit(desktop);
+    assert_racing(&raced);
+    assert_near(cli_number(&raced, "race_t_s"), 5, 0.02);
+
+    desktop_open(desktop, ARGS("Pendula/lab.ini", WINDOW));
+    AWAIT(shows_film(desktop));
+    desktop_await_racing(desktop);
+    Outcome reopened = desktop_quit(desktop);
+    assert_racing(&reopened);
+    assert_near(cli_number(&reopened, "fit_l1_m"), cli_number(&raced, "fit_l1_m"), 0);
+    outcome_destroy(&reopened);
+    outcome_destroy(&raced);
+    outcome_destroy(&marking);
+    desktop_destroy(desktop);
+}
+
+TEST(a_dropped_table_is_released_anew_and_exported) {
+    Desktop *desktop = desktop_create();
+    desk_write_table(&desktop->sandbox, "desk.csv", true);
+    desktop_open(desktop, ARGS("--paused", WINDOW));
+    desktop_drop(desktop, "desk.csv");
+    AWAIT(has_autosaved_race(desktop));
+    desktop_await_paused(desktop);
+    desktop_type(desktop, ",,,,,,,,,,,,h");
+    desktop_await_paused(desktop);
+    export_as(desktop, "race.csv");
+    export_as(desktop, "race.png");
+    export_as(desktop, "race.mp4");
+    Outcome outcome = desktop_quit(desktop);
+    assert_racing(&outcome);
+
+    char *text = sandbox_read(&desktop->sandbox, "Pendula/race.csv", NULL);
+    Table table = table_parse(text);
+    const int released = table.rows - 13;
+    assert_near(desktop_scene(&outcome).recording.release, table_number(&table, released, "t_s"), 1e-9);
+    assert_true(isnan(table_number(&table, released - 1, "difference1_rad")));
+    assert_near(table_number(&table, table.rows - 1, "difference2_rad"), 0, radians(2));
+    table_destroy(&table);
+    free(text);
+    outcome_destroy(&outcome);
+    desktop_destroy(desktop);
+}
+
+TEST(a_question_is_answered_in_the_window) {
+    Desktop *desktop = desktop_create();
+    desk_write_table(&desktop->sandbox, "untimed.csv", false);
+    desktop_open(desktop, ARGS("untimed.csv", WINDOW));
+    desktop_await_still(desktop);
+    desktop_type(desktop, "60\n");
+    AWAIT(has_autosaved_race(desktop));
+    Outcome outcome = desktop_quit(desktop);
+    assert_racing(&outcome);
+    assert_near(desktop_scene(&outcome).recording.fps, 60, 0);
+    outcome_destroy(&outcome);
+    desktop_destroy(desktop);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(three_clicks_take_a_dropped_film_to_the_race),
+        cmocka_unit_test(a_dropped_table_is_released_anew_and_exported),
+        cmocka_unit_test(a_question_is_answered_in_the_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
