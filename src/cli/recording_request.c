@@ -101,8 +101,9 @@ bool recording_request_check_output(const Request *request, const char *path, Er
     if (!os_file_stamp(path) || !os_find_target(path, &target) || target.kind != OS_TARGET_FILE) {
         return true;
     }
-    bool is_recording =
-        recording_request_names_one(request->scene_name) && leads_to(request->scene_name, &target);
+    const char *name = request->scene_name;
+ const bool names_one = name && (request->command->recording || recording_request_names_one(name));
+ bool is_recording = names_one && leads_to(name, &target);
     for (int step = 0; step == 0 || step < request->lesson.step_count; step++) {
         is_recording =
             is_recording || leads_to(lesson_scene(&request->lesson, step)->recording.file, &target);

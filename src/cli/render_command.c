@@ -183,7 +183,7 @@ const Command render_command = {
         "pendula render fitted.ini -o race.mp4 -o race.csv\n",
     .run = render_main,
     .options = OPTIONS_PICTURE | OPTION(AT) | OPTION(LENGTH) | OPTION(FPS) | OPTION(PROGRESS) |
-               OPTION(THREADS) | OPTION(COMPARE) | OPTION(CSV),
+               OPTION(THREADS) | OPTION(COMPARE) | OPTION(CSV) | OPTIONS_RECORDING,
     .formats = FORMATS_TABLE | FORMATS_PICTURE | FORMATS_VIDEO,
     .duration = 10,
     .scene = "twins",

@@ -111,7 +111,7 @@ const Command window_command = {
     .run = window_main,
     .options = OPTION(STEP) | OPTION(SIZE) | OPTION(THEME) | OPTION(FULLSCREEN) | OPTION(PAUSED) |
                OPTION(PRESENT) | OPTION(RESUME) | OPTION(RECORD) | OPTION(CSV) |
-               OPTION(QUIT_AFTER) | OPTION(STATS),
+               OPTION(QUIT_AFTER) | OPTION(STATS) | OPTIONS_RECORDING | OPTION(FPS),
     .scene = "twins",
     .opens_itself = true,
 };

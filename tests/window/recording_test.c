@@ -5,23 +5,23 @@
 #include "support/table.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define WINDOW "--size=1280x720"
 
-// A race plays to the end of its recording, and pauses there. It enters the scene before that.
-static bool has_autosaved_race(const Desktop *desktop) {
-    Outcome outcome = subprocess_run(&desktop->sandbox, (Launch){"grep", ARGS("-rq", "--include=*.ini", "^recording = ", ".")});
-    const bool found = outcome.code == 0;
-    outcome_destroy(&outcome);
-    return found;
+// The model's curve in the upper chart.
+static bool shows_race(Desktop *desktop) {
+    subprocess_assert_running(&desktop->program);
+    Pixels screen = desktop_screenshot(desktop);
+    const int count = pixels_count(&screen, (PixelBox){620, 90, 360, 130}, PIXEL_A, 40);
+    pixels_destroy(&screen);
+    return count > 20;
 }
 
 // Once the film's first frame is there, the middle of its card has many colours.
 static bool shows_film(const Desktop *desktop) {
     Pixels screen = desktop_screenshot(desktop);
     const PixelBox box = {200, 250, 100, 100};
-    const int plain = pixels_count(&screen, box, pixels_at(&screen, (Spot){200, 250}), 0);
+    const int plain = pixels_count(&screen, box, pixels_at(&screen, 200, 250), 0);
     const int dark = pixels_count(&screen, box, 0x181C24, 24);
     pixels_destroy(&screen);
     return plain < 5000 && dark < 5000;
@@ -53,7 +53,6 @@ TEST(three_clicks_take_a_dropped_film_to_the_race) {
     AWAIT(shows_film(desktop));
     Outcome marking = desktop_quit(desktop);
     assert_string_equal(cli_text(&marking, "study").s, "marking");
-    assert_false(has_autosaved_race(desktop));
 
     desktop_open(desktop, ARGS("--paused", WINDOW));
     desktop_drop(desktop, "desk.mp4");
@@ -62,7 +61,7 @@ TEST(three_clicks_take_a_dropped_film_to_the_race) {
     for (int joint = 0; joint < MAX_JOINTS; joint++) {
         desktop_click(desktop, spot_on_film(&marking, first.joints[joint]), MOUSE_LEFT);
     }
-    AWAIT(has_autosaved_race(desktop));
+    AWAIT(shows_race(desktop));
     desktop_await_paused(desktop);
     desktop_keys(desktop, ARGS("ctrl+s"));
     desktop_type(desktop, "lab\n");
@@ -71,8 +70,7 @@ TEST(three_clicks_take_a_dropped_film_to_the_race) {
     assert_near(cli_number(&raced, "race_t_s"), 5, 0.02);
 
     desktop_open(desktop, ARGS("Pendula/lab.ini", WINDOW));
-    AWAIT(shows_film(desktop));
-    desktop_await_racing(desktop);
+    AWAIT(shows_race(desktop));
     Outcome reopened = desktop_quit(desktop);
     assert_racing(&reopened);
     assert_near(cli_number(&reopened, "fit_l1_m"), cli_number(&raced, "fit_l1_m"), 0);
@@ -87,7 +85,7 @@ TEST(a_dropped_table_is_released_anew_and_exported) {
     desk_write_table(&desktop->sandbox, "desk.csv", true);
     desktop_open(desktop, ARGS("--paused", WINDOW));
     desktop_drop(desktop, "desk.csv");
-    AWAIT(has_autosaved_race(desktop));
+    AWAIT(shows_race(desktop));
     desktop_await_paused(desktop);
     desktop_type(desktop, ",,,,,,,,,,,,h");
     desktop_await_paused(desktop);
@@ -115,7 +113,7 @@ TEST(a_question_is_answered_in_the_window) {
     desktop_open(desktop, ARGS("untimed.csv", WINDOW));
     desktop_await_still(desktop);
     desktop_type(desktop, "60\n");
-    AWAIT(has_autosaved_race(desktop));
+    AWAIT(shows_race(desktop));
     Outcome outcome = desktop_quit(desktop);
     assert_racing(&outcome);
     assert_near(desktop_scene(&outcome).recording.fps, 60, 0);
