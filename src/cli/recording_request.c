@@ -1,5 +1,6 @@
 #include "cli/recording_request.h"
 
+#include "base/os/os.h"
 #include "base/os/replace.h"
 #include "cli/progress.h"
 #include "recording/file_kind.h"
@@ -102,8 +103,9 @@ bool recording_request_check_output(const Request *request, const char *path, Er
         return true;
     }
     const char *name = request->scene_name;
- const bool names_one = name && (request->command->recording || recording_request_names_one(name));
- bool is_recording = names_one && leads_to(name, &target);
+    const bool names_one =
+        name && (request->command->recording || recording_request_names_one(name));
+    bool is_recording = names_one && leads_to(name, &target);
     for (int step = 0; step == 0 || step < request->lesson.step_count; step++) {
         is_recording =
             is_recording || leads_to(lesson_scene(&request->lesson, step)->recording.file, &target);

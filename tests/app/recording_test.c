@@ -23,7 +23,8 @@ static bool has_settled(Visit *visit) {
     }
     const Race *race = race_of(visit);
     const StudyStep step = race->study.step;
-    const bool has_frame = !race->study.measured || race->frame == comparison_frame_at(race, race->t);
+    const bool has_frame =
+        !race->study.measured || race->frame == comparison_frame_at(race, race->t);
     return has_frame && step != STUDY_OPENING && step != STUDY_TRACKING && step != STUDY_FITTING;
 }
 
@@ -186,7 +187,8 @@ TEST(a_film_is_marked_corrected_saved_and_found_again) {
     drop(&visit, &sandbox, "desk.mp4");
     act(&visit, (Action){ACTION_SEEK, 0.5});
     const RecordedFrame shown = desk_truth(0.5);
-    const Action mark = {ACTION_MARK, .points = {shown.joints[0], shown.joints[1], shown.joints[2]}};
+    const Action mark = {ACTION_MARK,
+                         .points = {shown.joints[0], shown.joints[1], shown.joints[2]}};
     apply_action(visit.app, &mark);
     act(&visit, (Action){ACTION_CANCEL_STUDY});
     assert_int_equal(race_of(&visit)->study.step, STUDY_CANCELLED);
@@ -207,7 +209,9 @@ TEST(a_film_is_marked_corrected_saved_and_found_again) {
     visit_quit(&visit);
 
     sandbox_make_folder(&sandbox, "moved");
-    assert_int_equal(rename(sandbox_path(&sandbox, "desk.mp4").s, sandbox_path(&sandbox, "moved/desk.mp4").s), 0);
+    assert_int_equal(
+        rename(sandbox_path(&sandbox, "desk.mp4").s, sandbox_path(&sandbox, "moved/desk.mp4").s),
+        0);
     visit = visit_start(&sandbox);
     drop(&visit, &sandbox, "Pendula/lab.ini");
     assert_contains(visit.app->status.notice.text, "missing");

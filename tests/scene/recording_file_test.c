@@ -19,7 +19,8 @@ static Lesson loaded(const Sandbox *sandbox, const char *name) {
     return lesson;
 }
 
-static void assert_saved_with(const Sandbox *sandbox, const Lesson *lesson, const char *name, const char *line) {
+static void assert_saved_with(const Sandbox *sandbox, const Lesson *lesson, const char *name,
+                              const char *line) {
     Error error;
     assert_true(save_file(lesson, sandbox_path(sandbox, name).s, &error));
     char *text = sandbox_read(sandbox, name, NULL);

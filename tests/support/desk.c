@@ -49,7 +49,9 @@ void desk_write_film(const Sandbox *sandbox, const char *name) {
     const Text size = text_format("%dx%d", plan.width, plan.height);
     const Text rate = text_format("%g", plan.fps);
     Outcome outcome = subprocess_run(
-        sandbox, (Launch){"ffmpeg", ARGS("-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size.s, "-r", rate.s, "-i", raw.s, "-c:v", "mpeg4", "-q:v", "2", name)});
+        sandbox,
+        (Launch){"ffmpeg", ARGS("-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size.s,
+                                "-r", rate.s, "-i", raw.s, "-c:v", "mpeg4", "-q:v", "2", name)});
     assert_exit(&outcome, 0);
     outcome_destroy(&outcome);
     remove(raw.s);

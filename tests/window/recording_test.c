@@ -98,7 +98,8 @@ TEST(a_dropped_table_is_released_anew_and_exported) {
     char *text = sandbox_read(&desktop->sandbox, "Pendula/race.csv", NULL);
     Table table = table_parse(text);
     const int released = table.rows - 13;
-    assert_near(desktop_scene(&outcome).recording.release, table_number(&table, released, "t_s"), 1e-9);
+    assert_near(desktop_scene(&outcome).recording.release, table_number(&table, released, "t_s"),
+                1e-9);
     assert_true(isnan(table_number(&table, released - 1, "difference1_rad")));
     assert_near(table_number(&table, table.rows - 1, "difference2_rad"), 0, radians(2));
     table_destroy(&table);

@@ -61,7 +61,7 @@ const char *export_form_note(const ExportForm *form, const Scene *scene) {
         return "A picture of this moment. It does not carry the scene, which would give away what "
                "is hidden.";
     }
-    if (scene->view == VIEW_RECORDING && form->format == CHOICE_CSV) {
+    if (scene->view == VIEW_RECORDING && !export_formats[form->format].is_drawn) {
         return "The measured and the model's angles in every frame, and their difference.";
     }
     if (scene->view == VIEW_RECORDING && export_formats[form->format].is_video) {

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/os/page.h"
 #include "scene/hide.h"
+#include "sim/race.h"
 #include "views/sheets/export_fields.h"
 #include "views/sheets/export_form.h"
 #include "views/sheets/export_progress.h"

@@ -14,7 +14,8 @@ static void run_ok(const Sandbox *sandbox, const char *const *arguments) {
 TEST(the_comparison_is_a_table_a_picture_and_a_video) {
     const Sandbox sandbox = sandbox_create();
     desk_write_table(&sandbox, "desk.csv", true);
-    run_ok(&sandbox, ARGS("render", "desk.csv", "--recording-release=3", "--size=320x180", "--fps=5", "-o", "race.csv", "-o", "race.png", "-o", "race.mp4"));
+    run_ok(&sandbox, ARGS("render", "desk.csv", "--recording-release=3", "--size=320x180",
+                          "--fps=5", "-o", "race.csv", "-o", "race.png", "-o", "race.mp4"));
     char *text = sandbox_read(&sandbox, "race.csv", NULL);
     Table table = table_parse(text);
     assert_true(isnan(table_number(&table, 179, "model_theta1_rad")));
@@ -38,7 +39,8 @@ TEST(no_output_replaces_the_recording) {
     desk_write_table(&sandbox, "desk.csv", true);
     sandbox_write(&sandbox, "a.ini", "recording = desk.csv");
     char *before = sandbox_read(&sandbox, "desk.csv", NULL);
-    cli_refuses(&sandbox, ARGS("render", "desk.csv", "-o", "./desk.csv"), 2, ARGS("never overwritten"));
+    cli_refuses(&sandbox, ARGS("render", "desk.csv", "-o", "./desk.csv"), 2,
+                ARGS("never overwritten"));
     cli_refuses(&sandbox, ARGS("run", "a.ini", "-o", "desk.csv"), 2, ARGS("never overwritten"));
     cli_refuses(&sandbox, ARGS("a.ini", "--record", "desk.csv"), 2, ARGS("never overwritten"));
     sandbox_assert_text(&sandbox, "desk.csv", before);
@@ -54,7 +56,8 @@ TEST(what_cannot_be_compared_is_refused) {
     cli_refuses(&sandbox, ARGS("render", "noise.csv", "-o", "a.svg"), 2, ARGS("noise.csv"));
     cli_refuses(&sandbox, ARGS("words.csv"), 2, ARGS("words.csv"));
     cli_refuses(&sandbox, ARGS("render", "twins", "-o", "a.csv"), 2, ARGS("pendula run"));
-    cli_refuses(&sandbox, ARGS("render", "gone.ini", "--view=recording", "-o", "a.svg"), 2, ARGS("gone.csv"));
+    cli_refuses(&sandbox, ARGS("render", "gone.ini", "--view=recording", "-o", "a.svg"), 2,
+                ARGS("gone.csv"));
     assert_false(sandbox_has(&sandbox, "a.svg"));
     run_ok(&sandbox, ARGS("render", "gone.ini", "-o", "a.svg"));
     sandbox_destroy(&sandbox);
