@@ -95,11 +95,12 @@ static double distance(Planar a, Planar b) {
 }
 
 // A tip that does not suit the new elbow is left for the next click.
-static Planar tip_to_keep(const Recording *measured, size_t frame, Planar elbow) {
-    const Planar *joints = measured->frames[frame].joints;
+static Planar tip_to_keep(const Race *race, Planar elbow) {
+    const Planar *joints = race->study.measured->frames[race->frame].joints;
+    const Planar tip = race_place_in_frame(race, joints[JOINT_TIP]);
     const double length = distance(joints[JOINT_ELBOW], joints[JOINT_TIP]);
-    const bool suits = fabs(distance(elbow, joints[JOINT_TIP]) - length) <= rod_slack * length;
-    return suits ? joints[JOINT_TIP] : (Planar){NAN, NAN};
+    const bool suits = fabs(distance(elbow, tip) - length) <= rod_slack * length;
+    return suits ? tip : (Planar){NAN, NAN};
 }
 
 static Correction correction_of(const Race *race, const Action *action, const Correction *earlier) {
@@ -110,7 +111,7 @@ static Correction correction_of(const Race *race, const Action *action, const Co
     if (isnan(point.x)) {
         correction.elbow = none;
     } else if ((int)action->value == JOINT_ELBOW && measured->rods == MAX_RODS) {
-        const Planar tip = tip_to_keep(measured, race->frame, point);
+        const Planar tip = tip_to_keep(race, point);
         correction.elbow = point;
         correction.tip = (Planar){round(tip.x), round(tip.y)};
     }

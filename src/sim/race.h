@@ -32,3 +32,14 @@ typedef struct Race {
     size_t model_first, model_end;
     uint64_t models; // changes when the recording or its fit does, or the model starts anew
 } Race;
+
+// Where the race's frame shows a place that was measured or fitted, which is as the camera stood in
+// the first frame. In the film's pixels.
+static inline Planar race_place_in_frame(const Race *race, Planar place) {
+    if (!race->study.poses) {
+        return place;
+    }
+    const FilmPose pose = race->study.poses[race->frame];
+    return (Planar){pose.shift.x + pose.turn.x * place.x - pose.turn.y * place.y,
+                    pose.shift.y + pose.turn.y * place.x + pose.turn.x * place.y};
+}

@@ -27,6 +27,7 @@ struct Study {
     Error refusal;
     Recording measured;
     double *film_times;
+    FilmPose *poses;
     Fit *fit;
     bool has_frames; // `measured` is what the task has now
 };
@@ -62,10 +63,19 @@ static void drop_frames(Study *study) {
     recording_destroy(&study->measured);
     study->measured = (Recording){0};
     free(study->film_times);
+    free(study->poses);
     study->film_times = NULL;
+    study->poses = NULL;
     study->state.measured = NULL;
     study->state.film_times = NULL;
+    study->state.poses = NULL;
     study->state.results++;
+}
+
+static FilmPose pose_of(const Tracker *tracker, size_t frame) {
+    const Planar origin = tracker_place_in_frame(tracker, frame, (Planar){0, 0});
+    const Planar unit = tracker_place_in_frame(tracker, frame, (Planar){1, 0});
+    return (FilmPose){origin, {unit.x - origin.x, unit.y - origin.y}};
 }
 
 static void copy_frames(Study *study) {
@@ -74,12 +84,15 @@ static void copy_frames(Study *study) {
     study->measured = recording_copy(study_task_measured(task));
     if (task->tracker) {
         study->film_times = memory_zeroed(study->measured.count, sizeof(double));
+        study->poses = memory_zeroed(study->measured.count, sizeof(FilmPose));
         for (size_t i = 0; i < study->measured.count; i++) {
             study->film_times[i] = tracker_film_time(task->tracker, i);
+            study->poses[i] = pose_of(task->tracker, i);
         }
     }
     study->state.measured = &study->measured;
     study->state.film_times = study->film_times;
+    study->state.poses = study->poses;
 }
 
 static void take_results(Study *study) {

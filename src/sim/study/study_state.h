@@ -18,6 +18,11 @@ typedef enum {
     STUDY_STEPS
 } StudyStep;
 
+// How a frame shows what was at p in the first: at shift + turn × p, as complex numbers.
+typedef struct {
+    Planar shift, turn;
+} FilmPose;
+
 // What it points to stays as it is until the study is next called.
 typedef struct {
     StudyStep step;
@@ -33,6 +38,7 @@ typedef struct {
     int corrections;           // joints put right by hand
     const Recording *measured; // in the source's axes, once read or tracked; else NULL
     const double *film_times;  // s on a film's own clock, for each of those frames; else NULL
+    const FilmPose *poses; // likewise
     const Fit *fit;            // one that is done, or NULL. It stays while a correction is fitted
     uint64_t results;          // changes when `measured` or `fit` does
 } StudyState;
