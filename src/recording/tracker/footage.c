@@ -32,8 +32,8 @@ void footage_open(Footage *footage, Film *film, const FilmFacts *facts,
 }
 
 void footage_close(Footage *footage) {
-    picture_destroy(&footage->whole);
-    picture_destroy(&footage->part);
+    picture_free(&footage->whole);
+    picture_free(&footage->part);
 }
 
 void footage_seek(Footage *footage, double time, CameraPose pose) {
@@ -69,8 +69,8 @@ static void begin(Footage *footage, const FilmFrame *frame) {
     const double margin = 1.3 * reach_of(&marks);
     footage->left = (int)fmax(marks.pivot.x - margin, 0);
     footage->top = (int)fmax(marks.pivot.y - margin, 0);
-    footage->part = picture_create((int)fmin(marks.pivot.x + margin, frame->width) - footage->left,
-                                   (int)fmin(marks.pivot.y + margin, frame->height) - footage->top);
+    footage->part = picture_blank((int)fmin(marks.pivot.x + margin, frame->width) - footage->left,
+                                  (int)fmin(marks.pivot.y + margin, frame->height) - footage->top);
 }
 
 FilmState footage_next(Footage *footage, double timeout, Error *error) {
@@ -82,7 +82,7 @@ FilmState footage_next(Footage *footage, double timeout, Error *error) {
     Picture *whole = &footage->whole;
     const bool is_first = !whole->pixels;
     if (is_first) {
-        *whole = picture_create(frame.width, frame.height);
+        *whole = picture_blank(frame.width, frame.height);
     }
     if (frame.width != whole->width || frame.height != whole->height) {
         error_input(error, "the film changes its size at %.2f s; use a part before that", frame.t);

@@ -7,19 +7,19 @@
 
 typedef uint8_t Bytes __attribute__((vector_size(16)));
 
-Picture picture_create(int width, int height) {
+Picture picture_blank(int width, int height) {
     // The spare bytes let the last pixels be read as a whole vector.
     return (Picture){width, height,
                      memory_zeroed(4 * (size_t)width * (size_t)height + sizeof(Bytes), 1)};
 }
 
 Picture picture_copy(const Picture *picture) {
-    const Picture copy = picture_create(picture->width, picture->height);
+    const Picture copy = picture_blank(picture->width, picture->height);
     memcpy(copy.pixels, picture->pixels, picture_offset(picture, 0, picture->height));
     return copy;
 }
 
-void picture_destroy(Picture *picture) {
+void picture_free(Picture *picture) {
     free(picture->pixels);
     *picture = (Picture){0};
 }

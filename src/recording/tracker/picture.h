@@ -38,9 +38,9 @@ typedef struct {
     uint8_t *pixels; // RGBA; owned
 } Picture;
 
-Picture picture_create(int width, int height);
+Picture picture_blank(int width, int height);
 Picture picture_copy(const Picture *picture);
-void picture_destroy(Picture *picture);
+void picture_free(Picture *picture);
 
 static inline size_t picture_offset(const Picture *picture, int x, int y) {
     return 4 * ((size_t)y * (size_t)picture->width + (size_t)x);

@@ -18,16 +18,16 @@ static const double LONGEST_WAIT = 120; // s
 
 void survey_drop_frames(Survey *survey) {
     for (int i = 0; i < survey->count; i++) {
-        picture_destroy(&survey->frames[i]);
-        picture_destroy(&survey->thumbnails[i]);
+        picture_free(&survey->frames[i]);
+        picture_free(&survey->thumbnails[i]);
     }
-    picture_destroy(&survey->last_thumbnail);
+    picture_free(&survey->last_thumbnail);
     survey->count = 0;
 }
 
 void survey_destroy(Survey *survey) {
     survey_drop_frames(survey);
-    picture_destroy(&survey->room);
+    picture_free(&survey->room);
 }
 
 bool survey_wants(Survey *survey, double t) {
@@ -36,7 +36,7 @@ bool survey_wants(Survey *survey, double t) {
 }
 
 static Picture thumbnail_of(const Picture *frame) {
-    const Picture thumbnail = picture_create(frame->width / SHRINK, frame->height / SHRINK);
+    const Picture thumbnail = picture_blank(frame->width / SHRINK, frame->height / SHRINK);
     for (int y = 0; y < thumbnail.height; y++) {
         for (int x = 0; x < thumbnail.width; x++) {
             int sums[3] = {0, 0, 0};
@@ -80,8 +80,8 @@ static void drop_one(Survey *survey) {
             }
         }
     }
-    picture_destroy(&survey->frames[dropped]);
-    picture_destroy(&survey->thumbnails[dropped]);
+    picture_free(&survey->frames[dropped]);
+    picture_free(&survey->thumbnails[dropped]);
     const int last = --survey->count;
     survey->frames[dropped] = survey->frames[last];
     survey->thumbnails[dropped] = survey->thumbnails[last];
@@ -96,7 +96,7 @@ void survey_add(Survey *survey, const Picture *frame, double t) {
         survey->moving_time += t - survey->last_time;
         survey->moving_frames += survey->passed_frames;
     }
-    picture_destroy(&survey->last_thumbnail);
+    picture_free(&survey->last_thumbnail);
     survey->last_thumbnail = thumbnail;
     survey->last_time = t;
     survey->passed_frames = 0;
@@ -138,7 +138,7 @@ static double noise_of(const Survey *survey) {
 bool survey_find_room(Survey *survey) {
     Picture *room = &survey->room;
     if (!room->pixels) {
-        *room = picture_create(survey->frames[0].width, survey->frames[0].height);
+        *room = picture_blank(survey->frames[0].width, survey->frames[0].height);
     }
     const int rows =
         (int)fmin(room->height - survey->room_rows, 1.0 + PIXELS_A_SLICE / (double)room->width);
