@@ -44,8 +44,13 @@ static bool starts_as_number(Span cell) {
 
 // Such as a repeated header, "Take 2" or "Mean, 0.3, 0.2".
 static bool is_remark(const Reader *reader, const Row *row) {
-    return !reader->starts_with_words && !starts_as_number(row->cells[0]) &&
-           cell_read(row->cells[0], 0).kind == CELL_WORDS;
+    if (reader->starts_with_words || starts_as_number(row->cells[0]) ||
+        cell_read(row->cells[0], 0).kind != CELL_WORDS) {
+        return false;
+    }
+    // "about 0.5" before a full row of numbers is a mistake in that row.
+    const Cell last = cell_read(row_cell(row, reader->dialect->number_width - 1), 0);
+    return !cell_has_value(&last) || !strpbrk(span_text(row->cells[0]).s, "0123456789");
 }
 
 // A time of day in a column of plain numbers is a mistake.

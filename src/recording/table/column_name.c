@@ -165,7 +165,7 @@ static Meaning meaning_with_unit(Meaning meaning, const ColumnUnit *unit, bool i
 ColumnName column_name_read(const char *name) {
     Reading reading = {.name = {.number = UNNUMBERED}};
     for (int i = 0; i < COUNT_OF(other_starts); i++) {
-        reading.is_other |= text_starts(name, other_starts[i]);
+        reading.is_other |= strncmp(name, other_starts[i], strlen(other_starts[i])) == 0;
     }
     Text words = words_of(name);
     for (char *at = words.s + strspn(words.s, " "); *at; at += strspn(at, " ")) {

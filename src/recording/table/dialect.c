@@ -155,12 +155,37 @@ static int find_body(const Sample *sample) {
     return first;
 }
 
+// Where no number shows its decimal mark, a column that has both 977 and 1,201 groups thousands.
+static char find_grouping(const Sample *sample, int first, char separator) {
+    if (sample->has_point || sample->has_comma) {
+        const char other = sample->has_point ? ',' : '.';
+        return sample->has_point && sample->has_comma ? '\0' : other;
+    }
+    char marks[TABLE_MAX_COLUMNS + 1] = {0};
+    bool has_hundreds[TABLE_MAX_COLUMNS + 1] = {false};
+    for (int i = first; i < sample->count; i++) {
+        Row row;
+        row_split(sample->lines[i].text, separator, &row);
+        for (int c = 0; c < row.count; c++) {
+            const Cell cell = cell_read(row.cells[c], 0);
+            const Text text = span_text(row.cells[c]);
+            const char *mark = strpbrk(text.s, ".,");
+            if (cell.kind == CELL_NUMBER && mark && fabs(cell.value) < 10) {
+                marks[c] = *mark;
+            }
+            has_hundreds[c] |= cell.kind == CELL_NUMBER && !mark && fabs(cell.value) >= 100;
+            if (marks[c] && has_hundreds[c]) {
+                return marks[c];
+            }
+        }
+    }
+    return '\0';
+}
+
 static void describe(const Sample *sample, int first, Dialect *dialect) {
     dialect->body = sample->lines[first].start;
     dialect->body_line = sample->lines[first].number;
-    if (sample->has_point != sample->has_comma) {
-        dialect->grouping = sample->has_point ? ',' : '.';
-    }
+    dialect->grouping = find_grouping(sample, first, dialect->separator);
     int widths[TABLE_MAX_COLUMNS + 2] = {0};
     int most = 0;
     for (int i = first; i < sample->count; i++) {

@@ -49,6 +49,7 @@ TEST(joints_are_told_by_how_they_move) {
     made_assert_joints(read_plainly("t,x0,y0,x1,y1,x2,y2\n", "t,p,e,i"), 0, 2);
     made_assert_joints(read_plainly("t,x1,y1,x2,y2,x3,y3\n", "t,i,p,e"), 0, 2);
     made_assert_joints(read_plainly("time,red_x,red_y,blue_x,blue_y\n", "t,i,e"), 1, 2);
+    made_assert_joints(read_plainly("t,A_x,A_y,B_x,B_y,a_x,a_y\n", "t,e,i,v,w"), 1, 2);
     made_assert_joints(read_plainly("t,X (px),Y (px)\n", "t,e"), 1, 1);
     made_assert_joints(read_plainly("t,x,y,x,y\n", "t,e,p"), 0, 1);
     // A mark on the wall is no pivot, and a point that is given twice is no rod.

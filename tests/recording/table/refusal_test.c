@@ -44,6 +44,9 @@ TEST(a_mistake_is_named_with_its_line) {
         refused(made, "swing.csv:124: '");
     }
     refused(made_table("t,theta1,theta2\n0,1,oops\n", "t,a,b"), "swing.csv:2: 'oops' in column 3");
+    Made made = made_table("theta1,theta2\n", "a,b");
+    made_add(&made, "about 0.5,0.1\n");
+    refused(made, "swing.csv:122: 'about 0.5' in column 1");
 }
 
 TEST(commas_that_are_also_decimal_marks_are_not_guessed_at) {

@@ -194,6 +194,17 @@ TEST(numbers_are_read_as_they_are_typed) {
     }
 }
 
+TEST(whole_numbers_show_that_a_mark_groups_thousands) {
+    Recording recording =
+        made_read(made_text("t;angle\n0;977\n20;1.201\n40;1.310\n"), recording_options_none());
+    assert_near(recording.frames[1].angles[0], 1201, 0);
+    recording_destroy(&recording);
+    recording = made_read(made_text("t;angle\n980;3.141\n1000;3.201\n1020;3.310\n"),
+                          recording_options_none());
+    assert_near(recording.frames[1].angles[0], 3.201, 0);
+    recording_destroy(&recording);
+}
+
 TEST(a_line_that_was_quoted_whole_is_still_split) {
     made_assert_angles(
         made_read(made_table("\"t,theta1,theta2\"\n", "\"t,a,b\""), recording_options_none()), 2,
@@ -204,6 +215,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_gives_the_same_recording),
         cmocka_unit_test(numbers_are_read_as_they_are_typed),
+        cmocka_unit_test(whole_numbers_show_that_a_mark_groups_thousands),
         cmocka_unit_test(a_line_that_was_quoted_whole_is_still_split),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
