@@ -62,7 +62,8 @@ void race_clock_follow(RaceClock *clock, Player *player, RaceSpan span, double n
 
     // A lesson's step ends where it says.
     const bool ends_here = span.is_shown && (!span.has_model || isinf(player->pause_at));
-    clock->is_at_end = ends_here && clock->t >= span.duration;
+    const double rounding = is_playing ? player->experiment->run.tick / 2 : 0;
+    clock->is_at_end = ends_here && clock->t + rounding >= span.duration;
     if (clock->is_at_end && (is_playing || clock->t > span.duration)) {
         race_clock_play(clock, player, span, false);
         race_clock_seek(clock, player, span, span.duration);

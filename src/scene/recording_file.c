@@ -62,7 +62,10 @@ static bool resolve(SceneRecording *keys, const char *folder, Error *error) {
         return error_input(
             error, "'%s' is on another computer (allowed: a path from the scene's folder)", name);
     }
-    return recording_file_set(keys, path_join(is_absolute(name) ? "" : folder, name).s, error);
+    if (!*folder || is_absolute(name)) {
+        return recording_file_set(keys, name, error);
+    }
+    return recording_file_set(keys, path_join(folder, name).s, error);
 }
 
 static void warn_of_missing(Lesson *lesson) {
@@ -132,12 +135,12 @@ Scene recording_file_relative(const Scene *scene, const char *path) {
     if (!names_a_file(file) || !is_absolute(file)) {
         return placed;
     }
+    const Path way = way_to(file, folder_of(path).s);
     // A page's own folders mean nothing to whoever gets the file.
-    const Path way =
-        os_has_folders() ? way_to(file, folder_of(path).s) : path_join("", path_file_name(file));
+    const char *name = os_has_folders() ? way.s : path_file_name(file);
     Error too_long; // the absolute path then stays
-    if (way.s[0]) {
-        set_text(&placed.recording, way.s, &too_long);
+    if (*name) {
+        set_text(&placed.recording, name, &too_long);
     }
     return placed;
 }

@@ -1,4 +1,5 @@
 // The picture of a film follows any time.
+#include "recording/file_kind.h"
 #include "sim/study/film_viewer.h"
 #include "support/check.h"
 #include "support/desk.h"
@@ -34,10 +35,19 @@ TEST(a_broken_film_ends_the_wait_with_a_message) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(the_sample_needs_no_file) {
+    FilmViewer *viewer = film_viewer_create(SAMPLE_FILM_NAME);
+    AWAIT(film_viewer_show(viewer, 1, 90, 0.05));
+    assert_null(film_viewer_failure(viewer));
+    assert_near(film_viewer_picture(viewer).t, 1, 1e-4);
+    film_viewer_destroy(viewer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_plays_scrubs_both_ways_and_stays_on_the_last_frame),
         cmocka_unit_test(a_broken_film_ends_the_wait_with_a_message),
+        cmocka_unit_test(the_sample_needs_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,7 +119,7 @@ TEST(a_film_waits_for_marks_and_takes_corrections) {
     study_ask(study, &keys);
     assert_fitted(study);
     assert_near(state->film_times[90], 1.5, 1e-4);
-    assert_false(isnan(state->measured->frames[90].angles[1]));
+    assert_true(isfinite(state->measured->frames[90].angles[1]));
 
     const Planar none = {NAN, NAN};
     ask_with_corrections(study, &(Corrections){2, {{90, none, none}, {9000, none, {5, 5}}}});
@@ -133,7 +133,7 @@ TEST(a_film_waits_for_marks_and_takes_corrections) {
 
     ask_with_corrections(study, &(Corrections){0});
     assert_fitted(study);
-    assert_false(isnan(state->measured->frames[90].angles[1]));
+    assert_true(isfinite(state->measured->frames[90].angles[1]));
     study_destroy(study);
     sandbox_destroy(&sandbox);
 }

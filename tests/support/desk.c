@@ -1,11 +1,12 @@
 #include "support/desk.h"
 
+#include "recording/simulated/simulated.h"
 #include "support/check.h"
 #include "support/subprocess.h"
 
 #include <stdio.h>
 
-SimulatedPlan desk_plan(void) {
+static SimulatedPlan desk_plan(void) {
     SimulatedPlan plan = simulated_sample();
     plan.width = 320;
     plan.height = 320;

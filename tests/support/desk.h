@@ -1,10 +1,8 @@
 // A short simulated recording of a desk-top pendulum, as a film or a table.
 #pragma once
 
-#include "recording/simulated/simulated.h"
+#include "recording/recording.h"
 #include "support/sandbox.h"
-
-SimulatedPlan desk_plan(void);
 
 // The true upper length, m.
 double desk_length(void);

@@ -48,7 +48,8 @@ int64_t os_file_stamp(const char *path) {
 
 Path os_full_folder(const char *folder) {
     char *real = realpath(*folder ? folder : ".", NULL);
-    const Path full = path_join("", real ? real : folder);
+    Path full = {""};
+    text_append(full.s, sizeof full.s, "%s", real ? real : folder);
     free(real);
     return full;
 }

@@ -74,7 +74,7 @@ Path os_full_folder(const char *folder) {
     const DWORD room = COUNT_OF(full.s);
     const DWORD length =
         GetFullPathNameW(windows_widen(*folder ? folder : ".").s, room, full.s, NULL);
-    return length > 0 && length < room ? windows_narrow(full.s) : path_join("", folder);
+    return windows_narrow(length > 0 && length < room ? full.s : windows_widen(folder).s);
 }
 
 Path os_user_folder(void) {

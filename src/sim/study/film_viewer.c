@@ -109,7 +109,7 @@ static void leave(void *data) {
 
 FilmViewer *film_viewer_create(const char *name) {
     FilmViewer *viewer = memory_zeroed(1, sizeof *viewer);
-    viewer->name = path_join("", name);
+    text_append(viewer->name.s, sizeof viewer->name.s, "%s", name);
     viewer->pool = worker_pool_create(1, false);
     viewer->job = worker_pool_add(viewer->pool, (JobSpec){work, leave, viewer});
     return viewer;
