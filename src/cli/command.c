@@ -5,6 +5,7 @@ static const Command *const commands[] = {
     &list_command,        &save_command,        &divergence_command, &lyapunov_command,
     &poincare_command,    &bifurcation_command, &flipmap_command,    &modes_command,
     &frequencies_command, &resonance_command,   &ring_command,       &throw_command,
+    &track_command,       &fit_command,
 };
 
 const Command *command_at(int index) {

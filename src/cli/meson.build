@@ -13,8 +13,10 @@ sources += files(
   'request.c',
   'run_command.c',
   'save_command.c',
+  'scene_output.c',
   'scene_picture.c',
   'window_command.c',
 )
 subdir('instruments')
 subdir('systems')
+subdir('recording')

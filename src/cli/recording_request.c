@@ -53,6 +53,14 @@ static double share_done(const StudyState *state) {
     return state->step == STUDY_FITTING ? lerp(before_fit, 1, state->progress) : 0;
 }
 
+void recording_request_wait(Study *study) {
+    Progress progress = progress_start();
+    while (study_update(study, wait_s)) {
+        progress_report(&progress, share_done(study_state(study)));
+    }
+    progress_end(&progress);
+}
+
 static bool needs_fit(const Request *request) {
     const Command *command = request->command;
     const Scene *scene = &request->scene;
@@ -72,11 +80,7 @@ bool recording_request_fit(Request *request, Error *error) {
     Scene *scene = &request->scene;
     request->comparison = comparison_create(&scene->recording);
     Study *study = comparison_study(request->comparison);
-    Progress progress = progress_start();
-    while (study_update(study, wait_s)) {
-        progress_report(&progress, share_done(study_state(study)));
-    }
-    progress_end(&progress);
+    recording_request_wait(study);
     Error refusal;
     if (study_take_refusal(study, &refusal)) {
         fprintf(stderr, "pendula: warning: %s\n", refusal.message);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "sim/study/study.h"
 
 // Whether the name is that of a film or a table.
 bool recording_request_names_one(const char *name);
@@ -9,6 +10,9 @@ bool recording_request_names_one(const char *name);
 // Loads a scene, with the recording options as values of its keys. For a recording, that is a scene
 // which shows it and takes the fitted model.
 bool recording_request_load(Request *request, const char *name, Error *error);
+
+// Works until the study is at rest, and shows its progress.
+void recording_request_wait(Study *study);
 
 // Where the command needs the fit, waits for it, and gives the request its comparison and its
 // scene the fitted model.

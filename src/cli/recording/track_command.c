@@ -1,0 +1,57 @@
+// `pendula track`: the angles of a filmed pendulum, frame by frame.
+#include "cli/outputs.h"
+#include "cli/recording/input.h"
+#include "cli/recording_request.h"
+
+static void write_table(Csv table, const Recording *recording) {
+    csv_print(table, "t_s,theta1_rad,theta2_rad\n");
+    for (size_t i = 0; i < recording->count && !ferror(table.stream); i++) {
+        const RecordedFrame *frame = &recording->frames[i];
+        const double row[] = {frame->t, frame->angles[0],
+                              recording->rods > 1 ? frame->angles[1] : NAN};
+        csv_row(table, row, COUNT_OF(row));
+    }
+}
+
+static bool track(Outputs *outputs, Study *study, Error *error) {
+    recording_request_wait(study);
+    const StudyState *state = study_state(study);
+    if (state->step != STUDY_FITTING) {
+        return study_report_stop(study, error);
+    }
+    for (int i = 0; outputs_stream(outputs, i); i++) {
+        write_table(outputs_table(outputs, i), state->measured);
+    }
+    return outputs_check(outputs, error);
+}
+
+static bool track_main(Request *request, Error *error) {
+    SceneRecording keys;
+    if (!input_recording_keys(request, &keys, error)) {
+        return false;
+    }
+    Outputs outputs;
+    Study *study = outputs_open(&outputs, request, error) ? study_create(&keys, false) : NULL;
+    const bool ok = outputs_finish(&outputs, study && track(&outputs, study, error), error);
+    if (ok && !outputs.piped) {
+        const Recording *measured = study_state(study)->measured;
+        csv_result(stdout, "frames", (double)measured->count);
+        csv_result(stdout, "lost", (double)recording_lost(measured));
+    }
+    study_destroy(study);
+    return ok;
+}
+
+const Command track_command = {
+    .name = "track",
+    .summary = "Follow a real pendulum through a film, and give its angles",
+    .examples =
+        "pendula track film.mp4 --pivot 640:200 --elbow 520:310 --tip 480:470 -o angles.csv\n"
+        "pendula track single.mov --tip 74:172 --start 2 --end 30 -o -\n"
+        "pendula track sample -o angles.csv\n",
+    .run = track_main,
+    .options = OPTION(OUTPUT) | OPTION(CSV) | OPTION(FPS) | OPTIONS_FILM,
+    .formats = FORMATS_TABLE,
+    .sceneless = true,
+    .recording = "FILM",
+};
