@@ -37,7 +37,7 @@ SimulatedPlan simulated_random(uint64_t seed) {
     const double side = simulated_uniform(&seed, 0, 1) < 0.5 ? -1 : 1;
     plan.angles[0] = side * radians(simulated_uniform(&seed, 60, 135));
     plan.angles[1] = plan.angles[0] + side * radians(simulated_uniform(&seed, -40, 40));
-    plan.look = simulated_uniform(&seed, 0, 1) < 0.5 ? LOOK_MARKERS : LOOK_BARE;
+    plan.look = simulated_uniform(&seed, 0, 1) < 0.5 ? LOOK_MARKERS : LOOK_ARMS;
     plan.held = simulated_uniform(&seed, 0.2, 0.8);
     plan.hidden_at = simulated_uniform(&seed, 2, 5);
     plan.hidden_for = 0.25;

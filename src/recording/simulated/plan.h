@@ -8,7 +8,7 @@
 
 typedef enum {
     LOOK_MARKERS, // pale arms, with a coloured disc on each joint
-    LOOK_BARE,    // two arms of one plain colour
+    LOOK_ARMS,    // two arms of one plain colour
     LOOK_STRINGS  // balls on thin strings
 } SimulatedLook;
 
