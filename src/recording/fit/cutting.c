@@ -3,10 +3,10 @@
 #include "base/util.h"
 #include "recording/fit/held.h"
 
-enum { SOME = 36, SLICE = 200 };
+enum { SLICE = 200 };
 
 double cutting_span(const Samples *samples) {
-    return fmax((samples->rods == 1 ? 4 : 2.5) * samples->pace, 7.5 * samples->interval);
+    return fmax(2.5 * samples->pace, 7.5 * samples->interval);
 }
 
 static size_t end_within(const Samples *samples, size_t first, double span) {
@@ -36,7 +36,7 @@ static size_t add_from(Shooting *shooting, size_t first, double span) {
 
 void cutting_add_some(Shooting *shooting, const Glimpses *glimpses, double span) {
     const Samples *samples = shooting->target.samples;
-    const int count = glimpses->count < SOME ? glimpses->count : SOME;
+    const int count = glimpses->count < CUTTING_SOME ? glimpses->count : CUTTING_SOME;
     size_t end = 0;
     for (int i = 0; i < count && end < samples->count; i++) {
         const double t = glimpses->items[i * glimpses->count / count].t;
@@ -55,23 +55,29 @@ bool cutting_add_all(Shooting *shooting, double span, size_t *cursor) {
     return *cursor == count;
 }
 
+// Whether piece `index` is used, and carries on from the one before.
+static bool carries_on(const Shooting *shooting, size_t index) {
+    const Piece *pieces = shooting->pieces;
+    return index < shooting->count && pieces[index].is_used &&
+           held_are_joined(&pieces[index - 1], &pieces[index], shooting->target.samples);
+}
+
+// The last three of a run are joined together, so that none stays short.
 bool cutting_add_pairs(Shooting *shooting, const Shooting *shorter, size_t *cursor) {
-    const Samples *samples = shooting->target.samples;
     for (int done = 0; done < SLICE && *cursor < shorter->count; done++) {
-        const Piece *earlier = &shorter->pieces[(*cursor)++];
-        if (!earlier->is_used) {
+        Piece piece = shorter->pieces[(*cursor)++];
+        if (!piece.is_used) {
             continue;
         }
-        Piece piece = *earlier;
-        const Piece *later = earlier + 1;
-        if (*cursor < shorter->count && later->is_used &&
-            held_are_joined(earlier, later, samples)) {
-            piece.end = later->end;
-            piece.t = samples->items[earlier->end - 1].t;
-            piece.swing = shorter->target.comparisons[earlier->end - 1].swing;
-            piece.motion = fmax(earlier->motion, later->motion);
-            (*cursor)++;
+        for (int joined = 1;
+             carries_on(shorter, *cursor) && (joined == 1 || !carries_on(shorter, *cursor + 1));
+             joined++) {
+            piece.end = shorter->pieces[(*cursor)++].end;
         }
+        const size_t middle = (piece.first + piece.end) / 2;
+        piece.t = shooting->target.samples->items[middle].t;
+        piece.swing = shorter->target.comparisons[middle].swing;
+        piece.motion = piece_motion(&piece, shooting->target.samples);
         shooting_add(shooting, &piece);
     }
     return *cursor == shorter->count;

@@ -4,10 +4,12 @@
 #include "recording/fit/glimpses.h"
 #include "recording/fit/shooting.h"
 
+enum { CUTTING_SOME = 36 };
+
 // The length of the first pieces, s.
 double cutting_span(const Samples *samples);
 
-// Adds a few pieces of `span` seconds, from where the glimpses are.
+// Adds up to CUTTING_SOME pieces of `span` seconds, from where the glimpses are.
 void cutting_add_some(Shooting *shooting, const Glimpses *glimpses, double span);
 
 // Adds the pieces from sample `cursor` on, for one slice. True when all samples are cut.

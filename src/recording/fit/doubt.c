@@ -42,7 +42,9 @@ static double jackknife_variance(const Shooting *shooting, size_t used, const do
         squares += dot(weights, step) * dot(weights, step);
     }
     const double count = (double)blocks;
-    return (squares - sum * sum / count) * (count - 1) / count;
+    // About Student's factor, so that two errors cover 95% even with few blocks.
+    const double widening = 1 + 1.5 / (count - 1);
+    return (squares - sum * sum / count) * (count - 1) / count * widening * widening;
 }
 
 double doubt_of_sum(const Shooting *shooting, const double *weights) {

@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_LONG_PIECES = 8, MOST_DOUBLINGS = 4, SETTLED_AT_ONCE = 8192 };
+enum { FEWEST_PIECES = 3, FEWEST_LONG_PIECES = 8, MOST_DOUBLINGS = 4, SETTLED_AT_ONCE = 8192 };
 
 typedef enum {
     STAGE_BEGINNING,
@@ -33,6 +33,7 @@ struct Fit {
     Stage stage;
     size_t cursor, slices;
     int doublings;
+    double progress;
     double span; // s, of the first pieces
     double last_angles[MAX_RODS];
     Reading reading;
@@ -67,6 +68,7 @@ void fit_destroy(Fit *fit) {
 static void enter(Fit *fit, Stage stage) {
     fit->stage = stage;
     fit->cursor = 0;
+    fit->slices = 0;
 }
 
 static bool passes(Fit *fit, Refusal refusal) {
@@ -118,9 +120,17 @@ static Tally tally_of(const Shooting *shooting) {
     return held_tally(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
 }
 
+// Whether the pieces are still too short to show a gentle hand or a drive. One rod has no chaos,
+// and can hide a drive for longer.
+static bool must_lengthen(const Fit *fit) {
+    const Model *model = &fit->shooting.target.model;
+    const double phase = ldexp(fit->span, fit->doublings) * sqrt(model->values[UNKNOWN_D]);
+    return phase < (model->rods == 1 ? 7 : 2.2);
+}
+
 static void lengthen(Fit *fit) {
-    if (fit->doublings++ == MOST_DOUBLINGS ||
-        tally_of(&fit->shooting).used / 2 < FEWEST_LONG_PIECES) {
+    const size_t fewest = must_lengthen(fit) ? FEWEST_PIECES : FEWEST_LONG_PIECES;
+    if (fit->doublings == MOST_DOUBLINGS || tally_of(&fit->shooting).used / 2 < fewest) {
         end_lengthening(fit);
         return;
     }
@@ -141,7 +151,12 @@ static bool follows_longer(const Fit *fit) {
 }
 
 static void end_longer(Fit *fit) {
-    if (follows_longer(fit)) {
+    const bool is_needed = must_lengthen(fit);
+    if (is_needed && !passes(fit, refusal_of_long_pieces(&fit->longer, &fit->shooting))) {
+        return;
+    }
+    if (is_needed || follows_longer(fit)) {
+        fit->doublings++;
         shooting_destroy(&fit->shooting);
         fit->shooting = fit->longer;
         fit->longer = (Shooting){0};
@@ -202,7 +217,7 @@ static void work(Fit *fit) {
         break;
     case STAGE_PAIRING:
         if (cutting_add_pairs(&fit->longer, &fit->shooting, &fit->cursor)) {
-            shooting_begin(&fit->longer, 1, false);
+            shooting_begin(&fit->longer, must_lengthen(fit) ? 2 : 1, must_lengthen(fit));
             enter(fit, STAGE_LENGTHENING);
         }
         break;
@@ -234,10 +249,29 @@ static void work(Fit *fit) {
     }
 }
 
+// How many passes a stage will take is not known, so it nears the end of its share ever more
+// slowly.
+static double progress_now(const Fit *fit) {
+    const double within = tanh((double)fit->slices / (50 + (double)fit->recording.count / 20));
+    switch (fit->stage) {
+    case STAGE_READING:
+        return lerp(0, 0.3, within);
+    case STAGE_SHOOTING:
+        return lerp(0.3, 0.5, within);
+    case STAGE_LENGTHENING:
+        return lerp(0.5, 0.85, (fit->doublings + within) / MOST_DOUBLINGS);
+    case STAGE_RACING:
+        return lerp(0.85, 0.99, within);
+    default:
+        return fit->stage == STAGE_DONE ? 1 : 0;
+    }
+}
+
 FitState fit_work(Fit *fit, RecordingQuestion *question, Error *error) {
     if (fit->error.kind == ERROR_NONE) {
         work(fit);
         fit->slices++;
+        fit->progress = fmax(fit->progress, progress_now(fit));
     }
     if (fit->error.kind != ERROR_NONE) {
         *question = fit->question;
@@ -247,10 +281,8 @@ FitState fit_work(Fit *fit, RecordingQuestion *question, Error *error) {
     return fit->stage == STAGE_DONE ? FIT_DONE : FIT_WORKING;
 }
 
-// How many passes it will take is not known, so this nears 1 without getting there.
 double fit_progress(const Fit *fit) {
-    const double usual_slices = 200 + 0.2 * (double)fit->recording.count;
-    return fit->stage == STAGE_DONE ? 1 : 0.99 * tanh(1.5 * (double)fit->slices / usual_slices);
+    return fit->progress;
 }
 
 const FitResult *fit_result(const Fit *fit) {

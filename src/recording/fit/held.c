@@ -64,6 +64,24 @@ static void judge_alone(Piece *pieces, size_t count, double noise, double *value
     }
 }
 
+// A faint run, such as the sway before a hand lifts the pendulum, tells nothing and is no release.
+static void drop_faint_runs(Piece *pieces, size_t count, const Samples *samples) {
+    double liveliest = 0;
+    for (size_t i = 0; i < count; i++) {
+        liveliest = fmax(liveliest, pieces[i].is_used ? pieces[i].motion : 0);
+    }
+    for (size_t first = 0, end = 1; first < count; first = end++) {
+        double motion = pieces[first].motion;
+        while (end < count && pieces[first].is_used && pieces[end].is_used &&
+               held_are_joined(&pieces[end - 1], &pieces[end], samples)) {
+            motion = fmax(motion, pieces[end++].motion);
+        }
+        for (size_t i = first; i < end && motion < 0.1 * liveliest; i++) {
+            pieces[i].is_used = false;
+        }
+    }
+}
+
 void held_judge(Piece *pieces, size_t count, const Target *target, double noise) {
     double *values = memory_zeroed(count + 1, sizeof(double));
     bool *stays = memory_zeroed(count + 1, sizeof(bool));
@@ -84,6 +102,7 @@ void held_judge(Piece *pieces, size_t count, const Target *target, double noise)
     for (size_t i = 0; i < count; i++) {
         pieces[i].is_used = stays[i];
     }
+    drop_faint_runs(pieces, count, target->samples);
     free(values);
     free(stays);
 }
@@ -103,6 +122,7 @@ Tally held_tally(const Piece *pieces, size_t count, const Target *target, double
         tally.moving += is_moving(piece, noise) ? 1 : 0;
         tally.followed += is_followed ? 1 : 0;
         if (piece->is_used) {
+            tally.samples += piece->end - piece->first;
             motions[tally.used] = piece->motion;
             misfits[tally.used++] = piece->misfit;
         }

@@ -9,6 +9,7 @@ typedef struct {
     size_t moving;   // how many move by more than the noise
     size_t used;     // how many are used
     size_t followed; // how many move, and are followed by the model within a run of others that are
+    size_t samples;  // in those that are used
     double motion, misfit;
 } Tally;
 

@@ -272,13 +272,13 @@ void piece_fit(Piece *piece, const Target *target) {
     piece->misfit = misfit_of(piece, target);
 }
 
-bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end) {
-    const Samples *samples = target->samples;
-    *piece = (Piece){.first = first, .end = end};
+double piece_motion(const Piece *piece, const Samples *samples) {
+    const size_t stride = (piece->end - piece->first) / PROBES + 1;
+    double motion = 0;
     for (int rod = 0; rod < samples->rods; rod++) {
         double angles[PROBES];
         int count = 0;
-        for (size_t i = first; i < end; i += (end - first) / PROBES + 1) {
+        for (size_t i = piece->first; i < piece->end; i += stride) {
             const double angle = samples->items[i].angles[rod];
             if (!isnan(angle)) {
                 angles[count] =
@@ -287,16 +287,23 @@ bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end) {
             }
         }
         if (count < 4) {
-            return false;
+            return NAN;
         }
         const double middle = robust_median(angles, count);
         for (int i = 0; i < count; i++) {
             angles[i] = fabs(angles[i] - middle);
         }
-        piece->motion = hypot(piece->motion, spread_of(angles, count) / sqrt(samples->rods));
+        motion = hypot(motion, spread_of(angles, count));
     }
+    return motion / sqrt(samples->rods);
+}
+
+bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end) {
+    const Samples *samples = target->samples;
+    *piece = (Piece){.first = first, .end = end};
+    piece->motion = piece_motion(piece, samples);
     const double places[] = {0.5, 0.3, 0.7, 0.15, 0.85};
-    for (int i = 0; i < COUNT_OF(places); i++) {
+    for (int i = 0; i < COUNT_OF(places) && !isnan(piece->motion); i++) {
         double noise = 0;
         piece->t = lerp(samples->items[first].t, samples->items[end - 1].t, places[i]);
         if (smooth_at(samples, piece->t, &piece->swing, &noise)) {

@@ -35,6 +35,9 @@ typedef struct {
     Normal normal;              // for a change of the unknowns, with the state following it
 } Piece;
 
+// The spread of its angles, rad. NaN if the samples are too few to tell a state.
+double piece_motion(const Piece *piece, const Samples *samples);
+
 // False if the samples are too few to tell a state.
 bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end);
 

@@ -2,7 +2,6 @@
 
 #include "recording/fit/cutting.h"
 #include "recording/fit/guess.h"
-#include "recording/fit/held.h"
 
 enum { FEWEST_FRAMES = 24, FEWEST_GLIMPSES = 5, PROBES = 1000 };
 
@@ -107,7 +106,7 @@ static Refusal refusal_of_glimpses(const Glimpses *glimpses) {
     if (glimpses->count < FEWEST_GLIMPSES) {
         return glimpses->planned > 4 * FEWEST_GLIMPSES ? REFUSAL_FEW_FRAMES : REFUSAL_SHORT;
     }
-    return glimpses->travel < 6 * glimpses->noise ? REFUSAL_NOISE : REFUSAL_NONE;
+    return fmin(glimpses->travel, PI / 2) < 6 * glimpses->noise ? REFUSAL_NOISE : REFUSAL_NONE;
 }
 
 static void begin_trial(Reading *reading, Candidate *candidate, const Samples *samples) {
@@ -127,18 +126,30 @@ static void begin_trial(Reading *reading, Candidate *candidate, const Samples *s
     reading->stage = READING_TRIAL;
 }
 
+// Only wide swings tell the ways apart. The pieces count whether or not they are used, so that a
+// candidate gains nothing by leaving out those that it misses.
+static double misfit_where_lively(const Shooting *trial) {
+    double values[CUTTING_SOME];
+    for (size_t p = 0; p < trial->count; p++) {
+        values[p] = trial->pieces[p].motion;
+    }
+    const double lively = robust_quantile(values, (int)trial->count, 0.9) / 3;
+    int count = 0;
+    for (size_t p = 0; p < trial->count; p++) {
+        if (trial->pieces[p].motion >= lively) {
+            values[count++] = trial->pieces[p].misfit;
+        }
+    }
+    return robust_quantile(values, count, 0.6);
+}
+
 static void end_trial(Reading *reading, Candidate *candidate) {
     const Shooting *trial = &reading->trial;
     const Refusal refusal = refusal_of_motion(trial);
-    const Tally tally = held_tally(trial->pieces, trial->count, &trial->target, trial->noise);
     candidate->model = trial->target.model;
-    candidate->share = (double)tally.used / (double)tally.moving;
-    candidate->score = 1 / unit_size(candidate->unit);
+    candidate->score = misfit_where_lively(trial) / unit_size(candidate->unit);
     for (Channel channel = 0; channel < CHANNELS; channel++) {
         candidate->sigmas[channel] = trial->target.sigmas[channel];
-        if ((int)channel < candidate->model.rods) {
-            candidate->score *= pow(shooting_sigma(trial, channel), 1.0 / candidate->model.rods);
-        }
     }
     shooting_destroy(&reading->trial);
     if (refusal == REFUSAL_NOT_FREE && !reading->guesses_plainly) {
@@ -185,10 +196,8 @@ bool reading_work(Reading *reading) {
     return reading->current == reading->count;
 }
 
-// Less is better. A candidate gains nothing by leaving out the pieces that it misses.
 static double badness(const Candidate *candidate) {
-    return candidate->refusal == REFUSAL_NONE ? candidate->score / fmin(candidate->share, 1)
-                                              : INFINITY;
+    return candidate->refusal == REFUSAL_NONE ? candidate->score : INFINITY;
 }
 
 static void ask(const Candidate *best, const Candidate *rival, RecordingQuestion *question,
@@ -196,7 +205,7 @@ static void ask(const Candidate *best, const Candidate *rival, RecordingQuestion
     if (best->unit != rival->unit) {
         *question = QUESTION_ANGLE_UNIT;
         error_input(error, "the motion does not tell whether the angles are in degrees or radians; "
-                           "say which with --angle-unit (allowed: degrees or radians)");
+                           "say which with --angles (allowed: degrees or radians)");
         error_reword(error,
                      "the motion does not tell whether the angles are in degrees or radians");
     } else {

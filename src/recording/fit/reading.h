@@ -15,8 +15,7 @@ typedef struct {
     Refusal refusal;
     Model model;
     double sigmas[CHANNELS], noise, span;
-    double share; // of the moving pieces that it follows
-    double score; // the size of its misses, in the source's unit
+    double score; // the size of its misses where the motion is liveliest, in the source's unit
 } Candidate;
 
 typedef enum { READING_SAMPLES, READING_GLIMPSES, READING_GUESS, READING_TRIAL } ReadingStage;

@@ -18,10 +18,27 @@ Refusal refusal_of_motion(const Shooting *shooting) {
     return tally.used < FEWEST_PIECES ? REFUSAL_SHORT : REFUSAL_NONE;
 }
 
+// A short piece can be bent to any motion by its own state, but a long one shows each push.
+Refusal refusal_of_long_pieces(const Shooting *longer, const Shooting *shorter) {
+    const Tally before =
+        held_tally(shorter->pieces, shorter->count, &shorter->target, shorter->noise);
+    const Tally after = held_tally(longer->pieces, longer->count, &longer->target, longer->noise);
+    // Misses from a force grow with the square of the time, and those of tracking hardly at all.
+    const double share = after.misfit > 2 * before.misfit ? 0.02 : 0.1;
+    const double allowed = clamp(2.5 * longer->noise, share * after.motion, 0.3 * after.motion);
+    const bool follows = after.misfit < allowed && 2 * after.samples > before.samples;
+    return follows ? REFUSAL_NONE : REFUSAL_NOT_FREE;
+}
+
 Refusal refusal_of_doubt(const Shooting *shooting) {
     const bool determined =
         doubt_of_upper_length(shooting) < 0.1 && doubt_of(shooting, UNKNOWN_D) < 0.1;
-    return determined ? REFUSAL_NONE : REFUSAL_UNDETERMINED;
+    if (determined) {
+        return REFUSAL_NONE;
+    }
+    const Tally tally =
+        held_tally(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
+    return tally.misfit > 2.5 * shooting->noise ? REFUSAL_NOT_FREE : REFUSAL_UNDETERMINED;
 }
 
 bool refusal_explain(Refusal refusal, Error *error) {
@@ -41,8 +58,8 @@ bool refusal_explain(Refusal refusal, Error *error) {
         [REFUSAL_NOT_FREE] = "this does not move like a pendulum that swings freely; use only the "
                              "part after the release, with no hand or motor on it and its pivot "
                              "fixed, and check that the right points or columns were measured",
-        [REFUSAL_SHORT] = "the pendulum swings freely for too short a time; record a few whole "
-                          "swings or more",
+        [REFUSAL_SHORT] = "there are too few free swings to fit; record a few whole swings or "
+                          "more, and check that the right points or columns were measured",
         [REFUSAL_UNDETERMINED] = "there is too little motion to tell the pendulum's length within "
                                  "10%; record for longer and release it from higher up, with any "
                                  "lower rod at an angle to the upper",

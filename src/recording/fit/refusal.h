@@ -20,6 +20,9 @@ typedef enum {
 // Whether the model follows the pieces as that of a free pendulum would.
 Refusal refusal_of_motion(const Shooting *shooting);
 
+// Whether it still does when the pieces are joined.
+Refusal refusal_of_long_pieces(const Shooting *longer, const Shooting *shorter);
+
 // Whether they also pin the model down.
 Refusal refusal_of_doubt(const Shooting *shooting);
 

@@ -172,11 +172,11 @@ static double usual_interval(const Samples *samples) {
 // Tries longer and longer lags, until the ratio has left the noise behind and risen to about 1.
 static bool try_lag(Samples *samples) {
     const double ratio = bend_ratio(samples, samples->lag);
-    if (ratio < 1.4 && ratio > 0.85 && ratio > samples->last_ratio && samples->lag > 1) {
+    if (ratio < 1.3 && ratio > 0.85 && ratio > samples->last_ratio && samples->lag > 1) {
         samples->pace = (double)samples->lag * samples->interval / (2 * asin(ratio / 2));
         return true;
     }
-    if (ratio >= 1.4 && samples->last_ratio < 1.4 && samples->lag > 1) {
+    if (ratio >= 1.3 && samples->last_ratio < 1.3 && samples->lag > 1) {
         const size_t last_lag = samples->lag * 3 / 4;
         samples->pace = (double)last_lag * samples->interval / (2 * asin(samples->last_ratio / 2));
         return true;
@@ -185,7 +185,7 @@ static bool try_lag(Samples *samples) {
         samples->last_ratio = ratio;
     }
     samples->lag += samples->lag / 3 + 1;
-    return 2 * samples->lag >= samples->count;
+    return 5 * samples->lag >= samples->count;
 }
 
 // The mean of a group with nothing lost, or else one of them.

@@ -1,1 +1,2 @@
-names = []
+names = ['conventions', 'doubt', 'fit', 'refusals']
+helpers = files('made.c')

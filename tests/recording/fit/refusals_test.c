@@ -1,0 +1,136 @@
+// What is no free pendulum gets a message that says what to try, and never a fit.
+#include "recording/fit/made.h"
+#include "support/check.h"
+
+static Making making_of(const char *scene, bool has_joints) {
+    return (Making){.scene = check_scene(scene),
+                    .fps = 40,
+                    .duration = 8,
+                    .noise = 0.004,
+                    .has_joints = has_joints};
+}
+
+// Destroys the recording.
+static void assert_refused(Recording recording, const char *cause) {
+    const Fitted fitted = made_fit(&recording, NULL);
+    assert_null(fitted.fit);
+    assert_int_equal(fitted.error.kind, ERROR_INPUT);
+    assert_contains(fitted.error.message, cause);
+    recording_destroy(&recording);
+}
+
+TEST(too_few_frames) {
+    assert_refused((Recording){0}, "too few frames");
+    for (int has_joints = 0; has_joints < 2; has_joints++) {
+        Making making = making_of(MADE_CHAOTIC, has_joints);
+        making.lost = 1;
+        assert_refused(made_recording(&making), "too few frames");
+        making.lost = 0.95;
+        assert_refused(made_recording(&making), "too few frames");
+        making.lost = 0;
+        making.duration = 0.4;
+        assert_refused(made_recording(&making), "too few frames");
+    }
+}
+
+TEST(less_than_a_swing) {
+    Making making = making_of(MADE_SINGLE, true);
+    making.duration = 0.9;
+    assert_refused(made_recording(&making), "too few free swings");
+}
+
+TEST(too_little_motion) {
+    const char *const scenes[] = {"theta1=0\ntheta2=0", "theta1=0.3\ntheta2=0",
+                                  "system=simple\ntheta1=0.2"};
+    for (int i = 0; i < 2 * COUNT_OF(scenes); i++) {
+        Making making = making_of(scenes[i / 2], i % 2 == 0);
+        assert_refused(made_recording(&making), "too little motion");
+        making.noise = 0;
+        assert_refused(made_recording(&making), "too little motion");
+    }
+}
+
+TEST(noise) {
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Making making =
+            making_of(seed % 2 ? "theta1=0\ntheta2=0" : "system=simple\ntheta1=0", false);
+        making.seed = seed;
+        making.noise = 0.3 * (double)(seed + 1);
+        assert_refused(made_recording(&making), "like noise");
+        making.has_joints = true;
+        assert_refused(made_recording(&making), "check that");
+    }
+}
+
+// Smooth, as a hand would move it, and with no one period.
+TEST(a_pendulum_moved_by_hand) {
+    for (uint64_t kind = 0; kind < 12; kind++) {
+        uint64_t seed = kind;
+        Recording recording = {.rods = kind % 3 == 0 ? 2 : 1, .angle_unit = ANGLES_RADIANS};
+        for (int i = 0; i < 400; i++) {
+            RecordedFrame *frame = recording_add(&recording, i / 40.0, 0);
+            for (int rod = 0; rod < recording.rods; rod++) {
+                frame->angles[rod] = 0.003 * made_normal(&seed);
+            }
+        }
+        for (int wave = 0; wave < 6 * recording.rods; wave++) {
+            const double rate = check_random(&seed, 1, 8);
+            const double phase = check_random(&seed, 0, 2 * PI);
+            for (size_t i = 0; i < recording.count; i++) {
+                RecordedFrame *frame = &recording.frames[i];
+                frame->angles[wave % recording.rods] += 0.25 * sin(rate * frame->t + phase);
+            }
+        }
+        assert_refused(recording, "swings freely");
+    }
+}
+
+TEST(a_driven_pendulum) {
+    const char *const scenes[] = {MADE_CHAOTIC "drive_torque=0.2\ndrive_frequency=0.7",
+                                  MADE_CHAOTIC "shake_x=0.05\ndrive_frequency=1.3",
+                                  MADE_GENTLE "drive_torque=0.05\ndrive_frequency=0.7",
+                                  MADE_SINGLE "drive_torque=2\ndrive_frequency=0.3",
+                                  "system=simple\ng=88.8\nfriction1=4.71\ndrive_torque=98"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        const Making making = making_of(scenes[i], true);
+        assert_refused(made_recording(&making), "swings freely");
+    }
+}
+
+TEST(a_wheel_or_a_thrown_ball) {
+    Recording wheel = {.rods = 1, .has_joints = true};
+    Recording ball = wheel;
+    uint64_t seed = 1;
+    for (int i = 0; i < 300; i++) {
+        const double t = i / 60.0;
+        const double hop = fmod(t, 1);
+        recording_add(&wheel, t, 0)->joints[1] =
+            planar_rod(100, 5 * t + 0.003 * made_normal(&seed));
+        recording_add(&ball, t, 0)->joints[1] = (Planar){80 * t, 490 * hop * (1 - hop)};
+    }
+    assert_refused(wheel, "");
+    assert_refused(ball, "check that");
+}
+
+TEST(milliseconds_taken_for_seconds) {
+    const Making making = making_of(MADE_SINGLE, true);
+    Recording recording = made_recording(&making);
+    for (size_t i = 0; i < recording.count; i++) {
+        recording.frames[i].t *= 1000;
+    }
+    assert_refused(recording, "--fps");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(too_few_frames),
+        cmocka_unit_test(less_than_a_swing),
+        cmocka_unit_test(too_little_motion),
+        cmocka_unit_test(noise),
+        cmocka_unit_test(a_pendulum_moved_by_hand),
+        cmocka_unit_test(a_driven_pendulum),
+        cmocka_unit_test(a_wheel_or_a_thrown_ball),
+        cmocka_unit_test(milliseconds_taken_for_seconds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
