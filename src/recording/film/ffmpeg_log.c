@@ -10,10 +10,15 @@ static const struct {
     const char *words;
     FfmpegTrouble trouble;
 } signs[] = {
-    {"not on whitelist", TROUBLE_NOT_A_FILM},   {"Invalid data found", TROUBLE_NOT_A_FILM},
-    {"moov atom not found", TROUBLE_CUT_SHORT}, {"partial file", TROUBLE_CUT_SHORT},
-    {"ended prematurely", TROUBLE_CUT_SHORT},   {"Decoder (codec", TROUBLE_NO_DECODER},
-    {"no decoder found", TROUBLE_NO_DECODER},   {"matches no streams", TROUBLE_NO_PICTURES},
+    {"not on whitelist", TROUBLE_NOT_A_FILM},
+    {"Invalid data found", TROUBLE_NOT_A_FILM},
+    {"Cannot determine format", TROUBLE_NOT_A_FILM},
+    {"moov atom not found", TROUBLE_CUT_SHORT},
+    {"partial file", TROUBLE_CUT_SHORT},
+    {"ended prematurely", TROUBLE_CUT_SHORT},
+    {"Decoder (codec", TROUBLE_NO_DECODER},
+    {"no decoder found", TROUBLE_NO_DECODER},
+    {"matches no streams", TROUBLE_NO_PICTURES},
 };
 
 // Android's cameras note their rate, which in slow motion is not the one at which the film plays.

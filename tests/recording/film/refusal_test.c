@@ -113,6 +113,56 @@ TEST(lists_of_other_files_are_not_followed) {
     sandbox_destroy(&sandbox);
 }
 
+static size_t last_place_of(const char *bytes, size_t size, const char *box) {
+    size_t place = size - 4;
+    while (memcmp(bytes + place, box, 4) != 0) {
+        place--;
+    }
+    return place;
+}
+
+// Of a box whose name is at `name`. None here reaches 64 kB.
+static void grow_box(char *name, int bytes) {
+    const int size = 256 * (uint8_t)name[-2] + (uint8_t)name[-1] + bytes;
+    name[-2] = (char)(size / 256);
+    name[-1] = (char)(size % 256);
+}
+
+// A copy of other.mov whose own frames are blank, and whose track has a QuickTime alias to that
+// file.
+static void write_reference_film(const Sandbox *sandbox, const char *name) {
+    enum { LEVELS_AT = 130, PATH_AT = 150, ALIAS_BYTES = 168 };
+    char alias[ALIAS_BYTES] = {[LEVELS_AT + 1] = 1, [LEVELS_AT + 3] = 1};
+    memcpy(alias + PATH_AT, "\0\2\0\x0A:other.mov\xFF\xFF\0", ALIAS_BYTES - PATH_AT);
+
+    size_t size = 0;
+    char *bytes = realloc(sandbox_read(sandbox, "other.mov", &size), 1 << 16);
+    assert_true(size + ALIAS_BYTES < 1 << 16);
+    const size_t frames = last_place_of(bytes, size, "mdat") + 4;
+    memset(bytes + frames, 0, last_place_of(bytes, size, "moov") - 4 - frames);
+    char *entry = bytes + last_place_of(bytes, size, "url ");
+    const char *const boxes[] = {"moov", "trak", "mdia", "minf", "dinf", "dref", "url "};
+    for (int i = 0; i < COUNT_OF(boxes); i++) {
+        grow_box(bytes + last_place_of(bytes, size, boxes[i]), ALIAS_BYTES);
+    }
+    memcpy(entry, "alis\0\0\0", 8);
+    memmove(entry + 8 + ALIAS_BYTES, entry + 8, (size_t)(bytes + size - entry) - 8);
+    memcpy(entry + 8, alias, ALIAS_BYTES);
+    sandbox_write_bytes(sandbox, name, bytes, size + ALIAS_BYTES);
+    free(bytes);
+}
+
+TEST(a_reference_to_another_film_is_not_followed) {
+    const Sandbox sandbox = sandbox_create();
+    numbered_make(&sandbox, ARGS(H264, "other.mov"));
+    write_reference_film(&sandbox, "reference.mov");
+    // Told to, it does.
+    numbered_ffmpeg(
+        &sandbox, ARGS("-xerror", "-enable_drefs", "1", "-i", "reference.mov", "-f", "null", "-"));
+    assert_refused(&sandbox, "reference.mov", "is not a film");
+    sandbox_destroy(&sandbox);
+}
+
 TEST(odd_names_stay_names) {
     const Sandbox sandbox = sandbox_create();
     numbered_make(&sandbox, ARGS(H264, "a.mp4", "-vf", "reverse", H264, "other.ts"));
@@ -153,6 +203,7 @@ int main(void) {
         cmocka_unit_test(damage_stops_the_frames_and_the_rest_can_be_used),
         cmocka_unit_test(films_beyond_the_limits_are_refused),
         cmocka_unit_test(lists_of_other_files_are_not_followed),
+        cmocka_unit_test(a_reference_to_another_film_is_not_followed),
         cmocka_unit_test(odd_names_stay_names),
         cmocka_unit_test(a_missing_ffmpeg_is_explained),
     };
