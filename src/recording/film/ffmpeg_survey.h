@@ -2,7 +2,8 @@
 // all the packets without decoding any.
 #pragma once
 
-#include "recording/film/film.h"
+#include "base/error.h"
+#include "recording/film/film_data.h"
 #include "recording/film/frame_times.h"
 
 typedef struct {

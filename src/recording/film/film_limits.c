@@ -1,6 +1,6 @@
 #include "recording/film/film_limits.h"
 
-#include "recording/film/film.h"
+#include "recording/film/film_data.h"
 
 static const char *const trim_it = "Cut out the part with the swing in a video editor";
 

@@ -1,4 +1,4 @@
-// The refusals of films beyond the limits in film.h, in the same words for every source.
+// The refusals of films beyond the limits in film_data.h, in the same words for every source.
 #pragma once
 
 #include "base/error.h"

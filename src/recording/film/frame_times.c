@@ -1,6 +1,7 @@
 #include "recording/film/frame_times.h"
 
 #include "base/memory.h"
+#include "base/util.h"
 #include "recording/film/source.h"
 
 #include <stdlib.h>

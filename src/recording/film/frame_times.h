@@ -1,7 +1,7 @@
 // The time of every frame of a film, which makes a seek exact however uneven they are.
 #pragma once
 
-#include "recording/film/film.h"
+#include "recording/film/film_data.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,8 @@
 // What each kind of film does for film.c: ffmpeg's, a browser's and the built-in sample.
 #pragma once
 
-#include "recording/film/film.h"
+#include "base/error.h"
+#include "recording/film/film_data.h"
 
 // The frames that are wanted. The times are within the film, and in order.
 typedef struct {
