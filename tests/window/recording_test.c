@@ -8,13 +8,16 @@
 
 #define WINDOW "--size=1280x720"
 
-// The model's curve in the upper chart.
+// Both curves in the upper chart, where there was the film or a card with words.
 static bool shows_race(Desktop *desktop) {
     subprocess_assert_running(&desktop->program);
     Pixels screen = desktop_screenshot(desktop);
-    const int count = pixels_count(&screen, (PixelBox){620, 90, 360, 130}, PIXEL_A, 40);
+    const PixelBox chart = {620, 90, 360, 130};
+    const int model = pixels_count(&screen, chart, PIXEL_A, 40);
+    const int measured = pixels_count(&screen, chart, PIXEL_B, 40);
+    const int dark = pixels_count(&screen, chart, PIXEL_BACKGROUND, 24);
     pixels_destroy(&screen);
-    return count > 20;
+    return model > 20 && measured > 20 && dark > chart.width * chart.height / 2;
 }
 
 // Once the film's first frame is there, the middle of its card has many colours.
