@@ -2,6 +2,7 @@
 
 #include "base/os/file_size.h"
 #include "base/os/os.h"
+#include "scene/recording_file.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -99,7 +100,7 @@ static FileKind kind_of(const char *path, const char *bytes, size_t size) {
 }
 
 FileKind file_kind(const char *path) {
-    if (strcmp(path, SAMPLE_FILM_NAME) == 0) {
+    if (strcmp(path, RECORDING_SAMPLE) == 0) {
         return FILE_KIND_FILM;
     }
     Error ignored; // whoever reads the file reports it

@@ -1,9 +1,6 @@
 // Tells a film from a table from a scene.
 #pragma once
 
-// Stands in place of a path for the film that the program draws itself.
-#define SAMPLE_FILM_NAME "sample-film"
-
 // A lesson, and a picture that holds a scene, count as scenes. Tracker's projects count as tables.
 typedef enum { FILE_KIND_SCENE, FILE_KIND_TABLE, FILE_KIND_FILM } FileKind;
 

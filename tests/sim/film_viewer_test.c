@@ -1,5 +1,5 @@
 // The picture of a film follows any time.
-#include "recording/file_kind.h"
+#include "scene/recording_file.h"
 #include "sim/study/film_viewer.h"
 #include "support/check.h"
 #include "support/desk.h"
@@ -36,7 +36,7 @@ TEST(a_broken_film_ends_the_wait_with_a_message) {
 }
 
 TEST(the_sample_needs_no_file) {
-    FilmViewer *viewer = film_viewer_create(SAMPLE_FILM_NAME);
+    FilmViewer *viewer = film_viewer_create(RECORDING_SAMPLE);
     AWAIT(film_viewer_show(viewer, 1, 90, 0.05));
     assert_null(film_viewer_failure(viewer));
     assert_near(film_viewer_picture(viewer).t, 1, 1e-4);

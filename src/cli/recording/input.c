@@ -28,7 +28,7 @@ static bool check_kind(const Request *request, Error *error) {
             error, "%s is a scene or a picture, not a recording; give the film or the table itself",
             name);
     }
-    if (strcmp(name, RECORDING_SAMPLE) == 0 || file_kind(name) == FILE_KIND_FILM) {
+    if (file_kind(name) == FILE_KIND_FILM) {
         return refuse_given(request, OPTION(COLUMNS) | OPTION(LOWER) | OPTION(ANGLES),
                             "is a film, and this option is for tables", error);
     }

@@ -2,11 +2,11 @@
 
 #include "base/memory.h"
 #include "base/os/video.h"
-#include "recording/file_kind.h"
 #include "recording/film/browser_film.h"
 #include "recording/film/ffmpeg_film.h"
 #include "recording/film/sample_film.h"
 #include "recording/film/source.h"
+#include "scene/recording_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +26,7 @@ struct Film {
 };
 
 static const FilmSource *source_of(const char *path) {
-    if (strcmp(path, SAMPLE_FILM_NAME) == 0) {
+    if (strcmp(path, RECORDING_SAMPLE) == 0) {
         return &sample_film;
     }
     return os_has_video_decoder() ? &browser_film : &ffmpeg_film;

@@ -8,7 +8,7 @@ typedef struct Film Film;
 
 // A browser decodes only between our calls, so nothing here waits longer than `timeout` (s), and
 // there not at all.
-// The path may also be SAMPLE_FILM_NAME.
+// The path may also be RECORDING_SAMPLE.
 Film *film_open(const char *path, Error *error);
 void film_close(Film *film);
 

@@ -100,8 +100,7 @@ static bool follow_picture(Comparison *comparison, PictureNeed need, double time
         return true;
     }
     if (!comparison->viewer) {
-        comparison->viewer =
-            film_viewer_create(study_task_film_name(study_keys(comparison->study)));
+        comparison->viewer = film_viewer_create(study_keys(comparison->study)->file);
     }
     // A film that is small anyway keeps one size, and so plays and pauses without a seek.
     const double own_side = fmax(study->facts.width, study->facts.height);

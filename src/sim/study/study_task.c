@@ -14,10 +14,6 @@ static bool is_sample(const SceneRecording *keys) {
     return strcmp(keys->file, RECORDING_SAMPLE) == 0;
 }
 
-const char *study_task_film_name(const SceneRecording *keys) {
-    return is_sample(keys) ? SAMPLE_FILM_NAME : keys->file;
-}
-
 static void drop_fit(StudyTask *task) {
     if (task->fit) {
         fit_destroy(task->fit);
@@ -107,7 +103,7 @@ static bool read_table(StudyTask *task) {
 
 // A scene may come from anyone, so nothing is read but a plain file that looks like a recording.
 static bool open_file(StudyTask *task) {
-    const char *path = study_task_film_name(&task->keys);
+    const char *path = task->keys.file;
     if (recording_file_is_missing(&task->keys)) {
         return error_input(&task->problem, "%s: %s", path,
                            os_file_stamp(path) ? "it is not a plain file" : "no such file");

@@ -39,6 +39,3 @@ RecordingOptions study_task_options(const StudyTask *task);
 
 // From STUDY_FITTING on.
 const Recording *study_task_measured(const StudyTask *task);
-
-// The name that film_open takes for the keys' file.
-const char *study_task_film_name(const SceneRecording *keys);

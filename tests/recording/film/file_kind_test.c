@@ -1,4 +1,5 @@
 #include "recording/file_kind.h"
+#include "scene/recording_file.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 
@@ -36,7 +37,7 @@ TEST(what_cannot_be_read_goes_by_its_name) {
     assert_int_equal(file_kind("moon"), FILE_KIND_SCENE);
     assert_int_equal(file_kind("missing.mp4"), FILE_KIND_FILM);
     assert_int_equal(file_kind("missing.csv"), FILE_KIND_TABLE);
-    assert_int_equal(file_kind(SAMPLE_FILM_NAME), FILE_KIND_FILM);
+    assert_int_equal(file_kind(RECORDING_SAMPLE), FILE_KIND_FILM);
 
     // To open it would wait for a writer.
     const Sandbox sandbox = sandbox_create();

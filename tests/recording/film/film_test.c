@@ -1,7 +1,7 @@
 // Films as cameras store them, read frame by frame.
 #include "numbered.h"
-#include "recording/file_kind.h"
 #include "recording/simulated/simulated.h"
+#include "scene/recording_file.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -199,7 +199,7 @@ TEST(the_sample_is_the_simulated_film) {
     SimulatedFilm *simulated = simulated_create(&plan);
     const uint8_t *expected = simulated_draw(simulated, 100);
     FilmFacts facts;
-    Film *film = numbered_open(SAMPLE_FILM_NAME, &facts);
+    Film *film = numbered_open(RECORDING_SAMPLE, &facts);
     assert_true(facts.is_simulated);
 
     film_seek(film, 100.5 / plan.fps, NAN, FILM_MAX_SIDE);
