@@ -6,6 +6,7 @@
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/made_race.h"
 #include "views/small_jobs.h"
 
 #include <limits.h>
@@ -24,6 +25,8 @@ enum { LEAST_TYPE = 11, LEAST_TARGET = 44 }; // points
 typedef struct {
     Canvas canvas;
     Analyzer *analyzer;
+    MadeRace *made;
+    const Race *race;
     Ui *ui;
     const char *name;
     const Experiment *experiment;
@@ -39,7 +42,8 @@ static void draw(Inspector *inspector) {
                    .canvas = &inspector->canvas,
                    .experiment = inspector->experiment,
                    .analyzer = inspector->analyzer,
-                   .status = &inspector->status};
+                   .status = &inspector->status,
+                   .race = inspector->race};
     inspector->canvas.density = device.density;
     const Size pixels = {device.density * device.points.width,
                          device.density * device.points.height};
@@ -152,7 +156,8 @@ static void inspect(Inspector *inspector) {
 }
 
 static void inspect_tabs_and_drawer(Inspector *inspector) {
-    static const char *const tabs[] = {"Pendulum", "Results", "Spectrum", "Matrices", "Plot"};
+    static const char *const tabs[] = {"Pendulum", "Results", "Spectrum",  "Matrices",
+                                       "Plot",     "θ₂",      "Difference"};
     const Canvas *canvas = &inspector->canvas;
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         Point tab;
@@ -188,6 +193,7 @@ static void inspect_on_each_device(Inspector *inspector) {
 
 static void inspect_scene(Inspector *inspector, Scene scene, Status status, double t) {
     scene = small_jobs(scene);
+    inspector->race = made_race_for(&inspector->made, &scene, t);
     Experiment *experiment = experiment_create(&scene);
     experiment_advance(experiment, t);
     analyzer_finish(inspector->analyzer, &scene, &experiment->run, experiment->shown.moment.t);
@@ -208,6 +214,7 @@ static Inspector inspector_open(bool measures_targets) {
 }
 
 static void inspector_close(Inspector *inspector) {
+    made_race_destroy(inspector->made);
     analyzer_destroy(inspector->analyzer);
     canvas_destroy(&inspector->canvas);
     assert_int_equal(inspector->faults, 0);
@@ -267,6 +274,7 @@ TEST(the_controls_of_every_view_suit_a_finger) {
         inspect_scene(&inspector, scene, (Status){.can_undo = true, .can_redo = true}, 0);
     }
     inspect_file(&inspector, "bell", 0);
+    inspect_file(&inspector, "sample", 0);
     inspect_file(&inspector, lesson_assets.items[0].name, 2);
     inspector_close(&inspector);
 }

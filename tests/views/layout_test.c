@@ -7,6 +7,7 @@
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/made_race.h"
 #include "views/small_jobs.h"
 
 #include <stdlib.h>
@@ -14,6 +15,8 @@
 typedef struct {
     Canvas canvas;
     Analyzer *analyzer;
+    MadeRace *made;
+    const Race *race;
     bool allows_overlap; // as when a lettered bob passes behind the read-outs
     int faults;
 } Inspector;
@@ -25,7 +28,8 @@ static void inspect(Inspector *inspector, const char *name, const Experiment *ex
                    .canvas = &inspector->canvas,
                    .experiment = experiment,
                    .analyzer = inspector->analyzer,
-                   .status = status};
+                   .status = status,
+                   .race = inspector->race};
     screen_draw(&frame, size, 0, NULL);
     for (size_t i = 0; i < inspector->canvas.shape_count; i++) {
         const Shape *shape = &inspector->canvas.shapes[i];
@@ -47,10 +51,12 @@ static void inspect_scene(Inspector *inspector, const char *name, Scene scene, S
     static const Size sizes[] = {{800, 600}, {1024, 768}, {1280, 720}, {1920, 1080}};
     static const ScreenMode modes[] = {MODE_PICTURE, MODE_CONTROLS, MODE_PRESENTER};
     scene = small_jobs(scene);
+    made_race_for(&inspector->made, &scene, 0);
     Experiment *experiment = experiment_create(&scene);
     const double times[] = {0, t};
     for (int moment = 0; moment < COUNT_OF(times); moment++) {
         experiment_advance(experiment, times[moment]);
+        inspector->race = made_race_for(&inspector->made, &scene, times[moment]);
         analyzer_finish(inspector->analyzer, &scene, &experiment->run, experiment->shown.moment.t);
         for (int i = 0; i < COUNT_OF(sizes); i++) {
             for (int mode = 0; mode < COUNT_OF(modes); mode++) {
@@ -70,6 +76,7 @@ static Inspector inspector_open(void) {
 }
 
 static void inspector_close(Inspector *inspector) {
+    made_race_destroy(inspector->made);
     analyzer_destroy(inspector->analyzer);
     canvas_destroy(&inspector->canvas);
     assert_int_equal(inspector->faults, 0);

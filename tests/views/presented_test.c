@@ -5,6 +5,7 @@
 #include "scene/scene_load.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/made_race.h"
 #include "views/small_jobs.h"
 
 #include <stdlib.h>
@@ -14,6 +15,7 @@ enum { LEAST_TYPE = 20 }; // pixels
 typedef struct {
     Canvas canvas;
     Analyzer *analyzer;
+    MadeRace *made;
     KeptRuns kept;
     int faults;
 } Projector;
@@ -46,6 +48,7 @@ static void inspect_text(Projector *projector, const char *name, const Status *s
 
 static void inspect(Projector *projector, const char *name, Scene scene, Status status, double t) {
     scene = small_jobs(scene);
+    const Race *race = made_race_for(&projector->made, &scene, t);
     Experiment *experiment = experiment_create(&scene);
     experiment_advance(experiment, t);
     const double shown = experiment->shown.moment.t;
@@ -59,7 +62,8 @@ static void inspect(Projector *projector, const char *name, Scene scene, Status 
                    .experiment = experiment,
                    .kept = &projector->kept,
                    .analyzer = projector->analyzer,
-                   .status = &status};
+                   .status = &status,
+                   .race = race};
     screen_draw(&frame, (Size){1024, 768}, 0, NULL);
     inspect_text(projector, name, &status);
     ui_destroy(ui);
@@ -76,6 +80,7 @@ static Projector projector_open(void) {
 
 static void projector_close(Projector *projector) {
     kept_runs_drop(&projector->kept);
+    made_race_destroy(projector->made);
     analyzer_destroy(projector->analyzer);
     canvas_destroy(&projector->canvas);
     assert_int_equal(projector->faults, 0);

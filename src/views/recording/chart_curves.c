@@ -8,6 +8,8 @@ static const double dot_spacing = 4.6;
 static const double dot_radius = 1.5;
 enum { LOST_TICK = 6, LOST_SPACING = 2 };
 
+enum { MOST_PIECES = 8 };
+
 // The frames from `first` to before `end`.
 typedef struct {
     const Recording *recording;
@@ -44,29 +46,78 @@ Pen chart_curves_model_pen(const Frame *frame) {
     return (Pen){theme->patterned ? 0.9 : 1.7, theme->a};
 }
 
+// One angle, frame by frame, as a line.
+typedef struct {
+    Span span;
+    const ModelFrame *model; // NULL for the measured angle
+    int rod;
+    Pen pen;
+    Point last; // s and degrees; NaN before a stroke
+} Line;
+
+static double angle_at(const Line *line, size_t index) {
+    return line->model ? line->model[index].angles[line->rod]
+                       : line->span.recording->frames[index].angles[line->rod];
+}
+
+// In rad/s, from the frames on both sides; NaN if one of them is missing.
+static double slope_at(const Line *line, size_t index) {
+    const RecordedFrame *frames = line->span.recording->frames;
+    if (index <= line->span.first || index + 1 >= line->span.end) {
+        return NAN;
+    }
+    return (angle_at(line, index + 1) - angle_at(line, index - 1)) /
+           (frames[index + 1].t - frames[index - 1].t);
+}
+
 // Where it passes ±180°, it leaves by one edge and comes in by the other.
-static void draw_model(Frame *frame, const Axes *axes, int rod, Span span) {
-    const Pen pen = chart_curves_model_pen(frame);
+static void line_to(Canvas *canvas, const Axes *axes, Line *line, double t, double angle_rad) {
+    const double angle = degrees(wrapped(angle_rad));
+    if (fabs(angle - line->last.y) > 180) {
+        const double turn = copysign(360, line->last.y);
+        canvas_to(canvas, axes_point(axes, t, angle + turn), line->pen);
+        canvas_lift(canvas);
+        canvas_to(canvas, axes_point(axes, line->last.x, line->last.y - turn), line->pen);
+    }
+    canvas_to(canvas, axes_point(axes, t, angle), line->pen);
+    line->last = (Point){t, angle};
+}
+
+// The points between a frame and the one before, where they lie far apart.
+static void curve_toward(Canvas *canvas, const Axes *axes, Line *line, size_t index) {
+    const RecordedFrame *to = &line->span.recording->frames[index];
+    const double span = to->t - to[-1].t;
+    const int pieces = (int)clamp(span / time_of_width(axes, least_step), 1, MOST_PIECES);
+    for (int i = 1; i < pieces; i++) {
+        const double share = (double)i / pieces;
+        const Cubic between =
+            cubic_between(angle_at(line, index - 1), slope_at(line, index - 1),
+                          angle_at(line, index), slope_at(line, index), span, share);
+        if (isfinite(between.value)) {
+            line_to(canvas, axes, line, to[-1].t + share * span, between.value);
+        }
+    }
+}
+
+static void draw_line(Canvas *canvas, const Axes *axes, Line line) {
+    const RecordedFrame *frames = line.span.recording->frames;
     const double step = time_of_width(axes, least_step);
-    double last_t = -INFINITY;
-    double last_angle = NAN;
-    for (size_t i = span.first; i < span.end; i++) {
-        const double t = span.recording->frames[i].t;
-        if (t - last_t < step && i + 1 < span.end) {
+    line.last = (Point){NAN, NAN};
+    for (size_t i = line.span.first; i < line.span.end; i++) {
+        const bool lost = isnan(angle_at(&line, i));
+        if (lost || (i > 0 && frames[i].take != frames[i - 1].take)) {
+            canvas_lift(canvas);
+            line.last = (Point){NAN, NAN};
+        }
+        if (lost || (frames[i].t - line.last.x < step && i + 1 < line.span.end)) {
             continue;
         }
-        const double angle = degrees(wrapped(frame->race->model[i].angles[rod]));
-        if (fabs(angle - last_angle) > 180) {
-            const double turn = copysign(360, last_angle);
-            canvas_to(frame->canvas, axes_point(axes, t, angle + turn), pen);
-            canvas_lift(frame->canvas);
-            canvas_to(frame->canvas, axes_point(axes, last_t, last_angle - turn), pen);
+        if (isfinite(line.last.x)) {
+            curve_toward(canvas, axes, &line, i);
         }
-        canvas_to(frame->canvas, axes_point(axes, t, angle), pen);
-        last_t = t;
-        last_angle = angle;
+        line_to(canvas, axes, &line, frames[i].t, angle_at(&line, i));
     }
-    canvas_lift(frame->canvas);
+    canvas_lift(canvas);
 }
 
 // A frame that lies off the curve is far from the dot before it, and so gets a dot of its own.
@@ -89,8 +140,16 @@ static void draw_measured(Frame *frame, const Axes *axes, int rod, Span span) {
 }
 
 void chart_curves_draw_angle(Frame *frame, const Axes *axes, int rod, double until) {
-    draw_model(frame, axes, rod, model_span_of(frame, axes, until));
-    draw_measured(frame, axes, rod, span_of(frame, axes));
+    const Span all = span_of(frame, axes);
+    // Dots that lie far apart need a line to lead the eye.
+    if ((double)(all.end - all.first) < 1.2 * axes->area.w && !frame->theme->patterned) {
+        draw_line(frame->canvas, axes,
+                  (Line){all, NULL, rod, {1, color_faded(frame->theme->b, 0.4)}});
+    }
+    draw_line(frame->canvas, axes,
+              (Line){model_span_of(frame, axes, until), frame->race->model, rod,
+                     chart_curves_model_pen(frame)});
+    draw_measured(frame, axes, rod, all);
 }
 
 // Each point is the largest difference since the one before.

@@ -156,6 +156,15 @@ static void draw_parting(Frame *frame, Rect header) {
     }
 }
 
+// What the labels of a vertical axis leave of the widest, so that all the times line up.
+static double spare_margin(Frame *frame, Axis axis) {
+    const TextStyle style = {UI_SMALL};
+    const Text own = axis.ticks ? text_format("%s", axis.ticks[0].label)
+                                : text_format("%s°", number_short(axis.low, 3).s);
+    return canvas_text_width(frame->canvas, style, "−180°") -
+           canvas_text_width(frame->canvas, style, own.s);
+}
+
 static void draw_chart(Frame *frame, Rect rect, RaceChart chart, bool first, bool last) {
     const Race *race = frame->race;
     Card card = plot_card_draw(frame, rect, title_of(frame, chart));
@@ -166,7 +175,9 @@ static void draw_chart(Frame *frame, Rect rect, RaceChart chart, bool first, boo
     }
     Axis time = time_axis(frame);
     time.title = last ? time.title : NULL;
-    const Axes axes = axes_draw(frame->ui, card.body, time, value_axis(frame, chart));
+    const Axis value = value_axis(frame, chart);
+    rect_cut_left(&card.body, spare_margin(frame, value));
+    const Axes axes = axes_draw(frame->ui, card.body, time, value);
     draw_held_part(frame, &axes, chart == CHART_DIFFERENCE);
 
     const Rect outer = canvas_clip(frame->canvas, rect_inset(axes.area, -2, -2));

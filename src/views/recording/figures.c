@@ -52,7 +52,8 @@ static void draw_model_on_film(Frame *frame, const FilmPlace *place) {
     fit_place_joints(result, &state, joints);
     Linkage linkage = {.rods = result->rods};
     for (int joint = 0; joint <= result->rods; joint++) {
-        linkage.joints[joint] = film_picture_point(place, joints[joint]);
+        linkage.joints[joint] =
+            film_picture_point(place, race_place_in_frame(frame->race, joints[joint]));
     }
     draw_model(frame->canvas, &linkage, 0.62 * joint_handle_radius(place), theme->a,
                color_faded(theme->background, 0.5));
@@ -93,7 +94,7 @@ static JointHandle draw_end(Frame *frame, const FilmPlace *place, int end) {
     if (lost && (!corrects || frame->status->playing)) {
         return (JointHandle){0};
     }
-    JointHandle handle = {.at = lost ? expected_joint(race, end) : seen};
+    JointHandle handle = {.at = race_place_in_frame(race, lost ? expected_joint(race, end) : seen)};
     if (corrects && isfinite(handle.at.x)) {
         handle = joint_handle_move(frame, place, joint, handle.at);
     }
@@ -118,8 +119,9 @@ void figures_draw_on_film(Frame *frame, const FilmPlace *place) {
     if (shows_model(frame)) {
         draw_model_on_film(frame, place);
     }
-    joint_handle_draw_ring(frame, film_picture_point(place, fit_result(study->fit)->pivot),
-                           joint_handle_radius(place), joint_handle_theme(frame)->b);
+    const Planar pivot = race_place_in_frame(frame->race, fit_result(study->fit)->pivot);
+    joint_handle_draw_ring(frame, film_picture_point(place, pivot), joint_handle_radius(place),
+                           joint_handle_theme(frame)->b);
     JointHandle moved = {0};
     for (int end = 1; study->measured && end <= study->measured->rods; end++) {
         const JointHandle handle = draw_end(frame, place, end);

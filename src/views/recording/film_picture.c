@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LENS = 112, LENS_GAP = 34, MAGNIFICATION = 4 }; // the first two in layout units
+enum { LENS = 112, LENS_GAP = 34 }; // layout units
 
 static const double reach_margin = 1.16;
 static const Color untinted = {255, 255, 255, 255};
@@ -23,6 +23,10 @@ static void release(void *data) {
 
 static Memory *memory_of(Frame *frame) {
     return ui_memory(frame->ui, ui_id("film picture", 0), sizeof(Memory), release);
+}
+
+bool film_picture_exists(const Race *race) {
+    return race && race->study.is_film && race->study.facts.width > 0;
 }
 
 static Rect reached_part(const Race *race, Rect whole) {
@@ -177,7 +181,9 @@ void film_picture_magnify(Frame *frame, const FilmPlace *place, Planar pixels) {
     }
     Canvas *canvas = frame->canvas;
     Image *lens = &memory_of(frame)->lens;
-    const double unit = MAGNIFICATION * place->scale / picture->scale;
+    // A coarse film is enlarged already, and would become a blur.
+    const double magnification = clamp(4 / place->scale, 2, 4);
+    const double unit = magnification * place->scale / picture->scale;
     const Planar at = planar_scaled(pixels, picture->scale);
     const int half = (int)clamp(LENS / unit / 2 + 2, 2, LARGEST_SQUARE / 2.0);
     const int left = (int)floor(at.x) - half;

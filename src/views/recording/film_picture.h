@@ -11,6 +11,9 @@ typedef struct {
     double scale; // layout units to one of its pixels
 } FilmPlace;
 
+// Whether a film has been opened, so that its size is known. `race` may be NULL.
+bool film_picture_exists(const Race *race);
+
 // All of the film, or once there is a fit as much as the pendulum can reach.
 FilmPlace film_picture_place(const Race *race, Rect room);
 

@@ -131,6 +131,10 @@ void marking_draw(Frame *frame, const FilmPlace *place) {
     if (next->active) {
         joint_handle_draw_ring(frame, film_picture_point(place, next->at),
                                joint_handle_radius(place), joint_handle_theme(frame)->text);
+        if (marking_next(marking) < JOINT_COUNT) {
+            joint_handle_draw_label(frame, place, film_picture_point(place, next->at),
+                                    text_format("%s?", joint_handle_name(marking_next(marking))).s);
+        }
     }
     canvas_unclip(frame->canvas, outer);
     for (int i = 0; i < COUNT_OF(handles); i++) {

@@ -15,6 +15,7 @@ sources += files(
   'results.c',
   'ruler_check.c',
   'side_card.c',
+  'table_preview_grid.c',
   'task.c',
   'task_card.c',
   'trim_bar.c',

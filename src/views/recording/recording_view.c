@@ -19,10 +19,6 @@ enum {
     ALONE_WIDTH = 480
 };
 
-static bool has_film(const Race *race) {
-    return race && race->study.is_film && race->study.facts.width > 0;
-}
-
 static void draw_task_alone(Frame *frame, Rect rect, const Task *task) {
     const double width = fmin(rect.w, ALONE_WIDTH);
     const double height = fmin(rect.h, task_card_height(frame, task, width));
@@ -34,7 +30,7 @@ static void draw_task_alone(Frame *frame, Rect rect, const Task *task) {
 // film goes beside it if it can.
 static Rect cut_task(Frame *frame, Rect *rect, const Task *task) {
     const FilmFacts *facts = &frame->race->study.facts;
-    const double aspect = has_film(frame->race) ? (double)facts->width / facts->height : 1;
+    const double aspect = (double)facts->width / facts->height;
     const double wanted = task_card_height(frame, task, rect->w);
     const double height = fmin(wanted, 0.55 * rect->h);
     const double width = fmin(TASK_WIDTH + (frame->ui->compact ? 20 : 0), 0.55 * rect->w);
@@ -53,12 +49,14 @@ static Rect cut_task(Frame *frame, Rect *rect, const Task *task) {
 
 static void draw_with_task(Frame *frame, Rect rect) {
     const Task task = task_of(frame);
-    if (!has_film(frame->race) || frame->drawer_open) {
+    if (!film_picture_exists(frame->race) || frame->drawer_open) {
         draw_task_alone(frame, rect, &task);
         return;
     }
     // The film comes last, since its magnifier may lie over the card.
-    task_card_draw(frame, cut_task(frame, &rect, &task), &task);
+    if (!task_is_in_side_column(frame)) {
+        task_card_draw(frame, cut_task(frame, &rect, &task), &task);
+    }
     film_card_draw(frame, rect, false);
 }
 
@@ -108,7 +106,7 @@ static void draw_race(Frame *frame, Rect rect, bool has_card) {
 
 void recording_view_draw(Frame *frame, Rect rect) {
     const Status *status = frame->status;
-    if (has_film(frame->race)) {
+    if (film_picture_exists(frame->race)) {
         marking_of(frame); // which follows the recording's marks, also while they are not drawn
     }
     if (task_is_pending(frame)) {

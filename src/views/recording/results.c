@@ -48,8 +48,10 @@ static Text horizon_of(const Frame *frame) {
     if (hide_has(frame->scene, HIDE_READOUTS)) {
         return unknown;
     }
-    return isfinite(predicts) ? text_format("%s s", number_fixed(predicts, predicts < 1 ? 2 : 1).s)
-                              : text_format("not tested");
+    return isfinite(predicts)
+               ? text_format("%s%s s", result_of(frame)->predicts_is_least ? "over " : "",
+                             number_fixed(predicts, predicts < 1 ? 2 : 1).s)
+               : text_format("not tested");
 }
 
 Text results_length_line(const Frame *frame) {
@@ -92,7 +94,7 @@ void results_draw_main(Frame *frame, Rect *column) {
         card_rows_value(frame, column, "Length l₁", length_of(frame, result->l1).s,
                         "Of a bob on a thread that swings alike;\n± is one standard error");
         draw_estimate(frame, column, "Period", result->period, " s", "Of small swings");
-        draw_estimate(frame, column, "Damping", result->damping, "/s",
+        draw_estimate(frame, column, "Damping", result->damping, " s⁻¹",
                       "Friction's torque for each unit of angular momentum");
     }
     card_rows_value(frame, column, "Predicts ahead for", horizon_of(frame).s,
@@ -106,21 +108,19 @@ void results_draw_details(Frame *frame, Rect *column) {
         return;
     }
     card_rows_heading(frame, column, "WHAT THE ANGLES TELL");
+    card_rows_note(frame, column,
+                   "Only ratios, never the masses. The scene's are one set of many.");
     draw_estimate(frame, column, "B/A", result->b_over_a, "", "The lower inertia over the upper");
     draw_estimate(frame, column, "C/A", result->c_over_a, "",
                   "The coupling over the upper inertia");
-    draw_estimate(frame, column, "D/A", result->d_over_a, "/s²",
+    draw_estimate(frame, column, "D/A", result->d_over_a, " s⁻²",
                   "Gravity's torque on the upper rod, over its inertia");
-    draw_estimate(frame, column, "E/A", result->e_over_a, "/s²",
+    draw_estimate(frame, column, "E/A", result->e_over_a, " s⁻²",
                   "Gravity's torque on the lower rod, over the upper inertia");
     const Estimate l2 = {number_rounded(result->l2, 3), NAN};
     card_rows_value(frame, column,
                     result->l2_is_guess ? "Lower length, a guess" : "Lower length l₂",
-                    length_of(frame, l2).s, "It affects the drawing alone");
-    card_rows_note(frame, column,
-                   result->l2_is_guess
-                       ? "Angles cannot tell the masses or l₂. The scene's are one set of many "
-                         "that move alike."
-                       : "Angles cannot tell the masses. The scene's are one set of many that "
-                         "move alike.");
+                    length_of(frame, l2).s,
+                    result->l2_is_guess ? "Angles cannot tell it. It affects the drawing alone"
+                                        : "From l₁ and the places of the joints");
 }

@@ -7,6 +7,7 @@
 #include "views/recording/overview.h"
 #include "views/recording/results.h"
 #include "views/recording/ruler_check.h"
+#include "views/recording/task_card.h"
 
 enum { STEP_OPEN, STEP_MARK, STEP_FIT, STEP_COUNT };
 enum { BADGE_RADIUS = 11, BADGE_ROOM = 30, TITLE_ROW = 24 }; // layout units
@@ -140,7 +141,7 @@ static void draw_main_actions(Frame *frame, Rect *column) {
         frame_act(frame, (Action){.kind = ACTION_USE_FIT, .value = 1});
     }
     draw_action(frame, column, ACTION_RELEASE_HERE, !race->can_release);
-    if (!race->has_model || !race->is_as_fitted) {
+    if (race->has_model && !race->is_as_fitted) {
         draw_action(frame, column, ACTION_USE_FIT, false);
     }
 }
@@ -170,13 +171,28 @@ static void draw_fit(Frame *frame, Rect *column, Rect view) {
     }
 }
 
+static void draw_with_task(Frame *frame, Rect rect) {
+    canvas_box(frame->canvas, rect, UI_ROUND + 2, frame->theme->card);
+    Rect column = rect_inset(rect, UI_PAD, UI_PAD);
+    draw_steps(frame, &column);
+    canvas_rule(frame->canvas, (Point){column.x, column.y}, (Point){column.x + column.w, column.y},
+                frame->theme->line);
+    rect_cut_top(&rect, column.y + 4 - rect.y);
+    const Task task = task_of(frame);
+    task_card_draw(frame, rect, &task);
+}
+
 bool side_card_draw(Frame *frame, Rect rect, bool offers_values) {
+    if (task_is_in_side_column(frame)) {
+        draw_with_task(frame, rect);
+        return false;
+    }
     const UiId id = ui_id("recording card", 0);
     const Race *race = frame->race;
     const Rect view = rect_inset(rect, 0, 4);
     canvas_box(frame->canvas, rect, UI_ROUND + 2, frame->theme->card);
     ui_note_area(frame->ui, id, rect);
-    Rect column = rect_inset(ui_scroll_begin(frame->ui, id, view), 17, UI_GAP);
+    Rect column = rect_inset(ui_scroll_begin(frame->ui, id, view), UI_PAD, UI_GAP);
     const bool fitted = race && race->study.fit;
     // A phone's pane is low, and the results matter more than how they came about.
     if (!fitted || !frame->ui->compact) {
@@ -198,7 +214,7 @@ bool side_card_draw(Frame *frame, Rect rect, bool offers_values) {
         rect_cut_top(&column, UI_PAD);
         draw_steps(frame, &column);
     }
-    if (race) {
+    if (fitted) {
         draw_action(frame, &column, ACTION_CLOSE_RECORDING, false);
     }
     rect_cut_top(&column, frame->status->mode == MODE_PICTURE ? 0 : UI_GAP);

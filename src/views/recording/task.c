@@ -40,6 +40,11 @@ bool task_is_pending(const Frame *frame) {
             race->study.step != STUDY_FITTING);
 }
 
+bool task_is_in_side_column(const Frame *frame) {
+    return frame->status->mode == MODE_CONTROLS && !frame->ui->compact && task_is_pending(frame) &&
+           film_picture_exists(frame->race);
+}
+
 static void add(Task *task, TaskButton button) {
     task->buttons[task->button_count++] = button;
 }
@@ -88,18 +93,18 @@ static void invite(Task *task) {
 
 // The words and buttons keep their room from click to click, so that the film does not move.
 static void ask_for_marks(Task *task, const Frame *frame, const Marking *marking) {
-    static const char *const places[JOINT_COUNT] = {
-        "pivot, where it hangs", "elbow, between the rods", "tip, at the free end"};
+    static const char *const places[JOINT_COUNT] = {"pivot at the top", "elbow joint",
+                                                    "tip at the free end"};
     const Joint next = marking_next(marking);
     const bool any = isfinite(marking->points[JOINT_PIVOT].x) ||
                      isfinite(marking->points[JOINT_ELBOW].x) ||
                      isfinite(marking->points[JOINT_TIP].x);
     const Text title =
         next == JOINT_COUNT
-            ? text_format("Drag the marks, or begin anew")
+            ? text_format("Drag or clear the marks")
             : text_format("%s the %s", ui_hint(frame->ui, "Click", "Tap"), places[next]);
     say(task, title.s,
-        "First go to a frame in which the joints are sharp. It is followed from there.");
+        "Choose a frame in which the joints are sharp. The film is used from there on.");
     task->trims = true;
     task->field = QUESTION_FPS;
     add(task, (TaskButton){{.label = "Two rods",
@@ -119,6 +124,7 @@ static void ask_for_marks(Task *task, const Frame *frame, const Marking *marking
                             .look = next == JOINT_COUNT ? LOOK_ACCENT : LOOK_SUNKEN,
                             .disabled = next != JOINT_COUNT},
                            TASK_FOLLOW});
+    add_action(task, ACTION_CLOSE_RECORDING, LOOK_SUNKEN);
 }
 
 static void show_work(Task *task, const StudyState *study) {
@@ -135,6 +141,9 @@ static void ask(Task *task, const StudyState *study) {
     say_problem(task, question->title, study);
     if (study->question == QUESTION_FPS || study->question == QUESTION_COLUMNS) {
         task->field = study->question;
+    }
+    if (study->question == QUESTION_COLUMNS && study->preview.columns > 0) {
+        task->preview = &study->preview;
     }
     for (const Answer *answer = question->answers; answer->label; answer++) {
         add(task, (TaskButton){{.label = answer->label, .tip = answer->text, .look = LOOK_SUNKEN},

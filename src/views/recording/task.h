@@ -1,7 +1,7 @@
 // What there is to do or to wait for on the way to a fit, in words and buttons.
 #pragma once
 
-#include "recording/recording.h"
+#include "recording/table/table.h"
 #include "views/common/frame.h"
 
 enum { TASK_BUTTONS = 7 };
@@ -22,13 +22,17 @@ typedef struct {
     bool bad;
     double progress; // 0 to 1; NaN for no bar
     bool trims;
-    RecordingQuestion field; // that can be typed
+    const TablePreview *preview; // may be NULL
+    RecordingQuestion field;     // that can be typed
     TaskButton buttons[TASK_BUTTONS];
     int button_count;
 } Task;
 
 // False if the fit stands and nothing is wanted.
 bool task_is_pending(const Frame *frame);
+
+// Whether it stands under the steps in the side column, which leaves a film the whole view.
+bool task_is_in_side_column(const Frame *frame);
 
 Task task_of(Frame *frame);
 

@@ -1,13 +1,13 @@
 #include "views/recording/task_card.h"
 
 #include "base/number.h"
-#include "ui/shrunk_text.h"
 #include "ui/target.h"
 #include "views/recording/answer_field.h"
+#include "views/recording/table_preview_grid.h"
 #include "views/recording/trim_bar.h"
 
 // In layout units.
-enum { GAP = 6, TITLE_ROW = 26, PROGRESS_ROW = 22, RATE_WIDTH = 222, COLUMNS_WIDTH = 330 };
+enum { GAP = 6, PROGRESS_ROW = 22, RATE_WIDTH = 238, COLUMNS_WIDTH = 330 };
 
 // Goes down the card, and along its rows of controls. It may only measure.
 typedef struct {
@@ -32,12 +32,13 @@ static void lay_out_words(Flow *flow, const Task *task) {
     const TextStyle title = {UI_TEXT + 2, task->bad ? theme->bad : theme->text,
                              .weight = WEIGHT_BOLD};
     const TextStyle body = {UI_TEXT - 1, task->bad ? theme->text : theme->quiet};
-    const Rect title_row = rect_cut_top(&flow->column, TITLE_ROW);
+    const Rect title_row = rect_cut_top(
+        &flow->column, canvas_text_height(canvas, flow->column.w, title, task->title.s) + 4);
     const double height =
         task->text[0] ? canvas_text_height(canvas, flow->column.w, body, task->text) + 2 : 0;
     const Rect paragraph = rect_cut_top(&flow->column, height);
     if (flow->draws) {
-        shrunk_text_fit(canvas, title_row, title, task->title.s);
+        canvas_text_paragraph(canvas, title_row, title, task->title.s);
         canvas_text_paragraph(canvas, paragraph, body, task->text);
     }
 }
@@ -52,7 +53,8 @@ static void draw_progress(Frame *frame, Rect row, double progress) {
 static void lay_out_controls(Flow *flow, const Task *task) {
     Frame *frame = flow->frame;
     if (task->trims) {
-        const Rect row = take(flow, INFINITY);
+        rect_cut_top(&flow->column, GAP);
+        const Rect row = rect_cut_top(&flow->column, TRIM_BAR_HEIGHT);
         if (flow->draws) {
             trim_bar_draw(frame, row);
         }
@@ -77,8 +79,14 @@ static void lay_out_controls(Flow *flow, const Task *task) {
 static void lay_out(Flow *flow, const Task *task) {
     flow->column =
         (Rect){flow->column.x + UI_PAD, flow->column.y, flow->column.w - 2 * UI_PAD, 1e6};
-    rect_cut_top(&flow->column, GAP + 2);
+    rect_cut_top(&flow->column, UI_GAP);
     lay_out_words(flow, task);
+    if (task->preview) {
+        const Rect grid = rect_cut_top(&flow->column, table_preview_grid_height(task->preview));
+        if (flow->draws) {
+            table_preview_grid_draw(flow->frame, grid, task->preview);
+        }
+    }
     const Rect bar = rect_cut_top(&flow->column, isnan(task->progress) ? 0 : PROGRESS_ROW);
     if (flow->draws && bar.h > 0) {
         draw_progress(flow->frame, bar, task->progress);

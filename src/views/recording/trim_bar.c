@@ -46,17 +46,17 @@ static void draw_handle(Frame *frame, Point at, int side) {
 }
 
 static void draw_times(Frame *frame, Rect rect, double start, double end) {
-    canvas_text_fit(
-        frame->canvas, rect, (TextStyle){UI_SMALL, frame->theme->quiet},
-        text_format("Use %s to %s s", number_fixed(start, 2).s, number_fixed(end, 2).s).s);
+    canvas_text_fit(frame->canvas, rect, (TextStyle){UI_SMALL, frame->theme->quiet},
+                    text_format("Use the film from %s to %s s", number_fixed(start, 2).s,
+                                number_fixed(end, 2).s)
+                        .s);
 }
 
 void trim_bar_draw(Frame *frame, Rect row) {
     const Race *race = frame->race;
-    const Text longest = text_format("Use %.2f to %.2f s", race->duration, race->duration);
-    const Rect label =
-        rect_cut_left(&row, canvas_text_width(frame->canvas, (TextStyle){UI_SMALL}, longest.s) + 6);
-    const Rect track = rect_inset(row, HANDLE_WIDTH + 3, 0);
+    const Rect label = rect_cut_top(&row, 16);
+    rect_cut_bottom(&row, 4);
+    const Rect track = rect_inset(row, frame->ui->compact ? 2 * HANDLE_WIDTH : HANDLE_WIDTH, 0);
     const double least = LEAST_FRAMES / race->study.facts.fps;
     // While the end is dragged the film shows that, so the start has to be remembered.
     double *kept_start = ui_memory(frame->ui, ui_id("trim", 0), sizeof *kept_start, NULL);

@@ -3,4 +3,6 @@
 
 #include "views/common/frame.h"
 
+enum { TRIM_BAR_HEIGHT = 44 }; // layout units
+
 void trim_bar_draw(Frame *frame, Rect row);

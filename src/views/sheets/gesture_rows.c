@@ -6,7 +6,8 @@ static const GestureRow mouse_rows[] = {
     {"Right-drag a bob", "The length of its rod"},
     {"Wheel over a bob", "Its mass"},
     {"Click a plot", "Pin its read-out, or go to that time"},
-    {"Drop a file", "Open a scene, lesson or picture"},
+    {"Drop a file", "Open a scene, lesson, film or table"},
+    {"Drag a ring on a film", "Put that joint right"},
     {"Tab, Shift+Tab", "Move between controls"},
     {"Arrows; Enter", "Adjust (Shift is finer); type a value"},
 };
@@ -19,6 +20,7 @@ static const GestureRow finger_rows[] = {
     {"Tap a plot", "Pin its read-out, or go to that time"},
     {"Tap a map", "Start from there"},
     {"Pinch the flip map", "Zoom; drag to pan"},
+    {"Drag a ring on a film", "Put that joint right"},
     {"Drag up or down", "Scroll the panel or a list"},
 };
 
