@@ -14,7 +14,7 @@ oscillator = static_library('oscillator', 'physics/oscillator.c', dependencies: 
 foreach folder : ['base', 'physics', 'scene', 'analysis', 'sim', 'sim/workers', 'gfx', 'ui',
     'recording/film', 'recording/fit', 'recording/table', 'recording/tracker',
     'views', 'export', 'app',
-    'cli', 'cli/instruments', 'cli/systems', 'cli/export', 'cli/lessons',
+    'cli', 'cli/instruments', 'cli/systems', 'cli/export', 'cli/lessons', 'cli/recording',
     'window', 'window/instruments', 'window/mechanics', 'window/export', 'window/lessons']
   names = []
   threaded = []

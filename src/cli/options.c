@@ -11,7 +11,7 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_SUMMARY] = {.name = "summary", .help = "print the results in place of the table"},
     [OPTION_FORCES] = {.name = "forces", .help = "add tensions, torques and momenta to the table"},
     [OPTION_AT] = {.name = "at", .value = "SECONDS",
-        .help = "the time of a picture, or where a video begins (0)",
+        .help = "the time of a picture, or where a video begins (0; for a fit, predicts_s)",
         .initial = 0, .min = 0, .max = 1e12, .unit = UNIT_SECOND},
     [OPTION_LENGTH] = {.name = "length", .value = "SECONDS",
         .help = "how long a video plays (the duration over the speed)",

@@ -75,6 +75,9 @@ bool named_layout_of_header(const Header *header, Layout *layout, Error *error) 
         return error_input(error, "there are %d angles, and only one rod or two can be fitted",
                            angles);
     }
+    if (is_from_run && header_find(header, "length_m") >= 0) {
+        return error_input(error, "this is a spring, and only rigid rods can be fitted");
+    }
     if (!are_paired && angles == 0) {
         return error_input(error, "the header does not give each point one x and one y");
     }

@@ -31,6 +31,9 @@ TEST(bash_completes_what_suits_the_place) {
     expect_offers(&sandbox, "pendula run twin", "twins,");
     expect_offers(&sandbox, "pendula run my", "my scene.ini,mystery-planet,");
     expect_offers(&sandbox, "pendula render -o my", "my.mp4,");
+    expect_offers(&sandbox, "pendula track my", "my.mp4,");
+    expect_offers(&sandbox, "pendula fit my", "my.mp4,my.csv,");
+    expect_offers(&sandbox, "pendula fit --down =", "+x,-x,+y,-y,");
     expect_offers(&sandbox, "pendula render --fp", "--fps,");
     expect_offers(&sandbox, "pendula modes --fp", ",");
     expect_offers(&sandbox, "pendula --omega", "--omega1,--omega2,--omega3,");

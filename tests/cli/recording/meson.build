@@ -1,0 +1,1 @@
+names = ['fit', 'track']
