@@ -5,6 +5,7 @@
 #include "support/pixels.h"
 #include "support/table.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

@@ -6,6 +6,7 @@
 #include "support/table.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
