@@ -12,11 +12,6 @@ static const double pass_wait_s = 0.002;     // for a picture, or of work where 
 static const double progress_period_s = 0.1; // between frames that show only progress
 static const double blocking_wait_s = 0.1;
 
-static bool is_working(const StudyState *state) {
-    return state->step == STUDY_OPENING || state->step == STUDY_TRACKING ||
-           state->step == STUDY_FITTING;
-}
-
 static bool is_refused_file(const StudyState *state) {
     return state->step == STUDY_REFUSED && state->stopped_in == STUDY_OPENING;
 }
@@ -206,14 +201,15 @@ static void follow_time(App *app, const StudyState *state) {
     const bool is_complete =
         comparison_show(recordings->shown, present_moment(app, span), pass_wait_s);
 
-    const bool awaits_fit = is_working(state) && app_scene(app)->recording.model == MODEL_FITTED;
+    const bool awaits_fit =
+        study_state_is_working(state) && app_scene(app)->recording.model == MODEL_FITTED;
     const bool has_given_up =
-        !span.has_model && !is_working(state) && recordings->trial == TRIAL_NONE;
+        !span.has_model && !study_state_is_working(state) && recordings->trial == TRIAL_NONE;
     recordings->holds_player = awaits_fit || (span.is_shown && clock->runs_alone && !has_given_up);
     const bool moves = span.is_shown && recording_flow_is_playing(app);
     if (moves || !is_complete) {
         recordings->due = app->now;
-    } else if (is_working(state)) {
+    } else if (study_state_is_working(state)) {
         recordings->due = fmin(recordings->due, app->now + progress_period_s);
     }
 }

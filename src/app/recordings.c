@@ -88,6 +88,11 @@ void recordings_try_opened(Recordings *recordings, ViewKind view_before) {
     recordings->trial = TRIAL_FILE;
 }
 
+bool recordings_are_trying(const Recordings *recordings) {
+    return recordings->trial != TRIAL_NONE &&
+           study_state_is_working(study_state(comparison_study(recordings->shown)));
+}
+
 bool recordings_are_raced_by(const Recordings *recordings, const Scene *scene) {
     if (!recordings->shown || recordings->trial == TRIAL_FILE) {
         return false;

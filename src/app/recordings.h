@@ -45,5 +45,8 @@ bool recordings_open(Recordings *recordings, const char *name, Error *error);
 // Shows the one that has been opening, on trial.
 void recordings_try_opened(Recordings *recordings, ViewKind view_before);
 
+// Whether work that the user has asked for is under way.
+bool recordings_are_trying(const Recordings *recordings);
+
 // Whether this scene is the model of the one that is shown.
 bool recordings_are_raced_by(const Recordings *recordings, const Scene *scene);

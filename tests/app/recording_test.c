@@ -22,10 +22,9 @@ static bool has_settled(Visit *visit) {
         return !recordings->opening;
     }
     const Race *race = race_of(visit);
-    const StudyStep step = race->study.step;
     const bool has_frame =
         !race->study.measured || race->frame == comparison_frame_at(race, race->t);
-    return has_frame && step != STUDY_OPENING && step != STUDY_TRACKING && step != STUDY_FITTING;
+    return has_frame && !study_state_is_working(&race->study);
 }
 
 static void act(Visit *visit, Action action) {

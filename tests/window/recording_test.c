@@ -36,6 +36,22 @@ static Spot spot_on_film(const Outcome *outcome, Planar pixels) {
                   cli_number(outcome, "film_y_px") + scale * pixels.y};
 }
 
+// The statistics of a window that waits for the marks.
+static Outcome find_film(Desktop *desktop) {
+    desktop_open(desktop, ARGS("desk.mp4", WINDOW));
+    AWAIT(shows_film(desktop));
+    Outcome marking = desktop_quit(desktop);
+    assert_string_equal(cli_text(&marking, "study").s, "marking");
+    return marking;
+}
+
+static void click_joints(Desktop *desktop, const Outcome *marking) {
+    const RecordedFrame first = desk_truth(0);
+    for (int joint = 0; joint < MAX_JOINTS; joint++) {
+        desktop_click(desktop, spot_on_film(marking, first.joints[joint]), MOUSE_LEFT);
+    }
+}
+
 static void assert_racing(const Outcome *outcome) {
     assert_string_equal(cli_text(outcome, "study").s, "fitted");
     assert_string_equal(cli_text(outcome, "racing").s, "true");
@@ -52,18 +68,12 @@ static void export_as(Desktop *desktop, const char *name) {
 TEST(three_clicks_take_a_dropped_film_to_the_race) {
     Desktop *desktop = desktop_create();
     desk_write_film(&desktop->sandbox, "desk.mp4");
-    desktop_open(desktop, ARGS("desk.mp4", WINDOW));
-    AWAIT(shows_film(desktop));
-    Outcome marking = desktop_quit(desktop);
-    assert_string_equal(cli_text(&marking, "study").s, "marking");
+    Outcome marking = find_film(desktop);
 
     desktop_open(desktop, ARGS("--paused", WINDOW));
     desktop_drop(desktop, "desk.mp4");
     AWAIT(shows_film(desktop));
-    const RecordedFrame first = desk_truth(0);
-    for (int joint = 0; joint < MAX_JOINTS; joint++) {
-        desktop_click(desktop, spot_on_film(&marking, first.joints[joint]), MOUSE_LEFT);
-    }
+    click_joints(desktop, &marking);
     AWAIT(shows_race(desktop));
     desktop_await_paused(desktop);
     desktop_keys(desktop, ARGS("ctrl+s"));
@@ -79,6 +89,28 @@ TEST(three_clicks_take_a_dropped_film_to_the_race) {
     assert_near(cli_number(&reopened, "fit_l1_m"), cli_number(&raced, "fit_l1_m"), 0);
     outcome_destroy(&reopened);
     outcome_destroy(&raced);
+    outcome_destroy(&marking);
+    desktop_destroy(desktop);
+}
+
+TEST(cancelled_tracking_leaves_the_scene_as_it_was) {
+    Desktop *desktop = desktop_create();
+    desk_write_film(&desktop->sandbox, "desk.mp4");
+    Outcome marking = find_film(desktop);
+    desktop_open(desktop, ARGS("--paused", "--m2=3", WINDOW));
+    desktop_drop(desktop, "desk.mp4");
+    AWAIT(shows_film(desktop));
+    // The window reads the key together with the clicks, before the film can have been tracked.
+    desktop_suspend(desktop);
+    click_joints(desktop, &marking);
+    desktop_keys(desktop, ARGS("Escape"));
+    desktop_resume(desktop);
+    Outcome outcome = desktop_quit(desktop);
+    const Scene scene = desktop_scene(&outcome);
+    assert_string_equal(cli_text(&outcome, "study").s, "cancelled");
+    assert_near(scene.mass[1], 3, 0);
+    assert_string_equal(scene.recording.file, "");
+    outcome_destroy(&outcome);
     outcome_destroy(&marking);
     desktop_destroy(desktop);
 }
@@ -116,6 +148,12 @@ TEST(a_question_is_answered_in_the_window) {
     desk_write_table(&desktop->sandbox, "untimed.csv", false);
     desktop_open(desktop, ARGS("untimed.csv", WINDOW));
     desktop_await_still(desktop);
+    // The field is the lowest sunken box in the card, and reaches furthest right.
+    Pixels screen = desktop_screenshot(desktop);
+    const PixelBox boxes = pixels_bounds(&screen, (PixelBox){40, 100, 900, 500}, PIXEL_BACKGROUND);
+    pixels_destroy(&screen);
+    desktop_click(desktop, (Spot){boxes.x + boxes.width - 20, boxes.y + boxes.height - 12},
+                  MOUSE_LEFT);
     desktop_type(desktop, "60\n");
     AWAIT(shows_race(desktop));
     Outcome outcome = desktop_quit(desktop);
@@ -128,6 +166,7 @@ TEST(a_question_is_answered_in_the_window) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_clicks_take_a_dropped_film_to_the_race),
+        cmocka_unit_test(cancelled_tracking_leaves_the_scene_as_it_was),
         cmocka_unit_test(a_dropped_table_is_released_anew_and_exported),
         cmocka_unit_test(a_question_is_answered_in_the_window),
     };

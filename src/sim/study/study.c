@@ -9,6 +9,7 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double film_wait_s = 0.02; // and so the longest that a stop has to wait
 
@@ -130,6 +131,23 @@ static StudyStep shown_step(const Study *study) {
     return study->is_cancelled && has_work(study) ? STUDY_CANCELLED : task->step;
 }
 
+// The scene holds a file's whole path, and the user knows it by its name.
+static void drop_folder(char *message, const char *path) {
+    const char *rest = message + (path_file_name(path) - path);
+    if (strncmp(message, path, strlen(path)) == 0) {
+        memmove(message, rest, strlen(rest) + 1);
+    }
+}
+
+static Error problem_of(const StudyTask *task) {
+    Error problem = task->has_failed ? task->problem : (Error){ERROR_NONE};
+    if (task->has_failed && !recording_file_is_missing(&task->keys)) {
+        drop_folder(problem.message, task->keys.file);
+        drop_folder(problem.window_message, task->keys.file);
+    }
+    return problem;
+}
+
 // Shows what the task has come to, and hands it to the worker if it has further to go.
 static void carry_on(Study *study) {
     const StudyTask *task = &study->task;
@@ -143,7 +161,7 @@ static void carry_on(Study *study) {
     state->facts = task->facts;
     state->options = study_task_options(task);
     state->question = task->has_failed ? task->question : QUESTION_NONE;
-    state->problem = task->has_failed ? task->problem : (Error){ERROR_NONE};
+    state->problem = problem_of(task);
     state->preview = task->preview;
     state->corrections = recording_text_corrections(&task->keys).count;
 

@@ -38,7 +38,12 @@ typedef struct {
     int corrections;           // joints put right by hand
     const Recording *measured; // in the source's axes, once read or tracked; else NULL
     const double *film_times;  // s on a film's own clock, for each of those frames; else NULL
-    const FilmPose *poses; // likewise
+    const FilmPose *poses;     // likewise
     const Fit *fit;            // one that is done, or NULL. It stays while a correction is fitted
     uint64_t results;          // changes when `measured` or `fit` does
 } StudyState;
+
+static inline bool study_state_is_working(const StudyState *state) {
+    return state->step == STUDY_OPENING || state->step == STUDY_TRACKING ||
+           state->step == STUDY_FITTING;
+}
