@@ -43,6 +43,9 @@ FigureShape handout_figure_shape(const Step *step) {
     if (scene->view == VIEW_EQUATIONS) {
         return scene->equations == EQUATIONS_ALL ? tall : middling;
     }
+    if (scene->view == VIEW_RECORDING) {
+        return (FigureShape){0.36, 0.44};
+    }
     if (scene->view != VIEW_SWING) {
         return middling;
     }

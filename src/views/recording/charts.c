@@ -22,6 +22,16 @@ static const Recording *recording_of(const Frame *frame) {
 static Axis time_axis(Frame *frame) {
     const Race *race = frame->race;
     Axis axis = {.high = fmax(race->duration, 1e-3), .unit = " s", .title = "time (s)"};
+    const Status *status = frame->status;
+    const double pause = status->lesson ? status->lesson->steps[status->step].pause_at : INFINITY;
+    // A lesson's step shows the part that it plays.
+    const double first = fmax(0, ceil(race->released_at) - 1);
+    const double last = fmin(ceil(race->released_at + pause + 0.1), race->duration);
+    if (pause <= part_s && first < last && race->t >= first && race->t <= last) {
+        axis.low = first;
+        axis.high = last;
+        return axis;
+    }
     if (race->duration <= whole_up_to_s) {
         return axis;
     }

@@ -220,7 +220,7 @@ static const Claim claims[] = {
 static const Claim simulated[] = {
     {"machines", 6, "6%"},        {"machines", 6, "39%"},        {"trust", 2, "57 J"},
     {"many-links", 6, "6.3 m/s"}, {"many-links", 6, "11.6 m/s"}, {"shaking", 1, "1°"},
-    {"shaking", 2, "21°"},
+    {"shaking", 2, "21°"},        {"real-pendulum", 4, "22 cm"}, {"real-pendulum", 5, "22 cm"},
 };
 
 // Keeps the last command's output, since neighbouring claims often read the same.

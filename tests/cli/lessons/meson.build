@@ -1,1 +1,1 @@
-names = ['claims', 'motions', 'physics']
+names = ['claims', 'film', 'motions', 'physics']
