@@ -3,7 +3,8 @@
 #include "base/util.h"
 
 enum {
-    INNER_ROWS = 48,  // before the arm's end. Nearer the hinge, the other arm is too often there
+    INNER_ROWS = 48, // before the arm's end. Nearer the hinge, the other arm is too often there
+    HALF = ARM_MIDDLE + 1,
     FARTHEST_LINE = 7 // cells by which the middle line may lie off the marks
 };
 
@@ -139,15 +140,20 @@ static double cell_worth(const ArmLook *look, int row, int aside) {
     return cover < 0.5 ? 0 : cover * (look->start + row * look->cell) * (aside == 0 ? 1 : 2);
 }
 
-static void choose_points(ArmLook *look) {
-    enum { HALF = ARM_MIDDLE + 1, PAIRS = ARM_POINTS / 2 };
+static double worth_of_rows(const ArmLook *look, int rows) {
     double total = 0;
-    for (int i = 0; i < ARM_ROWS * HALF; i++) {
+    for (int i = 0; i < rows * HALF; i++) {
         total += cell_worth(look, i / HALF, i % HALF);
     }
+    return total;
+}
+
+static void choose_points(ArmLook *look, int rows) {
+    enum { PAIRS = ARM_POINTS / 2 };
+    const double total = worth_of_rows(look, rows);
     ArmPoint *point = look->points;
     double passed = 0;
-    for (int i = 0, pair = 0; i < ARM_ROWS * HALF; i++) {
+    for (int i = 0, pair = 0; i < rows * HALF; i++) {
         const int row = i / HALF;
         const int aside = i % HALF;
         passed += cell_worth(look, row, aside);
@@ -180,6 +186,21 @@ bool arm_learn(ArmLook *look, const ArmSums *sums, double end, double half_width
     for (int row = 0; row < ARM_ROWS; row++) {
         learn_row(look, row, halves[row]);
     }
-    choose_points(look);
+    choose_points(look, ARM_ROWS);
     return true;
+}
+
+void arm_avoid_end(ArmLook *look, double from) {
+    const int rows = (int)clamp((from - look->start) / look->cell, 0, ARM_ROWS);
+    if (worth_of_rows(look, rows) > worth_of_rows(look, ARM_ROWS) / 4) {
+        choose_points(look, rows);
+    }
+}
+
+double arm_inner_half_width(const ArmLook *look) {
+    double cover = 0;
+    for (int column = 0; column < ARM_COLUMNS; column++) {
+        cover += look->cells[INNER_ROWS / 4][column].cover;
+    }
+    return cover * look->cell / 2;
 }

@@ -71,6 +71,11 @@ void arm_add(ArmSums *sums, const ArmLook *look, const ArmPlace *place, const Pi
 // `half_width` from that line (pixels). False if nothing there differs from the room.
 bool arm_learn(ArmLook *look, const ArmSums *sums, double end, double half_width);
 
+// Takes no points beyond `from` (pixels from the hinge), unless little else of it shows.
+void arm_avoid_end(ArmLook *look, double from);
+
+double arm_inner_half_width(const ArmLook *look); // pixels
+
 // The nearest cell to a place in the picture; NULL if there is none.
 static inline const ArmCell *arm_cell_at(const ArmLook *look, const ArmPlace *place, Planar at) {
     const Planar offset = planar_moved(at, place->hinge, -1);

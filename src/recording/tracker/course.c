@@ -2,83 +2,126 @@
 
 #include "base/util.h"
 
-enum { MEMORY = 6 }; // frames that are looked back over
+#include <string.h>
+
+enum { MEMORY = 6 }; // frames that are looked over
+
+typedef enum { BEFORE = -1, AFTER = 1 } Side;
 
 // What a quick desk-top pendulum reaches.
-static const double TOP_RATE = 25;          // rad/s
-static const double TOP_ACCELERATION = 500; // rad/s²
+static const double TOP_RATE = 25;            // rad/s
+static const double TOP_ACCELERATION = 500;   // rad/s²
+static const double START_ACCELERATION = 250; // rad/s², from rest
 
 static const double PULL = 0.25;
 static const double PULL_BY_HAND = 0.8;
 
-// The latest frame before `frame` in which that rod was found, or NULL.
-static const CourseFrame *found_before(const Course *course, const CourseFrame *frame, int rod) {
-    for (int back = 1; back <= MEMORY && back <= frame - course->frames; back++) {
-        if (!isnan(frame[-back].angles[rod])) {
-            return frame - back;
+// The nearest frame on that side in which the rod was found, or NULL.
+static const CourseFrame *found_beside(const Course *course, const CourseFrame *frame, int rod,
+                                       Side side) {
+    const CourseFrame *last = &course->frames[side == BEFORE ? 0 : course->count - 1];
+    for (int i = 0; i < MEMORY && frame != last; i++) {
+        frame += side;
+        if (!isnan(frame->angles[rod])) {
+            return frame;
         }
     }
     return NULL;
 }
 
-Expectation course_expect(const Course *course, size_t frame) {
+static Expectation expect_from(const Course *course, const CourseFrame *now, Side side) {
     Expectation expected = {.angles = {NAN, NAN}, .pull = PULL};
-    const CourseFrame *now = &course->frames[frame];
     for (int rod = 0; rod < MAX_RODS; rod++) {
-        const CourseFrame *last = found_before(course, now, rod);
-        if (!last) {
+        const CourseFrame *next = found_beside(course, now, rod, side);
+        if (!next) {
             continue;
         }
         // What was wrong before a correction must not lead back to the same mistake.
-        const CourseFrame *earlier = last->by_hand ? NULL : found_before(course, last, rod);
-        const double ahead = now->t - last->t;
-        expected.angles[rod] = last->angles[rod];
+        const CourseFrame *beyond = next->by_hand ? NULL : found_beside(course, next, rod, side);
+        const double ahead = fabs(now->t - next->t);
+        expected.angles[rod] = next->angles[rod];
         expected.spreads[rod] = 0.3 + TOP_RATE * ahead;
-        if (earlier) {
-            const double behind = last->t - earlier->t;
+        if (beyond) {
+            const double behind = fabs(next->t - beyond->t);
             expected.angles[rod] +=
-                wrapped(last->angles[rod] - earlier->angles[rod]) * ahead / behind;
+                wrapped(next->angles[rod] - beyond->angles[rod]) * ahead / behind;
             expected.spreads[rod] = 0.3 + TOP_ACCELERATION * ahead * (ahead + behind) / 2;
         }
-        if (last->by_hand || (earlier && earlier->by_hand)) {
+        if (next->by_hand || (beyond && beyond->by_hand)) {
             expected.pull = PULL_BY_HAND;
         }
     }
     return expected;
 }
 
-// Pixels that the rods' ends move on the way to `frame`. NaN past the film's ends, and where lost.
-static double step_to(const Course *course, const Apparatus *apparatus, size_t frame) {
+Expectation course_expect(const Course *course, size_t frame) {
+    return expect_from(course, &course->frames[frame], BEFORE);
+}
+
+// The mean turn (rad) of the rods on the way to `frame`. NaN past the film's ends, and where lost.
+static double step_to(const Course *course, int rods, size_t frame) {
     if (frame == 0 || frame >= course->count) {
         return NAN;
     }
     const CourseFrame *to = &course->frames[frame];
     double step = 0;
-    for (int rod = 0; rod < apparatus->rods; rod++) {
-        step += apparatus->lengths[rod] * fabs(wrapped(to->angles[rod] - to[-1].angles[rod]));
+    for (int rod = 0; rod < rods; rod++) {
+        step += fabs(wrapped(to->angles[rod] - to[-1].angles[rod])) / rods;
     }
     return step;
 }
 
-// Setting off from rest, or turning back, a step is at most half of the one beyond it.
-static bool is_abrupt(double step, double beyond) {
-    return step > 3 && step > 0.7 * beyond;
+// Whether the step to `frame`, which is next to rest, is more than a pendulum can make. Setting off
+// or turning back, that step is at most half of the one `beyond` it.
+static bool is_abrupt(const Course *course, int rods, double pixel, size_t frame, size_t beyond) {
+    const double step = step_to(course, rods, frame);
+    if (!(step > 3 * pixel)) {
+        return false;
+    }
+    const double time = course->frames[frame].t - course->frames[frame - 1].t;
+    return step > 0.7 * step_to(course, rods, beyond) ||
+           step > 3 * pixel + START_ACCELERATION * time * time / 2;
 }
 
-void course_find_repeats(const Course *course, const Apparatus *apparatus, bool *repeats) {
-    const double unmoved = 0.35; // pixels
+static void mark_repeats(const Course *course, const Apparatus *apparatus, bool *is_false) {
+    const int rods = apparatus->rods;
+    const double pixel = 1 / (apparatus->lengths[0] + apparatus->lengths[1]); // rad
     for (size_t first = 0, last = 0; first < course->count; first = ++last) {
-        while (step_to(course, apparatus, last + 1) < unmoved) {
+        while (step_to(course, rods, last + 1) < 0.35 * pixel) {
             last++;
         }
-        const bool halts = first > 0 && is_abrupt(step_to(course, apparatus, first),
-                                                  step_to(course, apparatus, first - 1));
-        const bool sets_off =
-            is_abrupt(step_to(course, apparatus, last + 1), step_to(course, apparatus, last + 2));
-        const size_t kept = first == 0 ? last : first;
-        for (size_t i = first; i <= last; i++) {
-            repeats[i] = (halts || sets_off) && i != kept && !course->frames[i].by_hand;
+        if (is_abrupt(course, rods, pixel, first, first - 1) ||
+            is_abrupt(course, rods, pixel, last + 1, last + 2)) {
+            for (size_t i = first; i <= last; i++) {
+                is_false[i] = i != (first == 0 ? last : first);
+            }
         }
+    }
+}
+
+// At the edge of what hides it, a part of that may be taken for an arm.
+static bool is_stray(const Course *course, int rods, size_t index) {
+    const CourseFrame *frame = &course->frames[index];
+    if (index == 0 || index + 1 == course->count ||
+        !isnan(frame[-1].angles[rods - 1] + frame[1].angles[rods - 1])) {
+        return false;
+    }
+    const Expectation near =
+        expect_from(course, frame, isnan(frame[-1].angles[rods - 1]) ? AFTER : BEFORE);
+    for (int rod = 0; rod < rods; rod++) {
+        if (fabs(wrapped(frame->angles[rod] - near.angles[rod])) > near.spreads[rod]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void course_find_false(const Course *course, const Apparatus *apparatus, bool *is_false) {
+    memset(is_false, 0, course->count * sizeof(bool));
+    mark_repeats(course, apparatus, is_false);
+    for (size_t i = 0; i < course->count; i++) {
+        is_false[i] =
+            !course->frames[i].by_hand && (is_false[i] || is_stray(course, apparatus->rods, i));
     }
 }
 

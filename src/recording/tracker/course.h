@@ -20,9 +20,10 @@ typedef struct {
 // What the frames before one suggest of it.
 Expectation course_expect(const Course *course, size_t frame);
 
-// Whether a frame shows the same moment as another, as when a rate has been padded. A pendulum
-// cannot halt or set off at full speed, so this tells them from those in which it is held.
-void course_find_repeats(const Course *course, const Apparatus *apparatus, bool *repeats);
+// Marks the frames whose angles no pendulum could have at that time: those that repeat another, as
+// when a rate has been padded, and leaps beside a lost frame. A pendulum cannot halt or set off at
+// full speed, which tells a repeat from a hand that holds it.
+void course_find_false(const Course *course, const Apparatus *apparatus, bool *is_false);
 
 // Makes the angles count whole turns, across lost frames too.
 void course_unwrap(Recording *recording);

@@ -46,6 +46,11 @@ static bool renew_looks(Learning *learning, Apparatus *apparatus) {
                                        apparatus->lengths[rod] + beyond * look->cell,
                                        (is_first ? 6 : ARM_MIDDLE) * look->cell);
     }
+    if (learned && apparatus->rods > 1) {
+        // Beside the elbow, the lower arm would draw the upper one to its side.
+        const double clearance = 1.5 * arm_inner_half_width(&apparatus->looks[1]);
+        arm_avoid_end(&apparatus->looks[0], apparatus->lengths[0] - clearance);
+    }
     memset(learning->arms, 0, sizeof(learning->arms));
     return learned;
 }

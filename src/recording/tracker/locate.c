@@ -10,6 +10,7 @@ enum {
 
 static const double LEAST_SHARE = 0.15; // of a pixel, from which it speaks for an arm
 static const double LEAST_SCORE = 0.1;
+static const double MOST_SEEN = 0.25; // all round: more is something large in the arm's colour
 static const double UNEXPECTED = 0.1; // the score that is lost where nothing is expected
 static const double PEAK_LEVEL = 0.7; // of a peak's height, at which its middle is taken
 
@@ -51,9 +52,15 @@ static int find_peaks(const Search *search, Peak *peaks) {
     enum { APART = 4 };
     const int steps = (int)fmin(PI / cell_angle(search), MOST_STEPS);
     double scores[MOST_STEPS];
+    double seen = 0;
     for (int i = 0; i < steps; i++) {
         const double angle = 2 * PI * i / steps;
-        scores[i] = score_of(search, angle, match_at(search, angle, MATCH_ROUGH));
+        const Match match = match_at(search, angle, MATCH_ROUGH);
+        scores[i] = score_of(search, angle, match);
+        seen += match.seen / steps;
+    }
+    if (seen > MOST_SEEN) {
+        return 0;
     }
     for (int found = 0; found < CANDIDATES; found++) {
         Peak best = {NAN, found > 0 ? peaks[0].score / 2 : 0};
@@ -162,7 +169,7 @@ Sighting locate_arms(const Apparatus *apparatus, const Picture *frame,
             best = sighting;
         }
     }
-    if (cos(best.angles[1] - best.angles[0]) < -0.5) {
+    if (cos(best.angles[1] - best.angles[0]) < 0) {
         part_arms(&upper, &best);
     }
     return best;

@@ -170,14 +170,14 @@ static Stage follow_frame(Tracker *tracker, double timeout) {
 
 static Stage finish(Tracker *tracker) {
     const Course *course = &tracker->course;
-    bool *repeats = memory_zeroed(course->count + 1, sizeof(bool));
-    course_find_repeats(course, &tracker->apparatus, repeats);
+    bool *is_false = memory_unset(course->count + 1, sizeof(bool));
+    course_find_false(course, &tracker->apparatus, is_false);
     size_t found = 0;
     for (size_t i = 0; i < course->count; i++) {
         found += isnan(course->frames[i].angles[tracker->apparatus.rods - 1]) ? 0 : 1;
-        record(tracker, i, repeats[i]);
+        record(tracker, i, is_false[i]);
     }
-    free(repeats);
+    free(is_false);
     course_unwrap(&tracker->recording);
     tracker->next = course->count;
     tracker->corrected = 0;
