@@ -77,7 +77,8 @@ bool cutting_add_pairs(Shooting *shooting, const Shooting *shorter, size_t *curs
         const size_t middle = (piece.first + piece.end) / 2;
         piece.t = shooting->target.samples->items[middle].t;
         piece.swing = shorter->target.comparisons[middle].swing;
-        piece.motion = piece_motion(&piece, shooting->target.samples);
+        piece.is_rough = true;
+piece.motion = piece_motion(&piece, shooting->target.samples);
         shooting_add(shooting, &piece);
     }
     return *cursor == shorter->count;

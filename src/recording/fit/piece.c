@@ -262,6 +262,15 @@ static double misfit_of(const Piece *piece, const Target *target) {
 }
 
 void piece_fit(Piece *piece, const Target *target) {
+    if (piece->is_rough) {
+        // The loss would give up ends that miss by much as wrong points, so it is widened at first.
+        Target lenient = *target;
+        for (Channel channel = 0; channel < CHANNELS; channel++) {
+            lenient.sigmas[channel] *= 10;
+        }
+        piece->swing = best_swing(piece, &lenient);
+        piece->is_rough = false;
+    }
     piece->proposed = best_swing(piece, target);
     Sums sums;
     shoot(piece, target, &piece->proposed, piece->is_used ? COLUMNS : 0, &sums);

@@ -30,6 +30,7 @@ typedef struct {
     double motion;     // rad, the spread of its angles
     double misfit;     // rad, of the model, against that
     bool is_used;
+bool is_rough; // its state is only a start, from which its ends may be far off
     double cost;
     double weights, curvatures; // of the loss, summed over its measurements
     Normal normal;              // for a change of the unknowns, with the state following it
