@@ -102,24 +102,35 @@ static void use_fit(App *app, const Race *race, bool shows_swing) {
     }
 }
 
-static void close_recording(App *app) {
+// Whether a trial keeps from view a scene, or a race, that the user can go back to.
+static bool can_give_up_trial(const App *app, const Race *race) {
+    const Trial trial = app->recordings.trial;
+    const bool hides_race = !race->has_model && app_scene(app)->recording.model == MODEL_SCENE;
+    return trial == TRIAL_FILE || (trial == TRIAL_KEYS && hides_race);
+}
+
+static void give_up_trial(App *app) {
     Recordings *recordings = &app->recordings;
     Scene scene = *app_scene(app);
-    const bool was_on_trial = recordings->trial == TRIAL_FILE;
-    if (was_on_trial && scene.view == VIEW_RECORDING) {
+    if (recordings->trial == TRIAL_FILE && scene.view == VIEW_RECORDING) {
         scene.view = recordings->view_before;
     }
     recordings_end_trial(recordings);
-    if (was_on_trial) {
-        app_take_scene(app, &scene, EFFECT_NONE);
-    } else {
-        scene.recording = scene_defaults().recording;
-        app_edit(app, &scene, EFFECT_NONE);
-    }
+    app_take_scene(app, &scene, EFFECT_NONE);
+}
+
+static void close_recording(App *app) {
+    Scene scene = *app_scene(app);
+    scene.recording = scene_defaults().recording;
+    app_edit(app, &scene, EFFECT_NONE);
 }
 
 static bool apply_to_model(App *app, const Race *race, const Action *action) {
-    if (action->kind == ACTION_CLOSE_RECORDING) {
+    const bool goes_back = action->kind == ACTION_CLOSE_RECORDING ||
+                           (action->kind == ACTION_UNDO && app_scene(app)->view == VIEW_RECORDING);
+    if (goes_back && can_give_up_trial(app, race)) {
+        give_up_trial(app);
+    } else if (action->kind == ACTION_CLOSE_RECORDING) {
         close_recording(app);
     } else if (action->kind == ACTION_RELEASE_HERE && race->has_model) {
         release_here(app, race);

@@ -141,16 +141,6 @@ static void correct(App *app, const Race *race, const Action *action) {
     }
 }
 
-// Marking the scene's own film again is given up, and its race comes back.
-static void cancel(App *app, const Race *race) {
-    if (app->recordings.trial == TRIAL_KEYS && app_scene(app)->recording.model == MODEL_SCENE &&
-        race->study.step == STUDY_MARKING) {
-        recordings_end_trial(&app->recordings);
-    } else {
-        study_cancel(shown_study(app));
-    }
-}
-
 bool recording_trial_apply(App *app, const Race *race, const Action *action) {
     switch (action->kind) {
     case ACTION_MARK:
@@ -171,7 +161,7 @@ bool recording_trial_apply(App *app, const Race *race, const Action *action) {
         correct(app, race, action);
         return true;
     case ACTION_CANCEL_STUDY:
-        cancel(app, race);
+        study_cancel(shown_study(app));
         return true;
     case ACTION_RETRY_STUDY: {
         const SceneRecording keys = *study_keys(shown_study(app));

@@ -54,11 +54,11 @@ static bool read_correction(const char *word, Correction *correction, Error *err
     char *elbow = split(number.s, '=');
     const char *tip = elbow ? split(elbow, '/') : NULL;
     double frame = 0;
-    if (!tip || !unit_parse_whole(number.s, &frame, error) || frame < 0 || frame > last_frame ||
+    if (!tip || !unit_parse_whole(number.s, &frame, error) || frame < 1 || frame > last_frame ||
         frame != floor(frame)) {
         return error_input(error, "'%s' is not a frame's number with its joints", word);
     }
-    correction->frame = (int)frame;
+    correction->frame = (int)frame - 1;
     return recording_text_read_point(elbow, &correction->elbow, error) &&
            recording_text_read_point(tip, &correction->tip, error);
 }
@@ -74,7 +74,7 @@ bool recording_text_read_corrections(const char *text, Corrections *corrections,
             return false;
         }
         if (recording_text_find(corrections, correction.frame)) {
-            return error_input(error, "frame %d is listed twice", correction.frame);
+            return error_input(error, "frame %d is listed twice", correction.frame + 1);
         }
         corrections->items[corrections->count++] = correction;
         rest += length + strspn(rest + length, spaces);
@@ -93,7 +93,7 @@ bool recording_text_set_corrections(SceneRecording *keys, const Corrections *cor
     Text text = {""};
     for (int i = 0; i < corrections->count; i++) {
         const Correction *item = &corrections->items[i];
-        text_append(text.s, sizeof text.s, "%s%d=%s/%s", i > 0 ? " " : "", item->frame,
+        text_append(text.s, sizeof text.s, "%s%d=%s/%s", i > 0 ? " " : "", item->frame + 1,
                     recording_text_of_point(item->elbow).s, recording_text_of_point(item->tip).s);
     }
     if (strlen(text.s) >= sizeof keys->corrections) {

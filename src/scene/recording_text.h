@@ -5,7 +5,7 @@
 #include "physics/planar.h"
 #include "scene/scene.h"
 
-enum { CORRECTIONS_MOST = SCENE_LONG_TEXT / 4 }; // the shortest is "0=/" and a space
+enum { CORRECTIONS_MOST = SCENE_LONG_TEXT / 4 }; // the shortest is "1=/" and a space
 
 // A frame that the user has put right. With no tip it is lost.
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 bool recording_text_read_point(const char *text, Planar *point, Error *error);
 Text recording_text_of_point(Planar point);
 
-// "212=301:455/388:520 213=/".
+// "212=301:455/388:520 213=/". As in the window, the text counts frames from 1.
 bool recording_text_read_corrections(const char *text, Corrections *corrections, Error *error);
 
 // Those of keys that have been checked.

@@ -106,6 +106,19 @@ TEST(a_refused_file_or_fit_leaves_the_race_as_it_was) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(undo_gives_up_an_answer_that_has_led_to_no_fit) {
+    const Sandbox sandbox = sandbox_create();
+    Visit visit = start_race(&sandbox);
+    const Scene before = *app_scene(visit.app);
+    act(&visit, (Action){ACTION_ANSWER, QUESTION_COLUMNS, .text = {"t,nonsense"}});
+    assert_false(race_of(&visit)->has_model);
+    act(&visit, (Action){ACTION_UNDO});
+    assert_scene_is(&visit, &before);
+    assert_true(race_of(&visit)->has_model);
+    visit_quit(&visit);
+    sandbox_destroy(&sandbox);
+}
+
 TEST(the_model_is_released_at_any_moment_also_an_earlier_one) {
     const Sandbox sandbox = sandbox_create();
     Visit visit = start_race(&sandbox);
@@ -199,7 +212,7 @@ TEST(a_film_is_marked_corrected_saved_and_found_again) {
     act(&visit, (Action){ACTION_PLAY});
     act(&visit, (Action){ACTION_SEEK, 1});
     act(&visit, (Action){ACTION_CORRECT, 2, .points = {{NAN, NAN}}});
-    assert_string_equal(app_scene(visit.app)->recording.corrections, "60=/");
+    assert_string_equal(app_scene(visit.app)->recording.corrections, "61=/");
     assert_true(race_of(&visit)->is_corrected && race_of(&visit)->is_as_fitted);
     act(&visit, (Action){ACTION_STEP_BACK});
     act(&visit, (Action){ACTION_NEXT_LOST});
@@ -244,6 +257,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dropped_table_plays_and_one_undo_brings_the_scene_back),
         cmocka_unit_test(a_refused_file_or_fit_leaves_the_race_as_it_was),
+        cmocka_unit_test(undo_gives_up_an_answer_that_has_led_to_no_fit),
         cmocka_unit_test(the_model_is_released_at_any_moment_also_an_earlier_one),
         cmocka_unit_test(time_plays_up_to_the_release_steps_by_frames_and_stops_at_the_end),
         cmocka_unit_test(a_slider_changes_the_whole_race_and_keeps_the_moment),

@@ -64,7 +64,7 @@ TEST(a_bad_scene_is_named_even_with_no_display) {
         {{"save", "missing.ini"}, {"missing.ini", "no such file"}},
         {{"twnis"}, {"did you mean 'twins'"}},
         {{"run", "folder.csv"}, {"folder.csv", "folder"}},
-        {{"run", "old.csv"}, {"old.csv:1"}},
+        {{"run", "old.csv"}, {"old.csv", "no rows of numbers"}},
     };
     check_cases(cases, COUNT_OF(cases));
 }

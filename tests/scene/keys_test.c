@@ -11,7 +11,8 @@ static Scene changed_in(Key key) {
     Error error;
     switch (row->type) {
     case TYPE_TEXT:
-        assert_true(value_parse(&scene, key, "other", &error));
+        assert_true(
+            value_parse(&scene, key, key == KEY_RECORDING_CORRECTIONS ? "1=/" : "1:2", &error));
         break;
     case TYPE_REGION:
         assert_true(value_parse(&scene, key, "0:1:0:1", &error));
@@ -45,11 +46,15 @@ TEST(each_key_acts_on_a_run_as_users_know_it_to) {
     const int restart = check_effects(
         EFFECT_RESTART,
         " system clapper_limit release pivot_height theta1 theta2 omega1 omega2 "
-        "dt method twin nudge_in nudge twin_method cloud spread links stretch stretch_rate ");
+        "dt method twin nudge_in nudge twin_method cloud spread links stretch stretch_rate "
+        "recording_release recording_model ");
     const int display = check_effects(
         EFFECT_DISPLAY,
         " title view speed trail plots phase_x phase_y show hide equations term "
-        "duration orbits sweep from to count grid region picked_link zoom spin_from spin_to ");
+        "duration orbits sweep from to count grid region picked_link zoom spin_from spin_to "
+        "recording recording_pivot recording_elbow recording_tip recording_start recording_end "
+        "recording_fps recording_columns recording_down recording_lower recording_angles "
+        "recording_g recording_corrections ");
     assert_int_equal(at_once + restart + display, KEY_COUNT);
 }
 

@@ -90,7 +90,7 @@ TEST(as_many_corrections_as_fit_are_read_back) {
 
 TEST(bad_marks_and_corrections_are_refused) {
     static const char *const marks[] = {"3", "3:", "a:b", "1:2:3", "1e9:0", "nan:0"};
-    static const char *const corrections[] = {"3", "3=1:2", "-1=/", "1.5=/", "3=/ 3=/", "3=1/2"};
+    static const char *const corrections[] = {"3", "3=1:2", "0=/", "1.5=/", "3=/ 3=/", "3=1/2"};
     Scene scene = scene_defaults();
     Error error;
     for (int i = 0; i < COUNT_OF(marks); i++) {

@@ -30,6 +30,10 @@ static void randomize(Scene *scene, Key key, uint64_t *seed) {
     Text text = text_format("%.17g", row->type == TYPE_WHOLE ? ceil(number) : number);
     if (row->type == TYPE_REGION) {
         text = text_format("%.17g:10:-10:%.17g", number, number / 3);
+    } else if (key == KEY_RECORDING_CORRECTIONS) {
+        text = text_format("7=/%.17g:3", number);
+    } else if (row->type == TYPE_TEXT) {
+        text = text_format("%.17g:3", number);
     } else if (row->type == TYPE_LIST) {
         const int first = pick(seed, words - 1);
         text = text_format("%s %s", row->words[first + 1].name, row->words[first].name);

@@ -128,8 +128,8 @@ TEST(a_film_waits_for_marks_and_takes_corrections) {
     assert_true(isnan(state->measured->frames[90].angles[1]));
     Error refusal;
     assert_true(study_take_refusal(study, &refusal));
-    assert_contains(refusal.message, "Frame 9000");
-    assert_string_equal(study_keys(study)->corrections, "90=/");
+    assert_contains(refusal.message, "Frame 9001");
+    assert_string_equal(study_keys(study)->corrections, "91=/");
 
     ask_with_corrections(study, &(Corrections){0});
     assert_fitted(study);

@@ -186,7 +186,7 @@ static void refuse_correction(StudyTask *task, Corrections *wanted, int index) {
         recording_text_remove(wanted, frame);
         recording_text_set_corrections(&task->keys, wanted);
     }
-    error_place(&task->refusal, "Frame %d was not corrected", frame);
+    error_place(&task->refusal, "Frame %d was not corrected", frame + 1);
 }
 
 // False if the tracker has them all.
