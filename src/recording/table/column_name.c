@@ -14,7 +14,7 @@ static const char *const frame_words = " frame frames frameno bild fotograma ";
 static const char *const angle_words = " theta th phi angle angles ang winkel angulo ángulo angolo "
                                        "hoek vinkel угол 角度 ";
 static const char *const other_words =
-    " omega ω α w dot d dt delta δ Δ velocity vel speed rate acceleration accel acc gyro gyroscope "
+    " omega w dot d dt delta δ Δ velocity vel speed rate acceleration accel acc gyro gyroscope "
     "geschwindigkeit twin model difference diff error err std sigma sin cos force momentum per ";
 static const char *const upper_words = " upper top inner first elbow oben ";
 static const char *const lower_words = " lower bottom outer second tip unten ";
@@ -57,7 +57,7 @@ static bool is_letter(char c) {
 }
 
 // Appends the character at `at`, and returns the next.
-static const char *spell(const char *at, char before, Text *words) {
+static const char *spell(const char *at, int last, Text *words) {
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         if (text_starts(at, spellings[i][0])) {
             text_append(words->s, sizeof words->s, "%s", spellings[i][1]);
@@ -65,7 +65,7 @@ static const char *spell(const char *at, char before, Text *words) {
         }
     }
     const int c = (unsigned char)*at;
-    const int last = (unsigned char)before;
+
     const bool begins_word = !isdigit(c) != !isdigit(last) || (isupper(c) && islower(last));
     const size_t length = text_start_length(at, 1);
     if (c >= 0x80) {
@@ -87,7 +87,7 @@ static Text words_of(const char *name) {
     }
     Text words = {""};
     for (const char *next = at; *next;) {
-        next = spell(next, next > at ? next[-1] : ' ', &words);
+        next = spell(next, next > at ? (unsigned char)next[-1] : ' ', &words);
     }
     return words;
 }

@@ -157,9 +157,11 @@ static int find_body(const Sample *sample) {
 
 // Where no number shows its decimal mark, a column that has both 977 and 1,201 groups thousands.
 static char find_grouping(const Sample *sample, int first, char separator) {
+    if (sample->has_point && sample->has_comma) {
+        return '\0';
+    }
     if (sample->has_point || sample->has_comma) {
-        const char other = sample->has_point ? ',' : '.';
-        return sample->has_point && sample->has_comma ? '\0' : other;
+        return sample->has_point ? ',' : '.';
     }
     char marks[TABLE_MAX_COLUMNS + 1] = {0};
     bool has_hundreds[TABLE_MAX_COLUMNS + 1] = {false};

@@ -85,7 +85,8 @@ bool named_layout_of_header(const Header *header, Layout *layout, Error *error) 
 }
 
 static void split_list(const char *list, Row *row) {
-    const char separator = strchr(list, ',') ? ',' : (strchr(list, ';') ? ';' : SEPARATOR_BLANKS);
+    // With neither mark this is the closing NUL, which is SEPARATOR_BLANKS.
+    const char separator = list[strcspn(list, ",;")];
     row_split((Span){list, list + strlen(list)}, separator, row);
 }
 

@@ -29,6 +29,9 @@ Text span_text(Span span) {
     }
     memcpy(text.s, span.start, length);
     text.s[length] = '\0';
+    for (char *at = strchr(text.s, '\n'); at; at = strchr(at, '\n')) {
+        *at = ' ';
+    }
     return text;
 }
 
@@ -58,11 +61,37 @@ static Span without_arrival_time(Span line) {
     return line;
 }
 
+static bool has_open_quote(const char *start, const char *end, bool is_open) {
+    for (const char *at = start; at < end; at++) {
+        is_open = *at == '"' ? !is_open : is_open;
+    }
+    return is_open;
+}
+
+// A spreadsheet quotes a cell that has several lines. A quote that is not closed soon is only a
+// sign.
+static const char *row_end(const char *start) {
+    enum { MOST_LINES = 32 };
+    const char *first_end = start + strcspn(start, "\n");
+    const char *quote = memchr(start, '"', (size_t)(first_end - start));
+    if (!quote || (quote > start && !strchr(",;\t", quote[-1]))) {
+        return first_end;
+    }
+    const char *end = first_end;
+    bool is_open = has_open_quote(quote, end, false);
+    for (int lines = 1; is_open && *end && lines < MOST_LINES; lines++) {
+        const char *next = end + 1;
+        end = next + strcspn(next, "\n");
+        is_open = has_open_quote(next, end, true);
+    }
+    return is_open ? first_end : end;
+}
+
 bool row_next_line(const char **cursor, Span *line) {
     if (!**cursor) {
         return false;
     }
-    const char *end = *cursor + strcspn(*cursor, "\n");
+    const char *end = row_end(*cursor);
     *line = without_arrival_time((Span){*cursor, end});
     *cursor = *end ? end + 1 : end;
     return true;

@@ -28,6 +28,7 @@ Span row_cell(const Row *row, int column);
 
 Span span_trimmed(Span span);
 size_t span_length(Span span);
+// With spaces for line breaks.
 Text span_text(Span span);
 
 // Its start, on one line, for a message.

@@ -5,6 +5,8 @@
 #include "recording/table/guessed_layout.h"
 #include "recording/table/named_layout.h"
 
+#include <string.h>
+
 static void want_layout(const Layout *layout, bool *wanted) {
     if (layout->time.index != NO_COLUMN) {
         wanted[layout->time.index] = true;
@@ -41,6 +43,32 @@ static void guess_time(const Grid *grid, const Header *header, Layout *layout) {
     }
 }
 
+// A time between two measured columns begins another table, which was pasted beside the first.
+static int find_second_time(const Header *header, const Layout *layout) {
+    bool used[TABLE_MAX_COLUMNS] = {false};
+    want_layout(layout, used);
+    bool follows_motion = false;
+    int second = NO_COLUMN;
+    for (int c = 0; c < header->count; c++) {
+        const bool is_motion = used[c] && c != layout->time.index;
+        if (is_motion && second != NO_COLUMN) {
+            return second;
+        }
+        follows_motion |= is_motion;
+        second = follows_motion && !used[c] && header->names[c].meaning == MEANING_TIME ? c : second;
+    }
+    return NO_COLUMN;
+}
+
+// Under another name it is another run, and with other times its rows do not belong to these.
+static bool check_second_time(const Grid *grid, const Header *header, int first, int second, Error *error) {
+    bool agrees = strcmp(header->texts[first], header->texts[second]) == 0;
+    for (size_t row = 0; agrees && row < grid->rows; row++) {
+        agrees = !(fabs(grid->columns[first][row] - grid->columns[second][row]) > 0);
+    }
+    return agrees || error_input(error, "columns %d and %d are the times of two tables side by side, and one time must serve a whole row", first + 1, second + 1);
+}
+
 static bool read_by_header(const Dialect *dialect, const Header *header, Grid *grid, Layout *layout,
                            TableFault *fault, Error *error) {
     if (!named_layout_of_header(header, layout, error)) {
@@ -51,13 +79,17 @@ static bool read_by_header(const Dialect *dialect, const Header *header, Grid *g
     const bool has_time = layout->time.index != NO_COLUMN;
     bool wanted[TABLE_MAX_COLUMNS] = {false};
     want_layout(layout, wanted);
-    if (!has_motion || !has_time) {
+    const int second_time = find_second_time(header, layout);
+if (second_time != NO_COLUMN) { wanted[second_time] = true; }
+if (!has_motion || !has_time) {
         want_unnamed(dialect, header, has_motion ? 2 : GUESSED_COLUMNS, wanted);
     }
     if (!body_read(dialect, wanted, grid, &fault->line, error)) {
         return false;
     }
-    if (!has_time) {
+    if (second_time != NO_COLUMN && !check_second_time(grid, header, layout->time.index, second_time, error)) {
+fault->needs_columns = true; return false; }
+if (!has_time) {
         guess_time(grid, header, layout);
     }
     if (!has_motion && (dialect->width > GUESSED_COLUMNS || !guessed_layout_motion(grid, layout))) {
