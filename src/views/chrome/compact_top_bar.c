@@ -56,11 +56,12 @@ void compact_top_bar_draw(Frame *frame, Rect row) {
         rect_cut_left(&row, draw_heading(frame, row, "Pendula") + GAP + UI_PAD);
     }
     const char *title = frame->scene->title[0] ? hide_title(frame->scene) : "Untitled";
-    const double width = fmin(row.w - GAP - VIEW_WIDTH, narrow ? INFINITY : MOST_SCENE_WIDTH);
+    const double view_width = view_tabs_menu_width(frame, VIEW_WIDTH);
+    const double width = fmin(row.w - GAP - view_width, narrow ? INFINITY : MOST_SCENE_WIDTH);
     frame_button(frame, rect_cut_left(&row, width), ACTION_GALLERY,
                  (ButtonSpec){.label = title, .icon = ICON_DOWN});
     rect_cut_left(&row, GAP);
-    view_tabs_draw_menu(frame, rect_cut_left(&row, VIEW_WIDTH));
+    view_tabs_draw_menu(frame, rect_cut_left(&row, view_width));
     if (!narrow) {
         draw_undo(frame, undo);
     }

@@ -33,6 +33,10 @@ static Label label_of(const Trust *trust, const Scene *scene) {
     if (untrue == 0 && trust_shows_unchecked(scene)) {
         return (Label){"Swing true, plot unchecked", "Swing true"};
     }
+    // Beside a real pendulum, "true" would seem to say that the model still follows it.
+    if (untrue == 0 && scene->view == VIEW_RECORDING) {
+        return (Label){"The model's steps are fine", "Steps fine"};
+    }
     if (untrue == 0) {
         return (Label){"Still the true motion", "Still true"};
     }

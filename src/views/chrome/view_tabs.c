@@ -8,6 +8,7 @@ typedef struct {
     const char *name; // of a tab that drops down several views
     int count;
     ViewKind views[VIEW_COUNT];
+    const char *brief; // in place of its view's label, where room is short
 } Tab;
 
 static const Tab tabs[] = {
@@ -17,7 +18,7 @@ static const Tab tabs[] = {
      .count = 5,
      .views = {VIEW_DIVERGENCE, VIEW_POINCARE, VIEW_BIFURCATION, VIEW_FLIPMAP, VIEW_RESONANCE}},
     {.count = 1, .views = {VIEW_MODES}},
-    {.count = 1, .views = {VIEW_RECORDING}},
+    {.count = 1, .views = {VIEW_RECORDING}, .brief = "Real"},
 };
 
 static const char *label_of(ViewKind view) {
@@ -35,7 +36,11 @@ static Choices choices_of(const Frame *frame, const Tab *tab, const char *tip) {
     return choices;
 }
 
-static void draw_tab(Frame *frame, Rect rect, const Tab *tab) {
+static const char *tab_label(const Tab *tab, bool brief) {
+    return brief && tab->brief ? tab->brief : label_of(tab->views[0]);
+}
+
+static void draw_tab(Frame *frame, Rect rect, const Tab *tab, bool brief) {
     const int first_key = (int)tab->views[0] + 1;
     int last_key = first_key;
     for (int i = 1; i < tab->count && (int)tab->views[i] == last_key; i++) {
@@ -52,33 +57,44 @@ static void draw_tab(Frame *frame, Rect rect, const Tab *tab) {
         if (picked >= 0) {
             frame_set(frame, KEY_VIEW, tab->views[picked]);
         }
-    } else if (ui_button(frame->ui, id, rect,
-                         (ButtonSpec){.label = choices.labels[0], .tip = tip.s, .look = look})) {
+    } else if (ui_button(
+                   frame->ui, id, rect,
+                   (ButtonSpec){.label = tab_label(tab, brief), .tip = tip.s, .look = look})) {
         frame_set(frame, KEY_VIEW, tab->views[0]);
     }
 }
 
-static double width_of(Ui *ui, const Tab *tab) {
+static double width_of(Ui *ui, const Tab *tab, bool brief) {
     return tab->name ? ui_button_width(ui, tab->name) + ARROW_WIDTH
-                     : ui_button_width(ui, label_of(tab->views[0]));
+                     : ui_button_width(ui, tab_label(tab, brief));
+}
+
+// What each plain tab can have beyond its own width, or must give up.
+static double extra_width(Ui *ui, double room, bool brief) {
+    double spare = room;
+    int plain = 0;
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        spare -= width_of(ui, &tabs[i], brief);
+        plain += tabs[i].name ? 0 : 1;
+    }
+    return fmin(MOST_STRETCH, spare / fmax(1, plain));
+}
+
+double view_tabs_menu_width(const Frame *frame, double least) {
+    return fmax(least, ui_button_width(frame->ui, label_of(frame->scene->view)) + UI_GAP);
 }
 
 void view_tabs_draw(Frame *frame, Rect row) {
-    double spare = row.w;
-    int plain = 0;
-    for (int i = 0; i < COUNT_OF(tabs); i++) {
-        spare -= width_of(frame->ui, &tabs[i]);
-        plain += tabs[i].name ? 0 : 1;
-    }
-    const double extra = fmin(MOST_STRETCH, spare / fmax(1, plain));
+    const bool brief = extra_width(frame->ui, row.w, false) < -MOST_SQUEEZE;
+    const double extra = extra_width(frame->ui, row.w, brief);
     if (extra < -MOST_SQUEEZE) {
-        view_tabs_draw_menu(frame, rect_cut_left(&row, MENU_WIDTH));
+        view_tabs_draw_menu(frame, rect_cut_left(&row, view_tabs_menu_width(frame, MENU_WIDTH)));
         return;
     }
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         // A name beside its arrow has no margin to give up.
-        const double width = width_of(frame->ui, &tabs[i]) + (tabs[i].name ? 0 : extra);
-        draw_tab(frame, rect_cut_left(&row, width), &tabs[i]);
+        const double width = width_of(frame->ui, &tabs[i], brief) + (tabs[i].name ? 0 : extra);
+        draw_tab(frame, rect_cut_left(&row, width), &tabs[i], brief);
     }
 }
 

@@ -8,3 +8,6 @@ void view_tabs_draw(Frame *frame, Rect row);
 
 // One menu of all the views.
 void view_tabs_draw_menu(Frame *frame, Rect rect);
+
+// Of that menu: `least`, or more if the present view's name needs it.
+double view_tabs_menu_width(const Frame *frame, double least);

@@ -8,6 +8,7 @@
 #include "views/recording/marking.h"
 #include "views/recording/side_card.h"
 #include "views/recording/task_card.h"
+#include "views/stage/measured_figure.h"
 
 // In layout units.
 enum {
@@ -19,11 +20,24 @@ enum {
     ALONE_WIDTH = 480
 };
 
+static void draw_emblem(Frame *frame, Point pivot) {
+    const Linkage linkage = {2, {pivot, point_moved(pivot, 44, 34), point_moved(pivot, 94, 14)}};
+    canvas_disc(frame->canvas, pivot, 3, frame->theme->quiet);
+    measured_figure_draw(frame->canvas, &linkage, 10, frame->theme->b);
+    for (int end = 1; end <= linkage.rods; end++) {
+        canvas_disc(frame->canvas, linkage.joints[end], 6, frame->theme->a);
+    }
+}
+
 static void draw_task_alone(Frame *frame, Rect rect, const Task *task) {
     const double width = fmin(rect.w, ALONE_WIDTH);
     const double height = fmin(rect.h, task_card_height(frame, task, width));
     canvas_box(frame->canvas, rect, UI_ROUND + 2, frame->theme->card);
-    task_card_draw(frame, rect_around(rect_centre(rect), width, height), task);
+    const Rect card = rect_around(rect_centre(rect), width, height);
+    task_card_draw(frame, card, task);
+    if (!frame->race && card.y - rect.y > 70) {
+        draw_emblem(frame, (Point){card.x + UI_PAD + 3, card.y - 52});
+    }
 }
 
 // Under the film or beside it, whichever leaves that larger. A card that would scroll under the

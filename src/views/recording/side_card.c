@@ -62,8 +62,7 @@ static Text say_followed(Frame *frame) {
                     ? text_format("followed in %zu frames", overview->frames - overview->lost)
                     : text_format("the table has them");
     if (overview->lost > 0) {
-        text_append(text.s, sizeof text.s, "; %zu %slost", overview->lost,
-                    study->is_film ? "" : "rows ");
+        text_append(text.s, sizeof text.s, "; %zu lost", overview->lost);
     }
     if (study->corrections > 0) {
         text_append(text.s, sizeof text.s, "; %d put right", study->corrections);
@@ -163,7 +162,7 @@ static void draw_fit(Frame *frame, Rect *column, Rect view) {
     results_draw_main(frame, column);
     ruler_check_draw(frame, column);
     draw_main_actions(frame, column);
-    if (has_room(frame, *column, view, DETAILS_HEIGHT)) {
+    if (has_room(frame, *column, view, DETAILS_HEIGHT) && !hide_has(frame->scene, HIDE_READOUTS)) {
         results_draw_details(frame, column);
     }
     if (has_room(frame, *column, view, FINDINGS_HEIGHT)) {

@@ -19,6 +19,9 @@ static Text cell_of(const TablePreview *preview, int row, int column) {
 }
 
 void table_preview_grid_draw(Frame *frame, Rect rect, const TablePreview *preview) {
+    if (preview->columns == 0) {
+        return;
+    }
     Canvas *canvas = frame->canvas;
     const TextStyle quiet = {UI_SMALL, frame->theme->quiet, ALIGN_RIGHT};
     const TextStyle plain = {UI_SMALL, frame->theme->text, ALIGN_RIGHT};

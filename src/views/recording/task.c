@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    Answer answers[5]; // up to one without a label
+    Answer answers[10]; // up to one without a label
 } Question;
 
 static const Question questions[] = {
@@ -23,7 +23,12 @@ static const Question questions[] = {
                           {{"Time, two angles", "t,theta1,theta2"},
                            {"Time, one angle", "t,theta1"},
                            {"Time, elbow, tip", "t,x1,y1,x2,y2"},
-                           {"Pivot, elbow, tip", "x0,y0,x1,y1,x2,y2"}}},
+                           {"Pivot, elbow, tip", "x0,y0,x1,y1,x2,y2"},
+                           {"Two angles", "theta1,theta2"},
+                           {"Time, tip", "t,x1,y1"},
+                           {"Tip", "x1,y1"},
+                           {"Elbow, tip", "x1,y1,x2,y2"},
+                           {"Time, pivot, elbow, tip", "t,x0,y0,x1,y1,x2,y2"}}},
     [QUESTION_DOWN] =
         {"Which way is down?",
          {{"Rising y", "+y"}, {"Falling y", "-y"}, {"Rising x", "+x"}, {"Falling x", "-x"}}},
@@ -136,16 +141,31 @@ static void show_work(Task *task, const StudyState *study) {
     add_action(task, ACTION_CANCEL_STUDY, LOOK_SUNKEN);
 }
 
+static int count_columns(const char *list) {
+    int count = 1;
+    for (const char *c = list; *c; c++) {
+        count += *c == ',' ? 1 : 0;
+    }
+    return count;
+}
+
 static void ask(Task *task, const StudyState *study) {
     const Question *question = &questions[study->question];
     say_problem(task, question->title, study);
     if (study->question == QUESTION_FPS || study->question == QUESTION_COLUMNS) {
         task->field = study->question;
     }
-    if (study->question == QUESTION_COLUMNS && study->preview.columns > 0) {
+    const bool on_columns = study->question == QUESTION_COLUMNS;
+    if (on_columns) {
         task->preview = &study->preview;
+        text_append(task->text, sizeof task->text,
+                    " Type a name for each, parted by commas: t, theta1, theta2, x0, y0 (the "
+                    "pivot), x1, y1, x2, y2, or - to skip it.");
     }
     for (const Answer *answer = question->answers; answer->label; answer++) {
+        if (on_columns && count_columns(answer->text) != study->preview.columns) {
+            continue;
+        }
         add(task, (TaskButton){{.label = answer->label, .tip = answer->text, .look = LOOK_SUNKEN},
                                .kind = ACTION_ANSWER,
                                .text = answer->text});

@@ -4,7 +4,7 @@
 #include "views/sheets/sheet.h"
 
 // In layout units.
-enum { LEFT_KEYS_WIDTH = 150, RIGHT_KEYS_WIDTH = 104, WIDTH = 800, HEIGHT = 620, ROW = 22 };
+enum { LEFT_KEYS_WIDTH = 150, RIGHT_KEYS_WIDTH = 104, WIDTH = 800, HEIGHT = 664, ROW = 22 };
 
 // They follow the row of ACTION_PREVIOUS_STEP.
 static const GestureRow arrow_rows[] = {
