@@ -30,7 +30,7 @@ TEST(bash_completes_what_suits_the_place) {
     expect_offers(&sandbox, "pendula ren", "render,");
     expect_offers(&sandbox, "pendula run twin", "twins,");
     expect_offers(&sandbox, "pendula run my", "my scene.ini,mystery-planet,");
-    expect_offers(&sandbox, "pendula render -o my", "my.mp4,");
+    expect_offers(&sandbox, "pendula render -o my", "my.csv,my.mp4,");
     expect_offers(&sandbox, "pendula track my", "my.mp4,");
     expect_offers(&sandbox, "pendula fit my", "my.mp4,my.csv,");
     expect_offers(&sandbox, "pendula fit --down =", "+x,-x,+y,-y,");
