@@ -1,25 +1,33 @@
 // The page's reading of films, frame by frame. Its script runs here without the program.
 'use strict';
 const assert = require('node:assert/strict');
+const {spawnSync} = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const {after, before, test} = require('node:test');
 const {pathToFileURL} = require('node:url');
+const puppeteer = require('puppeteer-core');
 const {launchChromium} = require('./support/browser.js');
-const {root} = require('./support/common.js');
+const {root, programOnPath, scratchFolder} = require('./support/common.js');
 const {fileWith} = require('./support/files.js');
 const {ffmpeg, h264, numberedFilm} = require('./support/film.js');
 
 let browser;
 let page;
-before(async () => {
+
+async function pageIn(someBrowser) {
     const folder = path.join(root, 'packaging/web/script');
     const script = fs.readdirSync(folder).filter(name => name.startsWith('film')).sort()
         .map(name => fs.readFileSync(path.join(folder, name), 'utf8')).join('\n');
-    browser = await launchChromium();
-    page = await browser.newPage();
+    const opened = await someBrowser.newPage();
     const html = `<meta charset="utf-8"><input type="file"><script>'use strict';\n${script}</script>`;
-    await page.goto(pathToFileURL(fileWith('films.html', html)).href);
+    await opened.goto(pathToFileURL(fileWith('films.html', html)).href);
+    return opened;
+}
+
+before(async () => {
+    browser = await launchChromium();
+    page = await pageIn(browser);
 });
 after(() => browser.close());
 
@@ -102,7 +110,7 @@ test('a turned film with wide pixels is as a player shows it', async () => {
     for (const [turns, [cos, sin]] of [[1, 0], [0, 1], [-1, 0], [0, -1]].entries()) {
         [cos, sin, 0, -sin, cos].forEach(
             (value, i) => bytes.writeInt32BE(value * 65536, bytes.lastIndexOf('tkhd') + 44 + 4 * i));
-        const {width, height, redCorner} = await read(fileWith('turned.mp4', bytes), [0]);
+        const {width, height, redCorner} = await read(fileWith(`turned-${turns}.mp4`, bytes), [0]);
         assert.deepEqual([width, height, redCorner], [...turns % 2 ? [64, 192] : [192, 64], turns]);
     }
 });
@@ -152,4 +160,27 @@ test('damage fails its own frames, and the rest can be used', async () => {
     assert.match(failure, /^a\.mp4 cannot be decoded at about/);
     assert.ok(numbers.every((number, i) => number === i || number === -1), String(numbers));
     assert.deepEqual([numbers[0], numbers[89]], [0, 89]);
+});
+
+// As Apple's encoder does, it leaves out the part of its header that says how frames are reordered.
+function filmOfUnstatedOrder() {
+    const file = numberedFilm('a.mov', [...h264, '-bf', '3', '-b_strategy', '0']);
+    const trace = spawnSync('ffmpeg', ['-i', file, '-c', 'copy', '-bsf:v', 'trace_headers', '-f', 'null', '-']);
+    const bit = Number(String(trace.stderr).match(/(\d+) +vui_parameters_present_flag/)[1]);
+    const bytes = fs.readFileSync(file);
+    bytes[bytes.lastIndexOf('avcC') + 12 + (bit >> 3)] &= ~(128 >> bit % 8);
+    return fileWith('unstated.mov', bytes);
+}
+
+test('Firefox gives every frame too, of a film that does not state their order', async () => {
+    const firefox = await puppeteer.launch({
+        browser: 'firefox', executablePath: programOnPath('firefox-esr'), userDataDir: scratchFolder(),
+        timeout: 300e3, env: {...process.env, HOME: scratchFolder()},
+    });
+    try {
+        page = await pageIn(firefox);
+        await check(filmOfUnstatedOrder());
+    } finally {
+        await firefox.close();
+    }
 });

@@ -194,6 +194,15 @@ function statedRate(movie) {
     return isText ? Number(value.skip(4).text()) : value.skip(4).float(value.left);
 }
 
+// Some cameras fill their tags with bytes of their own, which do the film no harm.
+function statedRateIfReadable(movie) {
+    try {
+        return statedRate(movie);
+    } catch {
+        return NaN;
+    }
+}
+
 function describePicture(track) {
     const [entry] = track.find('mdia', 'minf', 'stbl', 'stsd').children(8);
     const parts = entry.children(78);
@@ -246,5 +255,5 @@ async function readMp4Track(pieces, most) {
     }
     const clock = editedClock(movie, track);
     list.samples.forEach(sample => sample.t = clock(sample.t));
-    return {...describePicture(track), shotAt: statedRate(movie), samples: list.samples};
+    return {...describePicture(track), shotAt: statedRateIfReadable(movie), samples: list.samples};
 }

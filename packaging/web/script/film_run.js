@@ -8,6 +8,7 @@ class DecoderRun {
         this.firstSample = firstSample;
         this.wanted = wanted; // earlier frames are dropped
         this.changed = changed;
+        this.pieces = new FilePieces(film.file);
         this.nextSample = firstSample;
         this.frames = []; // {number, picture}, in order
         this.hasDecoded = false;
@@ -23,28 +24,33 @@ class DecoderRun {
     }
 
     async feed() {
-        const ahead = 4; // a hardware decoder stalls if many of its pictures are held
-        const {samples} = this.film.track;
-        const pieces = new FilePieces(this.film.file);
-        this.decoder.configure(this.film.config);
-        for (; this.nextSample < samples.length; this.nextSample++) {
-            const {offset, size, isKey, t} = samples[this.nextSample];
-            if (t < samples[this.firstSample].t) {
-                continue; // it is built on frames from before the key frame
-            }
-            while (!this.isOver && (this.frames.length >= ahead || this.decoder.decodeQueueSize >= ahead)) {
-                await new Promise(resolve => this.resume = resolve);
-            }
-            const data = await pieces.read(offset, size);
-            if (this.isOver) {
-                return;
-            }
-            // The stamp comes back with the picture, and must rise in the order of showing.
-            const timestamp = 1000 * (this.film.frameOf[this.nextSample] + 1);
-            const type = isKey ? 'key' : 'delta';
-            this.decoder.decode(new EncodedVideoChunk({type, timestamp, data}));
+        const {track: {samples}, config, frameOf, rehearsed} = this.film;
+        this.decoder.configure(config);
+        for (const sample of samples.slice(this.firstSample, this.firstSample + rehearsed)) {
+            await this.decode(sample, -1);
         }
         await this.decoder.flush();
+        for (; this.nextSample < samples.length && !this.isOver; this.nextSample++) {
+            await this.decode(samples[this.nextSample], frameOf[this.nextSample]);
+        }
+        await this.decoder.flush();
+    }
+
+    // The number of a frame that is not to be shown is −1.
+    async decode({offset, size, isKey, t}, number) {
+        const ahead = 4; // a hardware decoder stalls if many of its pictures are held
+        if (t < this.film.track.samples[this.firstSample].t) {
+            return; // it is built on frames from before the key frame
+        }
+        while (!this.isOver && (this.frames.length >= ahead || this.decoder.decodeQueueSize >= ahead)) {
+            await new Promise(resolve => this.resume = resolve);
+        }
+        const data = await this.pieces.read(offset, size);
+        if (!this.isOver) {
+            // The stamp comes back with the picture, and must rise in the order of showing.
+            const timestamp = 1000 * (number + 1);
+            this.decoder.decode(new EncodedVideoChunk({type: isKey ? 'key' : 'delta', timestamp, data}));
+        }
     }
 
     receive(picture) {

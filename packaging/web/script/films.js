@@ -25,6 +25,7 @@ class Film {
         this.failure = '';
         this.isAwaited = false;
         this.canBeginAnywhere = true;
+        this.rehearsed = 0; // samples that each run decodes twice
         this.run = null;
     }
 
@@ -106,6 +107,13 @@ class Film {
         if (this.run.isOver && !this.run.hasDecoded && this.run.firstSample > this.firstKey) {
             this.canBeginAnywhere = false;
             this.startRun(this.firstKey, number);
+        }
+        // Apple's films do not say how far their frames are out of order, and Firefox drops those
+        // from which it learns that. It keeps them the second time.
+        const reach = this.sampleOf[number] - keySample + 3;
+        if (this.run.take(number)?.number > number && reach > this.rehearsed) {
+            this.rehearsed = reach;
+            this.startRun(keySample, number);
         }
         const frame = this.run.take(number);
         if (frame?.number === number) {
