@@ -138,8 +138,10 @@ static void inspect_targets(Inspector *inspector) {
         const Rect rect = ui->focus_rect;
         // A wide row has its field or its menu at the right.
         const Point at = rect.w > 200 ? point_moved(rect_right(rect), -28, 0) : rect_centre(rect);
-        if (!is_long_enough(inspector, at, (Point){0, 1}) ||
-            !is_long_enough(inspector, at, (Point){1, 0})) {
+        // A film's joints may lie on one another, and then share their room.
+        const bool is_joint = id == ui_id("joint", 1) || id == ui_id("joint", 2);
+        if (!is_joint && (!is_long_enough(inspector, at, (Point){0, 1}) ||
+                          !is_long_enough(inspector, at, (Point){1, 0}))) {
             report(inspector, "a control", at, "is too small");
         }
         inspector->targets++;
@@ -156,8 +158,8 @@ static void inspect(Inspector *inspector) {
 }
 
 static void inspect_tabs_and_drawer(Inspector *inspector) {
-    static const char *const tabs[] = {"Pendulum", "Results", "Spectrum",  "Matrices",
-                                       "Plot",     "θ₂",      "Difference"};
+    static const char *const tabs[] = {"Pendulum", "Results", "Spectrum",
+                                       "Matrices", "Plot",    "Difference"};
     const Canvas *canvas = &inspector->canvas;
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         Point tab;

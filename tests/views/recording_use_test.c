@@ -155,6 +155,20 @@ TEST(three_clicks_mark_the_joints_and_a_mark_can_be_dragged) {
     user_destroy(user);
 }
 
+TEST(of_two_close_marks_the_nearer_is_dragged) {
+    User *user = user_create(STUDY_MARKING);
+    const Planar pivot = {100, 100};
+    const Planar elbow = {104, 100};
+    click_film(user, pivot);
+    click_film(user, (Planar){150, 100});
+    drag(user, on_film(user, (Planar){150, 100}), on_film(user, elbow));
+    drag(user, on_film(user, elbow), on_film(user, (Planar){104, 160}));
+    click_film(user, (Planar){30, 200});
+    assert_at(user->last[ACTION_MARK].points[0], pivot);
+    assert_at(user->last[ACTION_MARK].points[1], (Planar){104, 160});
+    user_destroy(user);
+}
+
 TEST(a_finger_marks_one_rod_where_it_lifts) {
     User *user = user_create(STUDY_MARKING);
     click_text(user, "One rod");
@@ -275,6 +289,7 @@ TEST(a_ruler_confirms_the_clock_or_gives_the_true_rate) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_clicks_mark_the_joints_and_a_mark_can_be_dragged),
+        cmocka_unit_test(of_two_close_marks_the_nearer_is_dragged),
         cmocka_unit_test(a_finger_marks_one_rod_where_it_lifts),
         cmocka_unit_test(the_keys_alone_mark_the_joints),
         cmocka_unit_test(marking_again_begins_with_the_old_marks),

@@ -111,7 +111,8 @@ TEST(a_steps_own_plots_show_in_every_view_beside_the_pendulum) {
         for (int step = 1; step < lesson.step_count; step++) {
             Shown shown = shown_open(&lesson, step, 3);
             for (int i = 0; i < COUNT_OF(screens); i++) {
-                assert_true(draw(&shown, screens[i]) > 10);
+                // A recording's view has a film in place of the stage.
+                assert_true(draw(&shown, screens[i]) > 10 || view == VIEW_RECORDING);
                 assert_true(drawn_contains(&shown.canvas, "Tension, N"));
                 assert_true(step == 1 || drawn_contains(&shown.canvas, "Angles"));
                 faults += count_faults(&shown);

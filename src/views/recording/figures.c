@@ -83,20 +83,28 @@ void figures_lose_frame(Frame *frame) {
     correct(frame, JOINT_TIP, (Planar){NAN, NAN});
 }
 
+// In the shown frame, for the rod's `end` from 1.
+static Planar place_of_end(const Race *race, int end) {
+    const Planar seen = race->study.measured->frames[race->frame].joints[end];
+    return race_place_in_frame(race, isnan(seen.x) ? expected_joint(race, end) : seen);
+}
+
 // `end` counts the rods' ends from 1. A lost one shows only as a handle, while the film stands.
 static JointHandle draw_end(Frame *frame, const FilmPlace *place, int end) {
     const Race *race = frame->race;
     const Recording *measured = race->study.measured;
     const Joint joint = end == measured->rods ? JOINT_TIP : JOINT_ELBOW;
-    const Planar seen = measured->frames[race->frame].joints[end];
-    const bool lost = isnan(seen.x);
+    const bool lost = isnan(measured->frames[race->frame].joints[end].x);
     const bool corrects = frame->status->mode == MODE_CONTROLS;
     if (lost && (!corrects || frame->status->playing)) {
         return (JointHandle){0};
     }
-    JointHandle handle = {.at = race_place_in_frame(race, lost ? expected_joint(race, end) : seen)};
+    const Planar none = {NAN, NAN};
+    const Planar places[JOINT_COUNT] = {none, measured->rods > 1 ? place_of_end(race, 1) : none,
+                                        place_of_end(race, measured->rods)};
+    JointHandle handle = {.at = places[joint]};
     if (corrects && isfinite(handle.at.x)) {
-        handle = joint_handle_move(frame, place, joint, handle.at);
+        handle = joint_handle_move(frame, place, joint, places);
     }
     if (handle.placed) {
         correct(frame, joint, handle.at);

@@ -77,14 +77,27 @@ static bool has_focus(Ui *ui, UiId id, Rect rect) {
     return focused;
 }
 
-JointHandle joint_handle_move(Frame *frame, const FilmPlace *place, Joint joint, Planar at) {
+static bool is_nearest(Point pointer, const FilmPlace *place, Joint joint, const Planar *places) {
+    const double own = point_distance(pointer, film_picture_point(place, places[joint]));
+    for (Joint other = 0; other < JOINT_COUNT; other++) {
+        if (point_distance(pointer, film_picture_point(place, places[other])) < own) {
+            return false;
+        }
+    }
+    return true;
+}
+
+JointHandle joint_handle_move(Frame *frame, const FilmPlace *place, Joint joint,
+                              const Planar places[JOINT_COUNT]) {
+    const Planar at = places[joint];
     Ui *ui = frame->ui;
     Move *move = move_of(ui);
     const UiId id = ui_id("joint", (int)joint);
     const Point centre = film_picture_point(place, at);
     const double side = 2 * joint_handle_radius(place) + 4;
+    const Rect target = target_around(ui, rect_around(centre, side, side));
     const Interaction interaction =
-        ui_interact(ui, id, target_around(ui, rect_around(centre, side, side)));
+        ui_interact(ui, id, is_nearest(ui->pointer, place, joint, places) ? target : (Rect){0});
     JointHandle handle = {.at = at, .hovered = interaction.hovered};
     if (interaction.hovered || interaction.held) {
         ui->cursor = CURSOR_MOVE;

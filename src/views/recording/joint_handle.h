@@ -16,8 +16,10 @@ typedef struct {
 
 const char *joint_handle_name(Joint joint);
 
-// Follows the input for a joint that is `at` this place. A press pauses the film.
-JointHandle joint_handle_move(Frame *frame, const FilmPlace *place, Joint joint, Planar at);
+// Follows the input for one of the joints, which are at these `places` or NaN. Where they lie close
+// together, the pointer takes the nearest. A press pauses the film.
+JointHandle joint_handle_move(Frame *frame, const FilmPlace *place, Joint joint,
+                              const Planar places[JOINT_COUNT]);
 
 // The same for a joint that has no place yet: the whole picture is its target.
 JointHandle joint_handle_place(Frame *frame, const FilmPlace *place);

@@ -53,7 +53,7 @@ static void take_click(Frame *frame, Marking *marking, Planar at) {
 }
 
 static JointHandle move_mark(Frame *frame, const FilmPlace *place, Marking *marking, Joint joint) {
-    const JointHandle handle = joint_handle_move(frame, place, joint, marking->points[joint]);
+    const JointHandle handle = joint_handle_move(frame, place, joint, marking->points);
     const bool waits = frame->race->study.step == STUDY_MARKING;
     if (handle.placed || (handle.deleted && waits)) {
         marking->points[joint] = handle.placed ? handle.at : (Planar){NAN, NAN};

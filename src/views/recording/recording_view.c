@@ -13,6 +13,8 @@
 // In layout units.
 enum {
     GAP = 8,
+    ROW_HEIGHT = 180,
+    FILM_MARGINS = 64,
     CARD_WIDTH = 266,
     CARD_FROM = 880,
     CARD_HEIGHT = 320,
@@ -74,12 +76,26 @@ static void draw_with_task(Frame *frame, Rect rect) {
     film_card_draw(frame, rect, false);
 }
 
-// The charts get what a film of about square shape leaves.
-static Rect cut_charts(Rect *rect) {
+// A wide swing in a wide film is larger above a row of charts, if there is the height for one.
+static bool suits_row(const Frame *frame, Rect rect, double column_width) {
+    if (!frame->race->study.is_film || frame->ui->compact || rect.h < 2.5 * ROW_HEIGHT) {
+        return false;
+    }
+    const Rect above = {.w = rect.w, .h = rect.h - ROW_HEIGHT - FILM_MARGINS};
+    const Rect beside = {.w = rect.w - column_width, .h = rect.h - FILM_MARGINS};
+    return film_picture_place(frame->race, above).scale >
+           1.12 * film_picture_place(frame->race, beside).scale;
+}
+
+// Beside the film, the charts get what a film of about square shape leaves.
+static Rect cut_charts(const Frame *frame, Rect *rect) {
+    const double width = clamp(rect->w - 0.92 * rect->h, 0.42 * rect->w, 0.6 * rect->w);
     Rect charts;
-    if (rect->w > 0.9 * rect->h) {
-        charts =
-            rect_cut_right(rect, clamp(rect->w - 0.92 * rect->h, 0.42 * rect->w, 0.6 * rect->w));
+    if (suits_row(frame, *rect, width)) {
+        charts = rect_cut_bottom(rect, ROW_HEIGHT);
+        rect_cut_bottom(rect, GAP);
+    } else if (rect->w > 0.9 * rect->h) {
+        charts = rect_cut_right(rect, width);
         rect_cut_right(rect, GAP);
     } else {
         charts = rect_cut_bottom(rect, 0.5 * rect->h);
@@ -109,7 +125,7 @@ static void draw_race(Frame *frame, Rect rect, bool has_card) {
         film_card_draw(frame, rect, true);
         return;
     }
-    const Rect charts = cut_charts(&rect);
+    const Rect charts = cut_charts(frame, &rect);
     if (has_tabs) {
         draw_pane(frame, charts);
     } else {
@@ -123,6 +139,10 @@ void recording_view_draw(Frame *frame, Rect rect) {
     if (film_picture_exists(frame->race)) {
         marking_of(frame); // which follows the recording's marks, also while they are not drawn
     }
+    const bool is_part = status->only.kind == PART_CHART || status->only.kind == PART_STAGE;
+    if (!is_part && !frame->drawer_open) {
+        step_plots_draw(frame, step_plots_cut_row(frame, &rect));
+    }
     if (task_is_pending(frame)) {
         draw_with_task(frame, rect);
         return;
@@ -135,9 +155,7 @@ void recording_view_draw(Frame *frame, Rect rect) {
         film_card_draw(frame, rect, true);
         return;
     }
-    if (step_plots_count(frame) > 0 && !frame->drawer_open) {
-        step_plots_draw(frame, step_plots_cut_row(frame, &rect));
-    }
+
     bool has_card = status->mode == MODE_CONTROLS && !frame->ui->compact;
     if (status->mode == MODE_PICTURE && !status->clean && rect.w >= CARD_FROM &&
         rect.h >= CARD_HEIGHT) {

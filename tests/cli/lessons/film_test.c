@@ -40,25 +40,17 @@ TEST(the_model_follows_parts_and_follows_again_and_the_length_is_as_stated) {
     assert_near(simulated_sample().lengths[0], 0.22, 0);
     assert_contains(step_of(lesson, 4).notes, "22 cm");
     assert_contains(step_of(lesson, 5).caption, "22 cm");
-    for (double r = 0; r < 11; r += 0.5) {
-        Step s = again;
-        s.scene.recording.release = r;
-        printf("%.1f:", r);
-        for (double t = 0.25; t < 4; t += 0.25)
-            printf(" %.1f", largest_difference(comparison, &s, t));
-        puts("");
 
-        assert_true(largest_difference(comparison, &first, first.pause_at) < 3);
-        assert_true(largest_difference(comparison, &parting, parting.pause_at) > 90);
-        assert_true(largest_difference(comparison, &parting, again.scene.recording.release - 1) >
-                    90);
-        assert_true(largest_difference(comparison, &again, again.pause_at) < 3);
-        comparison_destroy(comparison);
-    }
+    assert_true(largest_difference(comparison, &first, first.pause_at) < 3);
+    assert_true(largest_difference(comparison, &parting, parting.pause_at) > 90);
+    assert_true(largest_difference(comparison, &parting, again.scene.recording.release - 1) > 90);
+    assert_true(largest_difference(comparison, &again, again.pause_at) < 3);
+    comparison_destroy(comparison);
+}
 
-    int main(void) {
-        const struct CMUnitTest tests[] = {
-            cmocka_unit_test(the_model_follows_parts_and_follows_again_and_the_length_is_as_stated),
-        };
-        return cmocka_run_group_tests(tests, NULL, NULL);
-    }
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_model_follows_parts_and_follows_again_and_the_length_is_as_stated),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
