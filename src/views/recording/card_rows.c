@@ -17,8 +17,11 @@ void card_rows_value(Frame *frame, Rect *column, const char *label, const char *
     ui_tip(frame->ui, ui_id(label, 0), row, tip);
     rect_cut_left(&row, GAP + canvas_text_fit(frame->canvas, row,
                                               (TextStyle){UI_TEXT - 1, frame->theme->text}, label));
-    shrunk_text_fit(frame->canvas, row,
-                    (TextStyle){UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD}, value);
+    const TextStyle style = {UI_TEXT, frame->theme->text, ALIGN_RIGHT, WEIGHT_BOLD};
+    if (shrunk_text_style(frame->canvas, row.w, style, value).size < UI_SMALL) {
+        row = rect_cut_top(column, VALUE_ROW - GAP);
+    }
+    shrunk_text_fit(frame->canvas, row, style, value);
 }
 
 void card_rows_note(Frame *frame, Rect *column, const char *text) {

@@ -177,7 +177,13 @@ static double spare_margin(Frame *frame, Axis axis) {
 
 static void draw_chart(Frame *frame, Rect rect, RaceChart chart, bool first, bool last) {
     const Race *race = frame->race;
-    Card card = plot_card_draw(frame, rect, title_of(frame, chart));
+    const char *title = title_of(frame, chart);
+    const TextStyle bold = {UI_TEXT, .weight = WEIGHT_BOLD};
+    if (chart == CHART_DIFFERENCE &&
+        canvas_text_width(frame->canvas, bold, title) > rect.w - 2 * UI_PAD) {
+        title = "Difference";
+    }
+    Card card = plot_card_draw(frame, rect, title);
     if (chart == CHART_DIFFERENCE) {
         draw_parting(frame, card.header);
     } else if (first && frame->status->only.kind == PART_CHART) { // else the film has the key

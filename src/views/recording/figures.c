@@ -59,7 +59,7 @@ static void draw_model_on_film(Frame *frame, const FilmPlace *place) {
                color_faded(theme->background, 0.5));
 }
 
-// Where to offer a lost joint: where the fit expects it, or else where it was last seen.
+// Where to offer a lost joint: where the fit expects it, or else where it was seen before or after.
 static Planar expected_joint(const Race *race, int joint) {
     const RecordedFrame *frames = race->study.measured->frames;
     State state;
@@ -71,6 +71,9 @@ static Planar expected_joint(const Race *race, int joint) {
     size_t index = race->frame;
     while (index > 0 && isnan(frames[index].joints[joint].x)) {
         index--;
+    }
+    while (index + 1 < race->study.measured->count && isnan(frames[index].joints[joint].x)) {
+        index++;
     }
     return frames[index].joints[joint];
 }

@@ -94,7 +94,12 @@ static void draw_marks(Frame *frame, const FilmPlace *place, const JointHandle *
         }
         joint_handle_draw_ring(frame, at, radius + (handles[joint].hovered ? 2 : 0), color);
         canvas_disc(frame->canvas, at, 1.6, color);
-        joint_handle_draw_label(frame, place, at, joint_handle_name(joint));
+    }
+    for (Joint joint = 0; joint < JOINT_COUNT; joint++) {
+        if (isfinite(handles[joint].at.x)) {
+            joint_handle_draw_label(frame, place, film_picture_point(place, handles[joint].at),
+                                    joint_handle_name(joint));
+        }
     }
 }
 
