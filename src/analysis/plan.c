@@ -23,6 +23,9 @@ bool plan_check_method(const Scene *scene, const char *name, Error *error) {
 }
 
 double plan_step_cost(const Pendulum *pendulum) {
+    if (pendulum->method == METHOD_PRECISE) {
+        return pendulum->precise.cost;
+    }
     const int count = pendulum->coordinates.count;
     return count <= 2 ? 1 : count;
 }

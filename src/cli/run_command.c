@@ -102,6 +102,13 @@ static void print_summary(const Run *run) {
     if (run_has_twin(run)) {
         csv_result(stdout, "twin_horizon_s", run->now.twin_horizon);
     }
+    static const char *const kinds[] = {[HORIZON_ESTIMATED] = "estimated",
+                                        [HORIZON_MEASURED] = "measured",
+                                        [HORIZON_CAUTIOUS] = "cautious"};
+    printf("horizon_kind = %s\n", kinds[run_horizon_kind(run, ROLE_A)]);
+    if (run_has_twin(run)) {
+        printf("twin_horizon_kind = %s\n", kinds[run_horizon_kind(run, ROLE_B)]);
+    }
 }
 
 static bool check_frames(const Request *request, Error *error) {
@@ -137,7 +144,7 @@ static bool run_main(Request *request, Error *error) {
         outputs.piped = true;
     }
     if (!outputs.piped) {
-        // The check copy triples the work, and only the summary needs it.
+        // The check copy is most of the work, and only the summary needs it.
         run = run_start(&request->scene, true);
     }
     ok = ok && simulate(&run, &outputs, error) &&

@@ -98,8 +98,8 @@ bool workload_check_frames(const Scene *scene, Size size, double fps, double len
 }
 
 double workload_longest_motion(const Scene *scene) {
-    const Pendulum pendulum = scene_build_model(scene);
-    const double run = run_most_steps(&pendulum) * run_step(scene);
+    const Run start = run_start(scene, false);
+    const double run = run_most_steps(&start) * run_step(scene);
     const double rate = cloud_step_rate(scene);
     return rate > 0 ? fmin(run, most_cloud_steps(scene) / rate) : run;
 }
@@ -112,9 +112,8 @@ double workload_longest_video(const Scene *scene, Size size, double fps) {
 double workload_motion_guess(const Scene *scene, double duration, int threads) {
     const int cores = SDL_GetCPUCount();
     const int workers = threads > 0 && threads < cores ? threads : cores;
-    const int shown = scene->twin == TWIN_OFF ? 1 : 2;
-    const Pendulum pendulum = scene_build_model(scene);
-    const double run = RUN_STEP_S * plan_step_cost(&pendulum) * shown / run_step(scene);
+    const Run start = run_start(scene, false);
+    const double run = RUN_STEP_S * run_tick_cost(&start) / start.tick;
     const double cloud = CLOUD_STEP_S * lane_cost(scene) * cloud_step_rate(scene) / workers;
     return duration * (run + cloud);
 }

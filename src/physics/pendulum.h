@@ -19,6 +19,7 @@ typedef enum {
     TRAIT_FLIPS = 1U << 4U,   // its first two coordinates are angles that can pass the top
     TRAIT_MIRROR = 1U << 5U,  // a mirrored start gives the mirrored motion, to the last bit
     TRAIT_DRIVE = 1U << 6U,   // a drive can act on it. One that does takes TRAIT_MIRROR away
+    TRAIT_PRECISE = 1U << 7U, // its equations are those that the precise method follows
 } Trait;
 
 // Typical sizes, against which thresholds and costs are judged.
@@ -44,7 +45,10 @@ typedef struct Pendulum {
     // Set by method_prepare.
     Method method;
     double dt; // s, the step that is really taken
-    Propagator propagator;
+    union {
+        Propagator propagator;
+        PreciseModel precise;
+    };
 } Pendulum;
 
 // All that changes. It starts as a state, with zeros for the rest.
@@ -53,6 +57,7 @@ typedef struct {
     double heat, work; // J so far: kinetic + potential + heat − work stays the same
     Particles particles;
     SystemMemory memory;
+    PreciseMotion precise;
 } Motion;
 
 typedef struct {

@@ -27,6 +27,7 @@ static const Word methods[] = {{"same", "Same"},
                                {"euler", "Euler"},
                                {"linear", "Small angles"},
                                {"cartesian", "Cartesian"},
+                               {"precise", "Precise"},
                                {0}};
 static const Word nudged[] = {{"theta1", "Upper angle θ₁"},
                               {"theta2", "Lower angle θ₂"},

@@ -13,6 +13,8 @@ sources += files(
   'overwrite.c',
   'plain_text.c',
   'png_scene.c',
+  'precise_check.c',
+  'precise_values.c',
   'prose.c',
   'quotes.c',
   'save.c',

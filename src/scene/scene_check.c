@@ -4,6 +4,7 @@
 #include "physics/methods/method.h"
 #include "physics/modes.h"
 #include "scene/hide.h"
+#include "scene/precise_check.h"
 #include "scene/scene_build.h"
 #include "scene/systems/table.h"
 #include "scene/twin.h"
@@ -64,7 +65,7 @@ static bool check_cartesian(const Scene *scene, const Bodies *bodies, Error *err
     if (bodies->count == 1) {
         error_input(error,
                     "cartesian moves two masses, and %s has one "
-                    "(allowed: rk4, half-step, euler or linear)",
+                    "(allowed: rk4, half-step, euler, linear or precise)",
                     noun_of(scene));
         return error_reword(error, "the method “Cartesian” moves two masses, and %s has one",
                             noun_of(scene));
@@ -94,6 +95,9 @@ static bool check_method(const Scene *scene, const Pendulum *pendulum, Key *blam
                            "top-heavy; raise c1, or use rk4");
         return error_reword(error, "the method “Small angles” needs a pendulum that hangs stably, "
                                    "and this one is top-heavy; raise {c1}, or choose “RK4”");
+    }
+    if (scene->method == METHOD_PRECISE) {
+        return precise_check(scene, pendulum, error);
     }
     if (scene->method == METHOD_CARTESIAN) {
         return check_cartesian(scene, &pendulum->bodies, error);

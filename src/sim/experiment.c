@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "physics/methods/method.h"
+#include "physics/methods/precise/precise.h"
 #include "physics/polar.h"
 #include "scene/twin.h"
 #include "sim/run_between.h"
@@ -72,6 +74,12 @@ static void note_largest_ahead(Experiment *experiment) {
     enum { STEPS = 8000, TICKS_BETWEEN = 10 };
     Run ahead = experiment->run;
     run_drop_checks(&ahead);
+    for (Role role = 0; role < run_shown_count(&ahead); role++) {
+        Pendulum *pendulum = &ahead.pendulums[role];
+        if (pendulum->method == METHOD_PRECISE) { // too slow for this, and no better
+            method_prepare(pendulum, METHOD_RK4, pendulum->dt, &ahead.now.motions[role].state);
+        }
+    }
     const int bodies = ahead.pendulums[ROLE_A].bodies.count;
     const int steps = bodies > 2 ? 2 * STEPS / bodies : STEPS; // each costs more
     const int64_t ticks = steps / (ahead.substeps[ROLE_A] + ahead.substeps[ROLE_B]);
@@ -146,6 +154,12 @@ static void note_change(Experiment *experiment, double t) {
     changes[0] = t;
 }
 
+static bool outruns_precise(const Run *run, Role role) {
+    const Pendulum *pendulum = &run->pendulums[role];
+    return role < run_shown_count(run) && pendulum->method == METHOD_PRECISE &&
+           pendulum_auto_step(pendulum, &run->now.motions[role].state) < PRECISE_SHORTEST_AUTO_STEP;
+}
+
 bool experiment_change(Experiment *experiment, const Scene *scene, Error *error) {
     const double t = experiment->run.now.t;
     if (t == 0) {
@@ -158,6 +172,10 @@ bool experiment_change(Experiment *experiment, const Scene *scene, Error *error)
     if (dt < key_row(KEY_DT)->min / 2) {
         return error_input(
             error, "at its present spin, that pendulum needs a step under 1e-8 s; restart first");
+    }
+    if (outruns_precise(&changed, ROLE_A) || outruns_precise(&changed, ROLE_B)) {
+        return error_input(error, "at its present spin, that pendulum is too quick for the method "
+                                  "“Precise”; restart first");
     }
     if (experiment_is_rewound(experiment)) {
         experiment->revisions++;

@@ -101,9 +101,7 @@ Moment history_moment(const History *history, int64_t index) {
                      .energy_scales = {row->energy_scales[ROLE_A], row->energy_scales[ROLE_B]}};
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (has_role(history, role)) {
-            SeriesPoint point = {0};
-            series_read(&history->series[role], index, &point);
-            moment.motions[role] = point.motion;
+            moment.motions[role] = series_motion(&history->series[role], index);
         }
     }
     return moment;

@@ -1,7 +1,5 @@
 #include "sim/kept_runs.h"
 
-#include "analysis/plan.h"
-
 #include <string.h>
 
 enum { SLICE_STEPS = 24000 }; // in all the runs together: some 3 ms
@@ -141,12 +139,7 @@ static bool advance(Experiment *experiment, double goal, int64_t steps) {
     if (run->blown_up || run->now.ticks >= run_tick_at(run, goal)) {
         return false;
     }
-    int64_t steps_in_a_tick = 0;
-    for (Role role = 0; role < ROLE_COUNT; role++) {
-        steps_in_a_tick += run->substeps[role];
-    }
-    const double tick_cost = (double)steps_in_a_tick * plan_step_cost(&run->pendulums[ROLE_A]);
-    const double ticks = ceil((double)steps / tick_cost);
+    const double ticks = ceil((double)steps / run_tick_cost(run));
     const double reach = run->now.t + ticks * run->tick;
     return experiment_advance(experiment, fmin(goal, reach)) && reach < goal;
 }

@@ -1,4 +1,5 @@
 sources += files(
+  'check_copy.c',
   'experiment.c',
   'history.c',
   'kept_runs.c',

@@ -1,6 +1,5 @@
 #include "sim/physics_thread.h"
 
-#include "analysis/plan.h"
 #include "base/memory.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
@@ -101,12 +100,7 @@ static int advance(Playback *playback, double share, Moment moments[SLICE_MOMENT
     drop_long_delay(playback, wall);
     measure_speed(playback, wall);
 
-    int64_t steps = 0;
-    for (Role role = 0; role < ROLE_COUNT; role++) {
-        steps += run->substeps[role];
-    }
-    const int64_t allowed = (int64_t)(SLICE_STEPS / plan_step_cost(&run->pendulums[ROLE_A]));
-    const int64_t slice_end = run->now.ticks + 1 + allowed / steps;
+    const int64_t slice_end = run->now.ticks + 1 + (int64_t)(SLICE_STEPS / run_tick_cost(run));
     const int64_t due = due_tick(playback, wall);
     const int64_t goal = due < slice_end ? due : slice_end;
     int count = 0;

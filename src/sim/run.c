@@ -3,8 +3,11 @@
 #include "analysis/plan.h"
 #include "base/number.h"
 #include "physics/methods/method.h"
+#include "physics/methods/precise/precise.h"
+#include "scene/precise_values.h"
 #include "scene/scene_build.h"
 #include "scene/twin.h"
+#include "sim/check_copy.h"
 
 // A drive that starts from rest has put in so little by this tick that no share of it means much.
 enum { FIRST_JUDGED_TICK = 16 };
@@ -26,14 +29,29 @@ static bool has_role(const Run *run, Role role) {
     return run->substeps[role] > 0;
 }
 
-static Pendulum check_copy_of(const Run *run, Role role) {
-    Pendulum copy = run->pendulums[role];
-    method_prepare(&copy, METHOD_RK4, 0.5 * copy.dt, &run->now.motions[role].state);
-    return copy;
+static Role check_of(Role shown) {
+    return shown == ROLE_A ? ROLE_CHECK : ROLE_TWIN_CHECK;
+}
+
+static bool is_precise(const Run *run, Role role) {
+    return run->pendulums[role].method == METHOD_PRECISE;
+}
+
+static Pendulum check_copy_of(const Run *run, Role role, const Scene *scene) {
+    const Pendulum *shown = &run->pendulums[role];
+    const State *state = &run->now.motions[role].state;
+    // A copy that has once been stepped by RK4 is no longer the true motion.
+    const bool is_true = scene && (run->now.t == 0 || is_precise(run, check_of(role)));
+    if (is_precise(run, role) || (is_true && check_copy_can_be_precise(shown, state))) {
+        return check_copy_precise(shown, state, run->tick);
+    }
+    return check_copy_halved(shown, state);
 }
 
 // Takes `count` shown pendulums, and from them the constants, for the motions as they now are.
-static void take_pendulums(Run *run, const Pendulum *shown, int count, bool checked) {
+// `scene` is the one that they were built from, or NULL.
+static void take_pendulums(Run *run, const Pendulum *shown, int count, bool checked,
+                           const Scene *scene) {
     Moment *now = &run->now;
     Pendulum *pendulums = run->pendulums;
     const State *state = &now->motions[ROLE_A].state;
@@ -43,13 +61,17 @@ static void take_pendulums(Run *run, const Pendulum *shown, int count, bool chec
                                       [ROLE_TWIN_CHECK] = checked && count > 1};
     pendulums[ROLE_A] = shown[0];
     pendulums[ROLE_B] = present[ROLE_B] ? shown[1] : shown[0];
-    pendulums[ROLE_CHECK] = check_copy_of(run, ROLE_A);
-    pendulums[ROLE_TWIN_CHECK] = check_copy_of(run, ROLE_B);
-
     run->tick = fmax(pendulums[ROLE_A].dt, pendulums[ROLE_B].dt);
+    pendulums[ROLE_CHECK] = check_copy_of(run, ROLE_A, scene);
+    pendulums[ROLE_TWIN_CHECK] = check_copy_of(run, ROLE_B, scene);
+
     for (Role role = 0; role < ROLE_COUNT; role++) {
         run->substeps[role] = 0;
         if (present[role]) {
+            if (scene && is_precise(run, role)) {
+                const bool of_twin = role == ROLE_B || role == ROLE_TWIN_CHECK;
+                precise_values_give(scene, of_twin, &pendulums[role]);
+            }
             run->substeps[role] = llround(run->tick / pendulums[role].dt);
             pendulum_begin(&pendulums[role], &now->motions[role], now->t);
         }
@@ -75,15 +97,24 @@ static bool have_parted(const Run *run, Role shown, Role other) {
                                                 &motions[shown].state, &motions[other].state);
 }
 
+// Nothing is claimed once the last digits of a precise motion no longer decide it.
+static bool is_past_horizon(const Run *run, Role role) {
+    const Role check = check_of(role);
+    const Motion *motions = run->now.motions;
+    return have_parted(run, role, check) ||
+           (has_role(run, check) && is_precise(run, check) &&
+            (precise_is_lost(&motions[check]) || precise_is_lost(&motions[role])));
+}
+
 static void note_partings(Run *run) {
     Moment *now = &run->now;
     if (isinf(now->parted) && have_parted(run, ROLE_A, ROLE_B)) {
         now->parted = now->t;
     }
-    if (isinf(now->horizon) && have_parted(run, ROLE_A, ROLE_CHECK)) {
+    if (isinf(now->horizon) && is_past_horizon(run, ROLE_A)) {
         now->horizon = now->t;
     }
-    if (isinf(now->twin_horizon) && have_parted(run, ROLE_B, ROLE_TWIN_CHECK)) {
+    if (isinf(now->twin_horizon) && is_past_horizon(run, ROLE_B)) {
         now->twin_horizon = now->t;
     }
 }
@@ -114,18 +145,22 @@ static void note_energy_errors(Run *run) {
     }
 }
 
-Run run_start_with(const Pendulum *pendulums, const State *starts, int count, bool checked) {
-    static const Role checks[MAX_SHOWN] = {[ROLE_A] = ROLE_CHECK, [ROLE_B] = ROLE_TWIN_CHECK};
+static Run start_run(const Pendulum *pendulums, const State *starts, int count, bool checked,
+ const Scene *scene) {
     Run run = {.now = {.parted = INFINITY, .horizon = INFINITY, .twin_horizon = INFINITY}};
     for (int role = 0; role < count; role++) {
         run.now.motions[role].state = starts[role];
         if (checked) {
-            run.now.motions[checks[role]].state = starts[role];
+            run.now.motions[check_of((Role)role)].state = starts[role];
         }
     }
-    take_pendulums(&run, pendulums, count, checked);
+    take_pendulums(&run, pendulums, count, checked, scene);
     note_partings(&run);
     return run;
+}
+
+Run run_start_with(const Pendulum *pendulums, const State *starts, int count, bool checked) {
+    return start_run(pendulums, starts, count, checked, NULL);
 }
 
 static int shown_count_of(const Scene *scene) {
@@ -141,7 +176,7 @@ Run run_start(const Scene *scene, bool checked) {
         starts[role] = scene_build_start(&scenes[role]);
         pendulums[role] = scene_build_pendulum(&scenes[role], &starts[role]);
     }
-    return run_start_with(pendulums, starts, count, checked);
+    return start_run(pendulums, starts, count, checked, scene);
 }
 
 void run_change(Run *run, const Scene *scene) {
@@ -152,7 +187,12 @@ void run_change(Run *run, const Scene *scene) {
         pendulums[role] = scene_build_pendulum(&scenes[role], &run->now.motions[role].state);
         drive_carry_on(&pendulums[role].drive, &run->pendulums[role].drive, run->now.t);
     }
-    take_pendulums(run, pendulums, count, has_role(run, ROLE_CHECK));
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (has_role(run, role)) {
+            method_end(&run->pendulums[role], &run->now.motions[role]);
+        }
+    }
+    take_pendulums(run, pendulums, count, has_role(run, ROLE_CHECK), scene);
 }
 
 void run_drop_checks(Run *run) {
@@ -168,7 +208,7 @@ static bool has_blown_up(const Run *run, Role role) {
         sum += motion->state.q[i];
     }
     const double rate = state_total_rate(coordinates, &motion->state);
-    return !isfinite(sum) || isnan(rate) || rate >= run->spin_limit;
+    return !isfinite(sum) || isnan(rate) || (rate >= run->spin_limit && !is_precise(run, role));
 }
 
 // Whether a drive has taken A or B beyond what its step can follow. Heat counts toward the energy
@@ -185,6 +225,12 @@ static bool has_outrun_step(const Run *run, Role role) {
                RUN_ENERGY_WARNING * (run->now.energy_scales[role] + motion->heat);
 }
 
+// A check copy stops at its horizon.
+static bool is_moving(const Run *run, Role role) {
+    return (role != ROLE_CHECK || isinf(run->now.horizon)) &&
+           (role != ROLE_TWIN_CHECK || isinf(run->now.twin_horizon));
+}
+
 static void step_role(Run *run, Role role) {
     const Pendulum *pendulum = &run->pendulums[role];
     const int64_t taken = run->now.ticks * run->substeps[role];
@@ -199,13 +245,10 @@ static void step_role(Run *run, Role role) {
 // False if the motion blew up, which leaves `now` spoilt.
 static bool take_tick(Run *run) {
     Moment *now = &run->now;
-    step_role(run, ROLE_A);
-    step_role(run, ROLE_B);
-    if (isinf(now->horizon)) {
-        step_role(run, ROLE_CHECK);
-    }
-    if (isinf(now->twin_horizon)) {
-        step_role(run, ROLE_TWIN_CHECK);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (has_role(run, role) && is_moving(run, role)) {
+            step_role(run, role);
+        }
     }
     for (Role role = 0; role < run_shown_count(run); role++) {
         if (has_blown_up(run, role) || has_outrun_step(run, role)) {
@@ -248,13 +291,25 @@ bool run_report_blow_up(const Run *run, Error *error) {
                         number_short(run->now.t, 4).s, number_exact(run->tick).s);
 }
 
-double run_most_steps(const Pendulum *pendulum) {
-    return number_rounded(RUN_MAX_STEPS / plan_step_cost(pendulum), 1);
+double run_tick_cost(const Run *run) {
+    double cost = 0;
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (is_moving(run, role)) {
+            cost += (double)run->substeps[role] * plan_step_cost(&run->pendulums[role]);
+        }
+    }
+    return cost;
+}
+
+double run_most_steps(const Run *run) {
+    const double cost =
+        fmax(plan_step_cost(&run->pendulums[ROLE_A]), plan_step_cost(&run->pendulums[ROLE_B]));
+    return number_rounded(RUN_MAX_STEPS / cost, 1);
 }
 
 bool run_check_length(const Run *run, double duration, const char *option, Error *error) {
     const double dt = fmin(run->pendulums[ROLE_A].dt, run->pendulums[ROLE_B].dt);
-    const double most = run_most_steps(&run->pendulums[ROLE_A]);
+    const double most = run_most_steps(run);
     if (duration / dt > most) {
         const double power = floor(log10(most));
         error_input(error,
@@ -285,6 +340,13 @@ double run_separation(const Run *run, const Moment *moment) {
 
 double run_horizon(const Moment *moment, Role role) {
     return role == ROLE_A ? moment->horizon : moment->twin_horizon;
+}
+
+HorizonKind run_horizon_kind(const Run *run, Role role) {
+    if (is_precise(run, role)) {
+        return HORIZON_CAUTIOUS;
+    }
+    return is_precise(run, check_of(role)) ? HORIZON_MEASURED : HORIZON_ESTIMATED;
 }
 
 bool run_is_plausible(const Run *run, const Moment *moment, Role role) {

@@ -9,8 +9,15 @@
 
 #include <stdint.h>
 
-// A check copy runs RK4 at half the step of A or of B, until it parts from that at its horizon.
+// A hidden check copy runs beside A or B, until it parts from that at its horizon.
 typedef enum { ROLE_A, ROLE_B, ROLE_CHECK, ROLE_TWIN_CHECK, ROLE_COUNT } Role;
+
+// What the check copy is, and so what the horizon is worth.
+typedef enum {
+    HORIZON_ESTIMATED, // RK4 at half the step, where the precise method is absent or too costly
+    HORIZON_MEASURED,  // the precise motion
+    HORIZON_CAUTIOUS,  // for a precise motion: a second one with more error, so it errs early
+} HorizonKind;
 
 #define MAX_SHOWN 2 // A and B
 
@@ -69,8 +76,11 @@ bool run_advance(Run *run, int64_t ticks);
 // Fills the message for a run that blew up, and returns false.
 bool run_report_blow_up(const Run *run, Error *error);
 
+// The work of the next tick, in RK4 steps of two bodies.
+double run_tick_cost(const Run *run);
+
 // RUN_MAX_STEPS, or fewer if each of its steps costs more.
-double run_most_steps(const Pendulum *pendulum);
+double run_most_steps(const Run *run);
 
 // Refuses a `duration` (s) that takes too many steps; `option` names it in the message.
 bool run_check_length(const Run *run, double duration, const char *option, Error *error);
@@ -86,6 +96,9 @@ double run_separation(const Run *run, const Moment *moment);
 
 // The horizon of A or B, s; INFINITY if it has not come by that moment.
 double run_horizon(const Moment *moment, Role role);
+
+// Of A or B. A change in mid-swing can make it an estimate, which it stays until the restart.
+HorizonKind run_horizon_kind(const Run *run, Role role);
 
 // Whether A or B, though past its horizon, still shows a motion that could happen.
 bool run_is_plausible(const Run *run, const Moment *moment, Role role);

@@ -9,17 +9,33 @@
 // A stored point is these, then the positions, the rates, and what the method and the system keep.
 enum { STORED_TIME, STORED_HEAT, STORED_WORK, STORED_STATE };
 
+// A precise motion adds only its time to that. It is stepped on from the last knot that was kept.
+enum { POINTS_FOR_KNOT = 32 };
+
 static size_t particles_size(const Pendulum *pendulum) {
     return method_row(pendulum->method)->place_particles ? sizeof(Particles) : 0;
 }
 
 static size_t point_size(const Pendulum *pendulum) {
     const size_t numbers = STORED_STATE + 2 * (size_t)pendulum->coordinates.count;
-    return numbers * sizeof(double) + particles_size(pendulum) + pendulum->system->memory_size;
+    return numbers * sizeof(double) + particles_size(pendulum) + pendulum->system->memory_size +
+           (pendulum->method == METHOD_PRECISE ? sizeof(DoubleDouble) : 0);
+}
+
+static size_t knot_capacity(const Series *series) {
+    return (size_t)(series->capacity / POINTS_FOR_KNOT) + 2;
+}
+
+static PreciseKnot *stored_knot(const Series *series, int64_t index) {
+    return &series->knots[(size_t)(index / POINTS_FOR_KNOT) % knot_capacity(series)];
 }
 
 static void *stored_point(const Series *series, int64_t index) {
     return series->ring + (size_t)(index % series->capacity) * series->point_size;
+}
+
+static void *stored_precise_time(const Series *series, int64_t index) {
+    return (unsigned char *)stored_point(series, index) + series->point_size - sizeof(DoubleDouble);
 }
 
 static void add_part(Series *series, const Pendulum *pendulum) {
@@ -51,6 +67,10 @@ void series_restart(Series *series, const Pendulum *pendulum, int64_t capacity) 
         series->point_size = size;
         series->capacity = capacity;
     }
+    free(series->knots);
+    series->knots = pendulum->method == METHOD_PRECISE
+                        ? memory_unset(knot_capacity(series), sizeof(PreciseKnot))
+                        : NULL;
     series->first = 0;
     series->end = 0;
     series->part_count = 0;
@@ -59,6 +79,7 @@ void series_restart(Series *series, const Pendulum *pendulum, int64_t capacity) 
 
 void series_destroy(Series *series) {
     free(series->ring);
+    free(series->knots);
     free(series->parts);
     *series = (Series){0};
 }
@@ -74,6 +95,12 @@ Series series_copy(const Series *series) {
         copy.parts = memory_zeroed(series->part_capacity, sizeof(SeriesPart));
         memcpy(copy.ring, series->ring, series_slots_used(series) * series->point_size);
         memcpy(copy.parts, series->parts, series->part_count * sizeof(SeriesPart));
+    }
+    if (series->knots) {
+        const size_t used = series->first > 0 ? knot_capacity(series)
+                                              : (size_t)(series->end / POINTS_FOR_KNOT) + 1;
+        copy.knots = memory_unset(knot_capacity(series), sizeof(PreciseKnot));
+        memcpy(copy.knots, series->knots, used * sizeof(PreciseKnot));
     }
     return copy;
 }
@@ -92,7 +119,8 @@ void series_change(Series *series, int64_t end, const Pendulum *pendulum) {
 }
 
 void series_append(Series *series, double t, const Motion *motion) {
-    const Pendulum *pendulum = &series->parts[series->part_count - 1].pendulum;
+    const SeriesPart *part = &series->parts[series->part_count - 1];
+    const Pendulum *pendulum = &part->pendulum;
     const int count = pendulum->coordinates.count;
     double *numbers = stored_point(series, series->end);
     numbers[STORED_TIME] = t;
@@ -105,6 +133,12 @@ void series_append(Series *series, double t, const Motion *motion) {
     unsigned char *rest = (unsigned char *)&numbers[STORED_STATE + 2 * count];
     memcpy(rest, &motion->particles, particles_size(pendulum));
     memcpy(rest + particles_size(pendulum), &motion->memory, pendulum->system->memory_size);
+    if (series->knots) {
+        memcpy(stored_precise_time(series, series->end), &motion->precise.t, sizeof(DoubleDouble));
+        if (series->end % POINTS_FOR_KNOT == 0 || series->end == part->first) {
+            *stored_knot(series, series->end) = motion->precise.knot;
+        }
+    }
 
     series->end++;
     if (series->end - series->first > series->capacity - SERIES_MARGIN) {
@@ -137,6 +171,16 @@ void series_read(const Series *series, int64_t index, SeriesPoint *point) {
     const unsigned char *rest = (const unsigned char *)&numbers[STORED_STATE + 2 * count];
     memcpy(&motion->particles, rest, particles_size(pendulum));
     memcpy(&motion->memory, rest + particles_size(pendulum), pendulum->system->memory_size);
+}
+
+Motion series_motion(const Series *series, int64_t index) {
+    SeriesPoint point = {0};
+    series_read(series, index, &point);
+    if (series->knots) {
+        memcpy(&point.motion.precise.t, stored_precise_time(series, index), sizeof(DoubleDouble));
+        point.motion.precise.knot = *stored_knot(series, index);
+    }
+    return point.motion;
 }
 
 int64_t series_first(const Series *series) {

@@ -26,6 +26,7 @@ typedef struct {
     int64_t capacity;
     size_t point_size;   // bytes
     unsigned char *ring; // owned
+    PreciseKnot *knots;  // owned: a ring with one for many points, if the motion began precise
     SeriesPart *parts;   // owned
     size_t part_count, part_capacity;
 } Series;
@@ -53,6 +54,9 @@ const SeriesPart *series_part(const Series *series, int64_t index);
 
 // Sets only what the pendulum uses, so `point` must be zeroed or hold an earlier one of the series.
 void series_read(const Series *series, int64_t index, SeriesPoint *point);
+
+// The whole motion at a point. If that is of the last part, stepping on repeats every bit.
+Motion series_motion(const Series *series, int64_t index);
 
 // The oldest point that can be drawn. SERIES_MARGIN more stay readable before it, so that a
 // recorder can copy points as they expire.

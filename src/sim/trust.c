@@ -31,6 +31,9 @@ Trust trust_at(const Run *run, const Moment *moment, const CloudPicture *cloud) 
     return (Trust){.levels = {[TRUST_OF_A] = pendulum_level(run, moment, ROLE_A),
                               [TRUST_OF_B] = pendulum_level(run, moment, ROLE_B),
                               [TRUST_OF_CLOUD] = cloud_level(run, moment, cloud)},
+                   .kinds = {[TRUST_OF_A] = run_horizon_kind(run, ROLE_A),
+                             [TRUST_OF_B] = run_horizon_kind(run, ROLE_B),
+                             [TRUST_OF_CLOUD] = HORIZON_ESTIMATED},
                    .all_true_until = fmin(pendulums_until, cloud ? cloud->trust.doubt : INFINITY)};
 }
 

@@ -7,7 +7,7 @@ typedef enum { TRUST_OF_A, TRUST_OF_B, TRUST_OF_CLOUD, TRUST_PARTS } TrustPart;
 
 typedef enum {
     TRUST_ABSENT,  // it is not shown
-    TRUST_TRUE,    // within 1° of a run at half the step, so far
+    TRUST_TRUE,    // within 1° of its check copy, so far
     TRUST_UNKNOWN, // the check cannot tell
     TRUST_TYPICAL, // not true, but a motion that this pendulum could make
     TRUST_WRONG,   // not even that
@@ -16,6 +16,7 @@ typedef enum {
 
 typedef struct {
     TrustLevel levels[TRUST_PARTS];
+    HorizonKind kinds[TRUST_PARTS]; // the cloud's is always an estimate
     double all_true_until; // s; INFINITY while nothing has ended it
 } Trust;
 

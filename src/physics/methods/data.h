@@ -1,6 +1,7 @@
 // The methods by name, and the plain data that some of them keep in a pendulum or its motion.
 #pragma once
 
+#include "physics/methods/precise/data.h"
 #include "physics/planar.h"
 
 typedef enum {
@@ -9,6 +10,7 @@ typedef enum {
     METHOD_EULER,
     METHOD_LINEAR,
     METHOD_CARTESIAN,
+    METHOD_PRECISE,
     METHOD_COUNT
 } Method;
 

@@ -5,3 +5,4 @@ sources += files(
   'method.c',
   'rk4.c',
 )
+subdir('precise')

@@ -3,6 +3,8 @@
 #include "physics/methods/cartesian.h"
 #include "physics/methods/euler.h"
 #include "physics/methods/linear.h"
+#include "physics/methods/precise/model.h"
+#include "physics/methods/precise/precise.h"
 #include "physics/methods/rk4.h"
 
 // clang-format off
@@ -16,6 +18,8 @@ static const MethodRow rows[METHOD_COUNT] = {
     [METHOD_CARTESIAN] = {"Cartesian", .keeps_energy = true, .step_share = 1,
         .step = cartesian_step, .place_particles = cartesian_place_particles,
         .tensions = cartesian_tensions},
+    [METHOD_PRECISE] = {"Precise", .keeps_energy = true, .step_share = 1, .step = precise_advance,
+        .prepare = precise_prepare, .begin = precise_begin, .end = precise_end},
 };
 // clang-format on
 
@@ -33,6 +37,9 @@ void method_prepare(Pendulum *pendulum, Method method, double dt, const State *s
 
 void method_begin(const Pendulum *pendulum, Motion *motion, double t) {
     (void)t;
+    if (rows[pendulum->method].begin) {
+        rows[pendulum->method].begin(pendulum, motion);
+    }
     if (rows[pendulum->method].place_particles) {
         rows[pendulum->method].place_particles(pendulum, motion);
     }
@@ -40,4 +47,10 @@ void method_begin(const Pendulum *pendulum, Motion *motion, double t) {
 
 void method_step(const Pendulum *pendulum, Motion *motion, double t) {
     rows[pendulum->method].step(pendulum, motion, t);
+}
+
+void method_end(const Pendulum *pendulum, Motion *motion) {
+    if (rows[pendulum->method].end) {
+        rows[pendulum->method].end(pendulum, motion);
+    }
 }

@@ -11,6 +11,9 @@ typedef struct {
     void (*step)(const Pendulum *pendulum, Motion *motion, double t);
     // Each of the rest may be NULL.
     void (*prepare)(Pendulum *pendulum, const State *start);
+    // For a method with more digits than the state: at the start, and before values change.
+    void (*begin)(const Pendulum *pendulum, Motion *motion);
+    void (*end)(const Pendulum *pendulum, Motion *motion);
     // For a method that moves the motion's `particles`, and finds the tensions from them.
     void (*place_particles)(const Pendulum *pendulum, Motion *motion);
     void (*tensions)(const Pendulum *pendulum, const Motion *motion, double t, double *tensions);
@@ -27,3 +30,6 @@ void method_prepare(Pendulum *pendulum, Method method, double dt, const State *s
 // A system's `begin` and `step`, by the pendulum's method.
 void method_begin(const Pendulum *pendulum, Motion *motion, double t);
 void method_step(const Pendulum *pendulum, Motion *motion, double t);
+
+// Call with the pendulum as it was, before the motion goes on with other values.
+void method_end(const Pendulum *pendulum, Motion *motion);

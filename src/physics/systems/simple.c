@@ -113,7 +113,7 @@ static void find_modes(const Pendulum *pendulum, Modes *modes) {
 }
 
 const SystemType simple_system = {
-    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_MIRROR | TRAIT_DRIVE,
+    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_MIRROR | TRAIT_DRIVE | TRAIT_PRECISE,
     .memory_size = sizeof(PeriodTimer),
     .prepare = prepare,
     .rates = one_link_system_rates,

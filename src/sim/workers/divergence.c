@@ -71,8 +71,7 @@ static bool work(const Plan *plan, void *memory, atomic_size_t *next, ResultQueu
         scratch->pace = verdict_pace(&run->pendulums[ROLE_A], &run->now.motions[ROLE_A].state);
     }
     const int64_t first = run->now.ticks;
-    const int64_t steps_in_tick = run->substeps[ROLE_A] + run->substeps[ROLE_B];
-    const int64_t pause = first + 1 + (int64_t)(STEPS_IN_SLICE / plan->step_cost) / steps_in_tick;
+    const int64_t pause = first + 1 + (int64_t)(STEPS_IN_SLICE / run_tick_cost(run));
     bool more = true;
     while (more && run->now.ticks < pause) {
         more = advance(scratch, plan, pause, queue);

@@ -29,8 +29,7 @@ static void begin(Measurement *measurement, const Scene *scene, double duration)
 // Returns how many steps of cost 1 it took.
 static int64_t advance(Measurement *measurement, int64_t most_steps) {
     Run *run = &measurement->run;
-    const double steps = (double)(run->substeps[ROLE_A] + run->substeps[ROLE_B]);
-    const int64_t steps_in_tick = (int64_t)fmax(1, steps * plan_step_cost(&run->pendulums[ROLE_A]));
+    const int64_t steps_in_tick = (int64_t)run_tick_cost(run);
     const int64_t first = run->now.ticks;
     const int64_t pause = first + 1 + most_steps / steps_in_tick;
     while (!measurement->finished && run->now.ticks < pause) {

@@ -1,0 +1,5 @@
+sources += files(
+  'model.c',
+  'precise.c',
+  'step.c',
+)
