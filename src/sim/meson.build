@@ -7,6 +7,7 @@ sources += files(
   'physics_thread.c',
   'run.c',
   'run_between.c',
+  'run_limits.c',
   'separation_log.c',
   'series.c',
   'stopwatch.c',

@@ -1,7 +1,6 @@
 #include "sim/run.h"
 
 #include "analysis/plan.h"
-#include "base/number.h"
 #include "physics/methods/method.h"
 #include "physics/methods/precise/precise.h"
 #include "scene/precise_values.h"
@@ -146,7 +145,7 @@ static void note_energy_errors(Run *run) {
 }
 
 static Run start_run(const Pendulum *pendulums, const State *starts, int count, bool checked,
- const Scene *scene) {
+                     const Scene *scene) {
     Run run = {.now = {.parted = INFINITY, .horizon = INFINITY, .twin_horizon = INFINITY}};
     for (int role = 0; role < count; role++) {
         run.now.motions[role].state = starts[role];
@@ -278,19 +277,6 @@ bool run_advance(Run *run, int64_t ticks) {
     return !run->blown_up;
 }
 
-bool run_report_blow_up(const Run *run, Error *error) {
-    if (run_is_driven(run)) {
-        return error_failed(error,
-                            "by %s s the drive has spun the pendulum up beyond its step of %s s; "
-                            "use a weaker drive, more friction or a smaller step",
-                            number_short(run->now.t, 4).s, number_exact(run->tick).s);
-    }
-    return error_failed(error,
-                        "the motion blew up at %s s: a step of %s s is too large for it; "
-                        "use a smaller dt, or dt = auto with method = rk4",
-                        number_short(run->now.t, 4).s, number_exact(run->tick).s);
-}
-
 double run_tick_cost(const Run *run) {
     double cost = 0;
     for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -299,26 +285,6 @@ double run_tick_cost(const Run *run) {
         }
     }
     return cost;
-}
-
-double run_most_steps(const Run *run) {
-    const double cost =
-        fmax(plan_step_cost(&run->pendulums[ROLE_A]), plan_step_cost(&run->pendulums[ROLE_B]));
-    return number_rounded(RUN_MAX_STEPS / cost, 1);
-}
-
-bool run_check_length(const Run *run, double duration, const char *option, Error *error) {
-    const double dt = fmin(run->pendulums[ROLE_A].dt, run->pendulums[ROLE_B].dt);
-    const double most = run_most_steps(run);
-    if (duration / dt > most) {
-        const double power = floor(log10(most));
-        error_input(error,
-                    "%s: %g s takes too many steps of %g s (allowed: %.0fe%.0f steps, or %g s)",
-                    option, duration, dt, most / pow(10, power), power, most * dt);
-        return error_reword(error, "with a step of %s s, {duration} can be at most %s s",
-                            number_short(dt, 3).s, number_short(most * dt, 6).s);
-    }
-    return true;
 }
 
 bool run_is_driven(const Run *run) {

@@ -61,6 +61,21 @@ static void measure_chain(void) {
               "1 or more");
 }
 
+// The whole process. A regular motion keeps its check copy to the end.
+static void measure_summary(const char *name, const char *const *arguments) {
+    const Sandbox sandbox = sandbox_create();
+    double best = INFINITY;
+    for (int i = 0; i < REPEATS; i++) {
+        const double start = os_clock();
+        Outcome outcome = cli_ok(&sandbox, arguments);
+        best = fmin(best, os_clock() - start);
+        assert_string_not_equal(cli_text(&outcome, "horizon_kind").s, "estimated");
+        outcome_destroy(&outcome);
+    }
+    sandbox_destroy(&sandbox);
+    row_print(name, best, "s", "0.3 or less");
+}
+
 static double peak_mb(const char *duration) {
     const Sandbox sandbox = sandbox_create();
     Outcome outcome = cli_ok(&sandbox, ARGS("run", "twins", "--duration", duration, "-o", "a.csv"));
@@ -74,6 +89,12 @@ int main(void) {
     textbook_verify();
     measure_steps();
     measure_chain();
+    measure_summary("run --duration 60 --summary, with its check copy",
+                    ARGS("run", "--duration=60", "--summary"));
+    measure_summary("  of a regular swing, whose check never ends",
+                    ARGS("run", "--duration=60", "--summary", "--theta1=75", "--theta2=75"));
+    measure_summary("  with method = precise",
+                    ARGS("run", "--duration=60", "--summary", "--method=precise"));
     const double brief = peak_mb("100");
     row_print("Peak memory of run for 100 s", brief, "MB", "");
     row_print("  for 1000 s, against that", peak_mb("1000") / brief, "x", "no growth");

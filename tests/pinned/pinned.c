@@ -156,6 +156,21 @@ static uint64_t hash_spring(void) {
     return hash_run(&scene, 60);
 }
 
+// Both of its paths, for long enough to bring the last of its digits into view.
+static uint64_t hash_precise(void) {
+    Scene scene = scene_named(NULL);
+    scene.method = METHOD_PRECISE;
+    const uint64_t plain = hash_run(&scene, 40);
+    scene.bodies = BODIES_RODS;
+    scene.theta[0] = 131.7;
+    scene.omega[1] = -33.3;
+    scene.length[1] = 0.7;
+    scene.friction1 = 0.003;
+    scene.friction2 = 0.001;
+    scene.gyro = 0.1;
+    return plain ^ hash_run(&scene, 40);
+}
+
 const PinnedCommand pinned_commands[PINNED_COMMANDS] = {
     {UINT64_C(0xa30b153f39504ceb), {"run", "--twin=side", "--duration=60", "--every=1"}},
     {UINT64_C(0xe5d615040694bc17),
@@ -178,4 +193,5 @@ const PinnedResult pinned_results[PINNED_RESULTS] = {
     {UINT64_C(0x9f2c631d0985a3c4), "driven-simple", hash_driven_simple},
     {UINT64_C(0x124d72419f334b26), "shaken-double", hash_shaken_double},
     {UINT64_C(0xb4240f4d39c73eb8), "spring", hash_spring},
+    {UINT64_C(0x0), "precise", hash_precise},
 };

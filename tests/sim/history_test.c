@@ -46,8 +46,9 @@ static void check_moment(const History *history, int64_t index, const Run *run) 
     assert_near(actual.moment.twin_energy_error, run->now.twin_energy_error, 0);
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (run->substeps[role] > 0) {
+            // A precise motion comes back with an earlier knot, from which it catches up.
             assert_memory_equal(&actual.moment.motions[role], &run->now.motions[role],
-                                sizeof(Motion));
+                                offsetof(Motion, precise.knot));
         }
     }
     for (Role role = 0; role < run_shown_count(run); role++) {

@@ -1,2 +1,2 @@
-names = ['kept_runs', 'run', 'series', 'history', 'experiment', 'pacer']
+names = ['kept_runs', 'run', 'horizon', 'series', 'history', 'experiment', 'pacer']
 threaded = ['physics_thread']

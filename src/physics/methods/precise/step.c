@@ -3,7 +3,7 @@
 
 #include "physics/methods/precise/arithmetic.h"
 
-enum { TAYLOR_ORDER = 32 };
+enum { ORDER = 32, TAYLOR_ORDER = ORDER + 1 }; // the recurrences leave out their last sag
 #define TAYLOR_UNROLL
 #include "physics/methods/taylor/recurrences.h"
 
@@ -18,15 +18,15 @@ _Static_assert(REAL_LANES == PRECISE_LANES && (int)TAYLOR_BODIES == (int)PRECISE
 #define TOLERANCE 1e-33 // rad, for the last terms of a series
 // The most by which a jostled lane's values are altered in each step, as a share of them.
 #ifndef JOSTLE
-#define JOSTLE 1e-30
+#define JOSTLE 3e-31
 #endif
 #define AT_REST 1e-60 // rad or rad/s
 
 // All of a step but its length.
 typedef struct {
     TaylorDirection start[TAYLOR_BODIES];
-    TaylorSeries series[TAYLOR_BODIES];
-    double spins[TAYLOR_BODIES][TAYLOR_ORDER], heating[TAYLOR_ORDER]; // of the first lane
+    TaylorStep taylor;
+    double spins[TAYLOR_BODIES][ORDER], heating[ORDER]; // of the first lane
     uint64_t noise;
 } Expansion;
 
@@ -90,13 +90,13 @@ static TaylorDirection lanes_start(const PreciseModel *model, const PreciseKnot 
 
 // From spin = across′ (1 − sag) + sag′ across. Doubles do, since no later step uses these.
 static void find_spins(const TaylorSeries *s, double *spins) {
-    double across[TAYLOR_ORDER + 1];
-    double sag[TAYLOR_ORDER + 1];
-    for (int k = 0; k <= TAYLOR_ORDER; k++) {
+    double across[ORDER + 1];
+    double sag[ORDER + 1];
+    for (int k = 0; k <= ORDER; k++) {
         across[k] = s->across[k].high[0] + s->across[k].low[0];
         sag[k] = s->sag[k].high[0] + s->sag[k].low[0];
     }
-    for (int k = 1; k <= TAYLOR_ORDER; k++) {
+    for (int k = 1; k <= ORDER; k++) {
         double sum = 0;
         for (int j = 2; j < k; j++) {
             sum += (2 * j - k) * sag[j] * across[k - j];
@@ -112,7 +112,7 @@ static bool has_friction(const PreciseModel *model) {
 static void find_heating(const PreciseModel *model, Expansion *e) {
     const double *upper = e->spins[0];
     const double *lower = e->spins[1];
-    for (int k = 0; k < TAYLOR_ORDER; k++) {
+    for (int k = 0; k < ORDER; k++) {
         double pivot = 0;
         double elbow = 0;
         for (int j = 0; j <= k; j++) {
@@ -123,6 +123,17 @@ static void find_heating(const PreciseModel *model, Expansion *e) {
     }
 }
 
+REAL_INLINE void find_series(const TaylorModel *model, bool with_drag, Expansion *e) {
+    taylor_begin(model, e->start, with_drag, &e->taylor);
+    for (int power = 3; power <= ORDER; power++) {
+        taylor_continue(model, power, with_drag, &e->taylor);
+    }
+    for (int i = 0; i < TAYLOR_BODIES; i++) {
+        e->taylor.body[i].sag[0] = number_of(0);
+        e->taylor.body[i].sag[1] = number_of(0);
+    }
+}
+
 static void expand(const PreciseModel *model, const PreciseKnot *knot, Expansion *e) {
     const TaylorModel lanes = lanes_model(model);
     e->noise = knot->noise;
@@ -130,12 +141,12 @@ static void expand(const PreciseModel *model, const PreciseKnot *knot, Expansion
         e->start[i] = lanes_start(model, knot, i, &e->noise);
     }
     if (has_friction(model) || model->body[0].drags[1].high != 0) {
-        taylor_expand(&lanes, e->start, TAYLOR_ORDER, true, e->series);
+        find_series(&lanes, true, e);
     } else {
-        taylor_expand(&lanes, e->start, TAYLOR_ORDER, false, e->series);
+        find_series(&lanes, false, e);
     }
     for (int i = 0; i < TAYLOR_BODIES; i++) {
-        find_spins(&e->series[i], e->spins[i]);
+        find_spins(&e->taylor.body[i], e->spins[i]);
     }
     memset(e->heating, 0, sizeof e->heating);
     if (has_friction(model)) {
@@ -147,7 +158,7 @@ static void expand(const PreciseModel *model, const PreciseKnot *knot, Expansion
 static double largest_term(const Expansion *e, int k) {
     double largest = 0;
     for (int i = 0; i < TAYLOR_BODIES; i++) {
-        const TaylorSeries *s = &e->series[i];
+        const TaylorSeries *s = &e->taylor.body[i];
         largest = fmax(largest, fmax(fabs(s->across[k].high[0]), fabs(s->sag[k].high[0])));
     }
     return largest;
@@ -155,14 +166,14 @@ static double largest_term(const Expansion *e, int k) {
 
 // The time (s) at which a term of the highest power, with this coefficient, meets the tolerance.
 static double reach_of(double coefficient) {
-    _Static_assert(TAYLOR_ORDER == 32, "five square roots");
+    _Static_assert(ORDER == 32, "five square roots");
     return sqrt(sqrt(sqrt(sqrt(sqrt(TOLERANCE / coefficient)))));
 }
 
 // The power before the last counts too, since a motion from rest has only even ones.
 static double step_length(const Expansion *e, double longest) {
-    const double length = fmin(longest, reach_of(largest_term(e, TAYLOR_ORDER)));
-    return fmin(length, reach_of(largest_term(e, TAYLOR_ORDER - 1) / length));
+    const double length = fmin(longest, reach_of(largest_term(e, ORDER)));
+    return fmin(length, reach_of(largest_term(e, ORDER - 1) / length));
 }
 
 typedef struct {
@@ -170,8 +181,8 @@ typedef struct {
 } SeriesValue;
 
 static SeriesValue series_at(const Number *terms, Number time) {
-    SeriesValue at = {terms[TAYLOR_ORDER], number_of(0)};
-    for (int k = TAYLOR_ORDER - 1; k >= 0; k--) {
+    SeriesValue at = {terms[ORDER], number_of(0)};
+    for (int k = ORDER - 1; k >= 0; k--) {
         at.slope = number_add(number_multiply(at.slope, time), at.value);
         at.value = number_add(number_multiply(at.value, time), terms[k]);
     }
@@ -196,7 +207,7 @@ static TaylorDirection direction_at(const TaylorDirection *start, const TaylorSe
 
 static double integral_to(const double *terms, double time) {
     double sum = 0;
-    for (int k = TAYLOR_ORDER - 1; k >= 0; k--) {
+    for (int k = ORDER - 1; k >= 0; k--) {
         sum = (sum + terms[k] / (k + 1)) * time;
     }
     return sum;
@@ -221,7 +232,7 @@ static PreciseKnot knot_after(const PreciseKnot *knot, const Expansion *e, Numbe
                        .noise = e->noise,
                        .lost = knot->lost};
     for (int i = 0; i < TAYLOR_BODIES; i++) {
-        const TaylorDirection at = direction_at(&e->start[i], &e->series[i], time);
+        const TaylorDirection at = direction_at(&e->start[i], &e->taylor.body[i], time);
         for (int lane = 0; lane < PRECISE_LANES; lane++) {
             end.directions[lane][i] = (PreciseDirection){
                 lane_of(at.sine, lane), lane_of(at.cosine, lane), lane_of(at.spin, lane)};
