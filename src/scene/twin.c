@@ -31,3 +31,8 @@ Scene twin_scene(const Scene *scene) {
     }
     return twin;
 }
+
+bool twin_shows_true_motion(const Scene *scene) {
+    return scene->twin != TWIN_OFF && scene->nudge == 0 &&
+           (scene->method == METHOD_PRECISE) != (twin_scene(scene).method == METHOD_PRECISE);
+}

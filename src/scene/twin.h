@@ -10,3 +10,6 @@ Scene twin_scene(const Scene *scene);
 
 // The value of `nudge_in` that names a key, which must be one that can be nudged.
 NudgeTarget twin_nudge_word(Key key);
+
+// Whether one twin is the precise motion that the other's method tries to follow.
+bool twin_shows_true_motion(const Scene *scene);

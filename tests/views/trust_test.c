@@ -2,10 +2,12 @@
 // with runs of their own at an eighth of the step.
 #include "views/screen.h"
 
+#include "analysis/flip_map.h"
 #include "base/memory.h"
 #include "scene/twin.h"
 #include "support/check.h"
 #include "support/drawn.h"
+#include "views/sheets/trust_offers.h"
 
 #include <stdlib.h>
 
@@ -219,9 +221,19 @@ TEST(the_label_names_what_is_lost_and_the_sheet_says_why) {
         const char *label, *reason;
     } cases[] = {
         {"twin=side\ntwin_method=euler\nnudge=0", 3, "B is no longer true",
-         "B parted from its copy at 1.4 s"},
+         "B parted from the precise motion at 1.4 s"},
         {"twin=side\ntwin_method=half-step\nnudge=0", 15, "A is now only typical",
-         "A parted from its copy at 14.3 s"},
+         "A parted from the precise motion at 14.3 s"},
+        {"theta1=157\ntheta2=-66", 18.5, "Now only a typical motion as measured", "at 18.0 s"},
+        {"method=precise", 25, "Still the true motion by a strict check", "a second precise run"},
+        {"method=precise", 50, "Now only a typical motion", "true until at least"},
+        {"twin=overlay\ntwin_method=precise\nnudge=0", 15, "B the true motion", "A parted"},
+        {"twin=overlay\ntwin_method=precise\nnudge=0", 50, "B Precise, only typical",
+         "B is precise"},
+        {"drive_torque=1", 1, "Still the true motion by an estimate", "cannot follow a drive"},
+        {"system=chain", 1, "by an estimate", "cannot move a chain"},
+        {"m1=0.001", 0.1, "by an estimate", "too quick"},
+        {"cloud=20", 1, "partly estimated", "The cloud's horizon is an estimate"},
         {"twin=side\ntwin_method=euler", 15, "No longer the true motion", "crude on purpose"},
         {"cloud=41000\nspread=0", 13, "The cloud is only typical", "at a step of 8 ms"},
         {"cloud=2000", 10, "Cannot tell for the cloud", "Only 256 members have copies"},
@@ -238,6 +250,90 @@ TEST(the_label_names_what_is_lost_and_the_sheet_says_why) {
         }
         screen_close(&screen);
     }
+}
+
+TEST(an_estimate_that_a_change_has_caused_says_so_until_the_restart) {
+    Scene scene = check_scene("drive_torque=1");
+    Screen screen = screen_open(&scene);
+    experiment_advance(screen.experiment, 1);
+    Error error;
+    scene.drive_torque = 0;
+    assert_true(experiment_change(screen.experiment, &scene, &error));
+    draw(&screen, SHEET_TRUST);
+    assert_true(drawn_contains(&screen.canvas, "lost in mid-swing"));
+    experiment_restart(screen.experiment, &scene);
+    draw(&screen, SHEET_TRUST);
+    assert_true(drawn_contains(&screen.canvas, "The horizon is measured"));
+    screen_close(&screen);
+}
+
+TEST(the_sheet_offers_only_what_the_scene_allows_and_lacks) {
+    static const struct {
+        const char *scene, *offers, *remark;
+    } cases[] = {
+        {"twin=off", "Use a step of 0.5 ms;Use the precise method;Show the true motion;", ""},
+        {"twin=side", "Use a step of 0.5 ms;Use the precise method;Make B the true motion;",
+         "Undo"},
+        {"twin=side\ntwin_method=precise\nnudge=0", "Use a step of 0.5 ms;", ""},
+        {"view=flipmap", "Use a step of 0.5 ms;Show the true motion;", "an instrument"},
+        {"cloud=20", "Use a step of 0.5 ms;Show the true motion;", "a cloud"},
+        {"method=precise", "", ""},
+        {"drive_torque=1\ndt=0.001", "Use a step of 0.5 ms;", ""},
+        {"system=chain\ndt=1e-8", "", ""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Scene scene = check_scene(cases[i].scene);
+        const Experiment experiment = {.scene = scene, .run = run_start(&scene, true)};
+        const TrustOffers offers = trust_offers_of(&experiment);
+        Text labels = {""};
+        for (int k = 0; k < offers.count; k++) {
+            text_append(labels.s, sizeof labels.s, "%s;", offers.list[k].label.s);
+        }
+        assert_string_equal(labels.s, cases[i].offers);
+        assert_contains(offers.remark.s, cases[i].remark);
+    }
+}
+
+TEST(the_true_twin_parts_from_a_at_the_measured_horizon) {
+    const Scene scene = check_scene("theta1=157\ntheta2=-66\ntwin=side\nnudge_in=m2\nnudge=1");
+    const Experiment experiment = {.scene = scene, .run = run_start(&scene, true)};
+    const TrustOffers offers = trust_offers_of(&experiment);
+    Run run = run_start(&offers.list[offers.count - 1].scene, true);
+    assert_true(run_advance(&run, run_tick_at(&run, 19)));
+    assert_near(run.now.parted, 18.026, 0.05); // from a run with 256 bits
+    assert_near(run.now.horizon, run.now.parted, 0);
+}
+
+// When a plain run first has a rod past the top, s; INFINITY if not within `duration`.
+static double played_flip(const Scene *scene, double duration) {
+    Run run = run_start(scene, false);
+    while (run.now.t < duration && run_advance(&run, run.now.ticks + 1)) {
+        const State *state = &run.now.motions[ROLE_A].state;
+        if (fmax(fabs(state->q[0]), fabs(state->q[1])) > PI) {
+            return run.now.t;
+        }
+    }
+    return INFINITY;
+}
+
+TEST(the_flip_map_says_when_a_click_plays_another_flip_than_its_own) {
+    enum { GRID = 6 };
+    const Scene map = check_scene("view=flipmap\ngrid=6\nduration=100\nregion=70:100:-120:-60");
+    Screen screen = screen_open(&map);
+    int late = 0;
+    for (int cell = 0; cell < GRID * GRID; cell++) {
+        const Scene start = flip_map_scene(&map, cell % GRID, cell / GRID);
+        experiment_restart(screen.experiment, &start);
+        draw(&screen, SHEET_NONE);
+        const Results *results = analyzer_results(screen.analyzer, INSTRUMENT_FLIP_MAP);
+        const double mapped = flip_map_time(results, cell % GRID, cell / GRID);
+        const bool differs =
+            fabs(played_flip(&start, 100) - mapped) > 2.5 * screen.experiment->run.tick;
+        assert_int_equal(drawn_contains(&screen.canvas, "past the horizon"), differs);
+        late += differs ? 1 : 0;
+    }
+    assert_in_range(late, 1, GRID * GRID - 1);
+    screen_close(&screen);
 }
 
 TEST(a_cloud_has_one_horizon_however_it_is_played_until_a_change_undoes_it) {
@@ -280,6 +376,10 @@ int main(void) {
         cmocka_unit_test(the_label_answers_for_strikes_and_for_a_shot_in_flight),
         cmocka_unit_test(a_gentle_scene_stays_vouched_for),
         cmocka_unit_test(the_label_names_what_is_lost_and_the_sheet_says_why),
+        cmocka_unit_test(an_estimate_that_a_change_has_caused_says_so_until_the_restart),
+        cmocka_unit_test(the_sheet_offers_only_what_the_scene_allows_and_lacks),
+        cmocka_unit_test(the_true_twin_parts_from_a_at_the_measured_horizon),
+        cmocka_unit_test(the_flip_map_says_when_a_click_plays_another_flip_than_its_own),
         cmocka_unit_test(a_cloud_has_one_horizon_however_it_is_played_until_a_change_undoes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

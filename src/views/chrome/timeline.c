@@ -1,6 +1,6 @@
 #include "views/chrome/timeline.h"
 
-#include "sim/trust.h"
+#include "views/common/trust_basis.h"
 
 static const double least_span_s = 20;
 
@@ -15,7 +15,11 @@ void timeline_draw(Frame *frame, Rect track) {
 
     const Interaction interaction = ui_track_drag(ui, id, track, &fraction);
     const int steps = ui_focusable(ui, id, rect_inset(track, -8, 3)) ? ui_arrows(ui) : 0;
-    ui_tip(ui, id, track, "Drag to rewind; green is the true motion  (< and > step)");
+    const Trust trust = trust_at(&experiment->run, &latest, analyzer_cloud(frame->analyzer));
+    ui_tip(ui, id, track,
+           text_format("Drag to rewind  (< and > step)\nGreen is the true motion, %s",
+                       trust_basis(&trust))
+               .s);
     if (interaction.held || steps != 0) {
         const double step_s = ui->input.shift ? 0.1 : 1;
         const double t = from + fraction * span + steps * step_s;
@@ -27,7 +31,6 @@ void timeline_draw(Frame *frame, Rect track) {
 
     // As shares of the track.
     const double known = (latest.t - from) / span;
-    const Trust trust = trust_at(&experiment->run, &latest, analyzer_cloud(frame->analyzer));
     const double trusted = clamp((trust.all_true_until - from) / span, 0, known);
     ui_progress(ui, track, known, trusted < known ? frame->theme->b : frame->theme->good);
     Rect bar = rect_around(rect_centre(track), track.w, 4);

@@ -50,6 +50,9 @@ void transport_draw_speed(Frame *frame, Rect rect, Icon icon) {
 static Text method_and_step(const Frame *frame) {
     const Pendulum *pendulum = &frame->experiment->run.pendulums[ROLE_A];
     const char *method = method_row(pendulum->method)->name;
+    if (pendulum->method == METHOD_PRECISE) { // whose steps are its own
+        return text_format("%s, 32 digits", method);
+    }
     if (hide_covers_key(frame->scene, KEY_DT)) {
         return text_format("%s", method);
     }

@@ -1,6 +1,6 @@
 #include "views/chrome/trust_label.h"
 
-#include "sim/trust.h"
+#include "views/common/trust_basis.h"
 
 typedef struct {
     const char *full, *brief;
@@ -84,6 +84,8 @@ void trust_label_draw(Frame *frame, Rect *row, bool brief) {
     }
     const Color color = frame->status->mode == MODE_CONTROLS ? theme->text : theme->quiet;
     const Label label = label_of(&trust, frame->scene);
-    canvas_text_fit(frame->canvas, box, (TextStyle){UI_TEXT, color},
+    Rect lines = rect_around(rect_centre(box), box.w, UI_CONTROL);
+    canvas_text_fit(frame->canvas, rect_cut_top(&lines, UI_TEXT + 2), (TextStyle){UI_TEXT, color},
                     brief ? label.brief : label.full);
+    canvas_text_fit(frame->canvas, lines, (TextStyle){UI_SMALL, theme->quiet}, trust_basis(&trust));
 }

@@ -22,6 +22,7 @@ sources += files(
   'readout.c',
   'slider_scale.c',
   'switches.c',
+  'trust_basis.c',
   'word_menu.c',
   'wording.c',
 )

@@ -1,5 +1,6 @@
 #include "views/common/word_menu.h"
 
+#include "physics/methods/precise/precise.h"
 #include "scene/scene_build.h"
 #include "scene/systems/table.h"
 #include "scene/twin.h"
@@ -88,6 +89,9 @@ static bool lacks_method(const Scene *scene, Key key, int word) {
     }
     const SceneSystem *system = scene_system(scene->system);
     const Pendulum pendulum = scene_build_model(&tried);
+    if (tried.method == METHOD_PRECISE) {
+        return !precise_applies(&pendulum);
+    }
     Key blamed = KEY_SYSTEM;
     Error error;
     return system->check && !system->check(&tried, &pendulum, &blamed, &error) &&

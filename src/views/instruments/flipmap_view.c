@@ -9,6 +9,7 @@
 #include "views/instruments/chart_gesture.h"
 #include "views/instruments/flip_colors.h"
 #include "views/instruments/flip_picture.h"
+#include "views/instruments/flip_replay.h"
 #include "views/instruments/instrument_card.h"
 #include "views/instruments/instrument_layout.h"
 #include "views/instruments/start_marks.h"
@@ -62,6 +63,18 @@ static Cell cell_at(const Scene *scene, Point angles) {
     return (Cell){(int)clamp(x * grid, 0, grid - 1), (int)clamp(y * grid, 0, grid - 1)};
 }
 
+// As flip_map_time, for a start at the centre of a cell that is known; else 0.
+static double mapped_time(const Results *results, const Scene *start) {
+    const Cell cell = cell_at(start, (Point){start->theta[0], start->theta[1]});
+    const Scene centre = flip_map_scene(start, cell.x, cell.y);
+    if (!results || !plan_same(&flip_map_instrument, &results->plan.scene, start) ||
+        centre.theta[0] != start->theta[0] || centre.theta[1] != start->theta[1] ||
+        !flip_map_is_known(results, cell.x, cell.y)) {
+        return 0;
+    }
+    return flip_map_time(results, cell.x, cell.y);
+}
+
 // What becomes of a start, as far as the map knows; empty if it does not.
 static Text outcome_of(const Frame *frame, const Scene *start) {
     const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP);
@@ -70,14 +83,10 @@ static Text outcome_of(const Frame *frame, const Scene *start) {
     if (flip_map_spare_energy(&pendulum, &state) <= 0) {
         return text_format("lacks the energy to flip");
     }
-    const Cell cell = cell_at(start, (Point){start->theta[0], start->theta[1]});
-    const Scene centre = flip_map_scene(start, cell.x, cell.y);
-    if (!results || !plan_same(&flip_map_instrument, &results->plan.scene, start) ||
-        centre.theta[0] != start->theta[0] || centre.theta[1] != start->theta[1] ||
-        !flip_map_is_known(results, cell.x, cell.y)) {
+    const double t = mapped_time(results, start);
+    if (t == 0) {
         return (Text){""};
     }
-    const double t = flip_map_time(results, cell.x, cell.y);
     if (isnan(t)) {
         return text_format("is too fast for its step");
     }
@@ -126,6 +135,26 @@ static bool holds_start(const Scene *scene) {
     return x >= r.theta1_from && x <= r.theta1_to && y >= r.theta2_from && y <= r.theta2_to;
 }
 
+// Over the edge of the map that is farther from the ring, so that the map stays where it is.
+static void note_horizon(Frame *frame, const Axes *axes, const Results *results, Point ring) {
+    const double mapped = mapped_time(results, &frame->experiment->scene);
+    if (mapped == 0 || isnan(mapped) || !frame_shows_readouts(frame)) {
+        return;
+    }
+    const Text note = flip_replay_note(frame, mapped, results->plan.duration);
+    if (!note.s[0]) {
+        return;
+    }
+    const TextStyle style = {UI_SMALL + 1, frame->theme->text, ALIGN_CENTRE};
+    Rect area = rect_inset(axes->area, 4, 4);
+    const double height =
+        UI_GAP + canvas_text_height(frame->canvas, area.w - 2 * UI_GAP, style, note.s);
+    const Rect box =
+        ring.y < rect_centre(area).y ? rect_cut_bottom(&area, height) : rect_cut_top(&area, height);
+    canvas_box(frame->canvas, box, UI_ROUND, frame->theme->card);
+    canvas_text_paragraph(frame->canvas, rect_inset(box, UI_GAP, UI_GAP / 2.0), style, note.s);
+}
+
 static void draw_map(Frame *frame, Rect rect, bool with_legend) {
     const Results *results = analyzer_results(frame->analyzer, INSTRUMENT_FLIP_MAP);
     const Region r = frame->scene->region;
@@ -146,8 +175,10 @@ static void draw_map(Frame *frame, Rect rect, bool with_legend) {
         flip_colors_draw_upright_legend(frame, beside, results);
     }
     if (holds_start(frame->scene)) {
-        start_marks_ring(frame, axes_point(&axes, on_axis(x, frame->scene->theta[0]),
-                                           on_axis(y, frame->scene->theta[1])));
+        const Point ring = axes_point(&axes, on_axis(x, frame->scene->theta[0]),
+                                      on_axis(y, frame->scene->theta[1]));
+        start_marks_ring(frame, ring);
+        note_horizon(frame, &axes, results, ring);
     }
     take_pointer(frame, &axes);
 }

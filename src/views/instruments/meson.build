@@ -11,6 +11,7 @@ sources += files(
   'driven_section_view.c',
   'flip_colors.c',
   'flip_picture.c',
+  'flip_replay.c',
   'flipmap_view.c',
   'frequencies_view.c',
   'halftone.c',

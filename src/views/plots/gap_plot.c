@@ -1,6 +1,7 @@
 #include "views/plots/gap_plot.h"
 
 #include "base/number.h"
+#include "scene/twin.h"
 #include "views/common/kept_style.h"
 #include "views/plots/cursors.h"
 #include "views/plots/plot_card.h"
@@ -203,6 +204,29 @@ static void draw_partings(Frame *frame, const Axes *axes, const GapCurves *curve
     }
 }
 
+// Where the twin that stands for the true motion reaches its own horizon.
+static void draw_end_of_truth(Frame *frame, const Axes *axes) {
+    const Experiment *experiment = frame->experiment;
+    const Role role = experiment->scene.method == METHOD_PRECISE ? ROLE_A : ROLE_B;
+    const double horizon = run_horizon(&experiment->shown.moment, role);
+    if (!twin_shows_true_motion(&experiment->scene) || horizon > axes->x.high) {
+        return;
+    }
+    const Color color = frame_color(frame, role);
+    const Point foot = axes_point(axes, horizon, axes->y.low);
+    canvas_line(frame->canvas, foot, axes_point(axes, horizon, axes->y.high),
+                (Pen){1.3, color, DASH_SHORT});
+    const TextStyle style = {UI_SMALL, color, ALIGN_RIGHT, WEIGHT_BOLD};
+    const Text text =
+        text_format("%s true until %s s", role == ROLE_A ? "A" : "B", number_fixed(horizon, 1).s);
+    const double width = canvas_text_width(frame->canvas, style, text.s) + 1;
+    const Rect box = {foot.x - 5 - width, foot.y - 19, width, 16};
+    if (frame_shows_readouts(frame) && box.x >= axes->area.x) {
+        canvas_box(frame->canvas, box, 0, frame->theme->card);
+        canvas_text_fit(frame->canvas, box, style, text.s);
+    }
+}
+
 static double curve_value(const void *context, int index, double t) {
     const GapCurve *curve = &((const GapCurves *)context)->list[index];
     return t <= curve->end ? separation_curve_value(curve->log, t) : NAN;
@@ -245,6 +269,7 @@ void gap_plot_draw(Frame *frame, Rect rect) {
     const Axes axes = cursors_draw_axes(frame, id, card.body, time_axis(frame), gap);
     draw_curves(frame, &axes, &curves);
     draw_partings(frame, &axes, &curves, roomy);
+    draw_end_of_truth(frame, &axes);
     if (curves.count == 1 && curves.list[0].log->count == 0 && curves.list[0].end > 0.5 &&
         frame_shows_readouts(frame)) {
         frame_explain(frame, axes.area, "A and B are exactly alike.");

@@ -12,5 +12,7 @@ sources += files(
   'share_sheet.c',
   'sheet.c',
   'thumbnail.c',
+  'trust_offers.c',
   'trust_sheet.c',
+  'trust_words.c',
 )

@@ -63,9 +63,15 @@ static const char *method_label(Method own, Method other) {
 }
 
 // What sets one twin apart from the other: its nudged value, its method, or both.
-static Text difference(const Scene *scene, Role role) {
+static Text difference(const Frame *frame, Role role) {
+    const Scene *scene = frame->scene;
     const Scene twin = twin_scene(scene);
     const Scene *own = role == ROLE_A ? scene : &twin;
+    if (own->method == METHOD_PRECISE && twin_shows_true_motion(scene)) {
+        const Moment *moment = &frame->experiment->shown.moment;
+        return text_format(moment->t < run_horizon(moment, role) ? "the true motion"
+                                                                 : "Precise, only typical");
+    }
     Text text = {""};
     const Key key = twin_nudged_key(scene);
     if (scene->nudge != 0 && hide_covers_key(scene, key)) {
@@ -124,8 +130,7 @@ static Rect draw_name(Frame *frame, Rect row, Role role, bool names_present) {
     if (role == ROLE_A && names_share_a_line(frame)) {
         return row;
     }
-    const Text text =
-        names_present ? kept_style_present_label(frame) : difference(frame->scene, role);
+    const Text text = names_present ? kept_style_present_label(frame) : difference(frame, role);
     TextStyle fitted = shrunk_text_style(frame->canvas, row.w, detail, text.s);
     if (frame->status->mode == MODE_PRESENTER) {
         fitted.size = UI_SMALL;

@@ -215,6 +215,8 @@ const char *two_link_equations_note(const Pendulum *pendulum) {
     case METHOD_CARTESIAN:
         return "This method steps x and y with the rods' tensions. Its motion obeys these "
                "equations too.";
+    case METHOD_PRECISE:
+        return "This method sums the Taylor series of these equations' solution, with 32 digits.";
     default:
         return drive_terms_note(&pendulum->drive);
     }

@@ -213,6 +213,8 @@ static const Claim claims[] = {
     {"trust", 5, "14.3 s", 1, SUMMARY(4, "parted_s")},
     {"trust", 5, "10 times", 1, SUMMARY(5, "steps"), SUMMARY(4, "steps")},
     {"trust", 5, "19.0 s", 1, SUMMARY(5, "parted_s")},
+    {"trust", 6, "19.1 s", 1, {6, "run", "parted_s", "50"}},
+    {"trust", 6, "44 s", 1, {6, "run", "twin_horizon_s", "50"}},
 };
 // clang-format on
 
@@ -220,7 +222,7 @@ static const Claim claims[] = {
 static const Claim simulated[] = {
     {"machines", 6, "6%"},        {"machines", 6, "39%"},        {"trust", 2, "57 J"},
     {"many-links", 6, "6.3 m/s"}, {"many-links", 6, "11.6 m/s"}, {"shaking", 1, "1°"},
-    {"shaking", 2, "21°"},
+    {"shaking", 2, "21°"},        {"trust", 6, "16 digits"},     {"trust", 6, "32 digits"},
 };
 
 // Keeps the last command's output, since neighbouring claims often read the same.

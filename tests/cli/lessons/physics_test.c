@@ -4,6 +4,8 @@
 #include "physics/modes.h"
 #include "physics/systems/trebuchet.h"
 
+#include <float.h>
+
 TEST(the_lower_rod_works_on_both_masses_and_the_two_cancel) {
     const Step step = step_of("constraints", 4);
     assert_contains(step.answer, "what the lower rod gives to one mass, it takes from the other");
@@ -218,6 +220,27 @@ TEST(eulers_method_makes_the_stated_energy) {
                     text_format("to %.0f J", now.energy.kinetic + now.energy.potential).s);
 }
 
+static double horizon_within(const Scene *scene, double duration) {
+    Run run = run_start(scene, true);
+    assert_true(run_advance(&run, run_tick_at(&run, duration)));
+    return run.now.horizon;
+}
+
+TEST(shorter_steps_stop_helping_and_twice_the_digits_buy_twice_the_time) {
+    const Step step = step_of("trust", 6);
+    const double digits = DBL_MANT_DIG * log10(2);
+    assert_contains(step.caption, text_format("only %.0f digits", digits).s);
+    assert_contains(step.caption, text_format("keeps %.0f digits", 2 * digits).s);
+    Scene scene = step.scene;
+    scene.twin = TWIN_OFF;
+    const double of_rk4 = horizon_within(&scene, 25);
+    scene.dt /= 4; // which would buy 3 s, if the step still mattered
+    assert_near(horizon_within(&scene, 25), of_rk4, 2);
+    scene.dt = NAN;
+    scene.method = METHOD_PRECISE;
+    assert_near(horizon_within(&scene, step.pause_at) / of_rk4, 2, 0.5);
+}
+
 TEST(on_the_mystery_planet_only_the_length_changes_the_period) {
     const Scene first = step_of("mystery-planet", 2).scene;
     const Scene heavy = step_of("mystery-planet", 3).scene;
@@ -254,6 +277,7 @@ int main(void) {
         cmocka_unit_test(whirl_and_friction_are_shown_while_the_rods_turn_fast),
         cmocka_unit_test(the_beats_step_plays_a_whole_beat),
         cmocka_unit_test(eulers_method_makes_the_stated_energy),
+        cmocka_unit_test(shorter_steps_stop_helping_and_twice_the_digits_buy_twice_the_time),
         cmocka_unit_test(on_the_mystery_planet_only_the_length_changes_the_period),
         cmocka_unit_test(a_clapper_that_hangs_lower_lags_behind_the_bell),
     };
