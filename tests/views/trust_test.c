@@ -225,7 +225,7 @@ TEST(the_label_names_what_is_lost_and_the_sheet_says_why) {
         {"twin=side\ntwin_method=half-step\nnudge=0", 15, "A is now only typical",
          "A parted from the precise motion at 14.3 s"},
         {"theta1=157\ntheta2=-66", 18.5, "Now only a typical motion as measured", "at 18.0 s"},
-        {"method=precise", 25, "Still the true motion by a strict check", "a second precise run"},
+        {"method=precise", 25, "Still the true motion with a margin", "a second precise run"},
         {"method=precise", 50, "Now only a typical motion", "true until at least"},
         {"twin=overlay\ntwin_method=precise\nnudge=0", 15, "B the true motion", "A parted"},
         {"twin=overlay\ntwin_method=precise\nnudge=0", 50, "B Precise, only typical",

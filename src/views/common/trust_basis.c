@@ -16,5 +16,5 @@ const char *trust_basis(const Trust *trust) {
     if (estimated > 0) {
         return estimated == shown ? "by an estimate" : "partly estimated";
     }
-    return count_of_kind(trust, HORIZON_MEASURED) > 0 ? "as measured" : "by a strict check";
+    return count_of_kind(trust, HORIZON_MEASURED) > 0 ? "as measured" : "with a margin";
 }

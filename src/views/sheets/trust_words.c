@@ -89,7 +89,7 @@ Text trust_words_check(const Experiment *experiment, Role role) {
     }
     if (kind == HORIZON_CAUTIOUS) {
         return text_format("The precise method keeps 32 digits. Its own horizon comes from a "
-                           "second run with more error, and so is a few seconds early.");
+                           "second run with more error, and so comes a little early.");
     }
     return text_format("%s, so the horizon is an estimate, from a hidden copy that runs RK4 at "
                        "half the step.",
