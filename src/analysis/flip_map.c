@@ -1,6 +1,7 @@
 #include "analysis/flip_map.h"
 
 #include "analysis/lane_scheduler.h"
+#include "analysis/taylor_scheduler.h"
 #include "base/util.h"
 #include "scene/auto_sizes.h"
 #include "scene/scene_build.h"
@@ -107,6 +108,13 @@ static bool add_flip(Lane *lane, ResultQueue *queue) {
     return false;
 }
 
+// The end of the step in which a run of the cell would see it.
+static bool add_flip_at(Lane *lane, double t, const State *at, ResultQueue *queue) {
+    (void)at;
+    lane->steps = (int64_t)clamp(ceil(t / lane->pendulum.dt), 1, (double)lane->total_steps);
+    return add_flip(lane, queue);
+}
+
 static bool start_cell(const Plan *plan, size_t item, Lane *lane, ResultQueue *queue) {
     int x;
     int y;
@@ -128,9 +136,18 @@ static bool start_cell(const Plan *plan, size_t item, Lane *lane, ResultQueue *q
     return true;
 }
 
+typedef union {
+    LaneScheduler rk4;
+    TaylorScheduler taylor;
+} Scratch;
+
 static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
     static const LaneRules rules = {
         .start = start_cell, .out_of_bounds = add_flip, .finish = add_no_flip, .fail = add_failure};
+    static const TaylorRules taylor_rules = {.watch = {TAYLOR_WATCH_TOP, TAYLOR_WATCH_TOP}, .start = start_cell, .at_event = add_flip_at, .finish = add_no_flip, .fail = add_failure};
+    if (taylor_scheduler_serves(&plan->scene)) {
+        return taylor_scheduler_work(&taylor_rules, plan, scratch, next, queue);
+    }
     return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
@@ -172,7 +189,7 @@ const Instrument flip_map_instrument = {
     .sets_key = sets_key,
     .prepare = prepare,
     .work = work,
-    .scratch_size = sizeof(LaneScheduler),
+    .scratch_size = sizeof(Scratch),
 };
 
 // The time of the cell that stands for this one in the pass of `stride`, a power of two.

@@ -1,6 +1,6 @@
 #include "analysis/lane_scheduler.h"
 
-#include "analysis/verdict.h"
+#include "analysis/neighbour.h"
 #include "base/util.h"
 #include "physics/methods/rk4.h"
 #include "scene/scene_build.h"
@@ -8,10 +8,8 @@
 // A slice is this many ordinary steps of the lanes, or skipped items.
 enum { SLICE = 2048 };
 
-// Every so many steps, a neighbour is pulled back to its distance (Benettin et al. 1976), and a
-// driven pendulum's energy is looked at.
-enum { ROUND_STEPS = 256 };
-#define NEIGHBOUR_DISTANCE 1e-7
+// Every so many steps, a neighbour is pulled back, and a driven pendulum's energy is looked at.
+enum { ROUND_STEPS = NEIGHBOUR_ROUND_STEPS };
 
 enum { NEWTON_ROUNDS = 2 };
 
@@ -81,72 +79,22 @@ State lane_scheduler_locate(const Lane *lane, Variable variable, double level, d
     return at;
 }
 
-// The rate (rad/s) that counts as much as 1 rad in the distance to the neighbour.
-static double rate_unit(const Lane *lane) {
-    return fmin(1, lane->record.pace);
-}
-
-// How much of a coordinate counts as 1 rad there: for a length, the polar radius.
-static double position_unit(const Lane *lane, int coordinate) {
-    const Coordinates coordinates = lane->pendulum.coordinates;
-    return coordinates.polar_radius > 0 && !coordinates.list[coordinate].is_angle
-               ? coordinates.polar_radius
-               : 1;
-}
-
-// The neighbour differs equally in every position and rate, with the positions' signs alternating.
-static State first_neighbour(const Lane *lane) {
-    const int count = lane->pendulum.coordinates.count;
-    const double offset = NEIGHBOUR_DISTANCE * (1 / sqrt(2 * count));
-    State neighbour = lane->state;
-    for (int i = 0; i < count; i++) {
-        neighbour.q[i] += (i % 2 == 0 ? offset : -offset) * position_unit(lane, i);
-        neighbour.v[i] += offset * rate_unit(lane) * position_unit(lane, i);
-    }
-    return neighbour;
-}
-
-// `position_share` is the part of the squared distance that lies in the positions. At first it was
-// a half.
-static void record_growth(Lane *lane, double position_share) {
-    const double unit = rate_unit(lane) / lane->record.pace;
-    const double now = lerp(unit * unit, 1, position_share);
-    const double at_first = lerp(unit * unit, 1, 0.5);
-    const GrowthPoint point = {.t = lane_scheduler_time(lane),
-                               .growth = lane->growth + 0.5 * log(now / at_first)};
-    growth_record_add(&lane->record, point);
-}
-
 // The neighbour of the lane `at` is in the next one.
+static void place_neighbour(Lanes *lanes, int at, const State *gap) {
+    for (int i = 0; i < lanes->coordinates; i++) {
+        lanes->now.q[i][at + 1] = lanes->now.q[i][at] + gap->q[i];
+        lanes->now.v[i][at + 1] = lanes->now.v[i][at] + gap->v[i];
+    }
+}
+
 static void pull_neighbour_back(Lanes *lanes, int at, Lane *lane) {
-    const State *own = &lane->state;
     State gap = {0};
-    double squares = 0;
     for (int i = 0; i < lanes->coordinates; i++) {
-        gap.q[i] = lanes->now.q[i][at + 1] - own->q[i];
-        // Two bobs that pass the pivot on opposite sides end a whole turn apart.
-        if (pendulum_has_length(&lane->pendulum) && lane->pendulum.coordinates.list[i].is_angle) {
-            gap.q[i] = remainder(gap.q[i], 2 * PI);
-        }
-        const double weighed = gap.q[i] / position_unit(lane, i);
-        squares += weighed * weighed;
+        gap.q[i] = lanes->now.q[i][at + 1] - lanes->now.q[i][at];
+        gap.v[i] = lanes->now.v[i][at + 1] - lanes->now.v[i][at];
     }
-    const double position_squares = squares;
-    for (int i = 0; i < lanes->coordinates; i++) {
-        gap.v[i] = lanes->now.v[i][at + 1] - own->v[i];
-        const double weighed = gap.v[i] / (rate_unit(lane) * position_unit(lane, i));
-        squares += weighed * weighed;
-    }
-    const double distance = sqrt(squares);
-    if (distance > 0) {
-        lane->growth += log(distance / NEIGHBOUR_DISTANCE);
-        record_growth(lane, position_squares / squares);
-        const double factor = NEIGHBOUR_DISTANCE / distance;
-        for (int i = 0; i < lanes->coordinates; i++) {
-            lanes->now.q[i][at + 1] = own->q[i] + factor * gap.q[i];
-            lanes->now.v[i][at + 1] = own->v[i] + factor * gap.v[i];
-        }
-    }
+    neighbour_pull_back(lane, lane_scheduler_time(lane), &gap);
+    place_neighbour(lanes, at, &gap);
 }
 
 static int lanes_in_item(const LaneRules *rules) {
@@ -186,10 +134,9 @@ static void occupy(const LaneRules *rules, LaneScheduler *scheduler, int at, Sim
     }
     set_bounds(lanes, at, lane);
     if (rules->with_neighbours) {
-        lane->growth = 0;
-        growth_record_start(&lane->record, verdict_pace(&lane->pendulum, &lane->start));
-        const State neighbour = first_neighbour(lane);
-        lanes_load(lanes, at + 1, &lane->pendulum, &neighbour);
+        const State gap = neighbour_start(lane);
+        lanes_load(lanes, at + 1, &lane->pendulum, &lane->start);
+        place_neighbour(lanes, at, &gap);
     }
     scheduler->use[at] = LANE_MOVING;
 }

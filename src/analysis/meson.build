@@ -18,6 +18,7 @@ sources += files(
   'lane_scheduler.c',
   'lanes.c',
   'lyapunov.c',
+  'neighbour.c',
   'onset.c',
   'periodic_orbit.c',
   'plan.c',
@@ -37,5 +38,6 @@ sources += files(
   'sweep_range.c',
   'sweep_summary.c',
   'tangent.c',
+  'taylor_scheduler.c',
   'verdict.c',
 )

@@ -1,6 +1,7 @@
 #include "analysis/section.h"
 
 #include "analysis/lane_scheduler.h"
+#include "analysis/taylor_scheduler.h"
 #include "base/number.h"
 #include "base/util.h"
 #include "physics/section.h"
@@ -128,21 +129,40 @@ static bool start_orbit(const Plan *plan, size_t item, Lane *lane, ResultQueue *
     return section_shell(&orbit).reach > 0;
 }
 
+static void add_point(const Lane *lane, double t, const State *at, ResultQueue *queue) {
+    result_queue_add(queue, (Result){.index = lane->index, .point = section_point(&lane->pendulum, at, t)});
+}
+
+static bool pass_bottom_at(Lane *lane, double t, const State *at, ResultQueue *queue) {
+    if (at->v[SECTION_WATCHED] > 0) {
+        add_point(lane, t, at, queue);
+    }
+    return true;
+}
+
 static bool pass_bottom(Lane *lane, ResultQueue *queue) {
     const double next_bottom = lane->bounds.high.q[SECTION_WATCHED];
     if (lane->state.q[SECTION_WATCHED] > next_bottom) {
         const Variable watched = {VARIABLE_POSITION, SECTION_WATCHED};
         double t;
         const State at = lane_scheduler_locate(lane, watched, next_bottom, &t);
-        result_queue_add(
-            queue, (Result){.index = lane->index, .point = section_point(&lane->pendulum, &at, t)});
+        add_point(lane, t, &at, queue);
     }
     lane_scheduler_watch_turn(lane, SECTION_WATCHED);
     return true;
 }
 
+typedef union {
+    LaneScheduler rk4;
+    TaylorScheduler taylor;
+} Scratch;
+
 static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQueue *queue) {
     static const LaneRules rules = {.start = start_orbit, .out_of_bounds = pass_bottom};
+    static const TaylorRules taylor_rules = {.watch[SECTION_WATCHED] = TAYLOR_WATCH_BOTTOM, .start = start_orbit, .at_event = pass_bottom_at};
+    if (taylor_scheduler_serves(&plan->scene)) {
+        return taylor_scheduler_work(&taylor_rules, plan, scratch, next, queue);
+    }
     return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }
 
@@ -175,5 +195,5 @@ const Instrument section_instrument = {
     .applies = applies,
     .prepare = prepare,
     .work = work,
-    .scratch_size = sizeof(LaneScheduler),
+    .scratch_size = sizeof(Scratch),
 };

@@ -2,6 +2,7 @@
 
 #include "analysis/cascade.h"
 #include "analysis/sweep_summary.h"
+#include "analysis/taylor_scheduler.h"
 
 #include <math.h>
 
@@ -47,14 +48,18 @@ static bool start_value(const Plan *plan, size_t item, Lane *lane, ResultQueue *
     return true;
 }
 
+static bool add_point(Lane *lane, double t, const State *at, ResultQueue *queue) {
+    result_queue_add(queue, (Result){.index = lane->index, .point = {.t = t, .values = {at->v[0]}}});
+    return true;
+}
+
 static bool change_sign(Lane *lane, ResultQueue *queue) {
     const Variable watched = sweep_watched(lane->pendulum.coordinates);
     const double level = level_passed(lane, watched);
     if (!isnan(level)) {
-        Result result = {.index = lane->index};
-        const State at = lane_scheduler_locate(lane, watched, level, &result.point.t);
-        result.point.values[0] = at.v[0];
-        result_queue_add(queue, result);
+        double t;
+        const State at = lane_scheduler_locate(lane, watched, level, &t);
+        add_point(lane, t, &at, queue);
     }
     watch_sign(lane);
     return true;
@@ -71,7 +76,8 @@ static void add_summary(const Lane *lane, ResultQueue *queue) {
 }
 
 typedef union {
-    LaneScheduler undriven;
+    LaneScheduler rk4;
+    TaylorScheduler taylor;
     CascadeScratch driven;
 } Scratch;
 
@@ -80,8 +86,12 @@ static bool work(const Plan *plan, void *scratch, atomic_size_t *next, ResultQue
                                     .start = start_value,
                                     .out_of_bounds = change_sign,
                                     .finish = add_summary};
+    static const TaylorRules taylor_rules = {.with_neighbours = true, .watch = {TAYLOR_WATCH_NOTHING, TAYLOR_WATCH_TURNING}, .start = start_value, .at_event = add_point, .finish = add_summary};
     if (sweep_is_driven(&plan->scene)) {
         return cascade_work(plan, scratch, next, queue);
+    }
+    if (taylor_scheduler_serves(&plan->scene)) {
+        return taylor_scheduler_work(&taylor_rules, plan, scratch, next, queue);
     }
     return lane_scheduler_work(&rules, plan, scratch, next, queue);
 }

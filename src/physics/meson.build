@@ -15,19 +15,22 @@ subdir('one_link')
 subdir('systems')
 subdir('two_link')
 
-# A vector is two registers wide, so that one half computes while the other waits. Vectors never
-# cross a call, so the notes on their calling convention do not apply.
-kernel_flags = cc.get_supported_arguments('-Wno-psabi')
+# Vectors never cross a call, so the notes on their calling convention do not apply. Without errno,
+# a square root is one vector instruction.
+kernel_flags = cc.get_supported_arguments('-Wno-psabi', '-fno-math-errno')
 x86 = host_machine.cpu_family().startswith('x86')
-foreach name, flags : {
-  'scalar': [],
-  'sse2': ['-DREAL_LANES=4'],
-  'avx2': ['-DREAL_LANES=8'] + (x86 ? ['-mavx2'] : []),
-  'avx512': ['-DREAL_LANES=16'] + (x86 ? ['-mavx512f'] : []),
+foreach name, set : {
+  'scalar': {'lanes': 0, 'flags': []},
+  'sse2': {'lanes': 2, 'flags': []},
+  'avx2': {'lanes': 4, 'flags': x86 ? ['-mavx2'] : []},
+  'avx512': {'lanes': 8, 'flags': x86 ? ['-mavx512f'] : []},
 }
   foreach prefix, source : kernel_sources
     function = prefix + '_kernel_' + name
+    # RK4's vectors are two registers wide, so that one half computes while the other waits.
+    lanes = set['lanes'] * (prefix == 'taylor' ? 1 : 2)
     kernels += static_library(function, source, include_directories: includes,
-      c_args: kernel_flags + flags + ['-DKERNEL=' + function])
+      c_args: kernel_flags + set['flags'] + ['-DKERNEL=' + function]
+        + (lanes == 0 ? [] : ['-DREAL_LANES=@0@'.format(lanes)]))
   endforeach
 endforeach

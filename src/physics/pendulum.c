@@ -7,7 +7,7 @@
 void pendulum_prepare(Pendulum *pendulum) {
     pendulum->traits = pendulum->system->traits;
     if (drive_acts(&pendulum->drive)) {
-        pendulum->traits &= ~(unsigned)TRAIT_MIRROR;
+        pendulum->traits &= ~(unsigned)(TRAIT_MIRROR | TRAIT_TAYLOR);
     }
     pendulum->system->prepare(pendulum);
 }

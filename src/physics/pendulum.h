@@ -20,6 +20,7 @@ typedef enum {
     TRAIT_MIRROR = 1U << 5U,  // a mirrored start gives the mirrored motion, to the last bit
     TRAIT_DRIVE = 1U << 6U,   // a drive can act on it. One that does takes TRAIT_MIRROR away
     TRAIT_PRECISE = 1U << 7U, // its equations are those that the precise method follows
+    TRAIT_TAYLOR = 1U << 8U,  // methods/taylor can move it. A drive takes this away too
 } Trait;
 
 // Typical sizes, against which thresholds and costs are judged.

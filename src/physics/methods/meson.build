@@ -6,3 +6,4 @@ sources += files(
   'rk4.c',
 )
 subdir('precise')
+subdir('taylor')

@@ -16,7 +16,7 @@ static void read_double(const Pendulum *pendulum, const Motion *motion, double t
 }
 
 const SystemType double_system = {
-    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_SECTION | TRAIT_FLIPS | TRAIT_MIRROR | TRAIT_DRIVE | TRAIT_PRECISE,
+    .traits = TRAIT_MODES | TRAIT_CHAOS | TRAIT_SECTION | TRAIT_FLIPS | TRAIT_MIRROR | TRAIT_DRIVE | TRAIT_TAYLOR | TRAIT_PRECISE,
     .prepare = two_link_system_prepare,
     .rates = two_link_system_rates,
     .begin = method_begin,
