@@ -2,3 +2,4 @@
 foreach name : ['run', 'engine', 'window', 'busy_window', 'timeline', 'export']
   executable(name, name + '.c', 'textbook.c', dependencies: test_support)
 endforeach
+executable('peer_engine', 'peer_engine.c', dependencies: test_support)
