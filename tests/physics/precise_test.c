@@ -112,7 +112,8 @@ TEST(the_step_of_the_scene_only_says_when_it_is_read) {
 
 TEST(a_nudge_counts_though_a_double_would_drop_it) {
     const Scene scene = precise_scene("twin=side nudge=1e-20");
-    assert_near(run_until(&scene, 42).now.parted, 35, 4);
+    const double exponent = 1.42; // 1/s, of this start
+    assert_near(run_until(&scene, 36).now.parted, log(1e20) / exponent, 3.5);
 }
 
 TEST(a_nudged_twin_is_the_pendulum_with_the_sum_written_out) {

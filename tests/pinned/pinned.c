@@ -193,5 +193,5 @@ const PinnedResult pinned_results[PINNED_RESULTS] = {
     {UINT64_C(0x9f2c631d0985a3c4), "driven-simple", hash_driven_simple},
     {UINT64_C(0x124d72419f334b26), "shaken-double", hash_shaken_double},
     {UINT64_C(0xb4240f4d39c73eb8), "spring", hash_spring},
-    {UINT64_C(0x0), "precise", hash_precise},
+    {UINT64_C(0xb9498e6399cf9cd6), "precise", hash_precise},
 };

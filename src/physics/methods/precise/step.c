@@ -17,9 +17,7 @@ _Static_assert(REAL_LANES == PRECISE_LANES && (int)TAYLOR_BODIES == (int)PRECISE
 
 #define TOLERANCE 1e-33 // rad, for the last terms of a series
 // The most by which a jostled lane's values are altered in each step, as a share of them.
-#ifndef JOSTLE
-#define JOSTLE 3e-31
-#endif
+#define JOSTLE 2e-31
 #define AT_REST 1e-60 // rad or rad/s
 
 // All of a step but its length.
@@ -230,6 +228,7 @@ static PreciseKnot knot_after(const PreciseKnot *knot, const Expansion *e, Numbe
     PreciseKnot end = {.t = lane_of(number_tidy(number_add(both_lanes(knot->t), time)), 0),
                        .heat = knot->heat + integral_to(e->heating, time.high[0]),
                        .noise = e->noise,
+                       .has_begun = true,
                        .lost = knot->lost};
     for (int i = 0; i < TAYLOR_BODIES; i++) {
         const TaylorDirection at = direction_at(&e->start[i], &e->taylor.body[i], time);
