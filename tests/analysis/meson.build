@@ -2,4 +2,4 @@ names = ['lanes', 'lane_scheduler', 'cloud', 'plan', 'flip_map', 'section', 'lya
   'chain_lanes']
 helpers = files('measure.c', 'wide_kernel.c', 'wide_chain_kernel.c', '../physics/oscillator.c')
 names += ['driven_section', 'resonance']
-names += ['cascade']
+names += ['cascade', 'taylor_scheduler']

@@ -162,6 +162,46 @@ static void measure_map(void) {
               "x", "");
 }
 
+// When the live pendulum from there flips, s.
+static double clicked_flip(const Scene *cell) {
+    State state = scene_build_start(cell);
+    const Pendulum pendulum = scene_build_pendulum(cell, &state);
+    if (flip_map_spare_energy(&pendulum, &state) <= 0) {
+        return INFINITY;
+    }
+    for (long step = 1; step <= lround(FLIP_MAP_DURATION / pendulum.dt); step++) {
+        rk4_advance(&pendulum, &state, 0, pendulum.dt);
+        if (fabs(state.q[0]) > PI || fabs(state.q[1]) > PI) {
+            return (double)step * pendulum.dt;
+        }
+    }
+    return INFINITY;
+}
+
+// The other half of the map is the mirror image, both as it is coloured and as it plays.
+static void measure_clicks(void) {
+    const Scene scene = check_scene("view=flipmap\ngrid=512");
+    const Run run = run_start(&scene, false);
+    Analyzer *analyzer = analyzer_create(0);
+    analyzer_finish(analyzer, &scene, &run, 0);
+    const Results *results = analyzer_results(analyzer, INSTRUMENT_FLIP_MAP);
+    const int grid = (int)scene.grid;
+    const int cells = grid * grid / 2;
+    int agreeing = 0;
+    for (int at = 0; at < cells; at++) {
+        const Scene cell = flip_map_scene(&scene, at % grid, at / grid);
+        const double coloured = flip_map_time(results, at % grid, at / grid);
+        const double played = clicked_flip(&cell);
+        if (played == coloured ||
+            fabs(played - coloured) < 2.5 * scene_build_automatic(&cell, KEY_DT)) {
+            agreeing++;
+        }
+    }
+    analyzer_destroy(analyzer);
+    row_print("Cells whose click flips over two steps from their time",
+              100 - 100.0 * agreeing / cells, "%", "0.1 or less");
+}
+
 // Whether there is something to see all over the picture.
 static bool covers_picture(const Results *results) {
     if (!results) {
@@ -278,6 +318,7 @@ int main(void) {
     measure_steps();
     measure_threads();
     measure_map();
+    measure_clicks();
     measure_first_picture("flipmap", INSTRUMENT_FLIP_MAP);
     measure_first_picture("poincare", INSTRUMENT_SECTION);
     measure_first_picture("bifurcation", INSTRUMENT_SWEEP);

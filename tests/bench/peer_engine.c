@@ -35,7 +35,8 @@ static void move_all(const Pendulum *pendulum, Simd simd, double tolerance, Moti
         for (int lane = 0; lane < LANE_COUNT && started < motions->count; lane++) {
             if (items[lane] == IDLE) {
                 items[lane] = started++;
-                taylor_load(&lanes, lane, pendulum, &motions->starts[items[lane]], DURATION, tolerance);
+                taylor_load(&lanes, lane, pendulum, &motions->starts[items[lane]], DURATION,
+                            tolerance);
             }
         }
         taylor_advance(&lanes, simd, LANE_COUNT, 1000);
@@ -65,7 +66,7 @@ int main(int argc, char **argv) {
         start->q[1] = strtod(rest, NULL);
     }
 
-    const Scene scene = check_scene("");
+    const Scene scene = check_scene("format=1");
     const Pendulum pendulum = scene_build_model(&scene);
     double best = INFINITY;
     for (long i = 0; i < strtol(argv[2], NULL, 10); i++) {

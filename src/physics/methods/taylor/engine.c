@@ -6,9 +6,9 @@
 _Static_assert((int)TAYLOR_LANE_ORDER <= (int)ROOTS_MAX_DEGREE, "a Polynomial holds a series");
 
 // RK4's error grows as the fourth power of its step. The share is fitted; see docs/physics.md.
-#define TOLERANCE_SHARE 2e-3
+#define TOLERANCE_SHARE 5e-5
 // rad. Below the first, rounding is the larger error.
-#define LEAST_TOLERANCE 1e-17
+#define LEAST_TOLERANCE 1e-18
 #define MOST_TOLERANCE 1e-10
 
 double taylor_tolerance(const Pendulum *pendulum, const State *start) {
@@ -98,8 +98,8 @@ State taylor_gap(const TaylorLanes *lanes, int lane) {
     State gap = {0};
     for (int i = 0; i < TAYLOR_LANE_BODIES; i++) {
         const TaylorLaneBody *body = &lanes->body[i];
-        gap.q[i] = body->sine[lane + 1] * body->cosine[lane] -
-                   body->cosine[lane + 1] * body->sine[lane];
+        gap.q[i] =
+            body->sine[lane + 1] * body->cosine[lane] - body->cosine[lane + 1] * body->sine[lane];
         gap.v[i] = body->spin[lane + 1] - body->spin[lane];
     }
     return gap;

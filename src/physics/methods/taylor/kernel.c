@@ -107,8 +107,11 @@ REAL_INLINE Real choose_step(const TaylorLanes *lanes, int first, const TaylorSt
                        size_of(real_load(lanes->body[1].sine, first)) + spins * longest;
     const Real allowed =
         rough_log(real_load(lanes->tolerance, first) * smaller(swing, real_all(1)));
-    const Real by_last =
-        (allowed - rough_log(coefficient_size(step, TAYLOR_ORDER))) * (1.0 / TAYLOR_ORDER);
+    // From rest with the rods level, `across` has only the powers 2, 6, 10..., and the sag 4, 8...
+    const Real last = coefficient_size(step, TAYLOR_ORDER) +
+                      size_of(step->body[0].sag[TAYLOR_ORDER]) +
+                      size_of(step->body[1].sag[TAYLOR_ORDER]);
+    const Real by_last = (allowed - rough_log(last)) * (1.0 / TAYLOR_ORDER);
     const Real by_next = (allowed - rough_log(coefficient_size(step, TAYLOR_ORDER - 1))) *
                          (1.0 / (TAYLOR_ORDER - 1));
     const Real most =

@@ -36,7 +36,7 @@ typedef struct {
 // One body's step. The arrays hold coefficients of the powers of the time (s) into it.
 typedef struct {
     Number across[TAYLOR_ORDER + 1]; // the sine of the angle turned
-    Number sag[TAYLOR_ORDER + 1];    // 1 − its cosine
+    Number sag[TAYLOR_ORDER + 1];    // 1 − its cosine, from the power 2 on
     // The rest serve the recurrences. As in a TaylorBody, forces are over the body's inertia.
     Number tension[TAYLOR_ORDER - 1];
     Number same, crossed; // how it feels the other's acceleration in the same axis, and the other
@@ -157,10 +157,10 @@ REAL_INLINE void taylor_solve(const TaylorModel *model, TaylorStep *step, int k,
     TAYLOR_UNROLL
     for (int i = 0; i < TAYLOR_BODIES; i++) {
         body[i].across[k + 2] = across[i];
+        body[i].sag[k + 2] = p[i].sag;
         if (k + 2 < TAYLOR_ORDER) {
             const Number own = taylor_add_product(p[i].sag, body[i].same, p[1 - i].sag);
             const Number inward = taylor_add_product(own, body[i].crossed, across[1 - i]);
-            body[i].sag[k + 2] = p[i].sag;
             body[i].tension[k] = number_add(p[i].inward, number_times(inward, derivative));
         }
     }

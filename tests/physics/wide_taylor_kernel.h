@@ -1,0 +1,5 @@
+#pragma once
+
+#include "physics/methods/taylor/lanes.h"
+
+TaylorKernel wide_taylor_kernel;
