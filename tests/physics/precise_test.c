@@ -76,12 +76,16 @@ TEST(general_bodies_follow_the_independent_derivation_and_keep_their_heat) {
     table_destroy(&table);
 }
 
+// From rest and level, three of every four terms of the series are zero.
 TEST(a_simple_pendulum_has_its_exact_period) {
-    const Scene scene = precise_scene("system=simple bodies=rods theta1=170 friction2=1 gyro=1");
-    const State start = scene_build_start(&scene);
-    const Run run = run_until(&scene, 10);
-    assert_near(motion_a(&run)->memory.timer.period, simple_period(&run.pendulums[ROLE_A], &start),
-                1e-12);
+    static const char *const starts[] = {"theta1=170 bodies=rods friction2=1 gyro=1", "theta1=90"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        const Scene scene = precise_scene(text_format("system=simple %s", starts[i]).s);
+        const State start = scene_build_start(&scene);
+        const Run run = run_until(&scene, 10);
+        const double exact = simple_period(&run.pendulums[ROLE_A], &start);
+        assert_near(motion_a(&run)->memory.timer.period, exact, 1e-12);
+    }
 }
 
 TEST(a_damped_simple_pendulum_has_its_closed_form_and_comes_to_rest) {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define COST_OF_AUTO_STEP 25 // the Taylor steps in that time, over one step of RK4
+#define COST_OF_AUTO_STEP 8 // typical of the Taylor steps in that time, over one step of RK4
 
 static const Number degree = {0x1.1df46a2529d39p-6, 0x1.5c1d8becdd291p-62}; // rad
 
