@@ -93,7 +93,8 @@ static void pull_neighbour_back(Lanes *lanes, int at, Lane *lane) {
         gap.q[i] = lanes->now.q[i][at + 1] - lanes->now.q[i][at];
         gap.v[i] = lanes->now.v[i][at + 1] - lanes->now.v[i][at];
     }
-    neighbour_pull_back(lane, lane_scheduler_time(lane), &gap);
+    lane->growth += log(neighbour_pull_back(lane, &gap));
+    neighbour_record(lane, lane_scheduler_time(lane), &gap);
     place_neighbour(lanes, at, &gap);
 }
 

@@ -32,41 +32,55 @@ State neighbour_start(Lane *lane) {
     return gap;
 }
 
-// `position_share` is the part of the squared distance that lies in the positions. At first it was
-// a half.
-static void record_growth(Lane *lane, double t, double position_share) {
-    const double unit = rate_unit(lane) / lane->record.pace;
-    const double now = lerp(unit * unit, 1, position_share);
-    const double at_first = lerp(unit * unit, 1, 0.5);
-    const GrowthPoint point = {.t = t,
-                               .growth = lane->growth + 0.5 * log(now / at_first)};
-    growth_record_add(&lane->record, point);
+// The square of the distance, and the part of that which lies in the positions.
+typedef struct {
+    double all, positions;
+} Squares;
+
+static Squares squares_of(const Lane *lane, const State *gap) {
+    const int count = lane->pendulum.coordinates.count;
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        const double weighed = gap->q[i] / position_unit(lane, i);
+        sum += weighed * weighed;
+    }
+    const double positions = sum;
+    for (int i = 0; i < count; i++) {
+        const double weighed = gap->v[i] / (rate_unit(lane) * position_unit(lane, i));
+        sum += weighed * weighed;
+    }
+    return (Squares){sum, positions};
 }
 
-void neighbour_pull_back(Lane *lane, double t, State *gap) {
+double neighbour_pull_back(const Lane *lane, State *gap) {
     const Coordinates coordinates = lane->pendulum.coordinates;
-    double squares = 0;
     for (int i = 0; i < coordinates.count; i++) {
         // Two bobs that pass the pivot on opposite sides end a whole turn apart.
         if (pendulum_has_length(&lane->pendulum) && coordinates.list[i].is_angle) {
             gap->q[i] = remainder(gap->q[i], 2 * PI);
         }
-        const double weighed = gap->q[i] / position_unit(lane, i);
-        squares += weighed * weighed;
     }
-    const double position_squares = squares;
+    const double distance = sqrt(squares_of(lane, gap).all);
+    if (!(distance > 0)) {
+        return 1;
+    }
+    const double factor = NEIGHBOUR_DISTANCE / distance;
     for (int i = 0; i < coordinates.count; i++) {
-        const double weighed = gap->v[i] / (rate_unit(lane) * position_unit(lane, i));
-        squares += weighed * weighed;
+        gap->q[i] *= factor;
+        gap->v[i] *= factor;
     }
-    const double distance = sqrt(squares);
-    if (distance > 0) {
-        lane->growth += log(distance / NEIGHBOUR_DISTANCE);
-        record_growth(lane, t, position_squares / squares);
-        const double factor = NEIGHBOUR_DISTANCE / distance;
-        for (int i = 0; i < coordinates.count; i++) {
-            gap->q[i] *= factor;
-            gap->v[i] *= factor;
-        }
+    return distance / NEIGHBOUR_DISTANCE;
+}
+
+void neighbour_record(Lane *lane, double t, const State *gap) {
+    const Squares squares = squares_of(lane, gap);
+    if (!(squares.all > 0)) {
+        return;
     }
+    // At first, half of the square lay in the positions.
+    const double unit = rate_unit(lane) / lane->record.pace;
+    const double now = lerp(unit * unit, 1, squares.positions / squares.all);
+    const double at_first = lerp(unit * unit, 1, 0.5);
+    growth_record_add(&lane->record,
+                      (GrowthPoint){.t = t, .growth = lane->growth + 0.5 * log(now / at_first)});
 }

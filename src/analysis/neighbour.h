@@ -9,5 +9,8 @@ enum { NEIGHBOUR_ROUND_STEPS = 256 };
 // Starts the lane's growth and its record, and returns the first gap.
 State neighbour_start(Lane *lane);
 
-// Adds the growth of `gap` at time `t` (s) to the lane's, and shrinks it to the first distance.
-void neighbour_pull_back(Lane *lane, double t, State *gap);
+// Shrinks `gap` to the first distance, and returns by what factor that had grown; 1 if it is lost.
+double neighbour_pull_back(const Lane *lane, State *gap);
+
+// Records the lane's `growth` at time `t` (s), where the neighbour lies in the direction of `gap`.
+void neighbour_record(Lane *lane, double t, const State *gap);

@@ -2,6 +2,7 @@
 
 #include "analysis/neighbour.h"
 #include "physics/methods/taylor/engine.h"
+#include "physics/real_log.h"
 #include "scene/scene_build.h"
 
 // A slice is this many steps of the lanes, or items taken.
@@ -85,9 +86,9 @@ static bool pass_events(const TaylorRules *rules, const TaylorLanes *lanes, int 
     }
     int passed[TAYLOR_LANE_BODIES] = {0};
     while (passed[0] < events[0].count || passed[1] < events[1].count) {
-        const bool upper_first =
-            passed[1] == events[1].count || (passed[0] < events[0].count &&
-                                             events[0].places[passed[0]] <= events[1].places[passed[1]]);
+        const bool upper_first = passed[1] == events[1].count ||
+                                 (passed[0] < events[0].count &&
+                                  events[0].places[passed[0]] <= events[1].places[passed[1]]);
         const int body = upper_first ? 0 : 1;
         const double share = events[body].places[passed[body]++];
         const State state = taylor_state_within(lanes, at, share);
@@ -127,7 +128,8 @@ static bool handle_stop(const TaylorRules *rules, TaylorLanes *lanes, int at, La
     }
     if (rules->with_neighbours) {
         State gap = taylor_gap(lanes, at);
-        neighbour_pull_back(lane, duration_of(lane) - lanes->left[at], &gap);
+        lane->growth += real_log(neighbour_pull_back(lane, &gap));
+        neighbour_record(lane, duration_of(lane) - lanes->left[at], &gap);
         taylor_set_gap(lanes, at, &gap);
         set_next_round(lanes, at, lane);
     }

@@ -2,6 +2,8 @@
 #include "physics/real.h"
 
 #include "base/util.h"
+#include "physics/real_angle.h"
+#include "physics/real_log.h"
 #include "support/check.h"
 
 TEST(sine_and_cosine_match_long_double_to_the_last_place) {
@@ -29,11 +31,31 @@ TEST(a_mirrored_angle_gives_mirrored_bits) {
     }
 }
 
+TEST(the_angle_of_a_direction_is_that_of_the_library) {
+    uint64_t seed = 4;
+    for (int i = 0; i < 20000; i++) {
+        const double angle = check_random(&seed, -PI, PI) * (i % 4 == 0 ? 1e-9 : 1);
+        const double length = check_random(&seed, 0.5, 2);
+        assert_near(real_angle(length * sin(angle), length * cos(angle)), angle,
+                    5e-16 * fabs(angle));
+    }
+}
+
+TEST(the_logarithm_is_that_of_the_library) {
+    uint64_t seed = 5;
+    for (int i = 0; i < 20000; i++) {
+        const double x = exp(check_random(&seed, -1, 1) * (i % 2 == 0 ? 600 : 1));
+        assert_near(real_log(x), log(x), 7e-16 * fabs(log(x)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sine_and_cosine_match_long_double_to_the_last_place),
         cmocka_unit_test(tiny_angles_keep_every_digit),
         cmocka_unit_test(a_mirrored_angle_gives_mirrored_bits),
+        cmocka_unit_test(the_angle_of_a_direction_is_that_of_the_library),
+        cmocka_unit_test(the_logarithm_is_that_of_the_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,6 @@
 
 #include "analysis/simd.h"
 #include "physics/methods/rk4.h"
-#include "physics/real_angle.h"
 #include "physics/wide_taylor_kernel.h"
 #include "scene/scene_build.h"
 #include "support/check.h"
@@ -188,16 +187,6 @@ TEST(a_root_at_the_end_belongs_to_the_side_that_the_next_step_starts_on) {
     assert_int_equal(polynomial_roots(&from_zero, 0, -1).count, 0);
 }
 
-TEST(the_angle_of_a_direction_is_that_of_the_library) {
-    uint64_t seed = 4;
-    for (int i = 0; i < 20000; i++) {
-        const double angle = check_random(&seed, -PI, PI) * (i % 4 == 0 ? 1e-9 : 1);
-        const double length = check_random(&seed, 0.5, 2);
-        assert_near(real_angle(length * sin(angle), length * cos(angle)), angle,
-                    5e-16 * fabs(angle));
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_series_are_at_least_as_accurate_as_rk4),
@@ -206,7 +195,6 @@ int main(void) {
         cmocka_unit_test(a_rod_that_passes_the_top_and_returns_within_a_step_is_seen),
         cmocka_unit_test(every_root_of_a_polynomial_is_found_in_order),
         cmocka_unit_test(a_root_at_the_end_belongs_to_the_side_that_the_next_step_starts_on),
-        cmocka_unit_test(the_angle_of_a_direction_is_that_of_the_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ typedef struct {
     uint64_t (*compute)(void);
 } PinnedResult;
 
-enum { PINNED_COMMANDS = 6, PINNED_RESULTS = 9 };
+enum { PINNED_COMMANDS = 9, PINNED_RESULTS = 9 };
 
 extern const PinnedCommand pinned_commands[PINNED_COMMANDS];
 extern const PinnedResult pinned_results[PINNED_RESULTS];
