@@ -84,8 +84,8 @@ static Text why_estimated(const Experiment *experiment, Role role) {
 Text trust_words_check(const Experiment *experiment, Role role) {
     const HorizonKind kind = run_horizon_kind(&experiment->run, role);
     if (kind == HORIZON_MEASURED) {
-        return text_format("The horizon is measured against a hidden precise motion, which keeps "
-                           "32 digits in place of 16.");
+        return text_format("The horizon is measured against a hidden precise motion, with 32 "
+                           "digits.");
     }
     if (kind == HORIZON_CAUTIOUS) {
         return text_format("The precise method keeps 32 digits. Its own horizon comes from a "
