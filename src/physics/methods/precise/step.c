@@ -3,7 +3,7 @@
 
 #include "physics/methods/precise/arithmetic.h"
 
-enum { ORDER = 32, TAYLOR_ORDER = ORDER + 1 }; // the recurrences leave out their last sag
+enum { ORDER = 32, TAYLOR_ORDER = ORDER };
 #define TAYLOR_UNROLL
 #include "physics/methods/taylor/recurrences.h"
 
