@@ -83,6 +83,32 @@ TEST(nearly_every_cell_of_the_default_map_flips_when_rk4_does) {
     results_destroy(&stepped);
 }
 
+TEST(a_start_in_an_exact_balance_stays_there) {
+    Results map = measure(&flip_map_instrument, "grid=7\nregion=-630:630:-630:630\nduration=60");
+    assert_int_equal(flip_map_count(&map), 0);
+    results_destroy(&map);
+
+    Results sweep = measure(&sweep_instrument, "count=4\nfrom=0\nto=540\nduration=60");
+    assert_int_equal(sweep.point_count, 0);
+    results_destroy(&sweep);
+
+    Results section = measure(&section_instrument, "theta1=0\ntheta2=180\norbits=1\nduration=60");
+    assert_int_equal(section.series[0].count, 0);
+    results_destroy(&section);
+}
+
+TEST(a_body_that_starts_upright_out_of_balance_flips_as_with_rk4) {
+    const char *scene = "grid=3\nregion=90:270:90:270\nduration=3";
+    Results summed = measure(&flip_map_instrument, scene);
+    Results stepped = measure(&flip_map_instrument, text_format("%s\ndt=0.001", scene).s);
+    for (int at = 0; at < 9; at++) {
+        assert_near(fmin(flip_map_time(&summed, at % 3, at / 3), 4),
+                    fmin(flip_map_time(&stepped, at % 3, at / 3), 4), 0.0025);
+    }
+    results_destroy(&summed);
+    results_destroy(&stepped);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -91,6 +117,8 @@ int main(void) {
         cmocka_unit_test(the_sweep_has_every_turning_point),
         cmocka_unit_test(the_sweeps_exponents_agree_while_the_motions_do),
         cmocka_unit_test(nearly_every_cell_of_the_default_map_flips_when_rk4_does),
+        cmocka_unit_test(a_start_in_an_exact_balance_stays_there),
+        cmocka_unit_test(a_body_that_starts_upright_out_of_balance_flips_as_with_rk4),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,7 +182,7 @@ const PinnedCommand pinned_commands[PINNED_COMMANDS] = {
     {UINT64_C(0x7b0bb65a7c93ee45),
      {"flipmap", "--grid=12", "--duration=60", "--gyro=0.1", "-o", "-"}},
     {UINT64_C(0x69297179dce68f52), {"poincare", "--orbits=5", "--duration=40", "-o", "-"}},
-    {UINT64_C(0x8a1ddda9f631e913), {"bifurcation", "--count=7", "--duration=40", "-o", "-"}},
+    {UINT64_C(0x63075e48b5c74191), {"bifurcation", "--count=7", "--duration=40", "-o", "-"}},
     {UINT64_C(0x9d9f45d00774d934), {"lyapunov", "--duration=40", "-o", "-"}},
     {UINT64_C(0x06b5f484f852290a),
      {"modes", "--system=chain", "--links=10", "--bodies=rods", "--m4=3"}},

@@ -40,8 +40,20 @@ static SinCos direction_of(double angle) {
     return real_sincos(clamp(angle - radians(360 * nearbyint(angle / (2 * PI))), -PI, PI));
 }
 
+// At rest with each body hanging or upright, as nearly as radians can say it.
+static bool is_balanced(const State *start) {
+    for (int i = 0; i < TAYLOR_LANE_BODIES; i++) {
+        if (start->v[i] != 0 || start->q[i] != radians(180 * nearbyint(start->q[i] / PI))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void taylor_load(TaylorLanes *lanes, int lane, const Pendulum *pendulum, const State *start,
                  double duration, double tolerance) {
+    // The rounding of π would topple a balance, which the live pendulum keeps.
+    const bool balanced = is_balanced(start);
     const TwoLinkModel *m = &pendulum->constants.two_link;
     const double inertias[TAYLOR_LANE_BODIES] = {m->a, m->b};
     const double gravities[TAYLOR_LANE_BODIES] = {m->d, m->e};
@@ -54,7 +66,7 @@ void taylor_load(TaylorLanes *lanes, int lane, const Pendulum *pendulum, const S
         body->gravity[lane] = gravities[i] / inertias[i];
         body->drags[0][lane] = drags[i][0] / inertias[i];
         body->drags[1][lane] = drags[i][1] / inertias[i];
-        body->sine[lane] = direction.sine;
+        body->sine[lane] = balanced ? 0 : direction.sine;
         body->cosine[lane] = direction.cosine;
         body->spin[lane] = start->v[i];
     }
