@@ -10,12 +10,10 @@
 
 bool plan_check_method(const Scene *scene, const char *name, Error *error) {
     if (!method_row(scene->method)->is_rk4) {
-        error_input(error,
-                    "%s is computed by RK4, and would not show what %s does "
-                    "(allowed: method = rk4 or half-step)",
+        error_input(error, "%s cannot be computed with method = %s (allowed: rk4 or half-step)",
                     name, value_text(scene, KEY_METHOD).s);
         return error_reword(error,
-                            "%s is computed by RK4, and would not show what “%s” does; set "
+                            "%s cannot be computed by the method “%s”; set "
                             "{method} to “RK4” or “Half step”",
                             name, key_row(KEY_METHOD)->words[scene->method].label);
     }

@@ -61,7 +61,7 @@ double plan_usual_duration(const Instrument *instrument, const Scene *scene);
 // Whether the instrument would find the same for both scenes.
 bool plan_same(const Instrument *instrument, const Scene *a, const Scene *b);
 
-// Refuses a method other than RK4, which `name` is computed by.
+// Refuses a method other than RK4: the instrument `name` has no lanes for it.
 bool plan_check_method(const Scene *scene, const char *name, Error *error);
 
 // How many steps of `dt` (s) make up the duration; at least one.

@@ -89,7 +89,7 @@ TEST(a_refusal_is_in_the_words_of_the_panel) {
         // These are shown in place of an instrument's results.
         {"damped", "view=poincare", "set “Pivot friction” and “Elbow friction” to 0"},
         {"chaos", "method=euler view=flipmap", "set “Method” to “RK4” or “Half step”"},
-        {"chaos", "method=linear cloud=10", "what “Small angles” does"},
+        {"chaos", "method=linear cloud=10", "by the method “Small angles”"},
         {"chaos", "view=bifurcation from=9 to=1", "“From” must be below “To”"},
         {"chaos", "view=bifurcation sweep=mass-ratio from=0", "“From” takes “Lower mass” to 0 kg"},
         {"chaos", "view=bifurcation duration=1e12", "and the limit is"},

@@ -233,6 +233,9 @@ TEST(the_label_names_what_is_lost_and_the_sheet_says_why) {
         {"drive_torque=1", 1, "Still the true motion by an estimate", "cannot follow a drive"},
         {"system=chain", 1, "by an estimate", "cannot move a chain"},
         {"m1=0.001", 0.1, "by an estimate", "too quick"},
+        {"m1=0.001", 0.1, "by an estimate", "about 16 times smaller"},
+        {"system=simple", 1, "as measured", "cannot be chaotic"},
+        {"system=simple\ndrive_torque=1", 1, "by an estimate", "in chaos"},
         {"cloud=20", 1, "partly estimated", "The cloud's horizon is an estimate"},
         {"twin=side\ntwin_method=euler", 15, "No longer the true motion", "crude on purpose"},
         {"cloud=41000\nspread=0", 13, "The cloud is only typical", "at a step of 8 ms"},
@@ -250,6 +253,18 @@ TEST(the_label_names_what_is_lost_and_the_sheet_says_why) {
         }
         screen_close(&screen);
     }
+}
+
+TEST(the_exact_period_near_the_top_holds_between_steps) {
+    const Scene scene = check_scene("system=simple\ntheta1=179.9\nplots=none");
+    Screen screen = screen_open(&scene);
+    experiment_advance(screen.experiment, 4);
+    for (int i = 0; i < 20; i++) {
+        experiment_show(screen.experiment, 2 + 0.0973 * i);
+        draw(&screen, SHEET_NONE);
+        assert_true(drawn_contains(&screen.canvas, "10.7663 s")); // 4 √(l/g) ln(8 / 0.1°)
+    }
+    screen_close(&screen);
 }
 
 TEST(an_estimate_that_a_change_has_caused_says_so_until_the_restart) {
@@ -277,6 +292,10 @@ TEST(the_sheet_offers_only_what_the_scene_allows_and_lacks) {
         {"twin=side\ntwin_method=precise\nnudge=0", "Use a step of 0.5 ms;", ""},
         {"view=flipmap", "Use a step of 0.5 ms;Show the true motion;", "an instrument"},
         {"cloud=20", "Use a step of 0.5 ms;Show the true motion;", "a cloud"},
+        {"view=poincare\ntwin=side", "Use a step of 0.5 ms;Make B the true motion;",
+         "slower than its own method. The precise method is not offered beside an instrument. The "
+         "true motion would take the place of the present B. Undo brings it back."},
+        {"m1=0.002", "Use a step of 1.95 µs;", "too quick for the precise method."},
         {"method=precise", "", ""},
         {"drive_torque=1\ndt=0.001", "Use a step of 0.5 ms;", ""},
         {"system=chain\ndt=1e-8", "", ""},
@@ -376,6 +395,7 @@ int main(void) {
         cmocka_unit_test(the_label_answers_for_strikes_and_for_a_shot_in_flight),
         cmocka_unit_test(a_gentle_scene_stays_vouched_for),
         cmocka_unit_test(the_label_names_what_is_lost_and_the_sheet_says_why),
+        cmocka_unit_test(the_exact_period_near_the_top_holds_between_steps),
         cmocka_unit_test(an_estimate_that_a_change_has_caused_says_so_until_the_restart),
         cmocka_unit_test(the_sheet_offers_only_what_the_scene_allows_and_lacks),
         cmocka_unit_test(the_true_twin_parts_from_a_at_the_measured_horizon),

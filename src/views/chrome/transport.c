@@ -8,6 +8,7 @@
 #include "views/chrome/pace_note.h"
 #include "views/chrome/timeline.h"
 #include "views/chrome/trust_label.h"
+#include "views/common/wording.h"
 
 static const double speeds[] = {0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
 
@@ -56,10 +57,7 @@ static Text method_and_step(const Frame *frame) {
     if (hide_covers_key(frame->scene, KEY_DT)) {
         return text_format("%s", method);
     }
-    if (pendulum->dt < 1e-4) {
-        return text_format("%s, %s µs", method, number_short(pendulum->dt * 1e6, 3).s);
-    }
-    return text_format("%s, %s ms", method, number_short(pendulum->dt * 1e3, 3).s);
+    return text_format("%s, %s", method, wording_step(pendulum->dt).s);
 }
 
 // A warning that the method cannot keep up takes its place.

@@ -1,6 +1,6 @@
 #include "views/sheets/trust_offers.h"
 
-#include "base/number.h"
+#include "analysis/taylor_scheduler.h"
 #include "physics/methods/method.h"
 #include "physics/methods/precise/precise.h"
 #include "scene/hide.h"
@@ -9,18 +9,29 @@
 #include "sim/trust.h"
 #include "views/common/wording.h"
 #include "views/sheets/sheet.h"
-#include "views/stage/refusal.h"
 
 enum { BUTTON_GAP = 6 };
 
-// False, with the reason in `error`, if the offer's scene is refused.
-static bool add_offer(TrustOffers *offers, const TrustOffer *offer, Error *error) {
+static void add_remark(TrustOffers *offers, const char *sentence) {
+    text_append(offers->remark.s, sizeof offers->remark.s, "%s%s", offers->remark.s[0] ? " " : "",
+                sentence);
+}
+
+// False if the offer's scene is refused.
+static bool add_offer(TrustOffers *offers, const TrustOffer *offer) {
     Key blamed = 0;
-    if (!scene_check(&offer->scene, &blamed, error)) {
+    Error unused;
+    if (!scene_check(&offer->scene, &blamed, &unused)) {
         return false;
     }
     offers->list[offers->count++] = *offer;
     return true;
+}
+
+static bool shows_taylor_plot(const Scene *scene) {
+    return (scene->view == VIEW_FLIPMAP || scene->view == VIEW_POINCARE ||
+            scene->view == VIEW_BIFURCATION) &&
+           taylor_scheduler_serves(scene);
 }
 
 static void offer_finer_step(TrustOffers *offers, const Scene *scene, const Pendulum *pendulum) {
@@ -30,26 +41,26 @@ static void offer_finer_step(TrustOffers *offers, const Scene *scene, const Pend
     offer.scene.dt = step / method_row(pendulum->method)->step_share;
     offer.label = hide_covers_key(scene, KEY_DT)
                       ? text_format("Halve the step")
-                      : text_format("Use a step of %s ms", number_short(step * 1e3, 3).s);
-    Error unused;
-    if (offer.scene.dt >= key_row(KEY_DT)->min) {
-        add_offer(offers, &offer, &unused);
+                      : text_format("Use a step of %s", wording_step(step).s);
+    if (offer.scene.dt >= key_row(KEY_DT)->min && add_offer(offers, &offer) &&
+        shows_taylor_plot(scene)) {
+        add_remark(offers, "A finer step helps only the swing: the plot would then use RK4, which "
+                           "is slower than its own method.");
     }
 }
 
 static void offer_precise_method(TrustOffers *offers, const Scene *scene) {
     if (scene->cloud > 0 || trust_shows_unchecked(scene)) {
-        offers->remark =
-            text_format("The precise method is offered for the swing alone, without %s.",
-                        scene->cloud > 0 ? "a cloud" : "an instrument");
+        add_remark(offers, scene->cloud > 0
+                               ? "The precise method cannot move a cloud."
+                               : "The precise method is not offered beside an instrument.");
         return;
     }
     TrustOffer offer = {text_format("Use the precise method"), "Restart with twice the digits",
                         *scene};
     offer.scene.method = METHOD_PRECISE;
-    Error error;
-    if (!add_offer(offers, &offer, &error)) {
-        offers->remark = wording_sentence(refusal_text(scene, &error).s);
+    if (!add_offer(offers, &offer)) {
+        add_remark(offers, "This pendulum is too quick for the precise method.");
     }
 }
 
@@ -60,11 +71,9 @@ static void offer_true_twin(TrustOffers *offers, const Scene *scene) {
     offer.scene.twin = has_twin ? scene->twin : TWIN_OVERLAY;
     offer.scene.twin_method = (TwinMethod)(METHOD_PRECISE + 1);
     offer.scene.nudge = 0;
-    Error unused;
-    if (add_offer(offers, &offer, &unused) && has_twin) {
-        text_append(offers->remark.s, sizeof offers->remark.s,
-                    "%sThe true motion would take the place of the present B. Undo brings it back.",
-                    offers->remark.s[0] ? " " : "");
+    if (add_offer(offers, &offer) && has_twin) {
+        add_remark(offers,
+                   "The true motion would take the place of the present B. Undo brings it back.");
     }
 }
 

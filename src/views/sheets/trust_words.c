@@ -7,6 +7,7 @@
 #include "scene/scene_build.h"
 #include "scene/systems/table.h"
 #include "sim/check_copy.h"
+#include "views/common/wording.h"
 
 // What a pendulum is compared with.
 static const char *const copies[] = {[HORIZON_ESTIMATED] = "its copy",
@@ -39,10 +40,9 @@ Text trust_words_verdict(const Experiment *experiment, Role role) {
 }
 
 Text trust_words_cloud_verdict(const Scene *scene, const CloudPicture *cloud) {
-    const Text name =
-        hide_covers_key(scene, KEY_DT)
-            ? text_format("The cloud")
-            : text_format("The cloud, at a step of %s ms,", number_short(1e3 * cloud->dt, 3).s);
+    const Text name = hide_covers_key(scene, KEY_DT)
+                          ? text_format("The cloud")
+                          : text_format("The cloud, at a step of %s,", wording_step(cloud->dt).s);
     const CloudTrust trust = cloud->trust;
     if (isfinite(trust.horizon) && trust.horizon == trust.doubt) {
         return text_format("%s was true until %s s, when a member parted from its copy.", name.s,
@@ -78,7 +78,7 @@ static Text why_estimated(const Experiment *experiment, Role role) {
     if (experiment->run.origin > 0 && check_copy_can_be_precise(pendulum, &start)) {
         return text_format("The precise motion was lost in mid-swing, until the next restart");
     }
-    return text_format("This motion is too quick for a precise run to keep up");
+    return text_format("This motion is too quick for a hidden precise copy to keep up");
 }
 
 Text trust_words_check(const Experiment *experiment, Role role) {
@@ -105,6 +105,10 @@ const char *trust_words_advice(const Run *run, const CloudPicture *cloud) {
         }
         all_precise = all_precise && run->pendulums[role].method == METHOD_PRECISE;
     }
+    if (run->pendulums[ROLE_A].coordinates.count == 1 && !run_is_driven(run)) {
+        return "Without a drive, a simple pendulum cannot be chaotic. Its error grows slowly, "
+               "unless it comes close to balancing upright.";
+    }
     if (all_precise) {
         return "In chaos, twice the digits buy only twice the time. No computer follows it for "
                "ever.";
@@ -113,7 +117,7 @@ const char *trust_words_advice(const Run *run, const CloudPicture *cloud) {
         return "A cloud this large takes a longer step than the pendulum, so it stays true for "
                "less time. A smaller cloud takes a finer step.";
     }
-    if (precise_applies(&run->pendulums[ROLE_A])) {
+    if (run_horizon_kind(run, ROLE_A) != HORIZON_ESTIMATED) {
         return "In chaos, half the step buys RK4 only a few more seconds. The precise method stays "
                "true about twice as long as RK4 can at any step.";
     }

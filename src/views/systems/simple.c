@@ -42,7 +42,8 @@ static void add_periods(Readout *readout, const Figure *figure) {
         add_driven_periods(readout, figure);
         return;
     }
-    const double exact = simple_period(pendulum, &motion->state);
+    // From a whole step: near the top, the period magnifies the error of a state between steps.
+    const double exact = simple_period(pendulum, &figure->run->now.motions[figure->role].state);
     if (hide_covers(figure->scene, QUANTITY_PREDICTION)) {
         const double measured = motion->memory.timer.period;
         readout_add_number(readout, "Measured period", measured, measured, " s");
