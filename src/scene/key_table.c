@@ -21,13 +21,10 @@ static const Word planets[] = {{"moon", "Moon", 1.62},
 static const Word bodies[] = {{"points", "Point masses"}, {"rods", "Rods"}, {0}};
 static const Word twins[] = {{"off", "Off"}, {"side", "Side by side"}, {"overlay", "Overlay"}, {0}};
 // `method` takes this list without its first word.
-static const Word methods[] = {{"same", "Same"},
-                               {"rk4", "RK4"},
-                               {"half-step", "Half step"},
-                               {"euler", "Euler"},
-                               {"linear", "Small angles"},
-                               {"cartesian", "Cartesian"},
-                               {0}};
+static const Word methods[] = {{"same", "Same"},           {"rk4", "RK4"},
+                               {"half-step", "Half step"}, {"euler", "Euler"},
+                               {"linear", "Small angles"}, {"cartesian", "Cartesian"},
+                               {"precise", "Precise"},     {0}};
 static const Word nudged[] = {{"theta1", "Upper angle θ₁"},
                               {"theta2", "Lower angle θ₂"},
                               {"omega1", "Upper spin ω₁"},

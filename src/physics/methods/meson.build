@@ -5,3 +5,5 @@ sources += files(
   'method.c',
   'rk4.c',
 )
+subdir('precise')
+subdir('taylor')
