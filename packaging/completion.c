@@ -69,12 +69,12 @@ static void print_values(void) {
          "    --record) _pendula_files .csv ;;");
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if (option_row(option)->value && option != OPTION_OUTPUT && option != OPTION_RECORD &&
-            option != OPTION_COMPARE) {
+            option != OPTION_COMPARE && option != OPTION_G) { // which is also a key
             printf("    --%s) words='%s' ;;\n", option_row(option)->name, words_of(option).s);
         }
     }
     for (Key key = 0; key < KEY_COUNT; key++) {
-        printf("    --%s) words='", key_option(key).s);
+        printf("    --%s) [[ $keys ]] && words='", key_option(key).s);
         for (const Word *word = key_row(key)->words; word && word->name; word++) {
             printf(" %s", word->name);
         }
