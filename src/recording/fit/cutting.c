@@ -78,7 +78,7 @@ bool cutting_add_pairs(Shooting *shooting, const Shooting *shorter, size_t *curs
         piece.t = shooting->target.samples->items[middle].t;
         piece.swing = shorter->target.comparisons[middle].swing;
         piece.is_rough = true;
-piece.motion = piece_motion(&piece, shooting->target.samples);
+        piece.motion = piece_motion(&piece, shooting->target.samples);
         shooting_add(shooting, &piece);
     }
     return *cursor == shorter->count;

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { BLOCKS = 20 };
-
 static double dot(const double *a, const double *b) {
     double sum = 0;
     for (int i = 0; i < UNKNOWNS; i++) {
@@ -14,26 +12,14 @@ static double dot(const double *a, const double *b) {
     return sum;
 }
 
-// The sums of the used pieces whose places among those are `first` to before `end`.
-static Normal block_of(const Shooting *shooting, size_t first, size_t end) {
-    Normal block = {0};
-    size_t place = 0;
-    for (size_t p = 0; p < shooting->count && place < end; p++) {
-        if (shooting->pieces[p].is_used && place++ >= first) {
-            normal_add_all(&block, &shooting->pieces[p].normal, 1);
-        }
-    }
-    return block;
-}
-
-static double jackknife_variance(const Shooting *shooting, size_t used, const double *weights) {
-    const size_t blocks = used < BLOCKS ? used : BLOCKS;
+static double jackknife_variance(const Shooting *shooting, const double *weights) {
+    const size_t blocks = shooting->block_count;
     double sum = 0;
     double squares = 0;
     for (size_t i = 0; i < blocks; i++) {
-        const Normal block = block_of(shooting, i * used / blocks, (i + 1) * used / blocks);
+
         Normal rest = shooting->best_normal;
-        normal_add_all(&rest, &block, -1);
+        normal_add_all(&rest, &shooting->blocks[i], -1);
         double step[UNKNOWNS];
         if (!normal_solve(&rest, UNKNOWNS, rest.right, step)) {
             return INFINITY;
@@ -47,25 +33,41 @@ static double jackknife_variance(const Shooting *shooting, size_t used, const do
     return (squares - sum * sum / count) * (count - 1) / count * widening * widening;
 }
 
+// How far the result would move if the warps were fitted too.
+static double warp_shift(const Shooting *shooting, const double *weights) {
+    const double usual_warp = 0.01; // rad
+    Normal normal = shooting->best_normal;
+    for (int i = UNKNOWNS; i < UNKNOWNS_AND_WARPS; i++) {
+        normal.matrix[i][i] += 1 / (usual_warp * usual_warp);
+    }
+    double with[UNKNOWNS_AND_WARPS];
+    double without[UNKNOWNS];
+    if (!normal_solve(&normal, UNKNOWNS_AND_WARPS, normal.right, with) ||
+        !normal_solve(&normal, UNKNOWNS, normal.right, without)) {
+        return INFINITY;
+    }
+    return dot(weights, with) - dot(weights, without);
+}
+
 double doubt_of_sum(const Shooting *shooting, const double *weights) {
-    size_t used = 0;
+
     double loss_weights = 0;
     double curvatures = 0;
     for (size_t p = 0; p < shooting->count; p++) {
         if (shooting->pieces[p].is_used) {
-            used++;
+
             loss_weights += shooting->pieces[p].weights;
             curvatures += shooting->pieces[p].curvatures;
         }
     }
     double response[UNKNOWNS];
-    if (used < 2 || !(curvatures > 0) ||
+    if (shooting->used < 2 || !(curvatures > 0) ||
         !normal_solve(&shooting->best_normal, UNKNOWNS, weights, response)) {
         return INFINITY;
     }
     // The normal equations have the loss's weights where its curvature belongs.
     const double stiffness = loss_weights / curvatures;
-    double variance = jackknife_variance(shooting, used, weights) * stiffness * stiffness;
+    double variance = jackknife_variance(shooting, weights) * stiffness * stiffness;
     // Leaving out pieces does not show what rests on the marked pivot.
     const Normal prior = shooting_prior(shooting);
     for (int i = 0; i < UNKNOWNS; i++) {
@@ -73,7 +75,8 @@ double doubt_of_sum(const Shooting *shooting, const double *weights) {
     }
     // A few blocks may agree by chance, but no result is better than for independent errors.
     const double independent = dot(weights, response);
-    return independent > 0 ? sqrt(fmax(variance, independent)) : INFINITY;
+    const double shift = warp_shift(shooting, weights);
+    return independent > 0 ? sqrt(fmax(variance, independent) + shift * shift) : INFINITY;
 }
 
 double doubt_of(const Shooting *shooting, Unknown unknown) {

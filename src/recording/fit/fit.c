@@ -5,21 +5,21 @@
 #include "recording/fit/cutting.h"
 #include "recording/fit/doubt.h"
 #include "recording/fit/foresight.h"
-#include "recording/fit/held.h"
+#include "recording/fit/lengthening.h"
 #include "recording/fit/outcome.h"
 #include "recording/fit/reading.h"
 
 #include <stdlib.h>
 
-enum { FEWEST_PIECES = 3, FEWEST_LONG_PIECES = 8, MOST_DOUBLINGS = 4, SETTLED_AT_ONCE = 8192 };
+enum { MOST_DOUBLINGS = 4, SETTLED_AT_ONCE = 8192 };
 
 typedef enum {
     STAGE_BEGINNING,
-    STAGE_READING,      // how it was measured, and a first model
-    STAGE_CUTTING,      // all samples into pieces
-    STAGE_SHOOTING,     // which also finds the pieces that a hand has spoiled
-    STAGE_PAIRING,      // longer pieces tell more,
-    STAGE_LENGTHENING,  // for as long as the model can follow them
+    STAGE_READING,  // how it was measured, and a first model
+    STAGE_CUTTING,  // all samples into pieces
+    STAGE_SHOOTING, // which also finds the pieces that a hand has spoiled
+    STAGE_PAIRING,
+    STAGE_LENGTHENING,
     STAGE_FRICTIONLESS, // once more, without a friction that the motion does not show
     STAGE_TRACING,
     STAGE_RACING,
@@ -33,6 +33,7 @@ struct Fit {
     Stage stage;
     size_t cursor, slices;
     int doublings;
+    Lengthening lengthening;
     double progress;
     double span; // s, of the first pieces
     double last_angles[MAX_RODS];
@@ -112,25 +113,15 @@ static void end_lengthening(Fit *fit) {
     x[UNKNOWN_FRICTION1] = 0;
     x[UNKNOWN_FRICTION2] = 0;
     shooting->is_frictionless = true;
-    shooting_begin(shooting, 1, false);
+    shooting_begin(shooting, 0);
     enter(fit, STAGE_FRICTIONLESS);
 }
 
-static Tally tally_of(const Shooting *shooting) {
-    return held_tally(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
-}
-
-// Whether the pieces are still too short to show a gentle hand or a drive. One rod has no chaos,
-// and can hide a drive for longer.
-static bool must_lengthen(const Fit *fit) {
-    const Model *model = &fit->shooting.target.model;
-    const double phase = ldexp(fit->span, fit->doublings) * sqrt(model->values[UNKNOWN_D]);
-    return phase < (model->rods == 1 ? 7 : 2.2);
-}
-
 static void lengthen(Fit *fit) {
-    const size_t fewest = must_lengthen(fit) ? FEWEST_PIECES : FEWEST_LONG_PIECES;
-    if (fit->doublings == MOST_DOUBLINGS || tally_of(&fit->shooting).used / 2 < fewest) {
+    fit->lengthening = fit->doublings == MOST_DOUBLINGS
+                           ? LENGTHENING_NONE
+                           : lengthening_wanted(&fit->shooting, ldexp(fit->span, fit->doublings));
+    if (fit->lengthening == LENGTHENING_NONE) {
         end_lengthening(fit);
         return;
     }
@@ -138,24 +129,12 @@ static void lengthen(Fit *fit) {
     enter(fit, STAGE_PAIRING);
 }
 
-// Whether the longer pieces miss by hardly more than the shorter, and none has gone astray.
-static bool follows_longer(const Fit *fit) {
-    const Shooting *longer = &fit->longer;
-    const double usual = tally_of(&fit->shooting).misfit;
-    size_t astray = 0;
-    for (size_t p = 0; p < longer->count; p++) {
-        const Piece *piece = &longer->pieces[p];
-        astray += piece->misfit > fmax(5 * usual, 0.05 * piece->motion) ? 1 : 0;
-    }
-    return astray <= longer->count / 100 && tally_of(longer).misfit < 1.5 * usual;
-}
-
 static void end_longer(Fit *fit) {
-    const bool is_needed = must_lengthen(fit);
+    const bool is_needed = fit->lengthening == LENGTHENING_NEEDED;
     if (is_needed && !passes(fit, refusal_of_long_pieces(&fit->longer, &fit->shooting))) {
         return;
     }
-    if (is_needed || follows_longer(fit)) {
+    if (is_needed || lengthening_is_followed(&fit->longer, &fit->shooting)) {
         fit->doublings++;
         shooting_destroy(&fit->shooting);
         fit->shooting = fit->longer;
@@ -206,7 +185,7 @@ static void work(Fit *fit) {
         break;
     case STAGE_CUTTING:
         if (cutting_add_all(&fit->shooting, fit->span, &fit->cursor)) {
-            shooting_begin(&fit->shooting, 2, true);
+            shooting_begin(&fit->shooting, 2);
             enter(fit, STAGE_SHOOTING);
         }
         break;
@@ -217,7 +196,7 @@ static void work(Fit *fit) {
         break;
     case STAGE_PAIRING:
         if (cutting_add_pairs(&fit->longer, &fit->shooting, &fit->cursor)) {
-            shooting_begin(&fit->longer, must_lengthen(fit) ? 2 : 1, must_lengthen(fit));
+            shooting_begin(&fit->longer, fit->lengthening == LENGTHENING_NEEDED ? 2 : 0);
             enter(fit, STAGE_LENGTHENING);
         }
         break;

@@ -3,16 +3,14 @@
 #include "base/util.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_RACE = 20000 }; // samples
 
 static const double parted_at = 10; // degrees
 
 static void begin_half(Foresight *foresight, const Shooting *fitted, const Path *path) {
-    size_t used = 0;
-    for (size_t p = 0; p < fitted->count; p++) {
-        used += fitted->pieces[p].is_used ? 1 : 0;
-    }
+
     foresight->training = shooting_create_like(fitted);
     foresight->first = SIZE_MAX;
     size_t place = 0;
@@ -21,7 +19,7 @@ static void begin_half(Foresight *foresight, const Shooting *fitted, const Path 
         if (!piece->is_used) {
             continue;
         }
-        if ((place++ < used / 2) != (foresight->half == 0)) {
+        if ((place++ < fitted->used / 2) != (foresight->half == 0)) {
             shooting_add(&foresight->training, piece);
         } else {
             foresight->first = foresight->first == SIZE_MAX ? piece->first : foresight->first;
@@ -29,7 +27,7 @@ static void begin_half(Foresight *foresight, const Shooting *fitted, const Path 
         }
     }
     foresight->first = foresight->first > path->release ? foresight->first : path->release;
-    shooting_begin(&foresight->training, 1, false);
+    shooting_begin(&foresight->training, 0);
 }
 
 static bool carries_on(const Path *path, size_t sample) {
@@ -59,7 +57,7 @@ static bool state_from_past(const Foresight *foresight, const Path *path, size_t
     }
     past.t = items[(first + last) / 2].t;
     past.swing = path->swings[(first + last) / 2];
-    piece_fit(&past, target);
+    piece_fit(&past, target, NULL);
     *swing = target->comparisons[last].swing;
     return isfinite(past.cost);
 }
@@ -76,7 +74,7 @@ static Race race_from(const Foresight *foresight, const Path *path, size_t start
         const double span = items[i].t - items[i - 1].t;
         model_advance(&target->model, &swing, span, model_steps(&target->model, &swing, span));
         double misses[CHANNELS];
-        piece_compare(target, &items[i], &swing, misses);
+        target_compare(target, &items[i], &swing, misses);
         const double lower = misses[1] + (target->model.is_relative ? misses[0] : 0);
         const double worst = fmax(fabs(misses[0]), fabs(lower));
         race.time = strikes == 0 ? items[i].t - items[start].t : race.time;
@@ -126,13 +124,14 @@ static int compare_races(const void *a, const void *b) {
 
 // Kaplan and Meier's estimate, in which a race that ended early counts for as long as it ran.
 Race foresight_median(const Foresight *foresight) {
-    Foresight sorted = *foresight;
-    qsort(sorted.races, (size_t)sorted.count, sizeof(Race), compare_races);
+    Race races[2 * RACES_PER_HALF];
+    memcpy(races, foresight->races, sizeof races);
+    qsort(races, (size_t)foresight->count, sizeof(Race), compare_races);
     double surviving = 1;
     double time = 0;
-    for (int i = 0; i < sorted.count; i++) {
-        time = sorted.races[i].time;
-        surviving *= sorted.races[i].erred ? 1 - 1.0 / (sorted.count - i) : 1;
+    for (int i = 0; i < foresight->count; i++) {
+        time = races[i].time;
+        surviving *= races[i].erred ? 1 - 1.0 / (foresight->count - i) : 1;
         if (surviving <= 0.5) {
             return (Race){time, true};
         }

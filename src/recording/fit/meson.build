@@ -7,6 +7,7 @@ sources += files(
   'glimpses.c',
   'guess.c',
   'held.c',
+  'lengthening.c',
   'markers.c',
   'outcome.c',
   'path.c',
@@ -17,5 +18,6 @@ sources += files(
   'samples.c',
   'shooting.c',
   'smooth.c',
+  'target.c',
   'systems/model.c',
 )

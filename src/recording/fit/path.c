@@ -59,7 +59,7 @@ static size_t walk(Path *path, const Target *target, size_t from, size_t limit, 
         path->swings[next] = carried(path, i, next);
         i = next;
         double misses[CHANNELS];
-        piece_compare(target, &items[i], &path->swings[i], misses);
+        target_compare(target, &items[i], &path->swings[i], misses);
         const double worst = fmax(fabs(misses[0]) / fmax(5 * target->sigmas[0], radians(0.2)),
                                   fabs(misses[1]) / fmax(5 * target->sigmas[1], radians(0.2)));
         if (worst <= 1) {

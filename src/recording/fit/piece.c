@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-enum { OWN = 2 * MAX_RODS, COLUMNS = OWN + UNKNOWNS, NUDGED = OWN + MOVING_UNKNOWNS, PROBES = 64 };
-_Static_assert((int)UNKNOWNS <= (int)NORMAL_SIZE, "a Normal holds the unknowns");
+enum { NUDGED = OWN + MOVING_UNKNOWNS, PROBES = 64 };
+_Static_assert((int)UNKNOWNS_AND_WARPS <= (int)NORMAL_SIZE, "a Normal holds the unknowns");
 
 static const double nudge = 1e-6;
 
@@ -58,68 +58,20 @@ static void bundle_advance(Bundle *bundle, const Model *model, double span) {
     }
 }
 
-// The upper rod as measured from the fitted pivot.
-static Planar upper_rod(const Model *model, const Sample *sample) {
-    const Planar pivot = {model->values[UNKNOWN_PIVOT_X], model->values[UNKNOWN_PIVOT_Y]};
-    return planar_moved(planar_rod(sample->radius, sample->angles[0]), pivot, -1);
-}
-
-// The upper miss is an arc, not an angle: else a far pivot would seem to shrink the noise.
-void piece_compare(const Target *target, const Sample *sample, const Swing *swing, double *misses) {
-    const double *x = target->model.values;
-    const Markers *markers = target->samples->markers;
-    const double upper = swing->q[0] + x[UNKNOWN_ZERO1];
-    const double lower = swing->q[1] + x[UNKNOWN_ZERO2] - (target->model.is_relative ? upper : 0);
-    misses[CHANNEL_UPPER] = wrapped(sample->angles[0] - upper);
-    misses[CHANNEL_LOWER] = wrapped(sample->angles[1] - lower);
-    misses[CHANNEL_RADIUS] = NAN;
-    if (markers) {
-        const Planar rod = upper_rod(&target->model, sample);
-        const double radius = sqrt(planar_dot(rod, rod));
-        misses[CHANNEL_UPPER] = radius * wrapped(atan2(rod.x, -rod.y) - upper);
-        misses[CHANNEL_RADIUS] = markers->length_is_forced ? NAN : radius - 1 - x[UNKNOWN_STRETCH];
-    }
-}
-
-// How much each column lessens each miss.
-static void set_rows(const Target *target, const Sample *sample, const Bundle *bundle,
-                     const double *misses, double rows[CHANNELS][COLUMNS]) {
-    const Model *model = &target->model;
-    for (int rod = 0; rod < model->rods; rod++) {
-        for (int i = 0; i < NUDGED; i++) {
-            if (moves(bundle, i, model->rods)) {
-                rows[rod][i] = (bundle->nudged[i].q[rod] - bundle->swing.q[rod]) / nudge;
-            }
-        }
-        rows[rod][OWN + UNKNOWN_ZERO1 + rod] = 1;
-    }
-    for (int i = 0; i < COLUMNS && model->is_relative; i++) {
-        rows[CHANNEL_LOWER][i] -= rows[CHANNEL_UPPER][i];
-    }
-    if (target->samples->markers) {
-        const Planar rod = upper_rod(model, sample);
-        const double radius = sqrt(planar_dot(rod, rod));
-        const Planar along = planar_scaled(rod, 1 / radius);
-        const Planar across =
-            planar_moved(planar_turned(along), along, misses[CHANNEL_UPPER] / radius);
-        for (int i = 0; i < COLUMNS; i++) {
-            rows[CHANNEL_UPPER][i] *= radius;
-        }
-        rows[CHANNEL_UPPER][OWN + UNKNOWN_PIVOT_X] = across.x;
-        rows[CHANNEL_UPPER][OWN + UNKNOWN_PIVOT_Y] = across.y;
-        rows[CHANNEL_RADIUS][OWN + UNKNOWN_PIVOT_X] = along.x;
-        rows[CHANNEL_RADIUS][OWN + UNKNOWN_PIVOT_Y] = along.y;
-        rows[CHANNEL_RADIUS][OWN + UNKNOWN_STRETCH] = 1;
-    }
-}
-
 static void add_sample(const Target *target, size_t index, const Bundle *bundle, Sums *sums) {
     const Sample *sample = &target->samples->items[index];
     Comparison *comparison = &target->comparisons[index];
     comparison->swing = bundle->swing;
-    piece_compare(target, sample, &bundle->swing, comparison->misses);
+    target_compare(target, sample, &bundle->swing, comparison->misses);
     double rows[CHANNELS][COLUMNS] = {{0}};
-    set_rows(target, sample, bundle, comparison->misses, rows);
+    for (int rod = 0; rod < target->model.rods; rod++) {
+        for (int i = 0; i < NUDGED; i++) {
+            if (moves(bundle, i, target->model.rods)) {
+                rows[rod][i] = (bundle->nudged[i].q[rod] - bundle->swing.q[rod]) / nudge;
+            }
+        }
+    }
+    target_complete_rows(target, sample, comparison, rows);
     for (Channel channel = 0; channel < CHANNELS; channel++) {
         const double miss = comparison->misses[channel];
         const double sigma = target->sigmas[channel];
@@ -215,7 +167,7 @@ static Swing best_swing(const Piece *piece, const Target *target) {
 static Normal without_state(const Sums *sums) {
     const Normal own = own_normal(sums);
     Normal reduced = {0};
-    for (int i = 0; i < UNKNOWNS; i++) {
+    for (int i = 0; i < UNKNOWNS_AND_WARPS; i++) {
         double column[OWN];
         double follows[OWN];
         for (int k = 0; k < OWN; k++) {
@@ -228,7 +180,7 @@ static Normal without_state(const Sums *sums) {
         for (int k = 0; k < OWN; k++) {
             reduced.right[i] -= follows[k] * sums->right[k];
         }
-        for (int j = i; j < UNKNOWNS; j++) {
+        for (int j = i; j < UNKNOWNS_AND_WARPS; j++) {
             double value = sums->matrix[OWN + i][OWN + j];
             for (int k = 0; k < OWN; k++) {
                 value -= follows[k] * sums->matrix[k][OWN + j];
@@ -261,7 +213,7 @@ static double misfit_of(const Piece *piece, const Target *target) {
     return isfinite(sum + piece->cost) ? sqrt(sum / target->model.rods) : INFINITY;
 }
 
-void piece_fit(Piece *piece, const Target *target) {
+void piece_fit(Piece *piece, const Target *target, Normal *normal) {
     if (piece->is_rough) {
         // The loss would give up ends that miss by much as wrong points, so it is widened at first.
         Target lenient = *target;
@@ -273,11 +225,14 @@ void piece_fit(Piece *piece, const Target *target) {
     }
     piece->proposed = best_swing(piece, target);
     Sums sums;
-    shoot(piece, target, &piece->proposed, piece->is_used ? COLUMNS : 0, &sums);
+    shoot(piece, target, &piece->proposed, normal ? COLUMNS : 0, &sums);
     piece->cost = sums.cost;
     piece->weights = sums.weights;
     piece->curvatures = sums.curvatures;
-    piece->normal = piece->is_used && isfinite(sums.cost) ? without_state(&sums) : (Normal){0};
+    if (normal && isfinite(sums.cost)) {
+        const Normal reduced = without_state(&sums);
+        normal_add_all(normal, &reduced, 1);
+    }
     piece->misfit = misfit_of(piece, target);
 }
 

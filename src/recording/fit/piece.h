@@ -3,24 +3,7 @@
 #pragma once
 
 #include "recording/fit/robust.h"
-#include "recording/fit/samples.h"
-
-// What is compared in each sample. All are in lengths of the rod, and so about radians.
-typedef enum { CHANNEL_UPPER, CHANNEL_LOWER, CHANNEL_RADIUS, CHANNELS } Channel;
-
-// The model at one sample.
-typedef struct {
-    Swing swing;
-    double misses[CHANNELS]; // measured less modelled; NaN where nothing was measured
-} Comparison;
-
-// What pieces are compared with, and how.
-typedef struct {
-    const Samples *samples;
-    Model model;
-    double sigmas[CHANNELS];
-    Comparison *comparisons; // one for each sample; a piece sets its own
-} Target;
+#include "recording/fit/target.h"
 
 typedef struct {
     size_t first, end; // its samples
@@ -30,10 +13,10 @@ typedef struct {
     double motion;     // rad, the spread of its angles
     double misfit;     // rad, of the model, against that
     bool is_used;
-bool is_rough; // its state is only a start, from which its ends may be far off
+    bool is_rough; // its state is only a start, from which its ends may be far off
     double cost;
     double weights, curvatures; // of the loss, summed over its measurements
-    Normal normal;              // for a change of the unknowns, with the state following it
+
 } Piece;
 
 // The spread of its angles, rad. NaN if the samples are too few to tell a state.
@@ -43,8 +26,6 @@ double piece_motion(const Piece *piece, const Samples *samples);
 bool piece_begin(Piece *piece, const Target *target, size_t first, size_t end);
 
 // Finds the state that suits the target best, as `proposed`, and sets all that follows from it.
-// The normal equations are set only for a piece that is used.
-void piece_fit(Piece *piece, const Target *target);
-
-// Sets `misses` as in a Comparison.
-void piece_compare(const Target *target, const Sample *sample, const Swing *swing, double *misses);
+// Unless `normal` is NULL, adds to it the equations for a change of the unknowns, with the state
+// following that change.
+void piece_fit(Piece *piece, const Target *target, Normal *normal);

@@ -122,7 +122,7 @@ static void begin_trial(Reading *reading, Candidate *candidate, const Samples *s
     reading->trial = shooting_create(samples, &model, glimpses->noise,
                                      fmax(glimpses->noise, 0.02 * glimpses->travel));
     cutting_add_some(&reading->trial, glimpses, candidate->span);
-    shooting_begin(&reading->trial, 4, true);
+    shooting_begin(&reading->trial, 4);
     reading->stage = READING_TRIAL;
 }
 

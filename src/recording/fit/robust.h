@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { NORMAL_SIZE = 11 };
+enum { NORMAL_SIZE = 18 };
 
 // The standard deviation of normal errors, over their median size.
 #define SIGMA_PER_MEDIAN 1.4826

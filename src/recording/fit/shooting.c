@@ -43,16 +43,25 @@ void shooting_add(Shooting *shooting, const Piece *piece) {
 static void begin_pass(Shooting *shooting) {
     shooting->cursor = 0;
     shooting->cost = 0;
-    shooting->normal = shooting_prior(shooting);
+    shooting->visited = 0;
+    shooting->used = 0;
+    for (size_t p = 0; p < shooting->count; p++) {
+        shooting->used += shooting->pieces[p].is_used ? 1 : 0;
+    }
+    shooting->block_count = shooting->used < MAX_BLOCKS ? shooting->used : MAX_BLOCKS;
+    memset(shooting->blocks, 0, sizeof shooting->blocks);
+    const Normal prior = shooting_prior(shooting);
     for (Unknown i = UNKNOWN_PIVOT_X; i <= UNKNOWN_PIVOT_Y; i++) {
-        shooting->cost -= shooting->normal.right[i] * shooting->target.model.values[i];
+        shooting->cost -= prior.right[i] * shooting->target.model.values[i];
     }
 }
 
-void shooting_begin(Shooting *shooting, int rounds, bool judges) {
+void shooting_begin(Shooting *shooting, int rounds) {
     shooting->rounds = rounds;
-    shooting->judges = judges;
-    shooting->is_surveying = true;
+    shooting->judges = rounds > 0;
+    shooting->is_surveying = rounds > 0;
+    shooting->passes = 0;
+    shooting->damping = 1e-6;
     begin_pass(shooting);
 }
 
@@ -110,7 +119,10 @@ double shooting_sigma(const Shooting *shooting, Channel channel) {
 static void keep_model(Shooting *shooting) {
     shooting->best = shooting->target.model;
     shooting->best_cost = shooting->cost;
-    shooting->best_normal = shooting->normal;
+    shooting->best_normal = shooting_prior(shooting);
+    for (size_t i = 0; i < shooting->block_count; i++) {
+        normal_add_all(&shooting->best_normal, &shooting->blocks[i], 1);
+    }
     for (size_t p = 0; p < shooting->count; p++) {
         if (isfinite(shooting->pieces[p].cost)) {
             shooting->pieces[p].swing = shooting->pieces[p].proposed;
@@ -173,7 +185,7 @@ static bool propose(Shooting *shooting) {
             }
             if (model_is_possible(&model) && largest < 0.7) {
                 shooting->target.model = model;
-                return gain > 0.01;
+                return gain > 0.03; // in squared standard errors
             }
         }
         shooting->damping = 10 * shooting->damping + 1e-6;
@@ -183,9 +195,7 @@ static bool propose(Shooting *shooting) {
 
 static void end_survey(Shooting *shooting) {
     keep_model(shooting);
-    if (shooting->judges) {
-        held_judge(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
-    }
+    held_judge(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
     double *sigmas = shooting->target.sigmas;
     for (Channel channel = 0; channel < CHANNELS; channel++) {
         sigmas[channel] = shooting_sigma(shooting, channel);
@@ -198,8 +208,10 @@ static void end_survey(Shooting *shooting) {
     shooting->damping = 1e-6;
 }
 
-static void end_pass(Shooting *shooting) {
-    if (shooting->passes++ == 0 || shooting->cost < shooting->best_cost) {
+// True if that was the last, and left nothing for a survey to do.
+static bool end_pass(Shooting *shooting) {
+    const bool is_better = shooting->passes++ == 0 || shooting->cost < shooting->best_cost;
+    if (is_better) {
         keep_model(shooting);
         shooting->damping *= 0.1;
     } else {
@@ -209,25 +221,28 @@ static void end_pass(Shooting *shooting) {
         shooting->target.model = shooting->best;
         shooting->is_surveying = true;
     }
+    return shooting->is_surveying && is_better && !shooting->judges;
 }
 
 bool shooting_work(Shooting *shooting) {
     for (size_t done = 0; done < SLICE && shooting->cursor < shooting->count;) {
         Piece *piece = &shooting->pieces[shooting->cursor++];
-        if (piece->is_used || (shooting->is_surveying && shooting->judges)) {
-            piece_fit(piece, &shooting->target);
-            done += piece->end - piece->first + 20;
-        }
         if (piece->is_used) {
+            const size_t block = shooting->visited++ * shooting->block_count / shooting->used;
+            piece_fit(piece, &shooting->target, &shooting->blocks[block]);
             shooting->cost += piece->cost;
-            normal_add_all(&shooting->normal, &piece->normal, 1);
+        } else if (shooting->is_surveying && shooting->judges) {
+            piece_fit(piece, &shooting->target, NULL);
         }
+        done += piece->end - piece->first + 20;
     }
     if (shooting->cursor < shooting->count) {
         return false;
     }
     if (!shooting->is_surveying) {
-        end_pass(shooting);
+        if (end_pass(shooting)) {
+            return true;
+        }
     } else if (shooting->rounds > 0) {
         end_survey(shooting);
     } else {

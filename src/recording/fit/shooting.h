@@ -4,6 +4,8 @@
 
 #include "recording/fit/piece.h"
 
+enum { MAX_BLOCKS = 20 };
+
 // A zeroed one is empty.
 typedef struct {
     Target target; // its comparisons are owned
@@ -16,8 +18,11 @@ typedef struct {
     bool judges, is_surveying;
     int passes;
     size_t cursor;
+    size_t used, visited; // pieces: how many are used, and how many of those this pass has had
+    size_t block_count;
+    Normal blocks[MAX_BLOCKS]; // of this pass, each for a run of the used pieces
     double cost, best_cost, damping;
-    Normal normal, best_normal;
+    Normal best_normal;
     Model best;
 } Shooting;
 
@@ -29,8 +34,8 @@ void shooting_destroy(Shooting *shooting);
 
 void shooting_add(Shooting *shooting, const Piece *piece);
 
-// Readies that many rounds. Unless it `judges`, the pieces that are used stay the same.
-void shooting_begin(Shooting *shooting, int rounds, bool judges);
+// Readies that many rounds. With none it only improves the model, on the pieces used so far.
+void shooting_begin(Shooting *shooting, int rounds);
 
 // One slice. True when the rounds are over: the pieces then describe the target's model.
 bool shooting_work(Shooting *shooting);

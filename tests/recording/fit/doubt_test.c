@@ -76,10 +76,35 @@ TEST(one_rod) {
     assert_honest("damping", damping);
 }
 
+// The misses of a view from the side repeat with every swing, so leaving parts out hardly shows
+// them.
+TEST(a_slanted_view_widens_the_error) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Making making = {.scene = check_scene(MADE_CHAOTIC),
+                         .fps = 40,
+                         .duration = 8,
+                         .seed = seed,
+                         .noise = 0.003,
+                         .has_joints = true};
+        making.scene.theta[0] = 60 + 20 * (double)seed;
+        Recording recording = made_recording(&making);
+        for (size_t i = 0; i < recording.count; i++) {
+            recording.frames[i].joints[1].x *= cos(radians(15));
+            recording.frames[i].joints[2].x *= cos(radians(15));
+        }
+        const Fitted fitted = made_fit(&recording, NULL);
+        assert_string_equal(fitted.error.message, "");
+        assert_near(fitted.result.l1.value, 0.2, 2 * fitted.result.l1.error);
+        fit_destroy(fitted.fit);
+        recording_destroy(&recording);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_rods),
         cmocka_unit_test(one_rod),
+        cmocka_unit_test(a_slanted_view_widens_the_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,12 +121,52 @@ TEST(milliseconds_taken_for_seconds) {
     assert_refused(recording, "--fps");
 }
 
+static void damage(Recording *recording, uint64_t *seed) {
+    const double values[] = {NAN, INFINITY, 1e300, 0, -1e-300};
+    const int kind = (int)check_random(seed, 0, 6);
+    const double value = values[(int)check_random(seed, 0, COUNT_OF(values))];
+    const size_t first = (size_t)check_random(seed, 0, (double)recording->count);
+    const size_t stride = (size_t)check_random(seed, 1, 6);
+    for (size_t i = first; i < recording->count; i++) {
+        RecordedFrame *frame = &recording->frames[i];
+        const size_t group = (i - first) / stride;
+        const bool is_hit = (i - first) % stride == 0;
+        if (kind == 0) {
+            frame->t += 1e6;
+        } else if (kind == 1) {
+            frame->t += 0.5 * (double)group;
+        } else if (kind == 2) {
+            frame->take += (int)group / 8;
+        } else if (is_hit) {
+            frame->angles[kind % 2] = value;
+            frame->joints[kind - 3].x = value;
+        }
+    }
+}
+
+TEST(a_damaged_recording_is_fitted_or_refused) {
+    for (uint64_t seed = 0, round = 0; round < 40; round++) {
+        Making making = making_of(round % 4 == 0 ? MADE_CHAOTIC : MADE_SINGLE, round % 3 != 0);
+        making.duration = check_random(&seed, 0.6, 6);
+        Recording recording = made_recording(&making);
+        damage(&recording, &seed);
+        damage(&recording, &seed);
+        const Fitted fitted = made_fit(&recording, NULL);
+        assert_true(fitted.fit ? isfinite(fitted.result.l1.error + fitted.result.predicts +
+                                          fitted.result.scene.theta[0])
+                               : fitted.error.kind == ERROR_INPUT);
+        fit_destroy(fitted.fit);
+        recording_destroy(&recording);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(too_few_frames),
         cmocka_unit_test(less_than_a_swing),
         cmocka_unit_test(too_little_motion),
         cmocka_unit_test(noise),
+        cmocka_unit_test(a_damaged_recording_is_fitted_or_refused),
         cmocka_unit_test(a_pendulum_moved_by_hand),
         cmocka_unit_test(a_driven_pendulum),
         cmocka_unit_test(a_wheel_or_a_thrown_ball),
