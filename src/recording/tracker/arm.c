@@ -129,40 +129,40 @@ static void learn_row(ArmLook *look, int row, const CellSums *half) {
     }
     for (int aside = 0; aside <= ARM_MIDDLE; aside++) {
         const double cover = half[aside].contrast / solid;
-        const ArmCell cell = {cover, rgb_moved(half[aside].difference, half[aside].room, cover)};
+        const double lever = look->start + row * look->cell;
+        const ArmCell cell = {cover, rgb_moved(half[aside].difference, half[aside].room, cover),
+                              half[aside].contrast, cover < 0.5 ? 0 : half[aside].contrast * lever};
         look->cells[row][ARM_MIDDLE - aside] = look->cells[row][ARM_MIDDLE + aside] = cell;
     }
 }
 
-// What a cell and its mirror image tell of the angle.
-static double cell_worth(const ArmLook *look, int row, int aside) {
-    const double cover = look->cells[row][ARM_MIDDLE + aside].cover;
-    return cover < 0.5 ? 0 : cover * (look->start + row * look->cell) * (aside == 0 ? 1 : 2);
+// Of a cell and its mirror image.
+static double pair_worth(const ArmLook *look, int row, int aside) {
+    return look->cells[row][ARM_MIDDLE + aside].worth * (aside == 0 ? 1 : 2);
 }
 
-static double worth_of_rows(const ArmLook *look, int rows) {
-    double total = 0;
-    for (int i = 0; i < rows * HALF; i++) {
-        total += cell_worth(look, i / HALF, i % HALF);
-    }
-    return total;
+static Rgb cell_colour(const ArmCell *cell) {
+    return rgb_scaled(cell->paint, 1 / cell->cover);
 }
 
-static void choose_points(ArmLook *look, int rows) {
+static void choose_points(ArmLook *look) {
     enum { PAIRS = ARM_POINTS / 2 };
-    const double total = worth_of_rows(look, rows);
+    double total = 0;
+    for (int i = 0; i < ARM_ROWS * HALF; i++) {
+        total += pair_worth(look, i / HALF, i % HALF);
+    }
     ArmPoint *point = look->points;
     double passed = 0;
-    for (int i = 0, pair = 0; i < rows * HALF; i++) {
+    for (int i = 0, pair = 0; i < ARM_ROWS * HALF; i++) {
         const int row = i / HALF;
         const int aside = i % HALF;
-        passed += cell_worth(look, row, aside);
+        passed += pair_worth(look, row, aside);
         // Steps of the golden ratio keep the points from falling in step with the rows.
         for (; pair < PAIRS && (pair + fmod(0.3 + 0.618034 * pair, 1)) * total < passed * PAIRS;
              pair++) {
             const ArmCell *cell = &look->cells[row][ARM_MIDDLE + aside];
             const double along = look->start + row * look->cell;
-            const Rgb colour = rgb_scaled(cell->paint, 1 / cell->cover);
+            const Rgb colour = cell_colour(cell);
             *point++ = (ArmPoint){along, aside * look->cell, colour};
             *point++ = (ArmPoint){along, -aside * look->cell, colour};
         }
@@ -186,21 +186,27 @@ bool arm_learn(ArmLook *look, const ArmSums *sums, double end, double half_width
     for (int row = 0; row < ARM_ROWS; row++) {
         learn_row(look, row, halves[row]);
     }
-    choose_points(look, ARM_ROWS);
+    choose_points(look);
     return true;
 }
 
-void arm_avoid_end(ArmLook *look, double from) {
-    const int rows = (int)clamp((from - look->start) / look->cell, 0, ARM_ROWS);
-    if (worth_of_rows(look, rows) > worth_of_rows(look, ARM_ROWS) / 4) {
-        choose_points(look, rows);
+void arm_avoid_lower(ArmLook *upper, double length, const ArmLook *lower) {
+    const ArmCell *root = lower->cells[INNER_ROWS / 4];
+    if (root[ARM_MIDDLE].worth == 0) {
+        return;
     }
-}
-
-double arm_inner_half_width(const ArmLook *look) {
-    double cover = 0;
+    double half_width = 0;
     for (int column = 0; column < ARM_COLUMNS; column++) {
-        cover += look->cells[INNER_ROWS / 4][column].cover;
+        half_width += root[column].cover * lower->cell / 2;
     }
-    return cover * look->cell / 2;
+    const double first = (length - 1.5 * half_width - upper->start) / upper->cell;
+    for (int row = (int)clamp(first, 0, ARM_ROWS); row < ARM_ROWS; row++) {
+        for (int column = 0; column < ARM_COLUMNS; column++) {
+            ArmCell *cell = &upper->cells[row][column];
+            if (cell->contrast < 1.5 * root[ARM_MIDDLE].contrast) {
+                cell->worth /= 100;
+            }
+        }
+    }
+    choose_points(upper);
 }

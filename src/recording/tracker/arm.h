@@ -34,6 +34,8 @@ static inline double arm_angle(Planar hinge, Planar end) {
 typedef struct {
     double cover;
     Rgb paint;
+    double contrast; // levels, against the room
+    double worth;    // for telling the angle; 0 where the arm is not solid
 } ArmCell;
 
 typedef struct {
@@ -71,10 +73,9 @@ void arm_add(ArmSums *sums, const ArmLook *look, const ArmPlace *place, const Pi
 // `half_width` from that line (pixels). False if nothing there differs from the room.
 bool arm_learn(ArmLook *look, const ArmSums *sums, double end, double half_width);
 
-// Takes no points beyond `from` (pixels from the hinge), unless little else of it shows.
-void arm_avoid_end(ArmLook *look, double from);
-
-double arm_inner_half_width(const ArmLook *look); // pixels
+// Beside the elbow, the lower arm would draw the upper one to its side. This takes the upper
+// one's points from elsewhere, but for a marker that stands out. Its `length` is in pixels.
+void arm_avoid_lower(ArmLook *upper, double length, const ArmLook *lower);
 
 // The nearest cell to a place in the picture; NULL if there is none.
 static inline const ArmCell *arm_cell_at(const ArmLook *look, const ArmPlace *place, Planar at) {

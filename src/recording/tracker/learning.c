@@ -47,9 +47,7 @@ static bool renew_looks(Learning *learning, Apparatus *apparatus) {
                                        (is_first ? 6 : ARM_MIDDLE) * look->cell);
     }
     if (learned && apparatus->rods > 1) {
-        // Beside the elbow, the lower arm would draw the upper one to its side.
-        const double clearance = 1.5 * arm_inner_half_width(&apparatus->looks[1]);
-        arm_avoid_end(&apparatus->looks[0], apparatus->lengths[0] - clearance);
+        arm_avoid_lower(&apparatus->looks[0], apparatus->lengths[0], &apparatus->looks[1]);
     }
     memset(learning->arms, 0, sizeof(learning->arms));
     return learned;

@@ -85,7 +85,7 @@ bool check_frame_count(size_t count, Error *error) {
 }
 
 bool check_found(size_t found, size_t count, Error *error) {
-    return 3 * found >= count ||
+    return 2 * found >= count ||
            error_input(error,
                        "the pendulum was found in only %d of %d frames; use only the part in which "
                        "it swings in view, or film it with more light and a still camera",

@@ -149,7 +149,7 @@ static double disagreement(const Patch *patches, int count, Planar pivot, double
 
 static Planar best_pivot(const Patch *patches, int count, bool arms) {
     Planar best = {NAN, NAN};
-    double least = 0.6;
+    double least = 0.45;
     for (int a = 0; a < count; a++) {
         for (int b = a + 1; b < count; b++) {
             for (int c = b + 1; c < count; c++) {

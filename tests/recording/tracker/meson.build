@@ -1,1 +1,2 @@
-names = []
+names = ['simulated', 'accuracy', 'quirks', 'refusals']
+helpers = files('filmed.c')
