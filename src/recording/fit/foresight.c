@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_RACE = 20000 }; // samples
+enum { LONGEST_RACE = 20000, LONGEST_PAST = 400 }; // samples
+enum { MOST_DOUBLINGS = 5 };
 
 static const double parted_at = 10; // degrees
 
@@ -36,30 +37,38 @@ static bool carries_on(const Path *path, size_t sample) {
            at[-1].take == at->take && at->t - at[-1].t < 1.6 * path->span;
 }
 
-// The state at sample `last`, from it and those before. The path only starts the search.
+// Fits the free samples of the `span` (s) up to `last`. The path only starts the search.
+static bool fit_past(const Target *target, const Path *path, size_t last, double span,
+                     Piece *past) {
+    const Sample *items = path->samples->items;
+    size_t first = last;
+    while (items[last].t - items[first].t < span && carries_on(path, first)) {
+        first--;
+    }
+    if (items[last].t - items[first].t < 0.6 * span || last - first > LONGEST_PAST ||
+        !piece_begin(past, target, first, last + 1)) {
+        return false;
+    }
+    past->t = items[(first + last) / 2].t;
+    past->swing = path->swings[(first + last) / 2];
+    piece_fit(past, target, NULL);
+    return isfinite(past->cost);
+}
+
+// The state at sample `last`, from as long a past as the model can follow.
 static bool state_from_past(const Foresight *foresight, const Path *path, size_t last,
                             Swing *swing) {
     const Target *target = &foresight->training.target;
-    const Sample *items = path->samples->items;
-    size_t longest = 0;
-    for (size_t p = 0; p < foresight->training.count && p < 8; p++) {
-        const Piece *piece = &foresight->training.pieces[p];
-        longest = piece->end - piece->first > longest ? piece->end - piece->first : longest;
-    }
-    size_t first = last;
-    while (last - first + 1 < longest && carries_on(path, first)) {
-        first--;
-    }
+    const double usual = fmax(target->sigmas[CHANNEL_UPPER], target->sigmas[CHANNEL_LOWER]);
+    int doublings = 0;
     Piece past;
-    if (items[last].t - items[first].t < 0.6 * path->span ||
-        !piece_begin(&past, target, first, last + 1)) {
-        return false;
+    while (doublings <= MOST_DOUBLINGS &&
+           fit_past(target, path, last, ldexp(path->span, doublings), &past) &&
+           (doublings == 0 || past.misfit < 1.3 * usual)) {
+        *swing = target->comparisons[last].swing;
+        doublings++;
     }
-    past.t = items[(first + last) / 2].t;
-    past.swing = path->swings[(first + last) / 2];
-    piece_fit(&past, target, NULL);
-    *swing = target->comparisons[last].swing;
-    return isfinite(past.cost);
+    return doublings > 0;
 }
 
 // An error counts from its first sample, once it has lasted for three: one alone is a wrong point.

@@ -18,20 +18,20 @@ static bool is_moving(const Piece *piece, double noise) {
     return piece->motion > fmax(2 * noise, radians(0.02));
 }
 
-// The piece `offset` places away, if all between are joined.
-static const Piece *joined(const Piece *pieces, size_t count, size_t index, int offset,
-                           const Samples *samples) {
+// Whether there is a piece `offset` places away, with all between joined.
+static bool reaches(const Piece *pieces, size_t count, size_t index, int offset,
+                    const Samples *samples) {
     for (; offset > 0; offset--, index++) {
         if (index + 1 == count || !held_are_joined(&pieces[index], &pieces[index + 1], samples)) {
-            return NULL;
+            return false;
         }
     }
     for (; offset < 0; offset++, index--) {
         if (index == 0 || !held_are_joined(&pieces[index - 1], &pieces[index], samples)) {
-            return NULL;
+            return false;
         }
     }
-    return &pieces[index];
+    return true;
 }
 
 // A model that is still poor must have some pieces to improve on, so the best third always pass.
@@ -91,8 +91,8 @@ void held_judge(Piece *pieces, size_t count, const Target *target, double noise)
         int votes = 0;
         bool moves = false;
         for (int offset = -2; offset <= 2; offset++) {
-            const Piece *near = joined(pieces, count, i, offset, target->samples);
-            if (near) {
+            if (reaches(pieces, count, i, offset, target->samples)) {
+                const Piece *near = &pieces[i] + offset;
                 votes += near->is_used ? 1 : -1;
                 moves = moves || (near->is_used && abs(offset) < 2 && is_moving(near, noise));
             }
@@ -116,8 +116,9 @@ Tally held_tally(const Piece *pieces, size_t count, const Target *target, double
         bool is_followed = piece->is_used && is_moving(piece, noise) &&
                            piece->misfit <= fmax(loosest * piece->motion, 2 * noise);
         for (int offset = -1; offset <= 1; offset += 2) {
-            const Piece *near = joined(pieces, count, i, offset, target->samples);
-            is_followed = is_followed && (!near || near->is_used);
+            if (reaches(pieces, count, i, offset, target->samples) && !piece[offset].is_used) {
+                is_followed = false;
+            }
         }
         tally.moving += is_moving(piece, noise) ? 1 : 0;
         tally.followed += is_followed ? 1 : 0;

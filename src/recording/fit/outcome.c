@@ -23,9 +23,18 @@ static Planar pivot_shift(const Model *model, const Markers *markers) {
                          markers->lengths[0]);
 }
 
-// The mean distance of the elbow from the fitted pivot, in the source's unit.
-static double upper_rod_length(const Model *model, const Markers *markers) {
-    return markers->lengths[0] * (1 + model->values[UNKNOWN_STRETCH]);
+// The median distance of its end from the fitted pivot, in the source's unit.
+static double upper_rod_length(const Target *target) {
+    enum { PROBES = 1000 };
+    const Samples *samples = target->samples;
+    double radii[PROBES];
+    int count = 0;
+    for (size_t i = 0; i < samples->count; i += samples->count / PROBES + 1) {
+        const Planar rod = target_upper_rod(&target->model, &samples->items[i]);
+        radii[count] = hypot(rod.x, rod.y);
+        count += isfinite(radii[count]) ? 1 : 0;
+    }
+    return samples->markers->lengths[0] * (count > 0 ? robust_median(radii, count) : 1);
 }
 
 static bool describe_axes(const Target *target, Down given, FitResult *result,
@@ -48,7 +57,7 @@ static bool describe_axes(const Target *target, Down given, FitResult *result,
         }
         result->down = given != DOWN_UNKNOWN ? given : found;
         result->pivot = planar_moved(markers->pivot, pivot_shift(&target->model, markers), 1);
-        result->rod_lengths[0] = upper_rod_length(&target->model, markers);
+        result->rod_lengths[0] = upper_rod_length(target);
         result->rod_lengths[1] = markers->lengths[1];
     }
     const double sense = axes_sense(result->down);

@@ -2,8 +2,7 @@
 
 #include "base/util.h"
 
-// The upper rod as measured from the fitted pivot.
-static Planar upper_rod(const Model *model, const Sample *sample) {
+Planar target_upper_rod(const Model *model, const Sample *sample) {
     const Planar pivot = {model->values[UNKNOWN_PIVOT_X], model->values[UNKNOWN_PIVOT_Y]};
     return planar_moved(planar_rod(sample->radius, sample->angles[0]), pivot, -1);
 }
@@ -19,7 +18,7 @@ void target_compare(const Target *target, const Sample *sample, const Swing *swi
     misses[CHANNEL_LOWER] = wrapped(sample->angles[1] - lower);
     misses[CHANNEL_RADIUS] = NAN;
     if (markers) {
-        const Planar rod = upper_rod(&target->model, sample);
+        const Planar rod = target_upper_rod(&target->model, sample);
         const double radius = sqrt(planar_dot(rod, rod));
         misses[CHANNEL_UPPER] = radius * wrapped(atan2(rod.x, -rod.y) - upper);
         misses[CHANNEL_RADIUS] = markers->length_is_forced ? NAN : radius - 1 - x[UNKNOWN_STRETCH];
@@ -62,7 +61,7 @@ void target_complete_rows(const Target *target, const Sample *sample, const Comp
         rows[CHANNEL_LOWER][i] -= rows[CHANNEL_UPPER][i];
     }
     if (target->samples->markers) {
-        const Planar rod = upper_rod(model, sample);
+        const Planar rod = target_upper_rod(model, sample);
         const double radius = sqrt(planar_dot(rod, rod));
         const Planar along = planar_scaled(rod, 1 / radius);
         const Planar across =

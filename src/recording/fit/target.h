@@ -25,6 +25,9 @@ typedef struct {
     Comparison *comparisons; // one for each sample; a piece sets its own
 } Target;
 
+// The upper rod as measured from the model's pivot, in lengths of that rod.
+Planar target_upper_rod(const Model *model, const Sample *sample);
+
 // Sets `misses` as in a Comparison.
 void target_compare(const Target *target, const Sample *sample, const Swing *swing, double *misses);
 

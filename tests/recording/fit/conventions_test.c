@@ -113,6 +113,31 @@ TEST(a_misplaced_or_absent_pivot_is_found) {
     }
 }
 
+// A tracker puts its points on a circle about the pivot that it believes in.
+TEST(the_model_is_drawn_on_points_that_were_put_on_a_wrong_circle) {
+    Making making = making_of(MADE_SINGLE, true);
+    making.duration = 10;
+    making.noise = 0;
+    Recording recording = made_recording(&making);
+    const Planar pivot = {0, -15};
+    for (size_t i = 0; i < recording.count; i++) {
+        Planar *joints = recording.frames[i].joints;
+        const Planar rod = planar_moved(joints[1], pivot, -1);
+        joints[0] = pivot;
+        joints[1] = planar_moved(pivot, rod, 306 / hypot(rod.x, rod.y));
+    }
+    const Fitted fitted = made_fit(&recording, NULL);
+    assert_true(fabs(fitted.result.pivot.y) < 5);
+    State state;
+    Planar joints[MAX_JOINTS];
+    const RecordedFrame *frame = &recording.frames[100];
+    assert_true(fit_state_at(fitted.fit, frame->t, &state));
+    fit_place_joints(&fitted.result, &state, joints);
+    assert_near(hypot(joints[1].x - frame->joints[1].x, joints[1].y - frame->joints[1].y), 0, 2);
+    fit_destroy(fitted.fit);
+    recording_destroy(&recording);
+}
+
 TEST(a_shaky_camera_is_followed) {
     const Making making = making_of(MADE_CHAOTIC, true);
     Recording recording = made_recording(&making);
@@ -234,6 +259,7 @@ int main(void) {
         cmocka_unit_test(angles_may_be_wrapped_relative_in_degrees_and_from_any_zero),
         cmocka_unit_test(down_and_the_tilt_come_from_the_motion),
         cmocka_unit_test(a_misplaced_or_absent_pivot_is_found),
+        cmocka_unit_test(the_model_is_drawn_on_points_that_were_put_on_a_wrong_circle),
         cmocka_unit_test(a_shaky_camera_is_followed),
         cmocka_unit_test(markers_may_come_in_any_order),
         cmocka_unit_test(two_points_of_which_one_stays_put_are_one_rod),

@@ -51,7 +51,8 @@ TEST(exact_angles_give_the_ratios_of_the_bodies) {
 }
 
 TEST(the_scene_repeats_the_motion_of_any_bodies) {
-    const char *const scenes[] = {MADE_CHAOTIC,
+    const char *const chaotic = MADE_CHAOTIC;
+    const char *const scenes[] = {chaotic,
                                   "bodies=rods\nl2=2\nomega2=200",
                                   "m2=0.002",
                                   "m1=0.1\ntheta1=70\ntheta2=20",
