@@ -129,7 +129,7 @@ static void learn_row(ArmLook *look, int row, const CellSums *half) {
     }
     for (int aside = 0; aside <= ARM_MIDDLE; aside++) {
         const double cover = half[aside].contrast / solid;
-        const double lever = look->start + row * look->cell;
+        const double lever = fmax(look->start + row * look->cell, look->cell);
         const ArmCell cell = {cover, rgb_moved(half[aside].difference, half[aside].room, cover),
                               half[aside].contrast, cover < 0.5 ? 0 : half[aside].contrast * lever};
         look->cells[row][ARM_MIDDLE - aside] = look->cells[row][ARM_MIDDLE + aside] = cell;

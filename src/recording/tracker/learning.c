@@ -60,13 +60,13 @@ static LearningState learn_from_marks(Learning *learning, const Survey *survey,
     apparatus->pivot = marks->pivot;
     apparatus->room = &survey->room;
     apparatus->noise = survey->noise;
-    const Planar joints[] = {marks->pivot, apparatus->rods > 1 ? marks->elbow : marks->tip,
-                             marks->tip};
     Sighting sighting = {.scores = {1, 1}};
     for (int rod = 0; rod < apparatus->rods; rod++) {
-        const double length = distance_between(joints[rod], joints[rod + 1]);
+        const Planar hinge = rod == 0 ? marks->pivot : marks->elbow;
+        const Planar end = rod + 1 < apparatus->rods ? marks->elbow : marks->tip;
+        const double length = distance_between(hinge, end);
         apparatus->lengths[rod] = length;
-        sighting.angles[rod] = arm_angle(joints[rod], joints[rod + 1]);
+        sighting.angles[rod] = arm_angle(hinge, end);
         arm_lay_out(&apparatus->looks[rod], length, fmin(length, learning->span));
     }
     add_frame(learning, apparatus, &survey->frames[0], &sighting);

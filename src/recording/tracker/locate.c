@@ -50,8 +50,8 @@ static double score_of(const Search *search, double angle, Match match) {
 // The best peaks round the circle, highest first. Returns how many there are.
 static int find_peaks(const Search *search, Peak *peaks) {
     enum { APART = 4 };
-    const int steps = (int)fmin(PI / cell_angle(search), MOST_STEPS);
-    double scores[MOST_STEPS];
+    const int steps = (int)clamp(PI / cell_angle(search), 2 * APART, MOST_STEPS);
+    double scores[MOST_STEPS] = {0};
     double seen = 0;
     for (int i = 0; i < steps; i++) {
         const double angle = 2 * PI * i / steps;
@@ -92,7 +92,7 @@ static Peak refine(const Search *search, double angle) {
     // would lean away from whatever hides the arm.
     const double halfway = first.seen / first.visible / 2;
     const double step = cell_angle(search);
-    double storage[2 * WIDEST_PEAK + 1];
+    double storage[2 * WIDEST_PEAK + 1] = {0};
     double *heights = &storage[WIDEST_PEAK];
     heights[0] = first.seen / 2;
     int top = 0;

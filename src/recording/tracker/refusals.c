@@ -1,5 +1,7 @@
 #include "recording/tracker/refusals.h"
 
+enum { LEAST_SIDE = 32, MOST_OBLONG = 16 };
+
 typedef struct {
     const char *name;
     Planar place;
@@ -50,6 +52,14 @@ static bool check_marks(const Marks *marks, const FilmFacts *facts, Error *error
 }
 
 bool check_tracker_options(const RecordingOptions *options, const FilmFacts *facts, Error *error) {
+    const int shorter = facts->width < facts->height ? facts->width : facts->height;
+    if (shorter < LEAST_SIDE || facts->width + facts->height - shorter > MOST_OBLONG * shorter) {
+        return error_input(
+            error,
+            "a picture of %d by %d pixels is too small or narrow to track; each side "
+            "needs %d pixels, and at least 1/%d of the other",
+            facts->width, facts->height, LEAST_SIDE, MOST_OBLONG);
+    }
     if (options->start >= facts->duration) {
         error_input(error, "--start %g is past the film's end, at %.2f s", options->start,
                     facts->duration);

@@ -8,6 +8,7 @@ enum {
     CHANGE_LEVELS = 70,  // summed over red, green and blue
     MOVING_PIXELS = 8,   // of a thumbnail; a hand that holds still changes fewer
     ENOUGH_FRAMES = 240, // so that slow motion of unknown rate shows a whole swing too
+    MOST_PASSED = 24,    // frames, so that a short film at a very high rate gives some too
     PIXELS_A_SLICE = 32768,
     NOISE_GRID = 12
 };
@@ -32,7 +33,8 @@ void survey_destroy(Survey *survey) {
 
 bool survey_wants(Survey *survey, double t) {
     survey->passed_frames++;
-    return survey->count == 0 || t - survey->last_time >= INTERVAL;
+    return survey->count == 0 || t - survey->last_time >= INTERVAL ||
+           survey->passed_frames >= MOST_PASSED;
 }
 
 static Picture thumbnail_of(const Picture *frame) {

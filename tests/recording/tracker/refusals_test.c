@@ -56,11 +56,20 @@ TEST(a_pendulum_that_is_never_let_go_is_refused) {
     filmed_destroy(&filmed);
 }
 
+TEST(a_strip_of_a_film_is_refused) {
+    SimulatedPlan plan = filmed_plan(3, LOOK_MARKERS);
+    plan.duration = 0.5;
+    Filmed filmed = filmed_create(&plan, "scale=2000:2,setsar=1");
+    assert_refused(&filmed, (Marks){{0, 1}, {900, 1}, {1800, 1}}, "2000 by 2 pixels is too small");
+    filmed_destroy(&filmed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_marks_and_times_are_named),
         cmocka_unit_test(films_of_something_else_are_refused),
         cmocka_unit_test(a_pendulum_that_is_never_let_go_is_refused),
+        cmocka_unit_test(a_strip_of_a_film_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
