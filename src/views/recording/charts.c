@@ -90,7 +90,7 @@ static void draw_held_part(Frame *frame, const Axes *axes, bool named) {
     canvas_box(frame->canvas, part, 0, color_faded(frame->theme->quiet, 0.16));
     const TextStyle style = {UI_SMALL, frame->theme->quiet, ALIGN_CENTRE};
     if (named && canvas_text_width(frame->canvas, style, "held") + 2 <= part.w) {
-        canvas_text_draw(frame->canvas, rect_centre(rect_cut_top(&part, 20)), style, "held");
+        canvas_text_draw(frame->canvas, rect_centre(rect_cut_bottom(&part, 17)), style, "held");
     }
 }
 
