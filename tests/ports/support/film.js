@@ -1,11 +1,12 @@
 // Encoded films for the tests to open.
 'use strict';
 const {execFileSync} = require('node:child_process');
+const fs = require('node:fs');
 const path = require('node:path');
 const {root, scratchFolder} = require('./common.js');
 
-function ffmpeg(words, input) {
-    execFileSync('ffmpeg', ['-loglevel', 'error', '-y', ...words], {input, stdio: 'pipe'});
+function ffmpeg(words) {
+    execFileSync('ffmpeg', ['-loglevel', 'error', '-y', ...words], {stdio: 'pipe'});
 }
 
 // `colourAt(frame, x, y)` gives [r, g, b]. Returns the path of the film.
@@ -16,8 +17,11 @@ function encode(name, {width, height, fps, count, colourAt}, options) {
         frames.set(colourAt(Math.floor(row / height), i % width, row % height), 3 * i);
     }
     const file = path.join(scratchFolder(), name);
-    ffmpeg(['-f', 'rawvideo', '-pix_fmt', 'rgb24', '-s', `${width}x${height}`, '-r', String(fps), '-i', '-',
-        ...options, file], frames);
+    const raw = path.join(path.dirname(file), 'frames.rgb');
+    fs.writeFileSync(raw, frames);
+    ffmpeg(['-f', 'rawvideo', '-pix_fmt', 'rgb24', '-s', `${width}x${height}`, '-r', String(fps), '-i', raw,
+        ...options, file]);
+    fs.rmSync(raw);
     return file;
 }
 
