@@ -140,7 +140,8 @@ async function runWithFfmpeg(wine, words, cwd) {
     const {folder, env} = standInFfmpeg('');
     const answer = call => {
         const name = path.join(folder, path.basename(call, '.call'));
-        const options = fs.readFileSync(`${name}.call`, 'utf8').split('\t').slice(0, -1);
+        const options = fs.readFileSync(`${name}.call`, 'utf8').split('\t').slice(0, -1)
+            .map(word => word.startsWith('file:Z:') ? word.replace('Z:', '').replaceAll('\\', '/') : word);
         const {stdout, stderr} = spawnSync('ffmpeg', options, {cwd, maxBuffer: 1 << 30});
         for (const [ending, bytes] of [['out', stdout], ['err', stderr]]) {
             fs.writeFileSync(name, bytes);
