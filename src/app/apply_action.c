@@ -46,7 +46,7 @@ static void close_top(App *app) {
     } else if (status->mode == MODE_PRESENTER) {
         presenting_set(app, false);
     } else if (recordings_are_trying(&app->recordings)) {
-        study_cancel(comparison_study(app->recordings.shown));
+        measurement_cancel(comparison_measurement(app->recordings.shown));
     } else if (app->ui.focus) {
         app->ui.focus = 0;
     } else {

@@ -4,7 +4,7 @@
 #include "app/recording_flow.h"
 #include "app/recording_trial.h"
 #include "scene/value.h"
-#include "sim/study/fitted_scene.h"
+#include "sim/measurement/fitted_scene.h"
 
 static void seek(App *app, double t) {
     race_clock_seek(&app->recordings.clock, &app->player, recording_flow_span(app), t);
@@ -21,13 +21,13 @@ static void pause_at_frame(App *app, const Race *race, size_t frame) {
 
 // Before tracking, the frames' times are not known, and the mean rate has to do.
 static void step(App *app, const Race *race, int direction) {
-    const Recording *measured = race->study.measured;
+    const Recording *measured = race->measurement.measured;
     if (measured && measured->count > 0) {
         const double frame = (double)comparison_frame_at(race, race->t) + direction;
         pause_at_frame(app, race, (size_t)clamp(frame, 0, (double)measured->count - 1));
-    } else if (race->study.is_film) {
+    } else if (race->measurement.is_film) {
         play(app, false);
-        seek(app, race->t + direction / race->study.facts.fps);
+        seek(app, race->t + direction / race->measurement.facts.fps);
     }
 }
 
@@ -38,8 +38,9 @@ static bool is_lost(const Recording *recording, size_t frame) {
 }
 
 static void go_to_next_lost(App *app, const Race *race) {
-    const StudyState *study = &race->study;
-    const Recording *recording = study->fit ? fit_recording(study->fit) : study->measured;
+    const MeasurementState *measurement = &race->measurement;
+    const Recording *recording =
+        measurement->fit ? fit_recording(measurement->fit) : measurement->measured;
     if (!recording) {
         return;
     }
@@ -79,10 +80,10 @@ static bool apply_to_time(App *app, const Race *race, const Action *action) {
 }
 
 static void release_here(App *app, const Race *race) {
-    const bool shows_frame = race->study.is_film && app_scene(app)->view == VIEW_RECORDING;
+    const bool shows_frame = race->measurement.is_film && app_scene(app)->view == VIEW_RECORDING;
     const double t = shows_frame ? comparison_time_of(race, race->frame) : race->t;
     Scene scene = *app_scene(app);
-    if (!fitted_scene_release(&scene, race->study.fit, t)) {
+    if (!fitted_scene_release(&scene, race->measurement.fit, t)) {
         app_notify(
             app, true,
             "The fit does not cover this moment. Go to one where the pendulum swings freely.");
@@ -92,7 +93,7 @@ static void release_here(App *app, const Race *race) {
 }
 
 static void use_fit(App *app, const Race *race, bool shows_swing) {
-    Scene scene = fitted_scene(app_scene(app), race->study.fit);
+    Scene scene = fitted_scene(app_scene(app), race->measurement.fit);
     if (shows_swing) {
         scene.view = VIEW_SWING;
     }

@@ -3,8 +3,8 @@
 #include "app/app_edit.h"
 #include "base/os/process.h"
 #include "scene/value.h"
-#include "sim/study/fitted_scene.h"
-#include "sim/study/study_keys.h"
+#include "sim/measurement/fitted_scene.h"
+#include "sim/measurement/measurement_keys.h"
 
 #include <string.h>
 
@@ -12,8 +12,8 @@ static const double pass_wait_s = 0.002;     // for a picture, or of work where 
 static const double progress_period_s = 0.1; // between frames that show only progress
 static const double blocking_wait_s = 0.1;
 
-static bool is_refused_file(const StudyState *state) {
-    return state->step == STUDY_REFUSED && state->stopped_in == STUDY_OPENING;
+static bool is_refused_file(const MeasurementState *state) {
+    return state->step == MEASUREMENT_REFUSED && state->stopped_in == MEASUREMENT_OPENING;
 }
 
 RaceSpan recording_flow_span(const App *app) {
@@ -51,9 +51,10 @@ static void edit_as_own_step(App *app, const Scene *scene, KeyEffect least) {
 // The file that the scene has been missing keeps the scene's marks, corrections and model.
 static bool supply_missing(App *app, const SceneRecording *opened) {
     Scene scene = *app_scene(app);
-    const bool is_it = recording_file_is_missing(&scene.recording) ||
-                       (app->recordings.trial == TRIAL_NONE && app->recordings.shown &&
-                        is_refused_file(study_state(comparison_study(app->recordings.shown))));
+    const bool is_it =
+        recording_file_is_missing(&scene.recording) ||
+        (app->recordings.trial == TRIAL_NONE && app->recordings.shown &&
+         is_refused_file(measurement_state(comparison_measurement(app->recordings.shown))));
     if (!is_it || strcmp(path_file_name(scene.recording.file), path_file_name(opened->file)) != 0) {
         return false;
     }
@@ -62,20 +63,20 @@ static bool supply_missing(App *app, const SceneRecording *opened) {
     edit_as_own_step(app, &scene, EFFECT_RESTART);
     recordings_end_trial(&app->recordings);
     recordings_follow_scene(&app->recordings, &scene.recording);
-    study_ask(comparison_study(app->recordings.shown), &scene.recording);
+    measurement_ask(comparison_measurement(app->recordings.shown), &scene.recording);
     return true;
 }
 
 static void follow_opening(App *app) {
     Recordings *recordings = &app->recordings;
-    Study *study = comparison_study(recordings->opening);
-    study_update(study, pass_wait_s);
-    const StudyState *state = study_state(study);
-    if (state->step == STUDY_OPENING) {
+    Measurement *measurement = comparison_measurement(recordings->opening);
+    measurement_update(measurement, pass_wait_s);
+    const MeasurementState *state = measurement_state(measurement);
+    if (state->step == MEASUREMENT_OPENING) {
         return;
     }
     app->status.notice.until = 0;
-    if (supply_missing(app, study_keys(study))) {
+    if (supply_missing(app, measurement_keys(measurement))) {
         return;
     }
     if (is_refused_file(state)) {
@@ -107,7 +108,7 @@ static void complete_scene(App *app, const Fit *fit) {
     app->status.opened++;
 }
 
-static Scene scene_of_new_file(const StudyState *state) {
+static Scene scene_of_new_file(const MeasurementState *state) {
     Scene scene = fit_result(state->fit)->scene;
     Error too_long;
     value_parse(&scene, KEY_TITLE, state->name.s, &too_long);
@@ -115,12 +116,12 @@ static Scene scene_of_new_file(const StudyState *state) {
     return scene;
 }
 
-static void begin_race(App *app, const Study *study) {
+static void begin_race(App *app, const Measurement *measurement) {
     Recordings *recordings = &app->recordings;
-    const StudyState *state = study_state(study);
+    const MeasurementState *state = measurement_state(measurement);
     const bool is_new = recordings->trial == TRIAL_FILE;
     Scene scene = is_new ? scene_of_new_file(state) : *app_scene(app);
-    scene.recording = *study_keys(study);
+    scene.recording = *measurement_keys(measurement);
     scene.recording.release = 0;
     scene = fitted_scene(&scene, state->fit);
     if (is_new && app_scene(app)->view == VIEW_RECORDING) {
@@ -137,14 +138,14 @@ static void begin_race(App *app, const Study *study) {
 }
 
 // The race stays where it is, and so does a model that the user has changed.
-static void take_corrections(App *app, const Study *study) {
+static void take_corrections(App *app, const Measurement *measurement) {
     Recordings *recordings = &app->recordings;
     const double t = recordings->clock.t;
     Scene scene = *app_scene(app);
-    memcpy(scene.recording.corrections, study_keys(study)->corrections,
+    memcpy(scene.recording.corrections, measurement_keys(measurement)->corrections,
            sizeof scene.recording.corrections);
     if (recordings->was_as_fitted) {
-        scene = fitted_scene(&scene, study_state(study)->fit);
+        scene = fitted_scene(&scene, measurement_state(measurement)->fit);
     }
     edit_as_own_step(app, &scene, EFFECT_NONE);
     if (scene.view == VIEW_RECORDING) {
@@ -152,29 +153,29 @@ static void take_corrections(App *app, const Study *study) {
     }
 }
 
-static void take_fit(App *app, const Study *study) {
+static void take_fit(App *app, const Measurement *measurement) {
     Recordings *recordings = &app->recordings;
     if (recordings->trial == TRIAL_NONE) {
         if (app_scene(app)->recording.model == MODEL_FITTED) {
-            complete_scene(app, study_state(study)->fit);
+            complete_scene(app, measurement_state(measurement)->fit);
         }
         return;
     }
     if (recordings_race(recordings)->has_model &&
         recordings_are_raced_by(recordings, app_scene(app))) {
-        take_corrections(app, study);
+        take_corrections(app, measurement);
     } else {
-        begin_race(app, study);
+        begin_race(app, measurement);
     }
     recordings->trial = TRIAL_NONE;
     recordings_follow_scene(recordings, &app_scene(app)->recording);
 }
 
-static void tell_of_trouble(App *app, Study *study) {
+static void tell_of_trouble(App *app, Measurement *measurement) {
     Recordings *recordings = &app->recordings;
     const Error *failure = comparison_picture_failure(recordings->shown);
     Error refusal;
-    if (study_take_refusal(study, &refusal)) {
+    if (measurement_take_refusal(measurement, &refusal)) {
         app_notify(app, true, "%s", refusal.message);
         app->status.notice.outlasts_edits = true;
     } else if (failure && !recordings->told_of_picture) {
@@ -190,7 +191,7 @@ static RaceMoment present_moment(const App *app, RaceSpan span) {
                         .picture = span.is_shown ? need : PICTURE_NONE};
 }
 
-static void follow_time(App *app, const StudyState *state) {
+static void follow_time(App *app, const MeasurementState *state) {
     Recordings *recordings = &app->recordings;
     RaceClock *clock = &recordings->clock;
     const RaceSpan span = recording_flow_span(app);
@@ -202,14 +203,14 @@ static void follow_time(App *app, const StudyState *state) {
         comparison_show(recordings->shown, present_moment(app, span), pass_wait_s);
 
     const bool awaits_fit =
-        study_state_is_working(state) && app_scene(app)->recording.model == MODEL_FITTED;
+        measurement_state_is_working(state) && app_scene(app)->recording.model == MODEL_FITTED;
     const bool has_given_up =
-        !span.has_model && !study_state_is_working(state) && recordings->trial == TRIAL_NONE;
+        !span.has_model && !measurement_state_is_working(state) && recordings->trial == TRIAL_NONE;
     recordings->holds_player = awaits_fit || (span.is_shown && clock->runs_alone && !has_given_up);
     const bool moves = span.is_shown && recording_flow_is_playing(app);
     if (moves || !is_complete) {
         recordings->due = app->now;
-    } else if (study_state_is_working(state)) {
+    } else if (measurement_state_is_working(state)) {
         recordings->due = fmin(recordings->due, app->now + progress_period_s);
     }
 }
@@ -221,17 +222,17 @@ void recording_flow_follow(App *app) {
         follow_opening(app);
     }
     if (recordings->shown) {
-        Study *study = comparison_study(recordings->shown);
-        study_update(study, os_has_threads() ? 0 : pass_wait_s);
-        tell_of_trouble(app, study);
-        if (study_state(study)->step == STUDY_FITTED) {
-            take_fit(app, study);
+        Measurement *measurement = comparison_measurement(recordings->shown);
+        measurement_update(measurement, os_has_threads() ? 0 : pass_wait_s);
+        tell_of_trouble(app, measurement);
+        if (measurement_state(measurement)->step == MEASUREMENT_FITTED) {
+            take_fit(app, measurement);
         }
     }
     recordings->due = recordings->opening ? app->now : INFINITY;
     recordings->holds_player = false;
     if (recordings->shown) {
-        follow_time(app, study_state(comparison_study(recordings->shown)));
+        follow_time(app, measurement_state(comparison_measurement(recordings->shown)));
     }
 }
 
@@ -241,8 +242,8 @@ bool recording_flow_work(App *app, double seconds) {
     if (!comparison) {
         return false;
     }
-    Study *study = comparison_study(comparison);
-    const bool is_busy = study_update(study, seconds);
+    Measurement *measurement = comparison_measurement(comparison);
+    const bool is_busy = measurement_update(measurement, seconds);
     comparison_refresh(comparison);
     return is_busy;
 }
@@ -253,11 +254,12 @@ void recording_flow_follow_unseen(App *app) {
 
 bool recording_flow_await_opening(App *app, Error *error) {
     recordings_follow_scene(&app->recordings, &app_scene(app)->recording);
-    Study *study = comparison_study(app->recordings.shown);
-    while (study_state(study)->step == STUDY_OPENING) {
-        study_update(study, blocking_wait_s);
+    Measurement *measurement = comparison_measurement(app->recordings.shown);
+    while (measurement_state(measurement)->step == MEASUREMENT_OPENING) {
+        measurement_update(measurement, blocking_wait_s);
     }
-    return !is_refused_file(study_state(study)) || study_report_stop(study, error);
+    return !is_refused_file(measurement_state(measurement)) ||
+           measurement_report_stop(measurement, error);
 }
 
 void recording_flow_complete_model(App *app) {

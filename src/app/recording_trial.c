@@ -1,25 +1,26 @@
 #include "app/recording_trial.h"
 
 #include "scene/recording_text.h"
-#include "sim/study/study_keys.h"
+#include "sim/measurement/measurement_keys.h"
 
 enum { JOINT_ELBOW = 1, JOINT_TIP = 2 };
 
 static const double rod_slack = 0.15; // share of its length by which a rod may seem to differ
 
-static Study *shown_study(App *app) {
-    return comparison_study(app->recordings.shown);
+static Measurement *shown_measurement(App *app) {
+    return comparison_measurement(app->recordings.shown);
 }
 
 double recording_trial_start(const Race *race) {
-    return race->study.is_film ? fmax(0, race->study.options.start) : 0;
+    return race->measurement.is_film ? fmax(0, race->measurement.options.start) : 0;
 }
 
 static void try_keys(App *app, const Race *race, SceneRecording keys, bool waits_for_marks) {
     Recordings *recordings = &app->recordings;
-    Study *study = shown_study(app);
+    Measurement *measurement = shown_measurement(app);
     // Corrections count their frames from the start.
-    if (keys.corrections[0] && fmax(0, keys.start) != fmax(0, study_keys(study)->start)) {
+    if (keys.corrections[0] &&
+        fmax(0, keys.start) != fmax(0, measurement_keys(measurement)->start)) {
         app_notify(app, false,
                    "The corrections by hand belong to the earlier start, and are left out.");
         app->status.notice.outlasts_edits = true;
@@ -29,47 +30,47 @@ static void try_keys(App *app, const Race *race, SceneRecording keys, bool waits
         recordings->trial = TRIAL_KEYS;
         recordings->was_as_fitted = race->is_as_fitted;
     }
-    const bool had_fit = race->study.fit != NULL;
+    const bool had_fit = race->measurement.fit != NULL;
     if (waits_for_marks) {
-        study_mark_again(study, &keys);
+        measurement_mark_again(measurement, &keys);
     } else {
-        study_ask(study, &keys);
+        measurement_ask(measurement, &keys);
     }
-    if (had_fit && !study_state(study)->fit) {
-        recordings->clock = (RaceClock){.t = race->study.is_film ? fmax(0, keys.start) : 0};
+    if (had_fit && !measurement_state(measurement)->fit) {
+        recordings->clock = (RaceClock){.t = race->measurement.is_film ? fmax(0, keys.start) : 0};
     }
 }
 
 // The marks are of the first frame used, so that is the one on show.
 static void mark(App *app, const Race *race, const Planar *points) {
-    if (!race->study.is_film) {
+    if (!race->measurement.is_film) {
         return;
     }
-    SceneRecording keys = *study_keys(shown_study(app));
-    RecordingOptions options = study_keys_options(&keys);
+    SceneRecording keys = *measurement_keys(shown_measurement(app));
+    RecordingOptions options = measurement_keys_options(&keys);
     options.marks = (Marks){points[0], points[JOINT_ELBOW], points[JOINT_TIP]};
     const bool has_moved = fabs(race->t - recording_trial_start(race)) > 1e-6;
-    if (race->study.step == STUDY_MARKING && has_moved) {
+    if (race->measurement.step == MEASUREMENT_MARKING && has_moved) {
         options.start = race->t;
     }
     if (options.end <= options.start) {
         options.end = NAN;
     }
-    study_keys_set_options(&keys, &options);
+    measurement_keys_set_options(&keys, &options);
     app->recordings.clock.plays_alone = false;
     try_keys(app, race, keys, false);
 }
 
 static void mark_again(App *app, const Race *race) {
-    if (race->study.is_film) {
-        const SceneRecording *keys = study_keys(shown_study(app));
+    if (race->measurement.is_film) {
+        const SceneRecording *keys = measurement_keys(shown_measurement(app));
         try_keys(app, race, *keys, true);
         app->recordings.clock = (RaceClock){.t = fmax(0, keys->start)};
     }
 }
 
 static void trim(App *app, const Race *race, const Action *action) {
-    SceneRecording keys = *study_keys(shown_study(app));
+    SceneRecording keys = *measurement_keys(shown_measurement(app));
     const bool is_start = action->kind == ACTION_TRIM_START;
     *(is_start ? &keys.start : &keys.end) = action->value;
     if (keys.end <= keys.start) {
@@ -77,14 +78,15 @@ static void trim(App *app, const Race *race, const Action *action) {
     }
     const bool moves_start = fmax(0, keys.start) != recording_trial_start(race);
     try_keys(app, race, keys,
-             race->study.is_film && (moves_start || race->study.step == STUDY_MARKING));
+             race->measurement.is_film &&
+                 (moves_start || race->measurement.step == MEASUREMENT_MARKING));
 }
 
 static void answer(App *app, const Race *race, const Action *action) {
-    SceneRecording keys = *study_keys(shown_study(app));
+    SceneRecording keys = *measurement_keys(shown_measurement(app));
     Error error;
-    if (study_keys_answer(&keys, (RecordingQuestion)action->value, action->text.s, &error)) {
-        try_keys(app, race, keys, race->study.step == STUDY_MARKING);
+    if (measurement_keys_answer(&keys, (RecordingQuestion)action->value, action->text.s, &error)) {
+        try_keys(app, race, keys, race->measurement.step == MEASUREMENT_MARKING);
     } else {
         app_notify(app, true, "%s", error.message);
     }
@@ -96,7 +98,7 @@ static double distance(Planar a, Planar b) {
 
 // A tip that does not suit the new elbow is left for the next click.
 static Planar tip_to_keep(const Race *race, Planar elbow) {
-    const Planar *joints = race->study.measured->frames[race->frame].joints;
+    const Planar *joints = race->measurement.measured->frames[race->frame].joints;
     const Planar tip = race_place_in_frame(race, joints[JOINT_TIP]);
     const double length = distance(joints[JOINT_ELBOW], joints[JOINT_TIP]);
     const bool suits = fabs(distance(elbow, tip) - length) <= rod_slack * length;
@@ -104,7 +106,7 @@ static Planar tip_to_keep(const Race *race, Planar elbow) {
 }
 
 static Correction correction_of(const Race *race, const Action *action, const Correction *earlier) {
-    const Recording *measured = race->study.measured;
+    const Recording *measured = race->measurement.measured;
     const Planar none = {NAN, NAN};
     const Planar point = {round(action->points[0].x), round(action->points[0].y)};
     Correction correction = {(int)race->frame, earlier ? earlier->elbow : none, point};
@@ -119,10 +121,10 @@ static Correction correction_of(const Race *race, const Action *action, const Co
 }
 
 static void correct(App *app, const Race *race, const Action *action) {
-    if (!race->study.is_film || !race->study.measured) {
+    if (!race->measurement.is_film || !race->measurement.measured) {
         return;
     }
-    SceneRecording keys = *study_keys(shown_study(app));
+    SceneRecording keys = *measurement_keys(shown_measurement(app));
     Corrections corrections = recording_text_corrections(&keys);
     const int frame = (int)race->frame;
     const Correction correction =
@@ -160,12 +162,12 @@ bool recording_trial_apply(App *app, const Race *race, const Action *action) {
     case ACTION_UNCORRECT:
         correct(app, race, action);
         return true;
-    case ACTION_CANCEL_STUDY:
-        study_cancel(shown_study(app));
+    case ACTION_CANCEL_MEASUREMENT:
+        measurement_cancel(shown_measurement(app));
         return true;
-    case ACTION_RETRY_STUDY: {
-        const SceneRecording keys = *study_keys(shown_study(app));
-        study_ask(shown_study(app), &keys);
+    case ACTION_RETRY_MEASUREMENT: {
+        const SceneRecording keys = *measurement_keys(shown_measurement(app));
+        measurement_ask(shown_measurement(app), &keys);
         return true;
     }
     default:

@@ -1,6 +1,6 @@
 #include "app/recordings.h"
 
-#include "sim/study/study_keys.h"
+#include "sim/measurement/measurement_keys.h"
 
 #include <string.h>
 
@@ -15,13 +15,14 @@ const Race *recordings_race(const Recordings *recordings) {
 }
 
 static bool is_of_file(Comparison *comparison, const SceneRecording *keys) {
-    return comparison && strcmp(study_keys(comparison_study(comparison))->file, keys->file) == 0;
+    return comparison &&
+           strcmp(measurement_keys(comparison_measurement(comparison))->file, keys->file) == 0;
 }
 
 static void show(Recordings *recordings, Comparison *next) {
     Comparison *before = recordings->shown;
-    const bool is_worth_keeping =
-        before && recordings->trial != TRIAL_FILE && study_state(comparison_study(before))->fit;
+    const bool is_worth_keeping = before && recordings->trial != TRIAL_FILE &&
+                                  measurement_state(comparison_measurement(before))->fit;
     if (next == recordings->aside) {
         recordings->aside = NULL;
     }
@@ -42,18 +43,19 @@ static void return_to_scene(Recordings *recordings) {
     }
     recordings->trial = TRIAL_NONE;
     if (recordings->shown) {
-        Study *study = comparison_study(recordings->shown);
-        const StudyStep step = study_state(study)->step;
-        if (!study_keys_fit_alike(study_keys(study), keys) || step == STUDY_MARKING ||
-            step == STUDY_CANCELLED) {
-            study_ask(study, keys);
+        Measurement *measurement = comparison_measurement(recordings->shown);
+        const MeasurementStep step = measurement_state(measurement)->step;
+        if (!measurement_keys_fit_alike(measurement_keys(measurement), keys) ||
+            step == MEASUREMENT_MARKING || step == MEASUREMENT_CANCELLED) {
+            measurement_ask(measurement, keys);
         }
     }
 }
 
 void recordings_follow_scene(Recordings *recordings, const SceneRecording *keys) {
     const bool is_first = !recordings->followed.file[0];
-    if (is_first ? keys->file[0] != '\0' : !study_keys_fit_alike(&recordings->followed, keys)) {
+    if (is_first ? keys->file[0] != '\0'
+                 : !measurement_keys_fit_alike(&recordings->followed, keys)) {
         recordings->followed = *keys;
         return_to_scene(recordings);
     }
@@ -70,7 +72,7 @@ void recordings_end_trial(Recordings *recordings) {
 bool recordings_open(Recordings *recordings, const char *name, Error *error) {
     const RecordingOptions none = recording_options_none();
     SceneRecording keys;
-    if (!study_keys_create(&keys, name, &none, error)) {
+    if (!measurement_keys_create(&keys, name, &none, error)) {
         return false;
     }
     comparison_destroy(recordings->opening);
@@ -89,15 +91,15 @@ void recordings_try_opened(Recordings *recordings, ViewKind view_before) {
 }
 
 bool recordings_are_trying(const Recordings *recordings) {
-    return recordings->trial != TRIAL_NONE &&
-           study_state_is_working(study_state(comparison_study(recordings->shown)));
+    return recordings->trial != TRIAL_NONE && measurement_state_is_working(measurement_state(
+                                                  comparison_measurement(recordings->shown)));
 }
 
 bool recordings_are_raced_by(const Recordings *recordings, const Scene *scene) {
     if (!recordings->shown || recordings->trial == TRIAL_FILE) {
         return false;
     }
-    const Study *study = comparison_study(recordings->shown);
-    return study_state(study)->fit && scene->recording.model == MODEL_SCENE &&
-           study_keys_read_alike(study_keys(study), &scene->recording);
+    const Measurement *measurement = comparison_measurement(recordings->shown);
+    return measurement_state(measurement)->fit && scene->recording.model == MODEL_SCENE &&
+           measurement_keys_read_alike(measurement_keys(measurement), &scene->recording);
 }

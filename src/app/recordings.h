@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/race_clock.h"
-#include "sim/study/comparison.h"
+#include "sim/measurement/comparison.h"
 
 typedef enum {
     TRIAL_NONE,

@@ -17,26 +17,27 @@ static void print_film_place(const StatsReport *report, const Race *race) {
             const double scale = report->scale / canvas->scale;
             csv_result(stdout, "film_x_px", shape->rect.x * scale);
             csv_result(stdout, "film_y_px", shape->rect.y * scale);
-            csv_result(stdout, "film_scale", shape->rect.w * scale / race->study.facts.width);
+            csv_result(stdout, "film_scale", shape->rect.w * scale / race->measurement.facts.width);
             return;
         }
     }
 }
 
 static void print_race(const StatsReport *report, const Race *race) {
-    static const char *const steps[STUDY_STEPS] = {
-        [STUDY_OPENING] = "opening", [STUDY_MARKING] = "marking",    [STUDY_TRACKING] = "tracking",
-        [STUDY_FITTING] = "fitting", [STUDY_FITTED] = "fitted",      [STUDY_ASKING] = "asking",
-        [STUDY_REFUSED] = "refused", [STUDY_CANCELLED] = "cancelled"};
-    const StudyState *study = &race->study;
-    printf("study = %s\n", steps[study->step]);
+    static const char *const steps[MEASUREMENT_STEPS] = {
+        [MEASUREMENT_OPENING] = "opening",   [MEASUREMENT_MARKING] = "marking",
+        [MEASUREMENT_TRACKING] = "tracking", [MEASUREMENT_FITTING] = "fitting",
+        [MEASUREMENT_FITTED] = "fitted",     [MEASUREMENT_ASKING] = "asking",
+        [MEASUREMENT_REFUSED] = "refused",   [MEASUREMENT_CANCELLED] = "cancelled"};
+    const MeasurementState *measurement = &race->measurement;
+    printf("measurement = %s\n", steps[measurement->step]);
     csv_result(stdout, "race_t_s", race->t);
     print_flag("racing", race->has_model);
     print_film_place(report, race);
-    if (study->fit) {
-        const FitResult *result = fit_result(study->fit);
-        csv_result(stdout, "fit_frames", (double)fit_recording(study->fit)->count);
-        csv_result(stdout, "fit_lost", (double)recording_lost(fit_recording(study->fit)));
+    if (measurement->fit) {
+        const FitResult *result = fit_result(measurement->fit);
+        csv_result(stdout, "fit_frames", (double)fit_recording(measurement->fit)->count);
+        csv_result(stdout, "fit_lost", (double)recording_lost(fit_recording(measurement->fit)));
         csv_result(stdout, "fit_residual_deg", degrees(result->residual));
         csv_result(stdout, "fit_l1_m", result->l1.value);
     }

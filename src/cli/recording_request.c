@@ -5,9 +5,9 @@
 #include "cli/progress.h"
 #include "recording/file_kind.h"
 #include "scene/scene_load.h"
-#include "sim/study/comparison.h"
-#include "sim/study/fitted_scene.h"
-#include "sim/study/study_keys.h"
+#include "sim/measurement/comparison.h"
+#include "sim/measurement/fitted_scene.h"
+#include "sim/measurement/measurement_keys.h"
 
 #include <string.h>
 
@@ -45,18 +45,18 @@ bool recording_request_load(Request *request, const char *name, Error *error) {
     return scene_load(&request->lesson, NULL, &overrides, error);
 }
 
-static double share_done(const StudyState *state) {
+static double share_done(const MeasurementState *state) {
     const double before_fit = state->is_film ? tracking_share : 0;
-    if (state->step == STUDY_TRACKING) {
+    if (state->step == MEASUREMENT_TRACKING) {
         return before_fit * state->progress;
     }
-    return state->step == STUDY_FITTING ? lerp(before_fit, 1, state->progress) : 0;
+    return state->step == MEASUREMENT_FITTING ? lerp(before_fit, 1, state->progress) : 0;
 }
 
-void recording_request_wait(Study *study) {
+void recording_request_wait(Measurement *measurement) {
     Progress progress = progress_start();
-    while (study_update(study, wait_s)) {
-        progress_report(&progress, share_done(study_state(study)));
+    while (measurement_update(measurement, wait_s)) {
+        progress_report(&progress, share_done(measurement_state(measurement)));
     }
     progress_end(&progress);
 }
@@ -79,15 +79,15 @@ bool recording_request_fit(Request *request, Error *error) {
     }
     Scene *scene = &request->scene;
     request->comparison = comparison_create(&scene->recording);
-    Study *study = comparison_study(request->comparison);
-    recording_request_wait(study);
+    Measurement *measurement = comparison_measurement(request->comparison);
+    recording_request_wait(measurement);
     Error refusal;
-    if (study_take_refusal(study, &refusal)) {
+    if (measurement_take_refusal(measurement, &refusal)) {
         fprintf(stderr, "pendula: warning: %s\n", refusal.message);
     }
-    const Fit *fit = study_state(study)->fit;
+    const Fit *fit = measurement_state(measurement)->fit;
     if (!fit) {
-        return study_report_stop(study, error);
+        return measurement_report_stop(measurement, error);
     }
     if (scene->recording.model == MODEL_SCENE) {
         return true;

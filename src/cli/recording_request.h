@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "sim/study/study.h"
+#include "sim/measurement/measurement.h"
 
 // Whether the name is that of a film or a table.
 bool recording_request_names_one(const char *name);
@@ -11,8 +11,8 @@ bool recording_request_names_one(const char *name);
 // which shows it and takes the fitted model.
 bool recording_request_load(Request *request, const char *name, Error *error);
 
-// Works until the study is at rest, and shows its progress.
-void recording_request_wait(Study *study);
+// Works until the measurement is at rest, and shows its progress.
+void recording_request_wait(Measurement *measurement);
 
 // Where the command needs the fit, waits for it, and gives the request its comparison and its
 // scene the fitted model.

@@ -6,7 +6,7 @@
 #include "cli/recording_request.h"
 #include "scene/key_hint.h"
 #include "scene/value.h"
-#include "sim/study/comparison.h"
+#include "sim/measurement/comparison.h"
 
 #include <ctype.h>
 #include <getopt.h>

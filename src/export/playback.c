@@ -3,7 +3,7 @@
 #include "base/os/os.h"
 #include "base/os/replace.h"
 #include "export/workload.h"
-#include "sim/study/fitted_scene.h"
+#include "sim/measurement/fitted_scene.h"
 #include "sim/trust.h"
 
 #include <string.h>
@@ -99,7 +99,7 @@ static bool needs_fit(const Scene *scene) {
 }
 
 // Does a slice of the work on the scene's recording. True once none is left.
-static bool study_recording(Playback *playback) {
+static bool measurement_recording(Playback *playback) {
     const Scene *scene = playback->spec.scene;
     const SceneRecording *keys = &scene->recording;
     playback->shows_recording =
@@ -108,16 +108,17 @@ static bool study_recording(Playback *playback) {
         return true;
     }
     if (!playback->spec.comparison) {
-        Study *own = playback->own_comparison ? comparison_study(playback->own_comparison) : NULL;
-        if (!own || strcmp(study_keys(own)->file, keys->file) != 0) {
+        Measurement *own =
+            playback->own_comparison ? comparison_measurement(playback->own_comparison) : NULL;
+        if (!own || strcmp(measurement_keys(own)->file, keys->file) != 0) {
             comparison_destroy(playback->own_comparison);
             playback->own_comparison = comparison_create(keys);
         } else if (!playback->has_asked) {
-            study_ask(own, keys);
+            measurement_ask(own, keys);
         }
         playback->has_asked = true;
     }
-    return !study_update(comparison_study(comparison_of(playback)), wait_of(playback));
+    return !measurement_update(comparison_measurement(comparison_of(playback)), wait_of(playback));
 }
 
 // True once the race is complete for the time shown.
@@ -131,15 +132,16 @@ static bool follow_race(Playback *playback) {
            comparison_follow(comparison_of(playback), moment, wait_of(playback));
 }
 
-static bool finish_study(Playback *playback, Error *error) {
-    while (!study_recording(playback)) {
+static bool finish_measurement(Playback *playback, Error *error) {
+    while (!measurement_recording(playback)) {
         if (!report(playback, 0, error)) {
             return false;
         }
     }
-    const Study *study = comparison_of(playback) ? comparison_study(comparison_of(playback)) : NULL;
-    return !study || study_state(study)->fit || !needs_fit(playback->spec.scene) ||
-           study_report_stop(study, error);
+    const Measurement *measurement =
+        comparison_of(playback) ? comparison_measurement(comparison_of(playback)) : NULL;
+    return !measurement || measurement_state(measurement)->fit ||
+           !needs_fit(playback->spec.scene) || measurement_report_stop(measurement, error);
 }
 
 static bool finish_race(Playback *playback, double fraction, Error *error) {
@@ -156,11 +158,11 @@ static bool finish_race(Playback *playback, double fraction, Error *error) {
     return !failure;
 }
 
-// The study must be at rest.
+// The measurement must be at rest.
 static Scene scene_to_run(const Playback *playback) {
     const Scene *scene = playback->spec.scene;
     Comparison *comparison = comparison_of(playback);
-    const Fit *fit = comparison ? study_state(comparison_study(comparison))->fit : NULL;
+    const Fit *fit = comparison ? measurement_state(comparison_measurement(comparison))->fit : NULL;
     return fit && scene->recording.model == MODEL_FITTED ? fitted_scene(scene, fit) : *scene;
 }
 
@@ -199,7 +201,7 @@ static bool advance(Playback *playback, double t, StagePart part, Error *error) 
 
 bool playback_start_at(Playback *playback, double t, Error *error) {
     const PlaybackSpec *spec = &playback->spec;
-    if (!finish_study(playback, error)) {
+    if (!finish_measurement(playback, error)) {
         return false;
     }
     restart(playback);
@@ -241,7 +243,7 @@ void playback_take_step(Playback *playback, int step) {
 
 double playback_approach(Playback *playback, double t) {
     if (!playback->experiment) {
-        if (!study_recording(playback)) {
+        if (!measurement_recording(playback)) {
             return 0;
         }
         restart(playback);

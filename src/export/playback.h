@@ -4,7 +4,7 @@
 
 #include "base/forecast.h"
 #include "sim/kept_runs.h"
-#include "sim/study/comparison.h"
+#include "sim/measurement/comparison.h"
 #include "sim/workers/analyzer.h"
 
 typedef void PlaybackReport(void *context, const Forecast *forecast);

@@ -14,7 +14,7 @@ static double *row_at(const RaceTable *table, size_t row) {
 }
 
 RaceTable race_table_create(const Race *race) {
-    const Recording *recording = fit_recording(race->study.fit);
+    const Recording *recording = fit_recording(race->measurement.fit);
     const int rods = recording->rods;
     RaceTable table = {.rods = rods, .row_count = recording->count};
     table.cells = memory_unset(table.row_count * (size_t)column_count(&table), sizeof(double));

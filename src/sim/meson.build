@@ -13,5 +13,5 @@ sources += files(
   'stopwatch.c',
   'trust.c',
 )
-subdir('study')
+subdir('measurement')
 subdir('workers')

@@ -1,20 +1,20 @@
 // A recording beside the model, on one timeline: all that the views draw of it.
 #pragma once
 
-#include "sim/study/study_state.h"
+#include "sim/measurement/measurement_state.h"
 
 typedef struct {
     double angles[MAX_RODS]; // rad, with the whole turns that the recording had at the release
 } ModelFrame;
 
 typedef struct Race {
-    StudyState study;
+    MeasurementState measurement;
 
     // Until there is a fit, the timeline of a film is its own clock, untrimmed. From then on it is
     // the recording's true time. In the recording's view, ACTION_SEEK takes these times.
     double t, duration; // s
-    size_t frame;       // of `study.measured`: the one in `picture`, or else the nearest to `t`
-    bool is_corrected;  // that frame, by hand
+    size_t frame; // of `measurement.measured`: the one in `picture`, or else the nearest to `t`
+    bool is_corrected; // that frame, by hand
 
     FilmFrame picture; // for about `t`, sharpest at rest; its pixels are NULL until there is one
     uint64_t pictures; // changes when those pixels do
@@ -36,10 +36,10 @@ typedef struct Race {
 // Where the race's frame shows a place that was measured or fitted, which is as the camera stood in
 // the first frame. In the film's pixels.
 static inline Planar race_place_in_frame(const Race *race, Planar place) {
-    if (!race->study.poses) {
+    if (!race->measurement.poses) {
         return place;
     }
-    const FilmPose pose = race->study.poses[race->frame];
+    const FilmPose pose = race->measurement.poses[race->frame];
     return (Planar){pose.shift.x + pose.turn.x * place.x - pose.turn.y * place.y,
                     pose.shift.y + pose.turn.y * place.x + pose.turn.x * place.y};
 }

@@ -2,8 +2,8 @@
 #include "app/apply_action.h"
 #include "app/recording_flow.h"
 #include "app/update.h"
+#include "support/apparatus.h"
 #include "support/check.h"
-#include "support/desk.h"
 #include "support/subprocess.h"
 #include "support/visit.h"
 
@@ -23,8 +23,8 @@ static bool has_settled(Visit *visit) {
     }
     const Race *race = race_of(visit);
     const bool has_frame =
-        !race->study.measured || race->frame == comparison_frame_at(race, race->t);
-    return has_frame && !study_state_is_working(&race->study);
+        !race->measurement.measured || race->frame == comparison_frame_at(race, race->t);
+    return has_frame && !measurement_state_is_working(&race->measurement);
 }
 
 static void act(Visit *visit, Action action) {
@@ -44,14 +44,14 @@ static void assert_scene_is(const Visit *visit, const Scene *scene) {
 
 static void assert_model_is_true(const Visit *visit) {
     const State *state = &visit->app->player.experiment->shown.moment.motions[ROLE_A].state;
-    const RecordedFrame truth = desk_truth(race_of(visit)->t);
+    const RecordedFrame truth = apparatus_truth(race_of(visit)->t);
     assert_near(wrapped(state->q[0] - truth.angles[0]), 0, radians(2));
     assert_near(wrapped(state->q[1] - truth.angles[1]), 0, radians(2));
 }
 
 // Opens the stock scene, and then the table.
 static Visit start_race(const Sandbox *sandbox) {
-    desk_write_table(sandbox, "desk.csv", true);
+    apparatus_write_table(sandbox, "desk.csv", true);
     Visit visit = visit_start(sandbox);
     drop(&visit, sandbox, "desk.csv");
     assert_true(race_of(&visit)->has_model);
@@ -60,7 +60,7 @@ static Visit start_race(const Sandbox *sandbox) {
 
 TEST(a_dropped_table_plays_and_one_undo_brings_the_scene_back) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_table(&sandbox, "desk.csv", true);
+    apparatus_write_table(&sandbox, "desk.csv", true);
     Visit visit = visit_start(&sandbox);
     visit_set(&visit, KEY_M2, 3);
     const Scene mine = *app_scene(visit.app);
@@ -68,7 +68,7 @@ TEST(a_dropped_table_plays_and_one_undo_brings_the_scene_back) {
     const Scene fitted = *app_scene(visit.app);
     assert_int_equal(fitted.view, VIEW_RECORDING);
     assert_true(visit.app->player.playing);
-    assert_near(fitted.length[0], desk_length(), 0.02 * desk_length());
+    assert_near(fitted.length[0], apparatus_length(), 0.02 * apparatus_length());
 
     act(&visit, (Action){ACTION_UNDO});
     assert_scene_is(&visit, &mine);
@@ -94,13 +94,13 @@ TEST(a_refused_file_or_fit_leaves_the_race_as_it_was) {
     assert_contains(visit.app->status.notice.text, "words.csv");
     assert_true(race_of(&visit)->has_model);
 
-    desk_write_noise(&sandbox, "noise.csv");
+    apparatus_write_noise(&sandbox, "noise.csv");
     drop(&visit, &sandbox, "noise.csv");
-    assert_int_equal(race_of(&visit)->study.step, STUDY_REFUSED);
+    assert_int_equal(race_of(&visit)->measurement.step, MEASUREMENT_REFUSED);
     assert_scene_is(&visit, &before);
     act(&visit, (Action){ACTION_CLOSE_RECORDING});
     assert_scene_is(&visit, &before);
-    assert_string_equal(race_of(&visit)->study.name.s, "desk.csv");
+    assert_string_equal(race_of(&visit)->measurement.name.s, "desk.csv");
     assert_near(race_of(&visit)->t, 1, 1e-3);
     visit_quit(&visit);
     sandbox_destroy(&sandbox);
@@ -194,18 +194,18 @@ TEST(a_slider_changes_the_whole_race_and_keeps_the_moment) {
 
 TEST(a_film_is_marked_corrected_saved_and_found_again) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_film(&sandbox, "desk.mp4");
+    apparatus_write_film(&sandbox, "desk.mp4");
     Visit visit = visit_start(&sandbox);
     drop(&visit, &sandbox, "desk.mp4");
     act(&visit, (Action){ACTION_SEEK, 0.5});
-    const RecordedFrame shown = desk_truth(0.5);
+    const RecordedFrame shown = apparatus_truth(0.5);
     const Action mark = {ACTION_MARK,
                          .points = {shown.joints[0], shown.joints[1], shown.joints[2]}};
     apply_action(visit.app, &mark);
-    act(&visit, (Action){ACTION_CANCEL_STUDY});
-    assert_int_equal(race_of(&visit)->study.step, STUDY_CANCELLED);
+    act(&visit, (Action){ACTION_CANCEL_MEASUREMENT});
+    assert_int_equal(race_of(&visit)->measurement.step, MEASUREMENT_CANCELLED);
     assert_string_equal(app_scene(visit.app)->recording.file, "");
-    act(&visit, (Action){ACTION_RETRY_STUDY});
+    act(&visit, (Action){ACTION_RETRY_MEASUREMENT});
     assert_true(race_of(&visit)->has_model);
     assert_near(app_scene(visit.app)->recording.start, 0.5, 0);
 
@@ -229,14 +229,14 @@ TEST(a_film_is_marked_corrected_saved_and_found_again) {
     assert_contains(visit.app->status.notice.text, "missing");
     drop(&visit, &sandbox, "moved/desk.mp4");
     assert_true(race_of(&visit)->has_model && race_of(&visit)->is_as_fitted);
-    assert_true(isnan(race_of(&visit)->study.measured->frames[60].angles[1]));
+    assert_true(isnan(race_of(&visit)->measurement.measured->frames[60].angles[1]));
     visit_quit(&visit);
     sandbox_destroy(&sandbox);
 }
 
 TEST(a_step_of_a_lesson_takes_the_fitted_model) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_table(&sandbox, "desk.csv", true);
+    apparatus_write_table(&sandbox, "desk.csv", true);
     sandbox_write(&sandbox, "lesson.ini",
                   "view = recording\nrecording = desk.csv\nrecording_model = fitted\n"
                   "[step 1]\nrecording_release = 2\n[step 2]\ncaption = Again");

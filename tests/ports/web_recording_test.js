@@ -19,8 +19,8 @@ const withPage = use => withSteadyTab(browser, async tab => {
 });
 
 async function untilFitted(tab, l1) {
-    const stats = await tab.untilStats(({study}) => ['fitted', 'refused', 'asking'].includes(study));
-    assert.equal(stats.study, 'fitted', JSON.stringify(await tab.texts()));
+    const stats = await tab.untilStats(({measurement}) => ['fitted', 'refused', 'asking'].includes(measurement));
+    assert.equal(stats.measurement, 'fitted', JSON.stringify(await tab.texts()));
     assert.ok(Math.abs(stats.fit_l1_m / l1 - 1) < 0.02, `l1 = ${stats.fit_l1_m}`);
 }
 
@@ -30,7 +30,7 @@ test('three clicks take a dropped film to the race, and the film is stored nowhe
     const film = swingFilm('my desk é.mp4');
     await drop(tab, film.file);
     const {film_x_px, film_y_px, film_scale} =
-        await tab.untilStats(stats => stats.study === 'marking' && stats.film_scale > 0);
+        await tab.untilStats(stats => stats.measurement === 'marking' && stats.film_scale > 0);
     for (const [i, place] of ['pivot', 'elbow', 'tip'].entries()) {
         await tab.untilText(`Click the ${place}`);
         await tab.page.mouse.click(film_x_px + film_scale * film.marks[i].x, film_y_px + film_scale * film.marks[i].y);

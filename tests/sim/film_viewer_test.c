@@ -1,13 +1,13 @@
 // The picture of a film follows any time.
 #include "scene/recording_file.h"
-#include "sim/study/film_viewer.h"
+#include "sim/measurement/film_viewer.h"
+#include "support/apparatus.h"
 #include "support/check.h"
-#include "support/desk.h"
 #include "support/subprocess.h"
 
 TEST(it_plays_scrubs_both_ways_and_stays_on_the_last_frame) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_film(&sandbox, "desk.mp4");
+    apparatus_write_film(&sandbox, "desk.mp4");
     FilmViewer *viewer = film_viewer_create(sandbox_path(&sandbox, "desk.mp4").s);
     static const int frames[] = {0, 1, 2, 9, 8, 250, 30, 31, 299, 400, 0};
     for (int i = 0; i < COUNT_OF(frames); i++) {

@@ -1,2 +1,2 @@
 names = ['kept_runs', 'run', 'horizon', 'series', 'history', 'experiment', 'pacer']
-threaded = ['physics_thread', 'study', 'film_viewer']
+threaded = ['physics_thread', 'measurement', 'film_viewer']

@@ -1,7 +1,7 @@
 support_sources = files(
   'check.c',
   'cli.c',
-  'desk.c',
+  'apparatus.c',
   'desktop.c',
   'drawn.c',
   'pdf.c',

@@ -1,8 +1,8 @@
 #include "views/made_race.h"
 
 #include "base/memory.h"
+#include "sim/measurement/fitted_scene.h"
 #include "sim/run.h"
-#include "sim/study/fitted_scene.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -42,25 +42,26 @@ MadeRace *made_race_create(SimulatedPlan plan, bool is_film) {
     made->film = simulated_create(&plan);
     measure(made, is_film);
     made->model = memory_zeroed(made->measured.count, sizeof *made->model);
-    StudyState *study = &made->race.study;
-    *study = (StudyState){.step = STUDY_FITTED,
-                          .name = text_format("%s", is_film ? "desk.mp4" : "desk.csv"),
-                          .is_film = is_film,
-                          .options = recording_options_none(),
-                          .measured = &made->measured};
+    MeasurementState *measurement = &made->race.measurement;
+    *measurement = (MeasurementState){.step = MEASUREMENT_FITTED,
+                                      .name = text_format("%s", is_film ? "desk.mp4" : "desk.csv"),
+                                      .is_film = is_film,
+                                      .options = recording_options_none(),
+                                      .measured = &made->measured};
     if (is_film) {
-        study->facts = (FilmFacts){plan.width, plan.height, plan.duration, plan.fps, NAN, true};
-        study->options.marks = simulated_marks(made->film, 0);
+        measurement->facts =
+            (FilmFacts){plan.width, plan.height, plan.duration, plan.fps, NAN, true};
+        measurement->options.marks = simulated_marks(made->film, 0);
     }
-    made->fit = fit_create(&made->measured, &study->options);
+    made->fit = fit_create(&made->measured, &measurement->options);
     FitState state = FIT_WORKING;
     while (state == FIT_WORKING) {
-        state = fit_work(made->fit, &study->question, &study->problem);
+        state = fit_work(made->fit, &measurement->question, &measurement->problem);
     }
     if (state != FIT_DONE) {
-        fail_msg("%s", study->problem.message);
+        fail_msg("%s", measurement->problem.message);
     }
-    study->fit = made->fit;
+    measurement->fit = made->fit;
     made->race.duration = made->measured.frames[made->measured.count - 1].t;
     return made;
 }
@@ -104,7 +105,7 @@ const Race *made_race_run(MadeRace *made, Scene *scene, double t) {
     race->t = fmin(race->released_at + t, race->duration);
     race->frame = recording_frame_at(&made->measured, race->t);
     run_model(made, scene);
-    if (race->study.is_film) {
+    if (race->measurement.is_film) {
         race->picture = (FilmFrame){race->t, made->plan.width, made->plan.height, 1,
                                     simulated_draw(made->film, (int)race->frame)};
         race->pictures++;
@@ -122,25 +123,25 @@ const Race *made_race_for(MadeRace **made, Scene *scene, double t) {
     return made_race_run(*made, scene, t);
 }
 
-Race made_race_at_step(const MadeRace *made, StudyStep step) {
-    Race race = {.study = made->race.study};
-    race.study.step = step;
-    race.study.stopped_in = STUDY_FITTING;
-    race.study.progress = 0.4;
-    race.study.fit = NULL;
-    if (step == STUDY_OPENING) {
-        race.study.facts = (FilmFacts){0};
-    } else if (race.study.is_film) {
+Race made_race_at_step(const MadeRace *made, MeasurementStep step) {
+    Race race = {.measurement = made->race.measurement};
+    race.measurement.step = step;
+    race.measurement.stopped_in = MEASUREMENT_FITTING;
+    race.measurement.progress = 0.4;
+    race.measurement.fit = NULL;
+    if (step == MEASUREMENT_OPENING) {
+        race.measurement.facts = (FilmFacts){0};
+    } else if (race.measurement.is_film) {
         race.duration = made->plan.duration;
         race.picture =
             (FilmFrame){0, made->plan.width, made->plan.height, 1, simulated_draw(made->film, 0)};
         race.pictures = made->race.pictures + 1;
     }
-    if (step <= STUDY_MARKING) {
-        race.study.options = recording_options_none();
+    if (step <= MEASUREMENT_MARKING) {
+        race.measurement.options = recording_options_none();
     }
-    if (step <= STUDY_TRACKING) {
-        race.study.measured = NULL;
+    if (step <= MEASUREMENT_TRACKING) {
+        race.measurement.measured = NULL;
     }
     return race;
 }

@@ -29,4 +29,4 @@ const Race *made_race_run(MadeRace *made, Scene *scene, double t);
 const Race *made_race_for(MadeRace **made, Scene *scene, double t);
 
 // As it was before the fit, at `step`.
-Race made_race_at_step(const MadeRace *made, StudyStep step);
+Race made_race_at_step(const MadeRace *made, MeasurementStep step);

@@ -51,8 +51,8 @@ static void draw(Inspector *inspector, const Experiment *experiment, const Race 
         }
         if (fault) {
             print_error("%s, step %d, mode %d, %dx%d: '%s' %s\n", inspector->name,
-                        race ? (int)race->study.step : -1, status->mode, size.width, size.height,
-                        shape->text.line->text, fault);
+                        race ? (int)race->measurement.step : -1, status->mode, size.width,
+                        size.height, shape->text.line->text, fault);
             inspector->faults++;
         }
     }
@@ -76,23 +76,24 @@ static void inspect(Inspector *inspector, const Scene *scene, const Race *race) 
 
 static void inspect_steps(Inspector *inspector, const MadeRace *made) {
     const Scene scene = check_scene("view=recording");
-    for (StudyStep step = 0; step < STUDY_STEPS; step++) {
-        const bool needs_film = step == STUDY_MARKING || step == STUDY_TRACKING;
-        if (step == STUDY_FITTED || (needs_film && !made->race.study.is_film)) {
+    for (MeasurementStep step = 0; step < MEASUREMENT_STEPS; step++) {
+        const bool needs_film = step == MEASUREMENT_MARKING || step == MEASUREMENT_TRACKING;
+        if (step == MEASUREMENT_FITTED || (needs_film && !made->race.measurement.is_film)) {
             continue;
         }
         Race race = made_race_at_step(made, step);
-        error_input(&race.study.problem,
+        error_input(&race.measurement.problem,
                     "the motion does not follow a pendulum's equations: the best model is still "
                     "14° off within a quarter of a second. Check the marks and the frame rate, "
                     "film it square on, and leave out any part in which it is touched");
-        race.study.preview = (TablePreview){.columns = 14,
-                                            .rows = 4,
-                                            .names = {"a long name"},
-                                            .values = {{-1234.5678, 1e-9, NAN}}};
-        const RecordingQuestion last = step == STUDY_ASKING ? QUESTION_ANGLE_UNIT : QUESTION_FPS;
-        for (race.study.question = QUESTION_FPS; race.study.question <= last;
-             race.study.question++) {
+        race.measurement.preview = (TablePreview){.columns = 14,
+                                                  .rows = 4,
+                                                  .names = {"a long name"},
+                                                  .values = {{-1234.5678, 1e-9, NAN}}};
+        const RecordingQuestion last =
+            step == MEASUREMENT_ASKING ? QUESTION_ANGLE_UNIT : QUESTION_FPS;
+        for (race.measurement.question = QUESTION_FPS; race.measurement.question <= last;
+             race.measurement.question++) {
             inspect(inspector, &scene, &race);
         }
     }
@@ -109,8 +110,8 @@ static void inspect_plan(const char *name, SimulatedPlan plan, bool is_film) {
     race.frame = MADE_RACE_LOST;
     race.is_as_fitted = false;
     race.is_corrected = is_film;
-    race.study.corrections = is_film ? 12 : 0;
-    race.study.step = STUDY_FITTING;
+    race.measurement.corrections = is_film ? 12 : 0;
+    race.measurement.step = MEASUREMENT_FITTING;
     inspect(&inspector, &scene, &race);
     scene.view = VIEW_SWING;
     inspect(&inspector, &scene, &race);

@@ -41,7 +41,7 @@ static void draw(User *user) {
     }
 }
 
-static User *user_create(StudyStep step) {
+static User *user_create(MeasurementStep step) {
     User *user = memory_zeroed(1, sizeof *user);
     Error error;
     assert_true(canvas_init(&user->canvas, CANVAS_VECTOR, &error));
@@ -50,7 +50,7 @@ static User *user_create(StudyStep step) {
     Scene scene = check_scene("view=recording\nrecording=sample\nrecording_model=fitted");
     user->made = made_race_create(plan, true);
     user->race = *made_race_run(user->made, &scene, 2);
-    if (step != STUDY_FITTED) {
+    if (step != MEASUREMENT_FITTED) {
         user->race = made_race_at_step(user->made, step);
     }
     user->analyzer = analyzer_create(0);
@@ -135,7 +135,7 @@ static void assert_at(Planar actual, Planar expected) {
 }
 
 TEST(three_clicks_mark_the_joints_and_a_mark_can_be_dragged) {
-    User *user = user_create(STUDY_MARKING);
+    User *user = user_create(MEASUREMENT_MARKING);
     const Marks marks = simulated_marks(user->made->film, 0);
     const Rect film = user->film;
     const Planar beside = {marks.pivot.x - 20, marks.pivot.y + 12};
@@ -156,7 +156,7 @@ TEST(three_clicks_mark_the_joints_and_a_mark_can_be_dragged) {
 }
 
 TEST(of_two_close_marks_the_nearer_is_dragged) {
-    User *user = user_create(STUDY_MARKING);
+    User *user = user_create(MEASUREMENT_MARKING);
     const Planar pivot = {100, 100};
     const Planar elbow = {104, 100};
     click_film(user, pivot);
@@ -170,7 +170,7 @@ TEST(of_two_close_marks_the_nearer_is_dragged) {
 }
 
 TEST(a_finger_marks_one_rod_where_it_lifts) {
-    User *user = user_create(STUDY_MARKING);
+    User *user = user_create(MEASUREMENT_MARKING);
     click_text(user, "One rod");
     finger(user, SDL_FINGERDOWN, on_film(user, (Planar){60, 200}));
     finger(user, SDL_FINGERMOTION, on_film(user, (Planar){80, 190}));
@@ -184,7 +184,7 @@ TEST(a_finger_marks_one_rod_where_it_lifts) {
 }
 
 TEST(the_keys_alone_mark_the_joints) {
-    User *user = user_create(STUDY_MARKING);
+    User *user = user_create(MEASUREMENT_MARKING);
     for (int i = 0; i < 40 && user->images < 2; i++) {
         press(user, SDLK_TAB);
     }
@@ -204,9 +204,9 @@ TEST(the_keys_alone_mark_the_joints) {
 }
 
 TEST(marking_again_begins_with_the_old_marks) {
-    User *user = user_create(STUDY_FITTED);
-    const Marks marks = user->race.study.options.marks;
-    user->race = made_race_at_step(user->made, STUDY_MARKING);
+    User *user = user_create(MEASUREMENT_FITTED);
+    const Marks marks = user->race.measurement.options.marks;
+    user->race = made_race_at_step(user->made, MEASUREMENT_MARKING);
     draw(user);
     click_text(user, "Follow");
     assert_at(user->last[ACTION_MARK].points[1], marks.elbow);
@@ -216,7 +216,7 @@ TEST(marking_again_begins_with_the_old_marks) {
 }
 
 TEST(the_end_is_trimmed_and_the_true_rate_typed) {
-    User *user = user_create(STUDY_MARKING);
+    User *user = user_create(MEASUREMENT_MARKING);
     ui_set_focus(&user->ui, ui_id("trim", 1));
     draw(user);
     const Point end = rect_centre(user->ui.focus_rect);
@@ -240,12 +240,12 @@ TEST(the_end_is_trimmed_and_the_true_rate_typed) {
 }
 
 TEST(a_question_is_answered_and_work_is_cancelled_by_a_click) {
-    User *user = user_create(STUDY_TRACKING);
+    User *user = user_create(MEASUREMENT_TRACKING);
     assert_true(drawn_contains(&user->canvas, "40%"));
     click_text(user, "Cancel");
-    assert_int_equal(user->last[ACTION_CANCEL_STUDY].kind, ACTION_CANCEL_STUDY);
-    user->race.study.step = STUDY_ASKING;
-    user->race.study.question = QUESTION_LOWER;
+    assert_int_equal(user->last[ACTION_CANCEL_MEASUREMENT].kind, ACTION_CANCEL_MEASUREMENT);
+    user->race.measurement.step = MEASUREMENT_ASKING;
+    user->race.measurement.question = QUESTION_LOWER;
     draw(user);
     click_text(user, "From the upper rod");
     assert_string_equal(user->last[ACTION_ANSWER].text.s, "relative");
@@ -254,7 +254,7 @@ TEST(a_question_is_answered_and_work_is_cancelled_by_a_click) {
 }
 
 TEST(a_dragged_joint_is_put_right_but_a_click_changes_nothing) {
-    User *user = user_create(STUDY_FITTED);
+    User *user = user_create(MEASUREMENT_FITTED);
     const Planar elbow = user->made->measured.frames[user->race.frame].joints[1];
     const Planar right = {elbow.x + 9, elbow.y - 7};
     click_film(user, elbow);
@@ -274,7 +274,7 @@ TEST(a_dragged_joint_is_put_right_but_a_click_changes_nothing) {
 }
 
 TEST(a_ruler_confirms_the_clock_or_gives_the_true_rate) {
-    User *user = user_create(STUDY_FITTED);
+    User *user = user_create(MEASUREMENT_FITTED);
     const double length = user->made->plan.lengths[0];
     const Point field = place_of(user, "? mm");
     drag(user, field, field);

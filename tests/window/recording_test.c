@@ -1,6 +1,6 @@
 // A film and a table in the real window.
+#include "support/apparatus.h"
 #include "support/check.h"
-#include "support/desk.h"
 #include "support/desktop.h"
 #include "support/table.h"
 
@@ -41,21 +41,21 @@ static Outcome find_film(Desktop *desktop) {
     desktop_open(desktop, ARGS("desk.mp4", WINDOW));
     AWAIT(shows_film(desktop));
     Outcome marking = desktop_quit(desktop);
-    assert_string_equal(cli_text(&marking, "study").s, "marking");
+    assert_string_equal(cli_text(&marking, "measurement").s, "marking");
     return marking;
 }
 
 static void click_joints(Desktop *desktop, const Outcome *marking) {
-    const RecordedFrame first = desk_truth(0);
+    const RecordedFrame first = apparatus_truth(0);
     for (int joint = 0; joint < MAX_JOINTS; joint++) {
         desktop_click(desktop, spot_on_film(marking, first.joints[joint]), MOUSE_LEFT);
     }
 }
 
 static void assert_racing(const Outcome *outcome) {
-    assert_string_equal(cli_text(outcome, "study").s, "fitted");
+    assert_string_equal(cli_text(outcome, "measurement").s, "fitted");
     assert_string_equal(cli_text(outcome, "racing").s, "true");
-    assert_near(cli_number(outcome, "fit_l1_m"), desk_length(), 0.02 * desk_length());
+    assert_near(cli_number(outcome, "fit_l1_m"), apparatus_length(), 0.02 * apparatus_length());
 }
 
 static void export_as(Desktop *desktop, const char *name) {
@@ -67,7 +67,7 @@ static void export_as(Desktop *desktop, const char *name) {
 
 TEST(three_clicks_take_a_dropped_film_to_the_race) {
     Desktop *desktop = desktop_create();
-    desk_write_film(&desktop->sandbox, "desk.mp4");
+    apparatus_write_film(&desktop->sandbox, "desk.mp4");
     Outcome marking = find_film(desktop);
 
     desktop_open(desktop, ARGS("--paused", WINDOW));
@@ -95,7 +95,7 @@ TEST(three_clicks_take_a_dropped_film_to_the_race) {
 
 TEST(cancelled_tracking_leaves_the_scene_as_it_was) {
     Desktop *desktop = desktop_create();
-    desk_write_film(&desktop->sandbox, "desk.mp4");
+    apparatus_write_film(&desktop->sandbox, "desk.mp4");
     Outcome marking = find_film(desktop);
     desktop_open(desktop, ARGS("--paused", "--m2=3", WINDOW));
     desktop_drop(desktop, "desk.mp4");
@@ -107,7 +107,7 @@ TEST(cancelled_tracking_leaves_the_scene_as_it_was) {
     desktop_resume(desktop);
     Outcome outcome = desktop_quit(desktop);
     const Scene scene = desktop_scene(&outcome);
-    assert_string_equal(cli_text(&outcome, "study").s, "cancelled");
+    assert_string_equal(cli_text(&outcome, "measurement").s, "cancelled");
     assert_near(scene.mass[1], 3, 0);
     assert_string_equal(scene.recording.file, "");
     outcome_destroy(&outcome);
@@ -117,7 +117,7 @@ TEST(cancelled_tracking_leaves_the_scene_as_it_was) {
 
 TEST(a_dropped_table_is_released_anew_and_exported) {
     Desktop *desktop = desktop_create();
-    desk_write_table(&desktop->sandbox, "desk.csv", true);
+    apparatus_write_table(&desktop->sandbox, "desk.csv", true);
     desktop_open(desktop, ARGS("--paused", WINDOW));
     desktop_drop(desktop, "desk.csv");
     AWAIT(shows_race(desktop));
@@ -145,7 +145,7 @@ TEST(a_dropped_table_is_released_anew_and_exported) {
 
 TEST(a_question_is_answered_in_the_window) {
     Desktop *desktop = desktop_create();
-    desk_write_table(&desktop->sandbox, "untimed.csv", false);
+    apparatus_write_table(&desktop->sandbox, "untimed.csv", false);
     desktop_open(desktop, ARGS("untimed.csv", WINDOW));
     desktop_await_still(desktop);
     // The field is the lowest sunken box in the card, and reaches furthest right.

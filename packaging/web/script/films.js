@@ -34,7 +34,7 @@ class Film {
         return 'failed';
     }
 
-    survey() {
+    scan() {
         if (!this.state) {
             this.state = 'waiting';
             // Whatever else goes wrong in a container's tables comes of damage to them.

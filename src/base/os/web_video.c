@@ -12,8 +12,8 @@ EM_JS(void, script_video_close, (int id), {
     Module.page.films.close(id);
 })
 
-EM_JS(int, script_video_survey, (int id), {
-    return ['waiting', 'ready', 'failed'].indexOf(Module.page.films.get(id).survey());
+EM_JS(int, script_video_scan, (int id), {
+    return ['waiting', 'ready', 'failed'].indexOf(Module.page.films.get(id).scan());
 })
 
 EM_JS(double, script_video_fact, (int id, const char *name), {
@@ -58,7 +58,7 @@ static OsVideoState reported(OsVideo video, int state, Error *error) {
 }
 
 OsVideoState os_video_facts(OsVideo video, OsVideoFacts *facts, Error *error) {
-    const int state = script_video_survey(video.id);
+    const int state = script_video_scan(video.id);
     if (state == OS_VIDEO_READY) {
         *facts = (OsVideoFacts){.width = script_video_fact(video.id, "width"),
                                 .height = script_video_fact(video.id, "height"),

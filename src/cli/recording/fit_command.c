@@ -7,7 +7,7 @@
 #include "cli/scene_picture.h"
 #include "export/race_table.h"
 #include "scene/value.h"
-#include "sim/study/fitted_scene.h"
+#include "sim/measurement/fitted_scene.h"
 
 // s from the model's release to the end of that take.
 static double race_length(const Fit *fit, double release) {
@@ -43,7 +43,7 @@ static void write_tables(const Outputs *outputs) {
 // Unless --at says otherwise, it shows the two pendulums as they begin to part.
 static bool write_pictures(Outputs *outputs, Error *error) {
     const Request *request = outputs->request;
-    const Fit *fit = study_state(comparison_study(request->comparison))->fit;
+    const Fit *fit = measurement_state(comparison_measurement(request->comparison))->fit;
     const double length = race_length(fit, request->scene.recording.release);
     const double t = request->given[OPTION_AT] ? request->numbers[OPTION_AT]
                                                : fmin(fit_result(fit)->predicts, length);
@@ -56,12 +56,12 @@ static bool write_pictures(Outputs *outputs, Error *error) {
 
 static bool fit(Request *request, Outputs *outputs, Error *error) {
     request->comparison = comparison_create(&request->scene.recording);
-    Study *study = comparison_study(request->comparison);
-    recording_request_wait(study);
-    if (study_state(study)->step != STUDY_FITTED) {
-        return study_report_stop(study, error);
+    Measurement *measurement = comparison_measurement(request->comparison);
+    recording_request_wait(measurement);
+    if (measurement_state(measurement)->step != MEASUREMENT_FITTED) {
+        return measurement_report_stop(measurement, error);
     }
-    request->scene = fitted_scene(&request->scene, study_state(study)->fit);
+    request->scene = fitted_scene(&request->scene, measurement_state(measurement)->fit);
     if (!only_option_apply(request, error)) {
         return false;
     }
@@ -86,7 +86,7 @@ static bool fit_main(Request *request, Error *error) {
     const bool is_written = outputs_open(&outputs, request, error) && fit(request, &outputs, error);
     const bool ok = outputs_finish(&outputs, is_written, error);
     if (ok) {
-        const Fit *found = study_state(comparison_study(request->comparison))->fit;
+        const Fit *found = measurement_state(comparison_measurement(request->comparison))->fit;
         fit_report_notes(found);
         if (!outputs.piped) {
             fit_report_results(found);

@@ -13,11 +13,11 @@ static void write_table(Csv table, const Recording *recording) {
     }
 }
 
-static bool track(Outputs *outputs, Study *study, Error *error) {
-    recording_request_wait(study);
-    const StudyState *state = study_state(study);
-    if (state->step != STUDY_FITTING) {
-        return study_report_stop(study, error);
+static bool track(Outputs *outputs, Measurement *measurement, Error *error) {
+    recording_request_wait(measurement);
+    const MeasurementState *state = measurement_state(measurement);
+    if (state->step != MEASUREMENT_FITTING) {
+        return measurement_report_stop(measurement, error);
     }
     for (int i = 0; outputs_stream(outputs, i); i++) {
         write_table(outputs_table(outputs, i), state->measured);
@@ -31,14 +31,16 @@ static bool track_main(Request *request, Error *error) {
         return false;
     }
     Outputs outputs;
-    Study *study = outputs_open(&outputs, request, error) ? study_create(&keys, false) : NULL;
-    const bool ok = outputs_finish(&outputs, study && track(&outputs, study, error), error);
+    Measurement *measurement =
+        outputs_open(&outputs, request, error) ? measurement_create(&keys, false) : NULL;
+    const bool ok =
+        outputs_finish(&outputs, measurement && track(&outputs, measurement, error), error);
     if (ok && !outputs.piped) {
-        const Recording *measured = study_state(study)->measured;
+        const Recording *measured = measurement_state(measurement)->measured;
         csv_result(stdout, "frames", (double)measured->count);
         csv_result(stdout, "lost", (double)recording_lost(measured));
     }
-    study_destroy(study);
+    measurement_destroy(measurement);
     return ok;
 }
 

@@ -5,7 +5,7 @@
 #include "base/os/os.h"
 #include "recording/film/ffmpeg_input.h"
 #include "recording/film/ffmpeg_log.h"
-#include "recording/film/ffmpeg_survey.h"
+#include "recording/film/ffmpeg_scan.h"
 #include "recording/film/film_limits.h"
 
 #include <stdlib.h>
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     Path path;
-    FfmpegSurvey *survey; // until the facts are known
+    FfmpegScan *scan; // until the facts are known
     FfmpegFindings found;
 
     FilmRange range;
@@ -61,8 +61,8 @@ static void *open_film(const char *path, Error *error) {
     }
     FfmpegFilm *film = memory_zeroed(1, sizeof *film);
     text_append(film->path.s, sizeof film->path.s, "%s", path);
-    film->survey = ffmpeg_survey_start(film->path.s, error);
-    if (!film->survey) {
+    film->scan = ffmpeg_scan_start(film->path.s, error);
+    if (!film->scan) {
         free(film);
         return NULL;
     }
@@ -78,17 +78,17 @@ static void stop_run(Run *run) {
 static void close_film(void *own) {
     FfmpegFilm *film = own;
     stop_run(&film->run);
-    ffmpeg_survey_stop(film->survey);
+    ffmpeg_scan_stop(film->scan);
     frame_times_destroy(&film->found.times);
     free(film);
 }
 
 static FilmState find_facts(void *own, double timeout, FilmFacts *facts, Error *error) {
     FfmpegFilm *film = own;
-    const FilmState state = ffmpeg_survey_work(film->survey, timeout, &film->found, error);
+    const FilmState state = ffmpeg_scan_work(film->scan, timeout, &film->found, error);
     if (state != FILM_WAITING) {
-        ffmpeg_survey_stop(film->survey);
-        film->survey = NULL;
+        ffmpeg_scan_stop(film->scan);
+        film->scan = NULL;
         *facts = film->found.facts;
     }
     return state;

@@ -11,8 +11,7 @@ typedef struct {
     int width, height; // pixels, as a player shows it
     double duration;   // s
     double fps;        // the mean rate at which it plays
-    double
-        true_fps; // at which it was shot, if the file says that it is slowed or sped up; else NaN
+    double true_fps;   // at which it was shot, if the file shows that to differ; else NaN
     bool is_simulated;
 } FilmFacts;
 

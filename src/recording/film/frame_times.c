@@ -81,6 +81,18 @@ static double usual_gap(const FrameTimes *times) {
     return sum / near;
 }
 
+// Some editors give every frame the same whole number of milliseconds, so that a camera's 30 frames
+// a second play as 30.3. That would cost the lengths 2%. Returns that camera's rate, or NaN.
+static double rate_before_rounding(double gap) {
+    static const double rates[] = {24, 30, 60};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        if (fabs(gap - round(1000 / rates[i]) / 1000) < 1e-6) {
+            return rates[i];
+        }
+    }
+    return NAN;
+}
+
 void frame_times_describe(const FrameTimes *times, double shot_at, FilmFacts *facts) {
     const double span = times->t[times->count - 1] - times->t[0];
     const double gap = usual_gap(times);
@@ -88,5 +100,5 @@ void frame_times_describe(const FrameTimes *times, double shot_at, FilmFacts *fa
     facts->fps = (double)(times->count - 1) / span;
     const double slowing = shot_at * gap;
     const bool is_retimed = slowing > least_slowing || (slowing > 0 && slowing < 1 / least_slowing);
-    facts->true_fps = is_retimed ? facts->fps * slowing : NAN;
+    facts->true_fps = facts->fps * (is_retimed ? slowing : rate_before_rounding(gap) * gap);
 }

@@ -3,7 +3,7 @@ sources += files(
   'ffmpeg_film.c',
   'ffmpeg_input.c',
   'ffmpeg_log.c',
-  'ffmpeg_survey.c',
+  'ffmpeg_scan.c',
   'film.c',
   'film_limits.c',
   'frame_times.c',

@@ -34,12 +34,12 @@ static size_t add_from(Shooting *shooting, size_t first, double span) {
     return end;
 }
 
-void cutting_add_some(Shooting *shooting, const Glimpses *glimpses, double span) {
+void cutting_add_some(Shooting *shooting, const Excerpts *excerpts, double span) {
     const Samples *samples = shooting->target.samples;
-    const int count = glimpses->count < CUTTING_SOME ? glimpses->count : CUTTING_SOME;
+    const int count = excerpts->count < CUTTING_SOME ? excerpts->count : CUTTING_SOME;
     size_t end = 0;
     for (int i = 0; i < count && end < samples->count; i++) {
-        const double t = glimpses->items[i * glimpses->count / count].t;
+        const double t = excerpts->items[i * excerpts->count / count].t;
         if (t >= samples->items[end].t) {
             const size_t first = samples_before(samples, t - span / 2);
             end = add_from(shooting, first > end ? first : end, span);

@@ -1,7 +1,7 @@
 // Where the pieces of a shooting begin and end.
 #pragma once
 
-#include "recording/fit/glimpses.h"
+#include "recording/fit/excerpts.h"
 #include "recording/fit/shooting.h"
 
 enum { CUTTING_SOME = 36 };
@@ -9,8 +9,8 @@ enum { CUTTING_SOME = 36 };
 // The length of the first pieces, s.
 double cutting_span(const Samples *samples);
 
-// Adds up to CUTTING_SOME pieces of `span` seconds, from where the glimpses are.
-void cutting_add_some(Shooting *shooting, const Glimpses *glimpses, double span);
+// Adds up to CUTTING_SOME pieces of `span` seconds, from where the excerpts are.
+void cutting_add_some(Shooting *shooting, const Excerpts *excerpts, double span);
 
 // Adds the pieces from sample `cursor` on, for one slice. True when all samples are cut.
 bool cutting_add_all(Shooting *shooting, double span, size_t *cursor);

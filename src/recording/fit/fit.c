@@ -3,11 +3,11 @@
 #include "base/memory.h"
 #include "recording/fit/axes.h"
 #include "recording/fit/cutting.h"
-#include "recording/fit/doubt.h"
-#include "recording/fit/foresight.h"
 #include "recording/fit/lengthening.h"
 #include "recording/fit/outcome.h"
+#include "recording/fit/prediction.h"
 #include "recording/fit/reading.h"
+#include "recording/fit/uncertainty.h"
 
 #include <stdlib.h>
 
@@ -40,7 +40,7 @@ struct Fit {
     Reading reading;
     Shooting shooting, longer;
     Path path;
-    Foresight foresight;
+    Prediction prediction;
     FitResult result;
     RecordingQuestion question;
     Error error;
@@ -57,7 +57,7 @@ void fit_destroy(Fit *fit) {
     if (!fit) {
         return;
     }
-    foresight_destroy(&fit->foresight);
+    prediction_destroy(&fit->prediction);
     path_destroy(&fit->path);
     shooting_destroy(&fit->longer);
     shooting_destroy(&fit->shooting);
@@ -101,12 +101,12 @@ static void begin_tracing(Fit *fit) {
 static void end_lengthening(Fit *fit) {
     Shooting *shooting = &fit->shooting;
     double *x = shooting->target.model.values;
-    if (!passes(fit, refusal_of_doubt(shooting))) {
+    if (!passes(fit, refusal_of_uncertainty(shooting))) {
         return;
     }
     if (shooting->target.model.rods == 1 ||
-        x[UNKNOWN_FRICTION1] > 2 * doubt_of(shooting, UNKNOWN_FRICTION1) ||
-        x[UNKNOWN_FRICTION2] > 2 * doubt_of(shooting, UNKNOWN_FRICTION2)) {
+        x[UNKNOWN_FRICTION1] > 2 * uncertainty_of(shooting, UNKNOWN_FRICTION1) ||
+        x[UNKNOWN_FRICTION2] > 2 * uncertainty_of(shooting, UNKNOWN_FRICTION2)) {
         begin_tracing(fit);
         return;
     }
@@ -147,7 +147,7 @@ static void end_longer(Fit *fit) {
 }
 
 static void end_racing(Fit *fit) {
-    const Race median = foresight_median(&fit->foresight);
+    const Race median = prediction_median(&fit->prediction);
     fit->result.predicts = median.time;
     fit->result.predicts_is_least = !median.erred;
     if (outcome_describe(&fit->shooting, &fit->path, &fit->options, &fit->result, &fit->question,
@@ -216,7 +216,7 @@ static void work(Fit *fit) {
         }
         break;
     case STAGE_RACING:
-        if (foresight_work(&fit->foresight, &fit->shooting, &fit->path)) {
+        if (prediction_work(&fit->prediction, &fit->shooting, &fit->path)) {
             end_racing(fit);
         }
         break;

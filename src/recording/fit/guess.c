@@ -6,7 +6,7 @@
 
 enum { TERMS = 3 };
 
-// value = terms · x, for one glimpse.
+// value = terms · x, for one excerpt.
 typedef struct {
     double value, terms[TERMS];
 } Row;
@@ -16,19 +16,19 @@ typedef struct {
     double support; // about the number of rows that agree
 } Solution;
 
-// Each equation is multiplied by a smooth bump and integrated over the glimpse. By parts, that
+// Each equation is multiplied by a smooth bump and integrated over the excerpt. By parts, that
 // needs no second derivative, which noise would swamp. With Δ = θ1 − θ2 and a tilt τ:
 //   −ω1′ = d cos τ sin θ1 − d sin τ cos θ1 + c [(ω2 cos Δ)′ + ω1 ω2 sin Δ]
 //   −[(ω1 cos Δ)′ − ω1 ω2 sin Δ] = (e/c) sin θ2 + (b/c) ω2′
 // The second needs the zeros, which the first gives.
-static Row row_of(const Glimpse *glimpse, double spacing, const Model *model, int rod) {
-    const double half = (GLIMPSE_POINTS + 1) / 2.0;
+static Row row_of(const Excerpt *excerpt, double spacing, const Model *model, int rod) {
+    const double half = (EXCERPT_POINTS + 1) / 2.0;
     Row row = {0};
-    for (int i = 0; i < GLIMPSE_POINTS; i++) {
+    for (int i = 0; i < EXCERPT_POINTS; i++) {
         const double u = (i + 1 - half) / half;
         const double bump = (1 - u * u) * (1 - u * u) * (1 - u * u);
         const double minus_slope = 6 * u * (1 - u * u) * (1 - u * u) / (half * spacing);
-        const Swing s = smooth_settled(model, glimpse->swings[i]);
+        const Swing s = smooth_settled(model, excerpt->swings[i]);
         const SinCos own = real_sincos(s.q[rod]);
         const SinCos fold = real_sincos(s.q[0] - s.q[1]);
         const double whirl = bump * s.v[0] * s.v[1] * fold.sine;
@@ -68,7 +68,7 @@ static bool refine(const Row *rows, const double *sizes, int first, int end, boo
 // A hand may have held the pendulum for most of the time, so this starts from many stretches and
 // keeps the solution with which most rows agree.
 static Solution regress(const Row *rows, int count) {
-    double sizes[MAX_GLIMPSES] = {0};
+    double sizes[MAX_EXCERPTS] = {0};
     for (int i = 0; i < count; i++) {
         for (int j = i > 3 ? i - 3 : 0; j <= i + 3 && j < count; j++) {
             sizes[i] += rows[j].value * rows[j].value / 7;
@@ -93,18 +93,18 @@ static Solution regress(const Row *rows, int count) {
     return best;
 }
 
-static Solution solve_equation(const Glimpses *glimpses, const Model *model, int rod) {
-    Row rows[MAX_GLIMPSES];
-    for (int i = 0; i < glimpses->count; i++) {
-        rows[i] = row_of(&glimpses->items[i], glimpses->spacing, model, rod);
+static Solution solve_equation(const Excerpts *excerpts, const Model *model, int rod) {
+    Row rows[MAX_EXCERPTS];
+    for (int i = 0; i < excerpts->count; i++) {
+        rows[i] = row_of(&excerpts->items[i], excerpts->spacing, model, rod);
     }
-    return regress(rows, glimpses->count);
+    return regress(rows, excerpts->count);
 }
 
 // Completes a model whose zeros differ as they should. Returns its support, or 0.
-static double complete(const Glimpses *glimpses, Model *model) {
+static double complete(const Excerpts *excerpts, Model *model) {
     double *x = model->values;
-    const Solution upper = solve_equation(glimpses, model, 0);
+    const Solution upper = solve_equation(excerpts, model, 0);
     const double tilt = atan2(upper.x[1], upper.x[0]);
     x[UNKNOWN_D] = hypot(upper.x[0], upper.x[1]);
     x[UNKNOWN_ZERO1] += tilt;
@@ -112,7 +112,7 @@ static double complete(const Glimpses *glimpses, Model *model) {
     if (model->rods == 1) {
         return model_is_possible(model) ? upper.support : 0;
     }
-    const Solution lower = solve_equation(glimpses, model, 1);
+    const Solution lower = solve_equation(excerpts, model, 1);
     x[UNKNOWN_C] = clamp(upper.x[2], 0.005 * lower.x[1], 0.95 * lower.x[1]);
     x[UNKNOWN_B] = lower.x[1] * x[UNKNOWN_C];
     x[UNKNOWN_E] = lower.x[0] * x[UNKNOWN_C];
@@ -120,10 +120,10 @@ static double complete(const Glimpses *glimpses, Model *model) {
 }
 
 // The mean direction of each rod, weighted by its speed so that a held one does not count.
-static Swing mean_swing(const Glimpses *glimpses, const Model *model) {
+static Swing mean_swing(const Excerpts *excerpts, const Model *model) {
     Planar sums[MAX_RODS] = {0};
-    for (int i = 0; i < glimpses->count; i++) {
-        const Swing s = smooth_settled(model, glimpses->items[i].swings[GLIMPSE_POINTS / 2]);
+    for (int i = 0; i < excerpts->count; i++) {
+        const Swing s = smooth_settled(model, excerpts->items[i].swings[EXCERPT_POINTS / 2]);
         for (int rod = 0; rod < MAX_RODS; rod++) {
             sums[rod] = planar_moved(sums[rod], planar_rod(1, s.q[rod]), fabs(s.v[rod]));
         }
@@ -131,15 +131,15 @@ static Swing mean_swing(const Glimpses *glimpses, const Model *model) {
     return (Swing){.q = {atan2(sums[0].x, -sums[0].y), atan2(sums[1].x, -sums[1].y)}};
 }
 
-bool guess_by_regression(const Glimpses *glimpses, bool shared_zero, Model *model) {
+bool guess_by_regression(const Excerpts *excerpts, bool shared_zero, Model *model) {
     const Model blank = {.rods = model->rods, .is_relative = model->is_relative};
-    const Swing mean = mean_swing(glimpses, &blank);
+    const Swing mean = mean_swing(excerpts, &blank);
     const double folds[] = {0, mean.q[1] - mean.q[0], PI, PI / 2, -PI / 2};
     double most = 0;
     for (int i = 0; i < (shared_zero || blank.rods == 1 ? 1 : COUNT_OF(folds)); i++) {
         Model candidate = blank;
         candidate.values[UNKNOWN_ZERO2] = folds[i];
-        const double support = complete(glimpses, &candidate);
+        const double support = complete(excerpts, &candidate);
         if (support > most) {
             most = support;
             *model = candidate;
@@ -148,9 +148,9 @@ bool guess_by_regression(const Glimpses *glimpses, bool shared_zero, Model *mode
     return most > 0;
 }
 
-bool guess_plainly(const Glimpses *glimpses, double pace, Model *model) {
+bool guess_plainly(const Excerpts *excerpts, double pace, Model *model) {
     *model = (Model){.rods = model->rods, .is_relative = model->is_relative};
-    const Swing mean = mean_swing(glimpses, model);
+    const Swing mean = mean_swing(excerpts, model);
     const double rate_squared = (model->rods == 1 ? 1 : 1.2) / (pace * pace);
     double *x = model->values;
     x[UNKNOWN_B] = 0.25;

@@ -1,7 +1,7 @@
 #include "recording/fit/lengthening.h"
 
-#include "recording/fit/doubt.h"
 #include "recording/fit/held.h"
+#include "recording/fit/uncertainty.h"
 
 // Pieces that must remain: for any error at all, and for a trustworthy one.
 enum { FEWEST_IF_NEEDED = 3, FEWEST_IF_USEFUL = 8 };
@@ -14,8 +14,8 @@ Lengthening lengthening_wanted(const Shooting *shooting, double span) {
     if (span * sqrt(model->values[UNKNOWN_D]) < needed_phase) {
         return pairs >= FEWEST_IF_NEEDED ? LENGTHENING_NEEDED : LENGTHENING_NONE;
     }
-    const double finest_doubt = 3e-4; // local gravity is seldom given more exactly
-    return pairs >= FEWEST_IF_USEFUL && doubt_of_upper_length(shooting) > finest_doubt
+    const double finest_uncertainty = 3e-4; // local gravity is seldom given more exactly
+    return pairs >= FEWEST_IF_USEFUL && uncertainty_of_upper_length(shooting) > finest_uncertainty
                ? LENGTHENING_USEFUL
                : LENGTHENING_NONE;
 }

@@ -1,10 +1,10 @@
 sources += files(
   'axes.c',
   'cutting.c',
-  'doubt.c',
+  'uncertainty.c',
   'fit.c',
-  'foresight.c',
-  'glimpses.c',
+  'prediction.c',
+  'excerpts.c',
   'guess.c',
   'held.c',
   'lengthening.c',

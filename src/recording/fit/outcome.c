@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "recording/fit/axes.h"
-#include "recording/fit/doubt.h"
 #include "recording/fit/smooth.h"
+#include "recording/fit/uncertainty.h"
 #include "scene/scene_build.h"
 #include "scene/scene_check.h"
 #include "scene/value.h"
@@ -68,7 +68,7 @@ static bool describe_axes(const Target *target, Down given, FitResult *result,
 
 static Estimate ratio_of(const Shooting *shooting, Unknown unknown) {
     const double value = shooting->target.model.values[unknown];
-    return (Estimate){value, value * doubt_of(shooting, unknown)};
+    return (Estimate){value, value * uncertainty_of(shooting, unknown)};
 }
 
 static void describe_bodies(const Shooting *shooting, double g, FitResult *result) {
@@ -76,7 +76,7 @@ static void describe_bodies(const Shooting *shooting, double g, FitResult *resul
     const Estimate none = {NAN, NAN};
     const bool two = model->rods == 2;
     const double l1 = model_upper_length(model, g);
-    const double share = doubt_of_upper_length(shooting);
+    const double share = uncertainty_of_upper_length(shooting);
     const double period = 2 * PI / sqrt(model->values[UNKNOWN_D]);
     result->l1 = (Estimate){l1, l1 * share};
     result->b_over_a = two ? ratio_of(shooting, UNKNOWN_B) : none;
@@ -84,9 +84,9 @@ static void describe_bodies(const Shooting *shooting, double g, FitResult *resul
     result->d_over_a = two ? ratio_of(shooting, UNKNOWN_D) : none;
     result->e_over_a = two ? ratio_of(shooting, UNKNOWN_E) : none;
     result->period = two ? none : (Estimate){period, period * share / 2};
-    result->damping =
-        two ? none
-            : (Estimate){model->values[UNKNOWN_FRICTION1], doubt_of(shooting, UNKNOWN_FRICTION1)};
+    result->damping = two ? none
+                          : (Estimate){model->values[UNKNOWN_FRICTION1],
+                                       uncertainty_of(shooting, UNKNOWN_FRICTION1)};
     result->l2_is_guess = two && !shooting->target.samples->markers;
     result->l2 = NAN;
     if (two) {

@@ -3,7 +3,7 @@
 #include "recording/fit/cutting.h"
 #include "recording/fit/guess.h"
 
-enum { FEWEST_FRAMES = 24, FEWEST_GLIMPSES = 5, PROBES = 1000 };
+enum { FEWEST_FRAMES = 24, FEWEST_EXCERPTS = 5, PROBES = 1000 };
 
 static const double least_travel = 1; // degrees
 
@@ -99,29 +99,29 @@ static Refusal refusal_of_samples(const Samples *samples) {
     return step > 0.3 * travel ? REFUSAL_NOISE : REFUSAL_SHORT;
 }
 
-static Refusal refusal_of_glimpses(const Glimpses *glimpses) {
-    if (glimpses->travel < radians(least_travel)) {
+static Refusal refusal_of_excerpts(const Excerpts *excerpts) {
+    if (excerpts->travel < radians(least_travel)) {
         return REFUSAL_STILL;
     }
-    if (glimpses->count < FEWEST_GLIMPSES) {
-        return glimpses->planned > 4 * FEWEST_GLIMPSES ? REFUSAL_FEW_FRAMES : REFUSAL_SHORT;
+    if (excerpts->count < FEWEST_EXCERPTS) {
+        return excerpts->planned > 4 * FEWEST_EXCERPTS ? REFUSAL_FEW_FRAMES : REFUSAL_SHORT;
     }
-    return fmin(glimpses->travel, PI / 2) < 6 * glimpses->noise ? REFUSAL_NOISE : REFUSAL_NONE;
+    return fmin(excerpts->travel, PI / 2) < 6 * excerpts->noise ? REFUSAL_NOISE : REFUSAL_NONE;
 }
 
 static void begin_trial(Reading *reading, Candidate *candidate, const Samples *samples) {
-    const Glimpses *glimpses = &reading->glimpses;
+    const Excerpts *excerpts = &reading->excerpts;
     Model model = {.rods = samples->rods, .is_relative = candidate->lower == LOWER_RELATIVE};
     if (reading->guesses_plainly ||
-        !guess_by_regression(glimpses, samples->markers != NULL, &model)) {
+        !guess_by_regression(excerpts, samples->markers != NULL, &model)) {
         reading->guesses_plainly = true;
-        guess_plainly(glimpses, samples->pace, &model);
+        guess_plainly(excerpts, samples->pace, &model);
     }
-    candidate->noise = glimpses->noise;
+    candidate->noise = excerpts->noise;
     candidate->span = cutting_span(samples);
-    reading->trial = shooting_create(samples, &model, glimpses->noise,
-                                     fmax(glimpses->noise, 0.02 * glimpses->travel));
-    cutting_add_some(&reading->trial, glimpses, candidate->span);
+    reading->trial = shooting_create(samples, &model, excerpts->noise,
+                                     fmax(excerpts->noise, 0.02 * excerpts->travel));
+    cutting_add_some(&reading->trial, excerpts, candidate->span);
     shooting_begin(&reading->trial, 4);
     reading->stage = READING_TRIAL;
 }
@@ -169,15 +169,15 @@ bool reading_work(Reading *reading) {
             break;
         }
         if (samples->pace > 0) {
-            glimpses_plan(&reading->glimpses, samples);
-            reading->stage = READING_GLIMPSES;
+            excerpts_plan(&reading->excerpts, samples);
+            reading->stage = READING_EXCERPTS;
         } else {
             next_candidate(reading, refusal_of_samples(samples));
         }
         break;
-    case READING_GLIMPSES:
-        if (glimpses_work(&reading->glimpses, samples)) {
-            const Refusal refusal = refusal_of_glimpses(&reading->glimpses);
+    case READING_EXCERPTS:
+        if (excerpts_work(&reading->excerpts, samples)) {
+            const Refusal refusal = refusal_of_excerpts(&reading->excerpts);
             reading->stage = READING_GUESS;
             if (refusal != REFUSAL_NONE) {
                 next_candidate(reading, refusal);

@@ -3,7 +3,7 @@
 // the user.
 #pragma once
 
-#include "recording/fit/glimpses.h"
+#include "recording/fit/excerpts.h"
 #include "recording/fit/refusal.h"
 
 enum { MAX_UNITS = 2, MAX_CANDIDATES = 2 * MAX_UNITS };
@@ -18,13 +18,13 @@ typedef struct {
     double score; // the size of its misses where the motion is liveliest, in the source's unit
 } Candidate;
 
-typedef enum { READING_SAMPLES, READING_GLIMPSES, READING_GUESS, READING_TRIAL } ReadingStage;
+typedef enum { READING_SAMPLES, READING_EXCERPTS, READING_GUESS, READING_TRIAL } ReadingStage;
 
 // It points into itself, and so must not move.
 typedef struct {
     Markers markers;
     Samples samples[MAX_UNITS];
-    Glimpses glimpses;
+    Excerpts excerpts;
     Candidate candidates[MAX_CANDIDATES];
     int count, current;
     ReadingStage stage;

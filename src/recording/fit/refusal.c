@@ -1,7 +1,7 @@
 #include "recording/fit/refusal.h"
 
-#include "recording/fit/doubt.h"
 #include "recording/fit/held.h"
+#include "recording/fit/uncertainty.h"
 
 enum { FEWEST_PIECES = 3 };
 
@@ -30,9 +30,9 @@ Refusal refusal_of_long_pieces(const Shooting *longer, const Shooting *shorter) 
     return follows ? REFUSAL_NONE : REFUSAL_NOT_FREE;
 }
 
-Refusal refusal_of_doubt(const Shooting *shooting) {
+Refusal refusal_of_uncertainty(const Shooting *shooting) {
     const bool determined =
-        doubt_of_upper_length(shooting) < 0.1 && doubt_of(shooting, UNKNOWN_D) < 0.1;
+        uncertainty_of_upper_length(shooting) < 0.1 && uncertainty_of(shooting, UNKNOWN_D) < 0.1;
     if (determined) {
         return REFUSAL_NONE;
     }

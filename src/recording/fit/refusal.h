@@ -24,7 +24,7 @@ Refusal refusal_of_motion(const Shooting *shooting);
 Refusal refusal_of_long_pieces(const Shooting *longer, const Shooting *shorter);
 
 // Whether they also pin the model down.
-Refusal refusal_of_doubt(const Shooting *shooting);
+Refusal refusal_of_uncertainty(const Shooting *shooting);
 
 // Returns false.
 bool refusal_explain(Refusal refusal, Error *error);

@@ -9,8 +9,9 @@
 
 enum { SLICE = 200, PASSES = 8, PROBES = 3000 };
 
-static const double finest = 1e-6;      // rad: the model is not stepped more exactly
-static const double pivot_doubt = 0.03; // of a pivot that was marked, in lengths of the upper rod
+static const double finest = 1e-6; // rad: the model is not stepped more exactly
+static const double pivot_uncertainty =
+    0.03; // of a pivot that was marked, in lengths of the upper rod
 
 Shooting shooting_create(const Samples *samples, const Model *model, double noise, double sigma) {
     return (Shooting){.target = {.samples = samples,
@@ -59,7 +60,7 @@ static void begin_pass(Shooting *shooting) {
 void shooting_begin(Shooting *shooting, int rounds) {
     shooting->rounds = rounds;
     shooting->judges = rounds > 0;
-    shooting->is_surveying = rounds > 0;
+    shooting->is_assessing = rounds > 0;
     shooting->passes = 0;
     shooting->damping = 1e-6;
     begin_pass(shooting);
@@ -69,8 +70,8 @@ Normal shooting_prior(const Shooting *shooting) {
     const Markers *markers = shooting->target.samples->markers;
     Normal prior = {0};
     for (Unknown i = UNKNOWN_PIVOT_X; i <= UNKNOWN_PIVOT_Y && markers; i++) {
-        const double doubt = markers->pivot_is_known ? pivot_doubt : 0.5;
-        prior.matrix[i][i] = 1 / (doubt * doubt);
+        const double uncertainty = markers->pivot_is_known ? pivot_uncertainty : 0.5;
+        prior.matrix[i][i] = 1 / (uncertainty * uncertainty);
         prior.right[i] = -shooting->target.model.values[i] * prior.matrix[i][i];
     }
     return prior;
@@ -193,7 +194,7 @@ static bool propose(Shooting *shooting) {
     return false;
 }
 
-static void end_survey(Shooting *shooting) {
+static void end_assessment(Shooting *shooting) {
     keep_model(shooting);
     held_judge(shooting->pieces, shooting->count, &shooting->target, shooting->noise);
     double *sigmas = shooting->target.sigmas;
@@ -203,12 +204,12 @@ static void end_survey(Shooting *shooting) {
     // What bends the angles, such as a slanted view, bends the arc as much.
     sigmas[CHANNEL_RADIUS] = fmax(sigmas[CHANNEL_RADIUS], sigmas[CHANNEL_UPPER]);
     shooting->rounds--;
-    shooting->is_surveying = false;
+    shooting->is_assessing = false;
     shooting->passes = 0;
     shooting->damping = 1e-6;
 }
 
-// True if that was the last, and left nothing for a survey to do.
+// True if that was the last, and left nothing to assess.
 static bool end_pass(Shooting *shooting) {
     const bool is_better = shooting->passes++ == 0 || shooting->cost < shooting->best_cost;
     if (is_better) {
@@ -219,9 +220,9 @@ static bool end_pass(Shooting *shooting) {
     }
     if (shooting->passes == PASSES || !propose(shooting)) {
         shooting->target.model = shooting->best;
-        shooting->is_surveying = true;
+        shooting->is_assessing = true;
     }
-    return shooting->is_surveying && is_better && !shooting->judges;
+    return shooting->is_assessing && is_better && !shooting->judges;
 }
 
 bool shooting_work(Shooting *shooting) {
@@ -231,7 +232,7 @@ bool shooting_work(Shooting *shooting) {
             const size_t block = shooting->visited++ * shooting->block_count / shooting->used;
             piece_fit(piece, &shooting->target, &shooting->blocks[block]);
             shooting->cost += piece->cost;
-        } else if (shooting->is_surveying && shooting->judges) {
+        } else if (shooting->is_assessing && shooting->judges) {
             piece_fit(piece, &shooting->target, NULL);
         }
         done += piece->end - piece->first + 20;
@@ -239,12 +240,12 @@ bool shooting_work(Shooting *shooting) {
     if (shooting->cursor < shooting->count) {
         return false;
     }
-    if (!shooting->is_surveying) {
+    if (!shooting->is_assessing) {
         if (end_pass(shooting)) {
             return true;
         }
     } else if (shooting->rounds > 0) {
-        end_survey(shooting);
+        end_assessment(shooting);
     } else {
         keep_model(shooting);
         return true;

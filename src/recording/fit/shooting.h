@@ -15,7 +15,7 @@ typedef struct {
     bool is_frictionless; // friction is held at zero
 
     int rounds; // left. Each judges the pieces anew, and then improves the model
-    bool judges, is_surveying;
+    bool judges, is_assessing;
     int passes;
     size_t cursor;
     size_t used, visited; // pieces: how many are used, and how many of those this pass has had

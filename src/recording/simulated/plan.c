@@ -20,7 +20,7 @@ SimulatedPlan simulated_sample(void) {
                            .rods = 2,
                            .lengths = {0.22, 0.18},
                            .angles = {radians(112), radians(140)},
-                           .look = LOOK_MARKERS,
+                           .look = APPEARANCE_MARKERS,
                            .held = 0.6,
                            .clutter = 7,
                            .pivot = {0.5, 0.42},
@@ -37,7 +37,7 @@ SimulatedPlan simulated_random(uint64_t seed) {
     const double side = simulated_uniform(&seed, 0, 1) < 0.5 ? -1 : 1;
     plan.angles[0] = side * radians(simulated_uniform(&seed, 60, 135));
     plan.angles[1] = plan.angles[0] + side * radians(simulated_uniform(&seed, -40, 40));
-    plan.look = simulated_uniform(&seed, 0, 1) < 0.5 ? LOOK_MARKERS : LOOK_ARMS;
+    plan.look = simulated_uniform(&seed, 0, 1) < 0.5 ? APPEARANCE_MARKERS : APPEARANCE_ARMS;
     plan.held = simulated_uniform(&seed, 0.2, 0.8);
     plan.hidden_at = simulated_uniform(&seed, 2, 5);
     plan.hidden_for = 0.25;
@@ -56,7 +56,7 @@ Scene simulated_scene(const SimulatedPlan *plan) {
     while (scene_build_body_count(&scene) != plan->rods) {
         scene.system++;
     }
-    scene.bodies = plan->look == LOOK_STRINGS ? BODIES_POINTS : BODIES_RODS;
+    scene.bodies = plan->look == APPEARANCE_STRINGS ? BODIES_POINTS : BODIES_RODS;
     for (int i = 0; i < plan->rods; i++) {
         scene.mass[i] = 0.6 * plan->lengths[i]; // kg, of an aluminium bar
         scene.length[i] = plan->lengths[i];

@@ -7,10 +7,10 @@
 #include <stdint.h>
 
 typedef enum {
-    LOOK_MARKERS, // pale arms, with a coloured disc on each joint
-    LOOK_ARMS,    // two arms of one plain colour
-    LOOK_STRINGS  // balls on thin strings
-} SimulatedLook;
+    APPEARANCE_MARKERS, // pale arms, with a coloured disc on each joint
+    APPEARANCE_ARMS,    // two arms of one plain colour
+    APPEARANCE_STRINGS  // balls on thin strings
+} SimulatedAppearance;
 
 typedef struct {
     uint64_t seed; // for the room, the colours and the noise
@@ -20,7 +20,7 @@ typedef struct {
     int rods;
     double lengths[MAX_RODS]; // m
     double angles[MAX_RODS];  // rad, at the release
-    SimulatedLook look;
+    SimulatedAppearance look;
     double held;                  // s for which a hand holds it at first; 0 for no hand
     double hidden_at, hidden_for; // s: someone reaches across the picture; 0 for no one
     int clutter;                  // how many things hang on the wall, some coloured as markers

@@ -166,9 +166,9 @@ void scenery_joints(const SimulatedPlan *plan, const double *angles, Planar *joi
 
 static void add_apparatus(const SimulatedPlan *plan, const Planar *joints, Bars *bars) {
     const Palette *palette = palette_of(plan);
-    const bool strings = plan->look == LOOK_STRINGS;
+    const bool strings = plan->look == APPEARANCE_STRINGS;
     Bar arm = {.radius = strings ? 0.003 : 0.036, .round = 1, .sheen = 0.05};
-    arm.colour = plan->look == LOOK_MARKERS ? palette->arm : palette->bare_arm;
+    arm.colour = plan->look == APPEARANCE_MARKERS ? palette->arm : palette->bare_arm;
     for (int i = 0; i < plan->rods; i++) {
         arm.from = joints[i];
         arm.to = joints[i + 1];
@@ -183,7 +183,7 @@ static void add_apparatus(const SimulatedPlan *plan, const Planar *joints, Bars 
         const Planar at = joints[i];
         if (strings) {
             add_thing(plan, bars, (Bar){at, at, 0.045, 1, palette->markers[2], .sheen = 0.3}, 1);
-        } else if (plan->look == LOOK_MARKERS) {
+        } else if (plan->look == APPEARANCE_MARKERS) {
             add(plan, bars, (Bar){at, at, 0.03, 1, palette->markers[i], .sheen = 0.08});
         } else if (i < plan->rods) {
             add(plan, bars, (Bar){at, at, 0.014, 1, STEEL, .sheen = 0.3});

@@ -12,12 +12,12 @@ void learning_begin(Learning *learning, const Marks *marks) {
     learning->span = NAN;
 }
 
-static LearningState find_pivot(Learning *learning, const Survey *survey) {
+static LearningState find_pivot(Learning *learning, const KeyFrames *key_frames) {
     Marks *marks = &learning->marks;
-    if (learning->swing.count == 0 && !swing_begin(&learning->swing, survey, marks->tip)) {
+    if (learning->swing.count == 0 && !swing_begin(&learning->swing, key_frames, marks->tip)) {
         return LEARNING_NOTHING_MOVES;
     }
-    if (swing_work(&learning->swing, survey, marks->tip) &&
+    if (swing_work(&learning->swing, key_frames, marks->tip) &&
         !swing_pivot(&learning->swing, marks->tip, &marks->pivot, &learning->span)) {
         return LEARNING_NO_PIVOT;
     }
@@ -53,13 +53,13 @@ static bool renew_looks(Learning *learning, Apparatus *apparatus) {
     return learned;
 }
 
-static LearningState learn_from_marks(Learning *learning, const Survey *survey,
+static LearningState learn_from_marks(Learning *learning, const KeyFrames *key_frames,
                                       Apparatus *apparatus) {
     const Marks *marks = &learning->marks;
     apparatus->rods = isnan(marks->elbow.x) ? 1 : 2;
     apparatus->pivot = marks->pivot;
-    apparatus->room = &survey->room;
-    apparatus->noise = survey->noise;
+    apparatus->room = &key_frames->room;
+    apparatus->noise = key_frames->noise;
     Sighting sighting = {.scores = {1, 1}};
     for (int rod = 0; rod < apparatus->rods; rod++) {
         const Planar hinge = rod == 0 ? marks->pivot : marks->elbow;
@@ -69,7 +69,7 @@ static LearningState learn_from_marks(Learning *learning, const Survey *survey,
         sighting.angles[rod] = arm_angle(hinge, end);
         arm_lay_out(&apparatus->looks[rod], length, fmin(length, learning->span));
     }
-    add_frame(learning, apparatus, &survey->frames[0], &sighting);
+    add_frame(learning, apparatus, &key_frames->frames[0], &sighting);
     if (!renew_looks(learning, apparatus)) {
         return LEARNING_NOTHING_MOVES;
     }
@@ -87,8 +87,9 @@ static void learn_from_frame(Learning *learning, const Apparatus *apparatus, con
     }
 }
 
-static LearningState end_round(Learning *learning, const Survey *survey, Apparatus *apparatus) {
-    const int needed = learning->round < ROUNDS ? 2 : (survey->count + 2) / 3;
+static LearningState end_round(Learning *learning, const KeyFrames *key_frames,
+                               Apparatus *apparatus) {
+    const int needed = learning->round < ROUNDS ? 2 : (key_frames->count + 2) / 3;
     if (learning->found < needed || !renew_looks(learning, apparatus)) {
         return LEARNING_NO_PENDULUM;
     }
@@ -103,16 +104,16 @@ static LearningState end_round(Learning *learning, const Survey *survey, Apparat
     return LEARNING_WORKING;
 }
 
-LearningState learning_work(Learning *learning, const Survey *survey, Apparatus *apparatus) {
+LearningState learning_work(Learning *learning, const KeyFrames *key_frames, Apparatus *apparatus) {
     if (isnan(learning->marks.pivot.x)) {
-        return find_pivot(learning, survey);
+        return find_pivot(learning, key_frames);
     }
     if (learning->round == 0) {
-        return learn_from_marks(learning, survey, apparatus);
+        return learn_from_marks(learning, key_frames, apparatus);
     }
-    if (learning->frame == survey->count) {
-        return end_round(learning, survey, apparatus);
+    if (learning->frame == key_frames->count) {
+        return end_round(learning, key_frames, apparatus);
     }
-    learn_from_frame(learning, apparatus, &survey->frames[learning->frame++]);
+    learn_from_frame(learning, apparatus, &key_frames->frames[learning->frame++]);
     return LEARNING_WORKING;
 }

@@ -1,10 +1,10 @@
-// Learns a pendulum from the marks and the survey. The marked frame gives a first look of each
-// arm. Each round then finds the arms in all the survey's frames, and from those renews their
+// Learns a pendulum from the marks and the key frames. The marked frame gives a first look of each
+// arm. Each round then finds the arms in all the key frames, and from those renews their
 // looks and their hinges, so that neither a poor click nor a hand in the first frame lasts.
 #pragma once
 
 #include "recording/tracker/hinges.h"
-#include "recording/tracker/survey.h"
+#include "recording/tracker/key_frames.h"
 #include "recording/tracker/swing.h"
 
 typedef enum {
@@ -28,5 +28,5 @@ typedef struct {
 
 void learning_begin(Learning *learning, const Marks *marks);
 
-// One slice. The survey must have its room, which the apparatus borrows.
-LearningState learning_work(Learning *learning, const Survey *survey, Apparatus *apparatus);
+// One slice. The key frames must have their room, which the apparatus borrows.
+LearningState learning_work(Learning *learning, const KeyFrames *key_frames, Apparatus *apparatus);

@@ -1,7 +1,7 @@
 sources += files(
   'arm.c',
   'camera.c',
-  'course.c',
+  'angle_track.c',
   'footage.c',
   'hinges.c',
   'learning.c',
@@ -9,7 +9,7 @@ sources += files(
   'match.c',
   'picture.c',
   'refusals.c',
-  'survey.c',
+  'key_frames.c',
   'swing.c',
   'tracker.c',
 )

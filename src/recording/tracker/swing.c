@@ -10,23 +10,23 @@ enum { CLICK_MISS = 6, LEAST_AREA = 4, LEAST_PATCHES = 5 }; // the first two in 
 
 static const double OUTLIER = 2.5; // pixels
 
-static Rgb difference_at(const Survey *survey, Planar at) {
-    if (!picture_holds(&survey->room, at)) {
+static Rgb difference_at(const KeyFrames *key_frames, Planar at) {
+    if (!picture_holds(&key_frames->room, at)) {
         return (Rgb){0, 0, 0};
     }
-    return rgb_moved(picture_at(&survey->frames[0], at), picture_at(&survey->room, at), -1);
+    return rgb_moved(picture_at(&key_frames->frames[0], at), picture_at(&key_frames->room, at), -1);
 }
 
-bool swing_begin(Swing *swing, const Survey *survey, Planar tip) {
+bool swing_begin(Swing *swing, const KeyFrames *key_frames, Planar tip) {
     Rgb sum = {0, 0, 0};
     double total = 0;
     for (int y = -CLICK_MISS; y <= CLICK_MISS; y++) {
         for (int x = -CLICK_MISS; x <= CLICK_MISS; x++) {
             const Planar at = {tip.x + x, tip.y + y};
-            const double contrast = rgb_size(difference_at(survey, at)) - survey->noise;
+            const double contrast = rgb_size(difference_at(key_frames, at)) - key_frames->noise;
             if (contrast > 0) {
                 const double weight = contrast * contrast * exp(-0.25 * (x * x + y * y));
-                sum = rgb_moved(sum, picture_at(&survey->frames[0], at), weight);
+                sum = rgb_moved(sum, picture_at(&key_frames->frames[0], at), weight);
                 total += weight;
             }
         }
@@ -72,12 +72,13 @@ static Patch take_patch(bool *marked, int width, int first, int *queue) {
                    sqrt((xx + yy + uneven + 0.2) / (xx + yy - uneven + 0.2))};
 }
 
-static void mark_pixels(const Swing *swing, const Survey *survey, bool *marked) {
-    const Picture *frame = &survey->frames[swing->count];
+static void mark_pixels(const Swing *swing, const KeyFrames *key_frames, bool *marked) {
+    const Picture *frame = &key_frames->frames[swing->count];
     for (int y = 1; y < frame->height - 1; y++) {
         for (int x = 1; x < frame->width - 1; x++) {
-            const Match match = match_pixel(picture_pixel(frame, x, y), swing->colour,
-                                            picture_pixel(&survey->room, x, y), survey->noise);
+            const Match match =
+                match_pixel(picture_pixel(frame, x, y), swing->colour,
+                            picture_pixel(&key_frames->room, x, y), key_frames->noise);
             marked[y * frame->width + x] = match.seen > 0.35;
         }
     }
@@ -92,15 +93,15 @@ static double misfit(const Swing *swing, const Patch *patch, Planar tip) {
            (sqrt(patch->area * patch->elongation) + CLICK_MISS);
 }
 
-bool swing_work(Swing *swing, const Survey *survey, Planar tip) {
-    const int pixels = survey->room.width * survey->room.height;
+bool swing_work(Swing *swing, const KeyFrames *key_frames, Planar tip) {
+    const int pixels = key_frames->room.width * key_frames->room.height;
     bool *marked = memory_zeroed((size_t)pixels, sizeof(bool));
     int *queue = memory_unset((size_t)pixels, sizeof(int));
-    mark_pixels(swing, survey, marked);
+    mark_pixels(swing, key_frames, marked);
     Patch best = {0};
     for (int i = 0; i < pixels; i++) {
         if (marked[i]) {
-            const Patch patch = take_patch(marked, survey->room.width, i, queue);
+            const Patch patch = take_patch(marked, key_frames->room.width, i, queue);
             if (patch.area >= LEAST_AREA &&
                 (best.area == 0 || misfit(swing, &patch, tip) < misfit(swing, &best, tip))) {
                 best = patch;
@@ -110,7 +111,7 @@ bool swing_work(Swing *swing, const Survey *survey, Planar tip) {
     free(queue);
     free(marked);
     swing->patches[swing->count++] = best;
-    return swing->count == survey->count;
+    return swing->count == key_frames->count;
 }
 
 // Where a·x = a_value and b·x = b_value; not finite if there is no such place.
@@ -167,9 +168,9 @@ static Planar best_pivot(const Patch *patches, int count, bool arms) {
 }
 
 bool swing_pivot(const Swing *swing, Planar tip, Planar *pivot, double *span) {
-    Patch patches[SURVEY_FRAMES];
-    double elongations[SURVEY_FRAMES];
-    double sizes[SURVEY_FRAMES];
+    Patch patches[MOST_KEY_FRAMES];
+    double elongations[MOST_KEY_FRAMES];
+    double sizes[MOST_KEY_FRAMES];
     int count = 0;
     for (int i = 0; i < swing->count; i++) {
         const Patch *patch = &swing->patches[i];

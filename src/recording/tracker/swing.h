@@ -2,7 +2,7 @@
 // a circle about the pivot or, if it is a whole arm, points at it.
 #pragma once
 
-#include "recording/tracker/survey.h"
+#include "recording/tracker/key_frames.h"
 
 typedef struct {
     Planar centre, direction; // the second is that of its longest side
@@ -12,15 +12,15 @@ typedef struct {
 
 typedef struct {
     Rgb colour;
-    Patch patches[SURVEY_FRAMES];
+    Patch patches[MOST_KEY_FRAMES];
     int count;
 } Swing;
 
 // False if nothing at the tip differs from the room.
-bool swing_begin(Swing *swing, const Survey *survey, Planar tip);
+bool swing_begin(Swing *swing, const KeyFrames *key_frames, Planar tip);
 
-// Finds the patch in one more of the survey's frames. True after the last.
-bool swing_work(Swing *swing, const Survey *survey, Planar tip);
+// Finds the patch in one more of the key frames. True after the last.
+bool swing_work(Swing *swing, const KeyFrames *key_frames, Planar tip);
 
 // False if the patches fix no pivot. `span` is how much of the pendulum is worth following, in
 // pixels from its tip.

@@ -1,7 +1,7 @@
 #include "recording/tracker/tracker.h"
 
 #include "base/memory.h"
-#include "recording/tracker/course.h"
+#include "recording/tracker/angle_track.h"
 #include "recording/tracker/footage.h"
 #include "recording/tracker/refusals.h"
 
@@ -11,7 +11,7 @@
 enum { ENOUGH_AGREEING = 4 };
 
 typedef enum {
-    STAGE_SURVEY,
+    STAGE_KEY_FRAMES,
     STAGE_ROOM,
     STAGE_LEARNING,
     STAGE_FOLLOWING,
@@ -25,14 +25,14 @@ struct Tracker {
     Error failure;
     double start; // s on the film's clock, as given
     Footage footage;
-    Survey survey;
-    size_t surveyed; // frames
+    KeyFrames key_frames;
+    size_t sampled; // frames
     Learning learning;
     Apparatus apparatus;
 
-    Course course;
-    Recording recording; // has a frame for each of the course's
-    bool has_ended;      // the course has reached the film's end
+    AngleTrack angle_track;
+    Recording recording; // has a frame for each of the angle_track's
+    bool has_ended;      // the angle_track has reached the film's end
     size_t next;         // the frame to follow next
     size_t corrected;    // the latest frame that has been corrected since it was last done
     int agreeing;
@@ -57,32 +57,32 @@ Tracker *tracker_create(Film *film, const RecordingOptions *options, Error *erro
 void tracker_destroy(Tracker *tracker) {
     if (tracker) {
         footage_close(&tracker->footage);
-        survey_destroy(&tracker->survey);
+        key_frames_destroy(&tracker->key_frames);
         recording_destroy(&tracker->recording);
-        free(tracker->course.frames);
+        free(tracker->angle_track.frames);
         free(tracker);
     }
 }
 
 // Each stage has a function that does one slice, and gives the next stage.
-static Stage survey_frame(Tracker *tracker, double timeout) {
+static Stage take_key_frame(Tracker *tracker, double timeout) {
     Footage *footage = &tracker->footage;
     const FilmState state = footage_next(footage, timeout, &tracker->failure);
     if (state == FILM_READY) {
-        tracker->surveyed++;
+        tracker->sampled++;
         const double t = footage_true_time(footage);
-        if (survey_wants(&tracker->survey, t)) {
-            survey_add(&tracker->survey, footage_picture(footage), t);
+        if (key_frames_wants(&tracker->key_frames, t)) {
+            key_frames_add(&tracker->key_frames, footage_picture(footage), t);
         }
     }
-    if (state == FILM_ENDED || survey_progress(&tracker->survey) >= 1) {
-        return check_frame_count(tracker->surveyed, &tracker->failure) ? STAGE_ROOM : STAGE_FAILED;
+    if (state == FILM_ENDED || key_frames_progress(&tracker->key_frames) >= 1) {
+        return check_frame_count(tracker->sampled, &tracker->failure) ? STAGE_ROOM : STAGE_FAILED;
     }
-    return state == FILM_FAILED ? STAGE_FAILED : STAGE_SURVEY;
+    return state == FILM_FAILED ? STAGE_FAILED : STAGE_KEY_FRAMES;
 }
 
 static Stage find_room(Tracker *tracker) {
-    if (!survey_find_room(&tracker->survey)) {
+    if (!key_frames_find_room(&tracker->key_frames)) {
         return STAGE_ROOM;
     }
     const Marks marks = footage_marks(&tracker->footage);
@@ -92,11 +92,11 @@ static Stage find_room(Tracker *tracker) {
 
 static Stage learn(Tracker *tracker) {
     const LearningState state =
-        learning_work(&tracker->learning, &tracker->survey, &tracker->apparatus);
+        learning_work(&tracker->learning, &tracker->key_frames, &tracker->apparatus);
     if (state == LEARNING_WORKING) {
         return STAGE_LEARNING;
     }
-    survey_drop_frames(&tracker->survey);
+    key_frames_drop_frames(&tracker->key_frames);
     footage_seek(&tracker->footage, tracker->start, camera_still());
     return check_learning(state, &tracker->failure) ? STAGE_FOLLOWING : STAGE_FAILED;
 }
@@ -104,7 +104,7 @@ static Stage learn(Tracker *tracker) {
 static void record(Tracker *tracker, size_t index, bool is_lost) {
     const Apparatus *apparatus = &tracker->apparatus;
     const double lost[MAX_RODS] = {NAN, NAN};
-    const double *angles = is_lost ? lost : tracker->course.frames[index].angles;
+    const double *angles = is_lost ? lost : tracker->angle_track.frames[index].angles;
     RecordedFrame *frame = &tracker->recording.frames[index];
     frame->joints[0] = footage_to_film(&tracker->footage, camera_still(), apparatus->pivot);
     for (int rod = 0; rod < apparatus->rods; rod++) {
@@ -116,20 +116,21 @@ static void record(Tracker *tracker, size_t index, bool is_lost) {
 }
 
 static void add_frame(Tracker *tracker) {
-    Course *course = &tracker->course;
-    course->frames =
-        memory_reserve(course->frames, &course->capacity, course->count + 1, sizeof(CourseFrame));
+    AngleTrack *angle_track = &tracker->angle_track;
+    angle_track->frames = memory_reserve(angle_track->frames, &angle_track->capacity,
+                                         angle_track->count + 1, sizeof(AngleTrackFrame));
     const double t = footage_true_time(&tracker->footage);
-    course->frames[course->count++] = (CourseFrame){.film_time = tracker->footage.time,
-                                                    .t = t,
-                                                    .angles = {NAN, NAN},
-                                                    .pose = tracker->footage.camera.pose};
+    angle_track->frames[angle_track->count++] =
+        (AngleTrackFrame){.film_time = tracker->footage.time,
+                          .t = t,
+                          .angles = {NAN, NAN},
+                          .pose = tracker->footage.camera.pose};
     recording_add(&tracker->recording, t, 0);
 }
 
 static void locate(Tracker *tracker, size_t index) {
-    CourseFrame *frame = &tracker->course.frames[index];
-    const Expectation expected = course_expect(&tracker->course, index);
+    AngleTrackFrame *frame = &tracker->angle_track.frames[index];
+    const Expectation expected = angle_track_expect(&tracker->angle_track, index);
     const Sighting sighting =
         locate_arms(&tracker->apparatus, footage_picture(&tracker->footage), &expected);
     bool agrees = index > tracker->corrected;
@@ -146,7 +147,7 @@ static bool is_due(const Tracker *tracker) {
     if (tracker->next == 0) {
         return true;
     }
-    const double last = tracker->course.frames[tracker->next - 1].film_time;
+    const double last = tracker->angle_track.frames[tracker->next - 1].film_time;
     return tracker->footage.time > last + 0.05 / tracker->footage.facts.fps;
 }
 
@@ -154,10 +155,10 @@ static Stage follow_frame(Tracker *tracker, double timeout) {
     const FilmState state = footage_next(&tracker->footage, timeout, &tracker->failure);
     if (state == FILM_READY && is_due(tracker)) {
         const size_t index = tracker->next++;
-        if (index == tracker->course.count) {
+        if (index == tracker->angle_track.count) {
             add_frame(tracker);
         }
-        if (!tracker->course.frames[index].by_hand) {
+        if (!tracker->angle_track.frames[index].by_hand) {
             locate(tracker, index);
         }
     }
@@ -169,28 +170,28 @@ static Stage follow_frame(Tracker *tracker, double timeout) {
 }
 
 static Stage finish(Tracker *tracker) {
-    const Course *course = &tracker->course;
-    bool *is_false = memory_unset(course->count + 1, sizeof(bool));
-    course_find_false(course, &tracker->apparatus, is_false);
+    const AngleTrack *angle_track = &tracker->angle_track;
+    bool *is_false = memory_unset(angle_track->count + 1, sizeof(bool));
+    angle_track_find_false(angle_track, &tracker->apparatus, is_false);
     size_t found = 0;
-    for (size_t i = 0; i < course->count; i++) {
-        found += isnan(course->frames[i].angles[tracker->apparatus.rods - 1]) ? 0 : 1;
+    for (size_t i = 0; i < angle_track->count; i++) {
+        found += isnan(angle_track->frames[i].angles[tracker->apparatus.rods - 1]) ? 0 : 1;
         record(tracker, i, is_false[i]);
     }
     free(is_false);
-    course_unwrap(&tracker->recording);
-    tracker->next = course->count;
+    angle_track_unwrap(&tracker->recording);
+    tracker->next = angle_track->count;
     tracker->corrected = 0;
-    return check_frame_count(course->count, &tracker->failure) &&
-                   check_found(found, course->count, &tracker->failure)
+    return check_frame_count(angle_track->count, &tracker->failure) &&
+                   check_found(found, angle_track->count, &tracker->failure)
                ? STAGE_DONE
                : STAGE_FAILED;
 }
 
 static Stage work(Tracker *tracker, double timeout) {
     switch (tracker->stage) {
-    case STAGE_SURVEY:
-        return survey_frame(tracker, timeout);
+    case STAGE_KEY_FRAMES:
+        return take_key_frame(tracker, timeout);
     case STAGE_ROOM:
         return find_room(tracker);
     case STAGE_LEARNING:
@@ -214,19 +215,19 @@ TrackerState tracker_work(Tracker *tracker, double timeout, Error *error) {
 }
 
 double tracker_progress(const Tracker *tracker) {
-    const double surveying = 0.25; // of the whole work
+    const double sampling = 0.25; // of the whole work
     const Footage *footage = &tracker->footage;
     const double read =
         clamp((footage->time - footage->first_time) /
                   (fmin(footage->end, footage->facts.duration) - footage->first_time),
               0, 1);
-    if (tracker->stage == STAGE_SURVEY) {
-        return surveying * fmax(read, survey_progress(&tracker->survey));
+    if (tracker->stage == STAGE_KEY_FRAMES) {
+        return sampling * fmax(read, key_frames_progress(&tracker->key_frames));
     }
     if (tracker->stage > STAGE_FOLLOWING) {
         return 1;
     }
-    return tracker->course.count == 0 ? surveying : lerp(surveying, 1, read);
+    return tracker->angle_track.count == 0 ? sampling : lerp(sampling, 1, read);
 }
 
 const Recording *tracker_recording(const Tracker *tracker) {
@@ -234,12 +235,12 @@ const Recording *tracker_recording(const Tracker *tracker) {
 }
 
 double tracker_film_time(const Tracker *tracker, size_t frame) {
-    return tracker->course.frames[frame].film_time;
+    return tracker->angle_track.frames[frame].film_time;
 }
 
 Planar tracker_place_in_frame(const Tracker *tracker, size_t frame, Planar place) {
     const Footage *footage = &tracker->footage;
-    return footage_to_film(footage, tracker->course.frames[frame].pose,
+    return footage_to_film(footage, tracker->angle_track.frames[frame].pose,
                            footage_to_picture(footage, camera_still(), place));
 }
 
@@ -267,20 +268,20 @@ static bool marked_angles(const Tracker *tracker, CameraPose pose, const Marks *
 }
 
 bool tracker_correct(Tracker *tracker, size_t frame, const Marks *marks, Error *error) {
-    CourseFrame corrected = tracker->course.frames[frame];
+    AngleTrackFrame corrected = tracker->angle_track.frames[frame];
     corrected.by_hand = true;
     if (isnan(marks->tip.x)) {
         corrected.angles[0] = corrected.angles[1] = NAN;
     } else if (!marked_angles(tracker, corrected.pose, marks, corrected.angles, error)) {
         return false;
     }
-    tracker->course.frames[frame] = corrected;
+    tracker->angle_track.frames[frame] = corrected;
     record(tracker, frame, false);
     tracker->stage = STAGE_FOLLOWING;
     tracker->agreeing = 0;
     tracker->corrected = frame > tracker->corrected ? frame : tracker->corrected;
     tracker->next = frame < tracker->next ? frame + 1 : tracker->next;
-    const CourseFrame *last = &tracker->course.frames[tracker->next - 1];
+    const AngleTrackFrame *last = &tracker->angle_track.frames[tracker->next - 1];
     footage_seek(&tracker->footage, last->film_time, last->pose);
     return true;
 }

@@ -95,8 +95,8 @@ static const ActionRow rows[ACTION_COUNT] = {
     [ACTION_EXPLAIN_TRUST] = {.label = "Trust", .help = "How long is the picture true?"},
     [ACTION_MARK_AGAIN] = {.label = "Mark again", .help = "Trim the film and click the joints anew"},
     [ACTION_UNCORRECT] = {.label = "As tracked", .help = "Drop this frame's corrections"},
-    [ACTION_CANCEL_STUDY] = {.label = "Cancel", .help = "Stop the work on the recording"},
-    [ACTION_RETRY_STUDY] = {.label = "Try again", .help = "Take up the work on the recording"},
+    [ACTION_CANCEL_MEASUREMENT] = {.label = "Cancel", .help = "Stop the work on the recording"},
+    [ACTION_RETRY_MEASUREMENT] = {.label = "Try again", .help = "Take up the work on the recording"},
     [ACTION_USE_FIT] = {.label = "Back to the fit", .help = "Give the model its fitted values"},
     [ACTION_CLOSE_RECORDING] = {.label = "Close", .help = "Put the recording away"},
 };

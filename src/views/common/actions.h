@@ -65,15 +65,15 @@ typedef enum {
     ACTION_LESSONS,
     ACTION_EXPLAIN_TRUST,
     // On the recording. Joints are numbered from 0: pivot, elbow, tip.
-    ACTION_MARK,         // they are at `points` in the shown frame, NaN where left out; work begins
-    ACTION_MARK_AGAIN,   // back to trimming and marking
-    ACTION_TRIM_START,   // at `value` on the source's clock; NaN for none
-    ACTION_TRIM_END,     // likewise
-    ACTION_ANSWER,       // the RecordingQuestion `value`, with `text` as its option takes it
-    ACTION_CORRECT,      // in the shown frame joint `value` is at `points[0]`; NaN makes it lost
-    ACTION_UNCORRECT,    // drops the corrections of the shown frame
-    ACTION_CANCEL_STUDY, // stops tracking or fitting
-    ACTION_RETRY_STUDY,
+    ACTION_MARK,       // they are at `points` in the shown frame, NaN where left out; work begins
+    ACTION_MARK_AGAIN, // back to trimming and marking
+    ACTION_TRIM_START, // at `value` on the source's clock; NaN for none
+    ACTION_TRIM_END,   // likewise
+    ACTION_ANSWER,     // the RecordingQuestion `value`, with `text` as its option takes it
+    ACTION_CORRECT,    // in the shown frame joint `value` is at `points[0]`; NaN makes it lost
+    ACTION_UNCORRECT,  // drops the corrections of the shown frame
+    ACTION_CANCEL_MEASUREMENT, // stops tracking or fitting
+    ACTION_RETRY_MEASUREMENT,
     ACTION_USE_FIT, // the model gets the fitted values back; `value` 1 also shows the Swing view
     ACTION_CLOSE_RECORDING,
     ACTION_COMPLAIN, // show `text` as an error

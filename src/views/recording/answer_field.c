@@ -7,25 +7,26 @@
 enum { RATE_WIDTH = 76, MOST_WIDTH = 260 }; // layout units
 
 double answer_field_rate(const Frame *frame) {
-    const StudyState *study = &frame->race->study;
-    if (isfinite(study->options.fps) || !study->is_film) {
-        return study->options.fps;
+    const MeasurementState *measurement = &frame->race->measurement;
+    if (isfinite(measurement->options.fps) || !measurement->is_film) {
+        return measurement->options.fps;
     }
-    return isfinite(study->facts.true_fps) ? study->facts.true_fps : study->facts.fps;
+    return isfinite(measurement->facts.true_fps) ? measurement->facts.true_fps
+                                                 : measurement->facts.fps;
 }
 
 void answer_field_draw(Frame *frame, Rect row, RecordingQuestion question, int place) {
     Ui *ui = frame->ui;
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     const UiId id = ui_id("recording answer", 8 * place + (int)question);
     const char *label = "Columns";
     const char *tip = "In order, from t, theta1, theta2, x0, y0, x1, y1, x2, y2, and - to skip one";
-    Text value = text_format("%s", study->options.columns);
+    Text value = text_format("%s", measurement->options.columns);
     if (question == QUESTION_FPS) {
         const double rate = answer_field_rate(frame);
-        label = study->is_film ? "True frames a second" : "Rows a second";
-        tip = study->is_film ? "For slow motion, the rate at which it was shot  (Enter)"
-                             : "For a table without times  (Enter)";
+        label = measurement->is_film ? "True frames a second" : "Rows a second";
+        tip = measurement->is_film ? "For slow motion, the rate at which it was shot  (Enter)"
+                                   : "For a table without times  (Enter)";
         value = isfinite(rate) ? number_short(rate, 5) : (Text){""};
     }
     const bool focused = ui_focusable(ui, id, row) && ui->edit.id != id;

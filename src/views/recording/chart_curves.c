@@ -17,7 +17,7 @@ typedef struct {
 } Span;
 
 static Span span_of(const Frame *frame, const Axes *axes) {
-    const Recording *recording = fit_recording(frame->race->study.fit);
+    const Recording *recording = fit_recording(frame->race->measurement.fit);
     return (Span){recording, recording_frame_at(recording, axes->x.low),
                   recording_frame_at(recording, axes->x.high) + 1};
 }

@@ -15,7 +15,7 @@ static const AxisTick difference_ticks[] = {
     {-2, "0.01°"}, {-1, "0.1°"}, {0, "1°"}, {1, "10°"}, {2, "100°"}};
 
 static const Recording *recording_of(const Frame *frame) {
-    return fit_recording(frame->race->study.fit);
+    return fit_recording(frame->race->measurement.fit);
 }
 
 // It stands still until the shown time nears its end, so that a click does not move the curves.
@@ -59,12 +59,12 @@ static Axis value_axis(Frame *frame, RaceChart chart) {
 }
 
 static const char *title_of(const Frame *frame, RaceChart chart) {
-    const StudyState *study = &frame->race->study;
-    if (chart == CHART_DIFFERENCE && study->facts.is_simulated) {
+    const MeasurementState *measurement = &frame->race->measurement;
+    if (chart == CHART_DIFFERENCE && measurement->facts.is_simulated) {
         return "Model against simulated film";
     }
     if (chart == CHART_DIFFERENCE) {
-        return study->is_film ? "Model against film" : "Model against table";
+        return measurement->is_film ? "Model against film" : "Model against table";
     }
     if (recording_of(frame)->rods == 1) {
         return "Angle θ";
@@ -81,7 +81,7 @@ static void draw_upright(Frame *frame, const Axes *axes, double t, Pen pen) {
 
 // The time before the release, which the fit leaves out.
 static void draw_held_part(Frame *frame, const Axes *axes, bool named) {
-    const double until = fmin(fit_result(frame->race->study.fit)->released_at, axes->x.high);
+    const double until = fmin(fit_result(frame->race->measurement.fit)->released_at, axes->x.high);
     Rect part = axes->area;
     part.w = axes_point(axes, until, 0).x - part.x;
     if (part.w < 1) {

@@ -45,7 +45,7 @@ static void draw_model(Canvas *canvas, const Linkage *linkage, double radius, Co
 }
 
 static void draw_model_on_film(Frame *frame, const FilmPlace *place) {
-    const FitResult *result = fit_result(frame->race->study.fit);
+    const FitResult *result = fit_result(frame->race->measurement.fit);
     const Theme *theme = joint_handle_theme(frame);
     const State state = model_at_frame(frame);
     Planar joints[MAX_JOINTS];
@@ -61,18 +61,18 @@ static void draw_model_on_film(Frame *frame, const FilmPlace *place) {
 
 // Where to offer a lost joint: where the fit expects it, or else where it was seen before or after.
 static Planar expected_joint(const Race *race, int joint) {
-    const RecordedFrame *frames = race->study.measured->frames;
+    const RecordedFrame *frames = race->measurement.measured->frames;
     State state;
-    if (fit_state_at(race->study.fit, frames[race->frame].t, &state)) {
+    if (fit_state_at(race->measurement.fit, frames[race->frame].t, &state)) {
         Planar joints[MAX_JOINTS];
-        fit_place_joints(fit_result(race->study.fit), &state, joints);
+        fit_place_joints(fit_result(race->measurement.fit), &state, joints);
         return joints[joint];
     }
     size_t index = race->frame;
     while (index > 0 && isnan(frames[index].joints[joint].x)) {
         index--;
     }
-    while (index + 1 < race->study.measured->count && isnan(frames[index].joints[joint].x)) {
+    while (index + 1 < race->measurement.measured->count && isnan(frames[index].joints[joint].x)) {
         index++;
     }
     return frames[index].joints[joint];
@@ -88,14 +88,14 @@ void figures_lose_frame(Frame *frame) {
 
 // In the shown frame, for the rod's `end` from 1.
 static Planar place_of_end(const Race *race, int end) {
-    const Planar seen = race->study.measured->frames[race->frame].joints[end];
+    const Planar seen = race->measurement.measured->frames[race->frame].joints[end];
     return race_place_in_frame(race, isnan(seen.x) ? expected_joint(race, end) : seen);
 }
 
 // `end` counts the rods' ends from 1. A lost one shows only as a handle, while the film stands.
 static JointHandle draw_end(Frame *frame, const FilmPlace *place, int end) {
     const Race *race = frame->race;
-    const Recording *measured = race->study.measured;
+    const Recording *measured = race->measurement.measured;
     const Joint joint = end == measured->rods ? JOINT_TIP : JOINT_ELBOW;
     const bool lost = isnan(measured->frames[race->frame].joints[end].x);
     const bool corrects = frame->status->mode == MODE_CONTROLS;
@@ -125,16 +125,16 @@ static JointHandle draw_end(Frame *frame, const FilmPlace *place, int end) {
 }
 
 void figures_draw_on_film(Frame *frame, const FilmPlace *place) {
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     const Rect outer = canvas_clip(frame->canvas, place->area);
     if (shows_model(frame)) {
         draw_model_on_film(frame, place);
     }
-    const Planar pivot = race_place_in_frame(frame->race, fit_result(study->fit)->pivot);
+    const Planar pivot = race_place_in_frame(frame->race, fit_result(measurement->fit)->pivot);
     joint_handle_draw_ring(frame, film_picture_point(place, pivot), joint_handle_radius(place),
                            joint_handle_theme(frame)->b);
     JointHandle moved = {0};
-    for (int end = 1; study->measured && end <= study->measured->rods; end++) {
+    for (int end = 1; measurement->measured && end <= measurement->measured->rods; end++) {
         const JointHandle handle = draw_end(frame, place, end);
         moved = handle.active ? handle : moved;
     }
@@ -157,12 +157,13 @@ static Extent extent_of(const FitResult *result, const Overview *overview) {
 
 static void draw_trail(Frame *frame, const Camera *camera) {
     const Race *race = frame->race;
-    const Recording *recording = fit_recording(race->study.fit);
+    const Recording *recording = fit_recording(race->measurement.fit);
     for (int i = 0; i < TRAIL_POINTS; i++) {
         const double share = (i + 1.0) / TRAIL_POINTS;
         double angles[MAX_RODS];
         measured_figure_angles(recording, race->t - trail_s * (1 - share), angles);
-        const Linkage past = measured_figure_linkage(camera, fit_result(race->study.fit), angles);
+        const Linkage past =
+            measured_figure_linkage(camera, fit_result(race->measurement.fit), angles);
         canvas_disc(frame->canvas, past.joints[past.rods], 0.8 + share,
                     color_faded(frame->theme->b, 0.8 * share));
     }
@@ -170,14 +171,14 @@ static void draw_trail(Frame *frame, const Camera *camera) {
 
 void figures_draw_on_stage(Frame *frame, Rect rect) {
     const Race *race = frame->race;
-    const FitResult *result = fit_result(race->study.fit);
+    const FitResult *result = fit_result(race->measurement.fit);
     const Camera camera = camera_fit(rect, extent_of(result, overview_of(frame)));
     const double radius = 14 * clamp(camera.zoom, 0.5, 1);
     const Rect outer = canvas_clip(frame->canvas, rect);
     draw_trail(frame, &camera);
     canvas_disc(frame->canvas, camera.pivot, 3, frame->theme->quiet);
     double angles[MAX_RODS];
-    measured_figure_angles(fit_recording(race->study.fit), race->t, angles);
+    measured_figure_angles(fit_recording(race->measurement.fit), race->t, angles);
     const Linkage measured = measured_figure_linkage(&camera, result, angles);
     measured_figure_draw(frame->canvas, &measured, radius, frame->theme->b);
     if (shows_model(frame)) {

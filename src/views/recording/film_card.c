@@ -32,12 +32,12 @@ static void draw_frame_tools(Frame *frame, Rect *row) {
     if (overview_of(frame)->lost > 0) {
         draw_button_right(frame, row, ACTION_NEXT_LOST, "Next lost");
     }
-    if (!race->study.is_film || frame->status->playing) {
+    if (!race->measurement.is_film || frame->status->playing) {
         return;
     }
     if (race->is_corrected) {
         draw_button_right(frame, row, ACTION_UNCORRECT, action_row(ACTION_UNCORRECT)->label);
-    } else if (!overview_is_lost(fit_recording(race->study.fit), race->frame)) {
+    } else if (!overview_is_lost(fit_recording(race->measurement.fit), race->frame)) {
         const ButtonSpec spec = {.label = "Leave out",
                                  .tip = "Count this frame as lost. Or drag a ring to its joint",
                                  .look = LOOK_SUNKEN};
@@ -50,25 +50,25 @@ static void draw_frame_tools(Frame *frame, Rect *row) {
 }
 
 static Text frame_note(const Race *race) {
-    const Recording *recording = fit_recording(race->study.fit);
+    const Recording *recording = fit_recording(race->measurement.fit);
     const char *state = race->is_corrected ? ", put right" : "";
-    return text_format("%s %zu%s", race->study.is_film ? "frame" : "row", race->frame + 1,
+    return text_format("%s %zu%s", race->measurement.is_film ? "frame" : "row", race->frame + 1,
                        overview_is_lost(recording, race->frame) ? ", lost" : state);
 }
 
 static void draw_header(Frame *frame, Rect row, bool says_result) {
     const Race *race = frame->race;
-    const StudyState *study = &race->study;
+    const MeasurementState *measurement = &race->measurement;
     const Theme *theme = frame->theme;
     const TextStyle bold = {row.h < ROW ? UI_SMALL : UI_TEXT, theme->text, .weight = WEIGHT_BOLD};
     const TextStyle quiet = {UI_SMALL, theme->quiet};
-    const bool controls = frame->status->mode == MODE_CONTROLS && study->fit;
+    const bool controls = frame->status->mode == MODE_CONTROLS && measurement->fit;
     if (controls) {
         draw_frame_tools(frame, &row);
-    } else if (study->fit && frame->status->mode == MODE_PRESENTER && race->can_release) {
+    } else if (measurement->fit && frame->status->mode == MODE_PRESENTER && race->can_release) {
         draw_button_right(frame, &row, ACTION_RELEASE_HERE, "Release");
     }
-    if (says_result && study->fit && frame_shows_readouts(frame)) {
+    if (says_result && measurement->fit && frame_shows_readouts(frame)) {
         draw_if_room(frame, &row, bold, results_length_line(frame).s);
         draw_if_room(frame, &row, quiet, results_horizon_line(frame).s);
         return;
@@ -77,15 +77,16 @@ static void draw_header(Frame *frame, Rect row, bool says_result) {
     const Text note = controls && !frame->status->playing ? frame_note(race) : (Text){""};
     const double note_width =
         note.s[0] ? canvas_text_width(frame->canvas, quiet, note.s) + UI_PAD : 0;
-    if (canvas_text_width(frame->canvas, bold, study->name.s) + note_width <= row.w) {
-        draw_if_room(frame, &row, bold, study->name.s);
-    } else if (!study->fit) {
-        rect_cut_left(&row, canvas_text_fit(frame->canvas, row, bold, study->name.s) + UI_PAD);
+    if (canvas_text_width(frame->canvas, bold, measurement->name.s) + note_width <= row.w) {
+        draw_if_room(frame, &row, bold, measurement->name.s);
+    } else if (!measurement->fit) {
+        rect_cut_left(&row,
+                      canvas_text_fit(frame->canvas, row, bold, measurement->name.s) + UI_PAD);
     }
     if (note.s[0]) {
         draw_if_room(frame, &row, quiet, note.s);
     }
-    if (study->is_film) {
+    if (measurement->is_film) {
         draw_if_room(
             frame, &row, quiet,
             text_format("%s frames a second", number_short(answer_field_rate(frame), 4).s).s);
@@ -123,14 +124,14 @@ static void draw_simulated_label(Frame *frame, Rect picture) {
 }
 
 static void draw_film(Frame *frame, Rect room) {
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     const FilmPlace place = film_picture_place(frame->race, room);
     ui_note_area(frame->ui, ui_id("film", 0), place.area);
     film_picture_draw(frame, &place);
-    if (study->facts.is_simulated) {
+    if (measurement->facts.is_simulated) {
         draw_simulated_label(frame, place.area);
     }
-    if (study->fit) {
+    if (measurement->fit) {
         figures_draw_on_film(frame, &place);
     } else {
         marking_draw(frame, &place);
@@ -138,9 +139,9 @@ static void draw_film(Frame *frame, Rect room) {
 }
 
 void film_card_draw(Frame *frame, Rect rect, bool says_result) {
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     const bool low = rect.h < LOW_BELOW;
-    const bool has_buttons = frame->status->mode != MODE_PICTURE && study->fit;
+    const bool has_buttons = frame->status->mode != MODE_PICTURE && measurement->fit;
     const double margin = rect.w < 300 ? UI_GAP - 2 : UI_PAD;
     canvas_box(frame->canvas, rect, UI_ROUND + 2, frame->theme->card);
     ui_note_area(frame->ui, ui_id("film card", 0), rect);
@@ -150,20 +151,21 @@ void film_card_draw(Frame *frame, Rect rect, bool says_result) {
     }
     const Rect header = rect_cut_top(&rect, frame->status->clean ? 0 : header_height);
     const double key_height = low ? LOW_ROW : ROW;
-    const Rect foot = rect_cut_bottom(&rect, study->fit ? key_height : UI_ROUND + 2);
+    const Rect foot = rect_cut_bottom(&rect, measurement->fit ? key_height : UI_ROUND + 2);
     if (header.h > 0) {
         draw_header(frame, rect_inset(header, margin, 0), says_result);
     }
-    if (study->fit) {
+    if (measurement->fit) {
         draw_key(frame, rect_inset(foot, margin, 0));
     }
     // Last, since the magnifier may lie over the rest.
-    if (study->is_film) {
+    if (measurement->is_film) {
         draw_film(frame, rect);
     } else {
         figures_draw_on_stage(frame, rect);
     }
-    if (study->fit && study->step != STUDY_FITTED) {
-        ui_progress(frame->ui, (Rect){rect.x, rect.y, rect.w, 4}, study->progress, frame->theme->a);
+    if (measurement->fit && measurement->step != MEASUREMENT_FITTED) {
+        ui_progress(frame->ui, (Rect){rect.x, rect.y, rect.w, 4}, measurement->progress,
+                    frame->theme->a);
     }
 }

@@ -26,14 +26,14 @@ static Memory *memory_of(Frame *frame) {
 }
 
 bool film_picture_exists(const Race *race) {
-    return race && race->study.is_film && race->study.facts.width > 0;
+    return race && race->measurement.is_film && race->measurement.facts.width > 0;
 }
 
 static Rect reached_part(const Race *race, Rect whole) {
-    if (!race->study.fit) {
+    if (!race->measurement.fit) {
         return whole;
     }
-    const FitResult *result = fit_result(race->study.fit);
+    const FitResult *result = fit_result(race->measurement.fit);
     const double reach = result->rod_lengths[0] + (result->rods > 1 ? result->rod_lengths[1] : 0);
     const double side = 2 * reach_margin * reach;
     const Rect part =
@@ -47,7 +47,8 @@ static double offset_in(double room, double length, double middle) {
 }
 
 FilmPlace film_picture_place(const Race *race, Rect room) {
-    const Rect whole = {0, 0, fmax(1, race->study.facts.width), fmax(1, race->study.facts.height)};
+    const Rect whole = {0, 0, fmax(1, race->measurement.facts.width),
+                        fmax(1, race->measurement.facts.height)};
     const Rect part = reached_part(race, whole);
     const double filling = fmax(room.w / whole.w, room.h / whole.h);
     const double scale = fmax(1e-6, fmin(filling, fmin(room.w / part.w, room.h / part.h)));

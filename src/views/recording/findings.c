@@ -66,9 +66,9 @@ static void draw_field(Frame *frame, Rect *column, RecordingQuestion question) {
 }
 
 void findings_draw(Frame *frame, Rect *column) {
-    const StudyState *study = &frame->race->study;
-    const RecordingOptions *options = &study->options;
-    const FitResult *result = fit_result(study->fit);
+    const MeasurementState *measurement = &frame->race->measurement;
+    const RecordingOptions *options = &measurement->options;
+    const FitResult *result = fit_result(measurement->fit);
     card_rows_heading(frame, column, "HOW IT WAS TAKEN");
     if (isfinite(result->tilt)) {
         card_rows_value(frame, column, "Tilt",
@@ -80,12 +80,12 @@ void findings_draw(Frame *frame, Rect *column) {
                         text_format("%s s", number_fixed(result->released_at, 2).s).s,
                         "The fit leaves out the time before the release");
     }
-    if (!study->is_film) {
+    if (!measurement->is_film) {
         draw_finding(frame, column, &down, (int)result->down, (int)options->down);
         draw_finding(frame, column, &lower, (int)result->lower, (int)options->lower);
         draw_finding(frame, column, &unit, (int)result->angle_unit, (int)options->angle_unit);
     }
-    if (study->is_film || isfinite(options->fps)) {
+    if (measurement->is_film || isfinite(options->fps)) {
         draw_field(frame, column, QUESTION_FPS);
     }
     if (options->columns[0]) {

@@ -12,13 +12,14 @@ void marking_clear(Marking *marking) {
 
 // Outside the marking step they are the recording's own, so that marking again begins with those.
 Marking *marking_of(Frame *frame) {
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     Marking *marking = ui_memory(frame->ui, ui_id("marking", 0), sizeof *marking, NULL);
-    if (study->step != STUDY_MARKING || strcmp(marking->name.s, study->name.s) != 0) {
-        const Marks *marks = &study->options.marks;
+    if (measurement->step != MEASUREMENT_MARKING ||
+        strcmp(marking->name.s, measurement->name.s) != 0) {
+        const Marks *marks = &measurement->options.marks;
         *marking = (Marking){.points = {marks->pivot, marks->elbow, marks->tip},
                              .single = isfinite(marks->tip.x) && isnan(marks->elbow.x),
-                             .name = study->name};
+                             .name = measurement->name};
     }
     return marking;
 }
@@ -32,7 +33,7 @@ Joint marking_next(const Marking *marking) {
 }
 
 void marking_submit(Frame *frame, const Marking *marking) {
-    if (frame->race->t >= frame->race->study.options.end) {
+    if (frame->race->t >= frame->race->measurement.options.end) {
         frame_act(frame, (Action){.kind = ACTION_TRIM_END, .value = NAN});
     }
     Action action = {.kind = ACTION_MARK};
@@ -54,7 +55,7 @@ static void take_click(Frame *frame, Marking *marking, Planar at) {
 
 static JointHandle move_mark(Frame *frame, const FilmPlace *place, Marking *marking, Joint joint) {
     const JointHandle handle = joint_handle_move(frame, place, joint, marking->points);
-    const bool waits = frame->race->study.step == STUDY_MARKING;
+    const bool waits = frame->race->measurement.step == MEASUREMENT_MARKING;
     if (handle.placed || (handle.deleted && waits)) {
         marking->points[joint] = handle.placed ? handle.at : (Planar){NAN, NAN};
         ui_animate(frame->ui);
@@ -66,8 +67,9 @@ static JointHandle move_mark(Frame *frame, const FilmPlace *place, Marking *mark
 }
 
 static bool shows_marks(const Race *race) {
-    const double start = fmax(0, race->study.options.start);
-    return race->study.step == STUDY_MARKING || fabs(race->t - start) < 1 / race->study.facts.fps;
+    const double start = fmax(0, race->measurement.options.start);
+    return race->measurement.step == MEASUREMENT_MARKING ||
+           fabs(race->t - start) < 1 / race->measurement.facts.fps;
 }
 
 // Where the tracker took the tip to be, which tells why a fit has failed.
@@ -116,7 +118,7 @@ void marking_draw(Frame *frame, const FilmPlace *place) {
         }
     }
     JointHandle *next = &handles[JOINT_COUNT];
-    if (race->study.step == STUDY_MARKING && race->picture.pixels) {
+    if (race->measurement.step == MEASUREMENT_MARKING && race->picture.pixels) {
         const Cursor cursor = frame->ui->cursor;
         *next = joint_handle_place(frame, place);
         if (on_mark && !frame->ui->focus_seen) {
@@ -129,8 +131,8 @@ void marking_draw(Frame *frame, const FilmPlace *place) {
     }
 
     const Rect outer = canvas_clip(frame->canvas, place->area);
-    if (race->study.measured && race->study.step != STUDY_MARKING) {
-        draw_followed_tip(frame, place, race->study.measured);
+    if (race->measurement.measured && race->measurement.step != MEASUREMENT_MARKING) {
+        draw_followed_tip(frame, place, race->measurement.measured);
     }
     draw_marks(frame, place, handles);
     if (next->active) {

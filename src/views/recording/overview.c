@@ -5,7 +5,7 @@ enum { PARTED_FRAMES = 3 }; // in a row, since one wrong frame is no parting
 typedef struct {
     Overview overview;
     // What it was made from.
-    StudyStep step;
+    MeasurementStep step;
     const Recording *recording;
     uint64_t models;
     // How far the search for the parting has come.
@@ -20,7 +20,7 @@ bool overview_is_lost(const Recording *recording, size_t index) {
 }
 
 double overview_difference(const Race *race, size_t index) {
-    const Recording *recording = fit_recording(race->study.fit);
+    const Recording *recording = fit_recording(race->measurement.fit);
     if (!race->has_model || index < race->model_first || index >= race->model_end ||
         overview_is_lost(recording, index)) {
         return NAN;
@@ -61,13 +61,14 @@ static void search_for_parting(Memory *memory, const Race *race) {
 
 const Overview *overview_of(Frame *frame) {
     const Race *race = frame->race;
-    const StudyState *study = &race->study;
-    const Recording *recording = study->fit ? fit_recording(study->fit) : study->measured;
+    const MeasurementState *measurement = &race->measurement;
+    const Recording *recording =
+        measurement->fit ? fit_recording(measurement->fit) : measurement->measured;
     Memory *memory = ui_memory(frame->ui, ui_id("recording overview", 0), sizeof *memory, NULL);
-    if (memory->recording != recording || memory->step != study->step ||
+    if (memory->recording != recording || memory->step != measurement->step ||
         memory->models != race->models) {
         *memory = (Memory){.overview.parted_at = INFINITY,
-                           .step = study->step,
+                           .step = measurement->step,
                            .recording = recording,
                            .models = race->models,
                            .searched = race->model_first};
@@ -75,11 +76,11 @@ const Overview *overview_of(Frame *frame) {
             memory->overview.frames = recording->count;
             memory->overview.lost = recording_lost(recording);
         }
-        if (recording && study->fit) {
+        if (recording && measurement->fit) {
             add_frames(&memory->overview, recording, race->duration);
         }
     }
-    if (recording && study->fit && race->has_model) {
+    if (recording && measurement->fit && race->has_model) {
         search_for_parting(memory, race);
     }
     return &memory->overview;

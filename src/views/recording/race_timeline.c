@@ -80,7 +80,7 @@ void race_timeline_draw(Frame *frame, Rect track) {
     if (interaction.held && !interaction.released) {
         frame_act(frame, (Action){.kind = ACTION_HOLD});
     }
-    if (race->study.fit) {
+    if (race->measurement.fit) {
         draw_race(frame, track);
     } else {
         draw_part(frame, track, 0, race->t, frame->theme->quiet);

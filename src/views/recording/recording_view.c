@@ -45,7 +45,7 @@ static void draw_task_alone(Frame *frame, Rect rect, const Task *task) {
 // Under the film or beside it, whichever leaves that larger. A card that would scroll under the
 // film goes beside it if it can.
 static Rect cut_task(Frame *frame, Rect *rect, const Task *task) {
-    const FilmFacts *facts = &frame->race->study.facts;
+    const FilmFacts *facts = &frame->race->measurement.facts;
     const double aspect = (double)facts->width / facts->height;
     const double wanted = task_card_height(frame, task, rect->w);
     const double height = fmin(wanted, 0.55 * rect->h);
@@ -78,7 +78,7 @@ static void draw_with_task(Frame *frame, Rect rect) {
 
 // A wide swing in a wide film is larger above a row of charts, if there is the height for one.
 static bool suits_row(const Frame *frame, Rect rect, double column_width) {
-    if (!frame->race->study.is_film || frame->ui->compact || rect.h < 2.5 * ROW_HEIGHT) {
+    if (!frame->race->measurement.is_film || frame->ui->compact || rect.h < 2.5 * ROW_HEIGHT) {
         return false;
     }
     const Rect above = {.w = rect.w, .h = rect.h - ROW_HEIGHT - FILM_MARGINS};
@@ -105,7 +105,7 @@ static Rect cut_charts(const Frame *frame, Rect *rect) {
 }
 
 static void draw_pane(Frame *frame, Rect rect) {
-    const bool two = fit_result(frame->race->study.fit)->rods > 1;
+    const bool two = fit_result(frame->race->measurement.fit)->rods > 1;
     const Choices tabs = two ? (Choices){{"Results", "θ₁", "θ₂", "Difference"}, 4}
                              : (Choices){{"Results", "θ", "Difference"}, 3};
     const int tab = panes_choose(frame, ui_id("recording panes", 0), &rect, tabs);

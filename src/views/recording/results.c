@@ -10,7 +10,7 @@
 static const Text unknown = {"?"};
 
 static const FitResult *result_of(const Frame *frame) {
-    return fit_result(frame->race->study.fit);
+    return fit_result(frame->race->measurement.fit);
 }
 
 bool results_show_lengths(const Frame *frame) {
@@ -83,7 +83,7 @@ static void draw_modes(Frame *frame, Rect *column) {
 
 void results_draw_main(Frame *frame, Rect *column) {
     const FitResult *result = result_of(frame);
-    const bool simulated = frame->race->study.facts.is_simulated;
+    const bool simulated = frame->race->measurement.facts.is_simulated;
     card_rows_heading(frame, column, simulated ? "THE SIMULATED PENDULUM" : "YOUR PENDULUM");
     if (result->rods > 1) {
         card_rows_value(

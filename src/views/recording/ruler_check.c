@@ -70,7 +70,7 @@ static Text verdict(const Frame *frame, double ratio) {
     }
     if (fmax(ratio, 1 / ratio) < wrong_clock) {
         return text_format("They differ by %s%%. %s", percent.s,
-                           fit_result(frame->race->study.fit)->rods > 1
+                           fit_result(frame->race->measurement.fit)->rods > 1
                                ? "Was the camera square on, and is the pivot well marked?"
                                : "A rigid rod swings like a shorter thread.");
     }
@@ -83,21 +83,21 @@ static Text verdict(const Frame *frame, double ratio) {
 }
 
 void ruler_check_draw(Frame *frame, Rect *column) {
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     if (!results_show_lengths(frame) || frame->status->mode == MODE_PICTURE) {
         return;
     }
     Ruler *ruler = ui_memory(frame->ui, ui_id("ruler", 0), sizeof *ruler, NULL);
-    if (strcmp(ruler->name.s, study->name.s) != 0) {
-        *ruler = (Ruler){.name = study->name};
+    if (strcmp(ruler->name.s, measurement->name.s) != 0) {
+        *ruler = (Ruler){.name = measurement->name};
     }
     draw_field(frame, card_rows_control(frame, column), ruler);
     if (ruler->length > 0) {
         card_rows_note(frame, column,
-                       verdict(frame, fit_result(study->fit)->l1.value / ruler->length).s);
+                       verdict(frame, fit_result(measurement->fit)->l1.value / ruler->length).s);
     } else {
         card_rows_note(frame, column,
-                       study->is_film
+                       measurement->is_film
                            ? "Does l₁ match your ruler? If not, check the frame rate."
                            : "Does l₁ match your ruler? If not, check the table's times.");
     }

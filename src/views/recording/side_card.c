@@ -17,15 +17,16 @@ static int present_step(const Race *race) {
     if (!race) {
         return STEP_OPEN;
     }
-    const StudyStep step = race->study.step;
-    const bool stopped = step == STUDY_ASKING || step == STUDY_REFUSED || step == STUDY_CANCELLED;
-    switch (stopped ? race->study.stopped_in : step) {
-    case STUDY_MARKING:
-    case STUDY_TRACKING:
+    const MeasurementStep step = race->measurement.step;
+    const bool stopped =
+        step == MEASUREMENT_ASKING || step == MEASUREMENT_REFUSED || step == MEASUREMENT_CANCELLED;
+    switch (stopped ? race->measurement.stopped_in : step) {
+    case MEASUREMENT_MARKING:
+    case MEASUREMENT_TRACKING:
         return STEP_MARK;
-    case STUDY_FITTING:
+    case MEASUREMENT_FITTING:
         return STEP_FIT;
-    case STUDY_FITTED:
+    case MEASUREMENT_FITTED:
         return STEP_COUNT;
     default:
         return STEP_OPEN;
@@ -36,36 +37,37 @@ static Text say_present(const Race *race) {
     if (!race) {
         return text_format("or try the simulated sample");
     }
-    static const char *const words[STUDY_STEPS] = {[STUDY_MARKING] = "or the tip of a single rod",
-                                                   [STUDY_ASKING] = "needs an answer",
-                                                   [STUDY_REFUSED] = "did not work",
-                                                   [STUDY_CANCELLED] = "cancelled"};
-    const char *word = words[race->study.step];
+    static const char *const words[MEASUREMENT_STEPS] = {[MEASUREMENT_MARKING] =
+                                                             "or the tip of a single rod",
+                                                         [MEASUREMENT_ASKING] = "needs an answer",
+                                                         [MEASUREMENT_REFUSED] = "did not work",
+                                                         [MEASUREMENT_CANCELLED] = "cancelled"};
+    const char *word = words[race->measurement.step];
     return word ? text_format("%s", word)
-                : text_format("%s%% done", number_fixed(100 * race->study.progress, 0).s);
+                : text_format("%s%% done", number_fixed(100 * race->measurement.progress, 0).s);
 }
 
 static Text say_opened(Frame *frame) {
-    const StudyState *study = &frame->race->study;
-    if (study->is_film) {
-        return text_format("%s, %s s",
-                           study->facts.is_simulated ? "a simulated film" : study->name.s,
-                           number_fixed(study->facts.duration, 1).s);
+    const MeasurementState *measurement = &frame->race->measurement;
+    if (measurement->is_film) {
+        return text_format(
+            "%s, %s s", measurement->facts.is_simulated ? "a simulated film" : measurement->name.s,
+            number_fixed(measurement->facts.duration, 1).s);
     }
-    return text_format("%s, %zu rows", study->name.s, overview_of(frame)->frames);
+    return text_format("%s, %zu rows", measurement->name.s, overview_of(frame)->frames);
 }
 
 static Text say_followed(Frame *frame) {
-    const StudyState *study = &frame->race->study;
+    const MeasurementState *measurement = &frame->race->measurement;
     const Overview *overview = overview_of(frame);
-    Text text = study->is_film
+    Text text = measurement->is_film
                     ? text_format("followed in %zu frames", overview->frames - overview->lost)
                     : text_format("the table has them");
     if (overview->lost > 0) {
         text_append(text.s, sizeof text.s, "; %zu lost", overview->lost);
     }
-    if (study->corrections > 0) {
-        text_append(text.s, sizeof text.s, "; %d put right", study->corrections);
+    if (measurement->corrections > 0) {
+        text_append(text.s, sizeof text.s, "; %d put right", measurement->corrections);
     }
     return text;
 }
@@ -77,14 +79,15 @@ static Text say_done(Frame *frame, int step) {
     if (hide_has(frame->scene, HIDE_READOUTS)) {
         return text_format("done");
     }
-    return text_format("within %s° over short pieces",
-                       number_short(degrees(fit_result(frame->race->study.fit)->residual), 2).s);
+    return text_format(
+        "within %s° over short pieces",
+        number_short(degrees(fit_result(frame->race->measurement.fit)->residual), 2).s);
 }
 
 // Filled once it is done, so that they differ by more than colour.
 static void draw_badge(Frame *frame, Point at, int step, int present) {
     const Theme *theme = frame->theme;
-    const bool refused = frame->race && frame->race->study.step == STUDY_REFUSED;
+    const bool refused = frame->race && frame->race->measurement.step == MEASUREMENT_REFUSED;
     TextStyle style = {UI_TEXT - 1, theme->background, ALIGN_CENTRE, WEIGHT_BOLD};
     if (step < present) {
         canvas_disc(frame->canvas, at, BADGE_RADIUS, theme->good);
@@ -192,13 +195,14 @@ bool side_card_draw(Frame *frame, Rect rect, bool offers_values) {
     canvas_box(frame->canvas, rect, UI_ROUND + 2, frame->theme->card);
     ui_note_area(frame->ui, id, rect);
     Rect column = rect_inset(ui_scroll_begin(frame->ui, id, view), UI_PAD, UI_GAP);
-    const bool fitted = race && race->study.fit;
+    const bool fitted = race && race->measurement.fit;
     // A phone's pane is low, and the results matter more than how they came about.
     if (!fitted || !frame->ui->compact) {
         draw_steps(frame, &column);
     }
-    if (fitted && (race->study.step == STUDY_TRACKING || race->study.step == STUDY_FITTING)) {
-        draw_action(frame, &column, ACTION_CANCEL_STUDY, false);
+    if (fitted && (race->measurement.step == MEASUREMENT_TRACKING ||
+                   race->measurement.step == MEASUREMENT_FITTING)) {
+        draw_action(frame, &column, ACTION_CANCEL_MEASUREMENT, false);
     }
     bool wants_values = false;
     if (fitted) {
@@ -206,7 +210,7 @@ bool side_card_draw(Frame *frame, Rect rect, bool offers_values) {
         rect_cut_top(&column, UI_GAP);
         wants_values = offers_values && race->has_model && draw_values_button(frame, &column);
     }
-    if (fitted && race->study.is_film) {
+    if (fitted && race->measurement.is_film) {
         draw_action(frame, &column, ACTION_MARK_AGAIN, false);
     }
     if (fitted && frame->ui->compact) {

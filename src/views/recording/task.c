@@ -40,9 +40,10 @@ static const Question questions[] = {
 
 bool task_is_pending(const Frame *frame) {
     const Race *race = frame->race;
-    return !race || !race->study.fit ||
-           (race->study.step != STUDY_FITTED && race->study.step != STUDY_TRACKING &&
-            race->study.step != STUDY_FITTING);
+    return !race || !race->measurement.fit ||
+           (race->measurement.step != MEASUREMENT_FITTED &&
+            race->measurement.step != MEASUREMENT_TRACKING &&
+            race->measurement.step != MEASUREMENT_FITTING);
 }
 
 bool task_is_in_side_column(const Frame *frame) {
@@ -64,12 +65,12 @@ static void say(Task *task, const char *title, const char *text) {
     text_append(task->text, sizeof task->text, "%s", text);
 }
 
-static void say_problem(Task *task, const char *title, const StudyState *study) {
-    const Error *problem = &study->problem;
+static void say_problem(Task *task, const char *title, const MeasurementState *measurement) {
+    const Error *problem = &measurement->problem;
     say(task, title, problem->window_message[0] ? problem->window_message : problem->message);
     os_adapt_message(task->text, sizeof task->text);
     // A message may begin with the file's path, which has to keep its case.
-    const char *name = strstr(task->text, study->name.s);
+    const char *name = strstr(task->text, measurement->name.s);
     if (!name || name > task->text + strcspn(task->text, " ")) {
         task->text[0] = (char)toupper((unsigned char)task->text[0]);
     }
@@ -132,13 +133,14 @@ static void ask_for_marks(Task *task, const Frame *frame, const Marking *marking
     add_action(task, ACTION_CLOSE_RECORDING, LOOK_SUNKEN);
 }
 
-static void show_work(Task *task, const StudyState *study) {
-    static const char *const titles[STUDY_STEPS] = {[STUDY_OPENING] = "Opening",
-                                                    [STUDY_TRACKING] = "Following the joints",
-                                                    [STUDY_FITTING] = "Fitting the model"};
-    say(task, titles[study->step], "");
-    task->progress = study->progress;
-    add_action(task, ACTION_CANCEL_STUDY, LOOK_SUNKEN);
+static void show_work(Task *task, const MeasurementState *measurement) {
+    static const char *const titles[MEASUREMENT_STEPS] = {
+        [MEASUREMENT_OPENING] = "Opening",
+        [MEASUREMENT_TRACKING] = "Following the joints",
+        [MEASUREMENT_FITTING] = "Fitting the model"};
+    say(task, titles[measurement->step], "");
+    task->progress = measurement->progress;
+    add_action(task, ACTION_CANCEL_MEASUREMENT, LOOK_SUNKEN);
 }
 
 static int count_columns(const char *list) {
@@ -149,21 +151,21 @@ static int count_columns(const char *list) {
     return count;
 }
 
-static void ask(Task *task, const StudyState *study) {
-    const Question *question = &questions[study->question];
-    say_problem(task, question->title, study);
-    if (study->question == QUESTION_FPS || study->question == QUESTION_COLUMNS) {
-        task->field = study->question;
+static void ask(Task *task, const MeasurementState *measurement) {
+    const Question *question = &questions[measurement->question];
+    say_problem(task, question->title, measurement);
+    if (measurement->question == QUESTION_FPS || measurement->question == QUESTION_COLUMNS) {
+        task->field = measurement->question;
     }
-    const bool on_columns = study->question == QUESTION_COLUMNS;
+    const bool on_columns = measurement->question == QUESTION_COLUMNS;
     if (on_columns) {
-        task->preview = &study->preview;
+        task->preview = &measurement->preview;
         text_append(task->text, sizeof task->text,
                     " Type a name for each, parted by commas: t, theta1, theta2, x0, y0 (the "
                     "pivot), x1, y1, x2, y2, or - to skip it.");
     }
     for (const Answer *answer = question->answers; answer->label; answer++) {
-        if (on_columns && count_columns(answer->text) != study->preview.columns) {
+        if (on_columns && count_columns(answer->text) != measurement->preview.columns) {
             continue;
         }
         add(task, (TaskButton){{.label = answer->label, .tip = answer->text, .look = LOOK_SUNKEN},
@@ -173,31 +175,31 @@ static void ask(Task *task, const StudyState *study) {
     add_action(task, ACTION_CLOSE_RECORDING, LOOK_BARE);
 }
 
-static void offer_ways_on(Task *task, const StudyState *study) {
-    const bool cancelled = study->step == STUDY_CANCELLED;
-    const bool shows_film = study->is_film && study->stopped_in != STUDY_OPENING;
-    if (cancelled || study->stopped_in == STUDY_OPENING) {
-        add_action(task, ACTION_RETRY_STUDY, cancelled ? LOOK_ACCENT : LOOK_SUNKEN);
+static void offer_ways_on(Task *task, const MeasurementState *measurement) {
+    const bool cancelled = measurement->step == MEASUREMENT_CANCELLED;
+    const bool shows_film = measurement->is_film && measurement->stopped_in != MEASUREMENT_OPENING;
+    if (cancelled || measurement->stopped_in == MEASUREMENT_OPENING) {
+        add_action(task, ACTION_RETRY_MEASUREMENT, cancelled ? LOOK_ACCENT : LOOK_SUNKEN);
     }
     if (shows_film) {
         add_action(task, ACTION_MARK_AGAIN, cancelled ? LOOK_SUNKEN : LOOK_ACCENT);
     }
     add_action(task, ACTION_CLOSE_RECORDING, LOOK_SUNKEN);
-    if (!cancelled && study->options.columns[0]) {
+    if (!cancelled && measurement->options.columns[0]) {
         task->field = QUESTION_COLUMNS;
-    } else if (!cancelled && (shows_film || isfinite(study->options.fps))) {
+    } else if (!cancelled && (shows_film || isfinite(measurement->options.fps))) {
         task->field = QUESTION_FPS;
     }
 }
 
-static void refuse(Task *task, const StudyState *study) {
+static void refuse(Task *task, const MeasurementState *measurement) {
     const char *title = "No model fits this motion";
-    if (study->stopped_in == STUDY_OPENING) {
+    if (measurement->stopped_in == MEASUREMENT_OPENING) {
         title = "This file cannot be used";
-    } else if (study->stopped_in != STUDY_FITTING) {
+    } else if (measurement->stopped_in != MEASUREMENT_FITTING) {
         title = "The joints cannot be followed";
     }
-    say_problem(task, title, study);
+    say_problem(task, title, measurement);
     task->bad = true;
 }
 
@@ -207,19 +209,19 @@ Task task_of(Frame *frame) {
         invite(&task);
         return task;
     }
-    const StudyState *study = &frame->race->study;
-    if (study->step == STUDY_MARKING) {
+    const MeasurementState *measurement = &frame->race->measurement;
+    if (measurement->step == MEASUREMENT_MARKING) {
         ask_for_marks(&task, frame, marking_of(frame));
-    } else if (study->step == STUDY_ASKING) {
-        ask(&task, study);
-    } else if (study->step == STUDY_REFUSED) {
-        refuse(&task, study);
-        offer_ways_on(&task, study);
-    } else if (study->step == STUDY_CANCELLED) {
+    } else if (measurement->step == MEASUREMENT_ASKING) {
+        ask(&task, measurement);
+    } else if (measurement->step == MEASUREMENT_REFUSED) {
+        refuse(&task, measurement);
+        offer_ways_on(&task, measurement);
+    } else if (measurement->step == MEASUREMENT_CANCELLED) {
         say(&task, "Cancelled", "");
-        offer_ways_on(&task, study);
-    } else if (study->step != STUDY_FITTED) {
-        show_work(&task, study);
+        offer_ways_on(&task, measurement);
+    } else if (measurement->step != MEASUREMENT_FITTED) {
+        show_work(&task, measurement);
     }
     return task;
 }
@@ -228,7 +230,7 @@ void task_press(Frame *frame, const TaskButton *button) {
     if (button->effect == TASK_ACTS) {
         const bool answers = button->kind == ACTION_ANSWER;
         frame_act_on_text(frame, button->kind, button->text ? button->text : "",
-                          answers ? frame->race->study.question : 0);
+                          answers ? frame->race->measurement.question : 0);
         return;
     }
     Marking *marking = marking_of(frame);

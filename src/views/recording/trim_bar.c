@@ -30,7 +30,7 @@ static TrimHandle move_handle(Frame *frame, Rect track, int side, double t) {
         handle.t = race->duration * (ui->pointer.x - offset - track.x) / track.w;
     }
     const int steps = ui_focusable(ui, id, rect) ? ui_arrows(ui) : 0;
-    handle.t += steps * (ui->input.shift ? 1 / race->study.facts.fps : 0.25);
+    handle.t += steps * (ui->input.shift ? 1 / race->measurement.facts.fps : 0.25);
     handle.keyed = steps != 0;
     ui_tip(ui, id, rect,
            side < 0 ? "Where the part to use begins  (arrows; Shift for a frame)"
@@ -57,13 +57,13 @@ void trim_bar_draw(Frame *frame, Rect row) {
     const Rect label = rect_cut_top(&row, 16);
     rect_cut_bottom(&row, 4);
     const Rect track = rect_inset(row, frame->ui->compact ? 2 * HANDLE_WIDTH : HANDLE_WIDTH, 0);
-    const double least = LEAST_FRAMES / race->study.facts.fps;
+    const double least = LEAST_FRAMES / race->measurement.facts.fps;
     // While the end is dragged the film shows that, so the start has to be remembered.
     double *kept_start = ui_memory(frame->ui, ui_id("trim", 0), sizeof *kept_start, NULL);
     if (frame->ui->active != ui_id("trim", 1)) {
         *kept_start = race->t;
     }
-    const double given_end = fmin(race->study.options.end, race->duration);
+    const double given_end = fmin(race->measurement.options.end, race->duration);
     TrimHandle start = move_handle(frame, track, -1, *kept_start);
     TrimHandle end = move_handle(
         frame, track, 1, race->t > given_end && !frame->ui->active ? race->duration : given_end);

@@ -46,11 +46,11 @@ void measured_figure_draw(Canvas *canvas, const Linkage *linkage, double radius,
 }
 
 const char *measured_figure_name(const Race *race) {
-    return race->study.facts.is_simulated ? "simulated film" : "measured";
+    return race->measurement.facts.is_simulated ? "simulated film" : "measured";
 }
 
 bool measured_figure_is_on_stage(const Frame *frame) {
-    return frame->race && frame->race->has_model && frame->race->study.fit;
+    return frame->race && frame->race->has_model && frame->race->measurement.fit;
 }
 
 // Twin B has the colour that a recording has in its own view.
@@ -61,9 +61,10 @@ static Color color_on_stage(const Frame *frame) {
 void measured_figure_draw_on_stage(Frame *frame, const Camera *camera) {
     const Race *race = frame->race;
     double angles[MAX_RODS];
-    measured_figure_angles(fit_recording(race->study.fit),
+    measured_figure_angles(fit_recording(race->measurement.fit),
                            race->released_at + frame->experiment->shown.moment.t, angles);
-    const Linkage linkage = measured_figure_linkage(camera, fit_result(race->study.fit), angles);
+    const Linkage linkage =
+        measured_figure_linkage(camera, fit_result(race->measurement.fit), angles);
     measured_figure_draw(frame->canvas, &linkage, 16 * fmax(0.5, camera->zoom),
                          color_on_stage(frame));
 }

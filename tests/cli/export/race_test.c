@@ -1,7 +1,7 @@
 // `render` and the other commands on a recording.
 #include "cli/export/ffprobe.h"
+#include "support/apparatus.h"
 #include "support/check.h"
-#include "support/desk.h"
 #include "support/table.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ static void run_ok(const Sandbox *sandbox, const char *const *arguments) {
 
 TEST(the_comparison_is_a_table_a_picture_and_a_video) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_table(&sandbox, "desk.csv", true);
+    apparatus_write_table(&sandbox, "desk.csv", true);
     run_ok(&sandbox, ARGS("render", "desk.csv", "--recording-release=3", "--size=320x180",
                           "--fps=5", "-o", "race.csv", "-o", "race.png", "-o", "race.mp4"));
     char *text = sandbox_read(&sandbox, "race.csv", NULL);
@@ -21,7 +21,7 @@ TEST(the_comparison_is_a_table_a_picture_and_a_video) {
     assert_true(isnan(table_number(&table, 179, "model_theta1_rad")));
     const double measured = table_number(&table, 200, "theta2_rad");
     const double model = table_number(&table, 200, "model_theta2_rad");
-    assert_near(wrapped(measured - desk_truth(200 / 60.0).angles[1]), 0, radians(0.2));
+    assert_near(wrapped(measured - apparatus_truth(200 / 60.0).angles[1]), 0, radians(0.2));
     assert_near(model, measured, radians(1));
     assert_near(table_number(&table, 200, "difference2_rad"), model - measured, 1e-12);
     Outcome probed = ffprobe_expect(&sandbox, "race.mp4", (VideoFacts){"h264", 320, 180, 10, 2});
@@ -36,7 +36,7 @@ TEST(the_comparison_is_a_table_a_picture_and_a_video) {
 
 TEST(no_output_replaces_the_recording) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_table(&sandbox, "desk.csv", true);
+    apparatus_write_table(&sandbox, "desk.csv", true);
     sandbox_write(&sandbox, "a.ini", "recording = desk.csv");
     char *before = sandbox_read(&sandbox, "desk.csv", NULL);
     cli_refuses(&sandbox, ARGS("render", "desk.csv", "-o", "./desk.csv"), 2,
@@ -50,7 +50,7 @@ TEST(no_output_replaces_the_recording) {
 
 TEST(what_cannot_be_compared_is_refused) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_noise(&sandbox, "noise.csv");
+    apparatus_write_noise(&sandbox, "noise.csv");
     sandbox_write(&sandbox, "words.csv", "no numbers here");
     sandbox_write(&sandbox, "gone.ini", "recording = gone.csv");
     cli_refuses(&sandbox, ARGS("render", "noise.csv", "-o", "a.svg"), 2, ARGS("noise.csv"));

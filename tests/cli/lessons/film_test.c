@@ -1,8 +1,8 @@
 // What the lesson on the simulated film says is so, when that film is really tracked and fitted.
 #include "cli/lessons/built_in_step.h"
 #include "recording/simulated/plan.h"
-#include "sim/study/comparison.h"
-#include "sim/study/fitted_scene.h"
+#include "sim/measurement/comparison.h"
+#include "sim/measurement/fitted_scene.h"
 
 static const char *const lesson = "real-pendulum";
 
@@ -14,7 +14,7 @@ static const Race *follow(Comparison *comparison, const Scene *model) {
 
 // The largest difference in angle from the step's release until `t` (s) after it, in degrees.
 static double largest_difference(Comparison *comparison, const Step *step, double t) {
-    const Fit *fit = comparison_race(comparison)->study.fit;
+    const Fit *fit = comparison_race(comparison)->measurement.fit;
     const Scene scene = fitted_scene(&step->scene, fit);
     const Race *race = follow(comparison, &scene);
     const RecordedFrame *frames = fit_recording(fit)->frames;
@@ -35,8 +35,8 @@ TEST(the_model_follows_parts_and_follows_again_and_the_length_is_as_stated) {
     const Step again = step_of(lesson, 3);
     Comparison *comparison = comparison_create(&first.scene.recording);
     const Race *race = follow(comparison, NULL);
-    assert_int_equal(race->study.step, STUDY_FITTED);
-    assert_near(fit_result(race->study.fit)->l1.value, 0.22, 0.005);
+    assert_int_equal(race->measurement.step, MEASUREMENT_FITTED);
+    assert_near(fit_result(race->measurement.fit)->l1.value, 0.22, 0.005);
     assert_near(simulated_sample().lengths[0], 0.22, 0);
     assert_contains(step_of(lesson, 4).notes, "22 cm");
     assert_contains(step_of(lesson, 5).caption, "22 cm");

@@ -167,6 +167,20 @@ TEST(slow_motion_gives_the_rate_of_the_camera) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(frames_of_33_ms_each_were_shot_at_30_a_second) {
+    const Sandbox sandbox = sandbox_create();
+    numbered_make(&sandbox, ARGS(H264, "-vf", "setpts=N*0.033/TB,fps=1000/33", "rounded.mp4", H264,
+                                 "exact.mkv"));
+    FilmFacts facts;
+    film_close(numbered_open(sandbox_path(&sandbox, "rounded.mp4").s, &facts));
+    assert_near(facts.fps, 1000.0 / 33, 1e-3);
+    assert_near(facts.true_fps, 30, 1e-3);
+    // Its times are whole milliseconds too, but their errors do not add up.
+    film_close(numbered_open(sandbox_path(&sandbox, "exact.mkv").s, &facts));
+    assert_true(isnan(facts.true_fps));
+    sandbox_destroy(&sandbox);
+}
+
 TEST(a_frames_own_time_finds_it_without_waiting) {
     const Sandbox sandbox = sandbox_create();
     numbered_make(&sandbox, ARGS(H264, "a.mp4"));
@@ -225,6 +239,7 @@ int main(void) {
         cmocka_unit_test(an_edit_list_hides_the_start),
         cmocka_unit_test(a_turned_film_with_wide_pixels_is_as_a_player_shows_it),
         cmocka_unit_test(slow_motion_gives_the_rate_of_the_camera),
+        cmocka_unit_test(frames_of_33_ms_each_were_shot_at_30_a_second),
         cmocka_unit_test(a_frames_own_time_finds_it_without_waiting),
         cmocka_unit_test(the_sample_is_the_simulated_film),
     };

@@ -1,2 +1,2 @@
-names = ['conventions', 'doubt', 'fit', 'refusals']
+names = ['conventions', 'uncertainty', 'fit', 'refusals']
 helpers = files('made.c')

@@ -25,7 +25,7 @@ static void assert_pivot(const Filmed *filmed, double tolerance) {
     assert_near(hypot(found.x - truth.x, found.y - truth.y), 0, tolerance);
 }
 
-static void check_double(uint64_t seed, SimulatedLook look) {
+static void check_double(uint64_t seed, SimulatedAppearance look) {
     SimulatedPlan plan = filmed_plan(seed, look);
     plan.duration = 5;
     Filmed filmed = filmed_create(&plan, "null");
@@ -41,19 +41,19 @@ static void check_double(uint64_t seed, SimulatedLook look) {
 }
 
 TEST(markers_are_followed_among_pins_of_their_colours) {
-    check_double(1, LOOK_MARKERS);
+    check_double(1, APPEARANCE_MARKERS);
 }
 
 TEST(bare_arms_of_one_colour_are_followed) {
-    check_double(2, LOOK_ARMS);
+    check_double(2, APPEARANCE_ARMS);
 }
 
 TEST(balls_on_strings_are_followed) {
-    check_double(3, LOOK_STRINGS);
+    check_double(3, APPEARANCE_STRINGS);
 }
 
 TEST(the_tip_alone_finds_a_pivot_outside_the_picture) {
-    const SimulatedLook looks[] = {LOOK_STRINGS, LOOK_ARMS};
+    const SimulatedAppearance looks[] = {APPEARANCE_STRINGS, APPEARANCE_ARMS};
     for (int i = 0; i < COUNT_OF(looks); i++) {
         SimulatedPlan plan = filmed_plan(4, looks[i]);
         plan.rods = 1;

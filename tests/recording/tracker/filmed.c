@@ -6,7 +6,7 @@
 
 static const double patience_s = 120; // only ends a hang
 
-SimulatedPlan filmed_plan(uint64_t seed, SimulatedLook look) {
+SimulatedPlan filmed_plan(uint64_t seed, SimulatedAppearance look) {
     SimulatedPlan plan = simulated_random(seed);
     plan.look = look;
     plan.width = 320;

@@ -16,7 +16,7 @@ typedef struct {
 } Filmed;
 
 // simulated_random, small and short.
-SimulatedPlan filmed_plan(uint64_t seed, SimulatedLook look);
+SimulatedPlan filmed_plan(uint64_t seed, SimulatedAppearance look);
 
 // Compresses it with H.264, after ffmpeg's `filter`.
 Filmed filmed_create(const SimulatedPlan *plan, const char *filter);

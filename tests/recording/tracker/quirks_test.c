@@ -5,7 +5,7 @@
 #define BLOCKED "drawbox=t=fill:c=purple:w=iw:h=ih:enable='between(n,30,35)'"
 
 TEST(hidden_frames_are_lost_and_the_arms_are_found_again) {
-    SimulatedPlan plan = filmed_plan(7, LOOK_ARMS); // as blue as the sleeve
+    SimulatedPlan plan = filmed_plan(7, APPEARANCE_ARMS); // as blue as the sleeve
     plan.hidden_at = 1.4;
     plan.hidden_for = 0.4;
     Filmed filmed = filmed_create(&plan, BLOCKED);
@@ -20,7 +20,7 @@ TEST(hidden_frames_are_lost_and_the_arms_are_found_again) {
 }
 
 TEST(repeated_frames_are_lost_but_held_ones_are_not) {
-    SimulatedPlan plan = filmed_plan(5, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(5, APPEARANCE_MARKERS);
     plan.noise = 0;
     Filmed filmed = filmed_create(&plan, "tpad=stop=3:stop_mode=clone,"
                                          "shuffleframes=0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 15 "
@@ -34,7 +34,7 @@ TEST(repeated_frames_are_lost_but_held_ones_are_not) {
 }
 
 TEST(slow_motion_is_trimmed_on_its_own_clock_and_timed_by_the_true_rate) {
-    SimulatedPlan plan = filmed_plan(6, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(6, APPEARANCE_MARKERS);
     plan.fps = 120;
     plan.duration = 1.2;
     Filmed filmed = filmed_create(&plan, "setpts=4*PTS");
@@ -55,7 +55,7 @@ TEST(slow_motion_is_trimmed_on_its_own_clock_and_timed_by_the_true_rate) {
 }
 
 TEST(uneven_times_are_kept) {
-    SimulatedPlan plan = filmed_plan(9, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(9, APPEARANCE_MARKERS);
     plan.fps = 60;
     Filmed filmed = filmed_create(&plan, "select='not(eq(mod(n,7),2)+eq(mod(n,7),3))'");
     assert_near(filmed_recording(&filmed)->frames[2].t, 4 / plan.fps, 1e-3);
@@ -64,7 +64,7 @@ TEST(uneven_times_are_kept) {
 }
 
 TEST(a_camera_that_sways_and_changes_its_exposure_is_steadied) {
-    SimulatedPlan plan = filmed_plan(13, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(13, APPEARANCE_MARKERS);
     Filmed filmed = filmed_create(&plan, "rotate=a='0.06*sin(2*t)',pad=360:340:20:20,"
                                          "crop=320:300:x='20+round(9*sin(4*t))':y=20:exact=1,"
                                          "eq=brightness='0.06*sin(3*t)':eval=frame");
@@ -76,7 +76,7 @@ TEST(a_camera_that_sways_and_changes_its_exposure_is_steadied) {
 }
 
 TEST(a_frame_is_put_right_by_hand_and_the_rest_stay) {
-    const SimulatedPlan plan = filmed_plan(5, LOOK_MARKERS);
+    const SimulatedPlan plan = filmed_plan(5, APPEARANCE_MARKERS);
     Filmed filmed = filmed_create(&plan, BLOCKED);
     const Recording *recording = filmed_recording(&filmed);
     const size_t lost = recording_lost(recording);

@@ -12,7 +12,7 @@ static void assert_refused(Filmed *filmed, Marks marks, const char *words) {
 }
 
 TEST(bad_marks_and_times_are_named) {
-    SimulatedPlan plan = filmed_plan(1, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(1, APPEARANCE_MARKERS);
     plan.angles[0] = plan.angles[1] = radians(150); // so that the tip keeps to no circle
     Filmed filmed = filmed_create(&plan, "null");
     const Marks good = filmed.options.marks;
@@ -40,7 +40,7 @@ TEST(bad_marks_and_times_are_named) {
 TEST(films_of_something_else_are_refused) {
     const char *const filters[] = {"eq=contrast=0,noise=alls=70:allf=t", "scroll=h=0.13:v=0.21"};
     for (int i = 0; i < COUNT_OF(filters); i++) {
-        SimulatedPlan plan = filmed_plan(2, LOOK_ARMS);
+        SimulatedPlan plan = filmed_plan(2, APPEARANCE_ARMS);
         plan.duration = 1.2;
         Filmed filmed = filmed_create(&plan, filters[i]);
         assert_refused(&filmed, filmed.options.marks, "pendulum");
@@ -49,7 +49,7 @@ TEST(films_of_something_else_are_refused) {
 }
 
 TEST(a_pendulum_that_is_never_let_go_is_refused) {
-    SimulatedPlan plan = filmed_plan(3, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(3, APPEARANCE_MARKERS);
     plan.duration = plan.held = 1;
     Filmed filmed = filmed_create(&plan, "null");
     assert_refused(&filmed, filmed.options.marks, "nothing moves");
@@ -57,7 +57,7 @@ TEST(a_pendulum_that_is_never_let_go_is_refused) {
 }
 
 TEST(a_strip_of_a_film_is_refused) {
-    SimulatedPlan plan = filmed_plan(3, LOOK_MARKERS);
+    SimulatedPlan plan = filmed_plan(3, APPEARANCE_MARKERS);
     plan.duration = 0.5;
     Filmed filmed = filmed_create(&plan, "scale=2000:2,setsar=1");
     assert_refused(&filmed, (Marks){{0, 1}, {900, 1}, {1800, 1}}, "2000 by 2 pixels is too small");

@@ -53,7 +53,7 @@ TEST(the_blurred_marker_is_where_the_truth_has_the_tip) {
 TEST(a_ball_is_held_and_then_swings_with_the_period_of_its_string) {
     SimulatedPlan plan = simulated_random(1);
     plan.rods = 1;
-    plan.look = LOOK_STRINGS;
+    plan.look = APPEARANCE_STRINGS;
     plan.lengths[0] = 1;
     plan.angles[0] = radians(2);
     SimulatedFilm *film = simulated_create(&plan);

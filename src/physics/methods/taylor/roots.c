@@ -9,7 +9,7 @@ enum { MOST_ROUNDS = 50 };
 
 typedef struct {
     double x, value;
-} Probe;
+} CurvePoint;
 
 double polynomial_value(const Polynomial *p, double x) {
     double value = 0;
@@ -37,7 +37,7 @@ static double largest_bend(const Polynomial *p) {
 }
 
 // Newton's method, kept between the two by halving.
-static double root_between(const Polynomial *p, Probe low, Probe high) {
+static double root_between(const Polynomial *p, CurvePoint low, CurvePoint high) {
     double x = low.x + (high.x - low.x) * (low.value / (low.value - high.value));
     for (int round = 0; round < MOST_ROUNDS; round++) {
         const double value = polynomial_value(p, x);
@@ -58,13 +58,13 @@ static double root_between(const Polynomial *p, Probe low, Probe high) {
 // Walks on in spans that are short enough for the bend to hide no pair of roots.
 Roots polynomial_roots(const Polynomial *p, double from, double end) {
     const double bend = largest_bend(p);
-    const Probe last = {1, end == 0 ? 0 : copysign(polynomial_value(p, 1), end)};
-    Probe low = {from, from == 0 ? p->coefficients[0] : polynomial_value(p, from)};
+    const CurvePoint last = {1, end == 0 ? 0 : copysign(polynomial_value(p, 1), end)};
+    CurvePoint low = {from, from == 0 ? p->coefficients[0] : polynomial_value(p, from)};
     double width = 1;
     Roots roots = {0};
     while (low.x < 1 && roots.count < ROOTS_MOST) {
         const double x = low.x + width;
-        const Probe high = x < 1 ? (Probe){x, polynomial_value(p, x)} : last;
+        const CurvePoint high = x < 1 ? (CurvePoint){x, polynomial_value(p, x)} : last;
         width = high.x - low.x;
         const double bow = bend * width * width;
         const bool changes =

@@ -1,6 +1,6 @@
 // Errors of tracking last for many frames, so the formula for independent ones promises too much.
 // This asks instead how far the result moves when each block of pieces is left out (a jackknife).
-#include "recording/fit/doubt.h"
+#include "recording/fit/uncertainty.h"
 
 #include <math.h>
 
@@ -49,7 +49,7 @@ static double warp_shift(const Shooting *shooting, const double *weights) {
     return dot(weights, with) - dot(weights, without);
 }
 
-double doubt_of_sum(const Shooting *shooting, const double *weights) {
+double uncertainty_of_sum(const Shooting *shooting, const double *weights) {
 
     double loss_weights = 0;
     double curvatures = 0;
@@ -79,15 +79,15 @@ double doubt_of_sum(const Shooting *shooting, const double *weights) {
     return independent > 0 ? sqrt(fmax(variance, independent) + shift * shift) : INFINITY;
 }
 
-double doubt_of(const Shooting *shooting, Unknown unknown) {
+double uncertainty_of(const Shooting *shooting, Unknown unknown) {
     double weights[UNKNOWNS] = {0};
     weights[unknown] = 1;
-    return doubt_of_sum(shooting, weights);
+    return uncertainty_of_sum(shooting, weights);
 }
 
-double doubt_of_upper_length(const Shooting *shooting) {
+double uncertainty_of_upper_length(const Shooting *shooting) {
     if (shooting->target.model.rods == 1) {
-        return doubt_of(shooting, UNKNOWN_D);
+        return uncertainty_of(shooting, UNKNOWN_D);
     }
-    return doubt_of_sum(shooting, (double[UNKNOWNS]){[UNKNOWN_C] = 1, [UNKNOWN_E] = -1});
+    return uncertainty_of_sum(shooting, (double[UNKNOWNS]){[UNKNOWN_C] = 1, [UNKNOWN_E] = -1});
 }

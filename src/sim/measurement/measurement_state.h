@@ -7,28 +7,28 @@
 #include "scene/recording_file.h"
 
 typedef enum {
-    STUDY_OPENING,
-    STUDY_MARKING, // a film waits for its tip to be marked
-    STUDY_TRACKING,
-    STUDY_FITTING,
-    STUDY_FITTED,
-    STUDY_ASKING, // `question` needs an answer; `problem` says why
-    STUDY_REFUSED,
-    STUDY_CANCELLED,
-    STUDY_STEPS
-} StudyStep;
+    MEASUREMENT_OPENING,
+    MEASUREMENT_MARKING, // a film waits for its tip to be marked
+    MEASUREMENT_TRACKING,
+    MEASUREMENT_FITTING,
+    MEASUREMENT_FITTED,
+    MEASUREMENT_ASKING, // `question` needs an answer; `problem` says why
+    MEASUREMENT_REFUSED,
+    MEASUREMENT_CANCELLED,
+    MEASUREMENT_STEPS
+} MeasurementStep;
 
 // How a frame shows what was at p in the first: at shift + turn × p, as complex numbers.
 typedef struct {
     Planar shift, turn;
 } FilmPose;
 
-// What it points to stays as it is until the study is next called.
+// What it points to stays as it is until the measurement is next called.
 typedef struct {
-    StudyStep step;
-    StudyStep stopped_in; // the step that asked, refused or was cancelled
-    double progress;      // of the step, 0 to 1
-    Text name;            // of the file, without its folder
+    MeasurementStep step;
+    MeasurementStep stopped_in; // the step that asked, refused or was cancelled
+    double progress;            // of the step, 0 to 1
+    Text name;                  // of the file, without its folder
     bool is_film;
     FilmFacts facts;          // of a film, once it is open
     RecordingOptions options; // the marks, the trim and the answers so far
@@ -41,9 +41,9 @@ typedef struct {
     const FilmPose *poses;     // likewise
     const Fit *fit;            // one that is done, or NULL. It stays while a correction is fitted
     uint64_t results;          // changes when `measured` or `fit` does
-} StudyState;
+} MeasurementState;
 
-static inline bool study_state_is_working(const StudyState *state) {
-    return state->step == STUDY_OPENING || state->step == STUDY_TRACKING ||
-           state->step == STUDY_FITTING;
+static inline bool measurement_state_is_working(const MeasurementState *state) {
+    return state->step == MEASUREMENT_OPENING || state->step == MEASUREMENT_TRACKING ||
+           state->step == MEASUREMENT_FITTING;
 }

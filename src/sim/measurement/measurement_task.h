@@ -1,14 +1,14 @@
-// The work of a study, in slices: open, read or track, and fit. One thread has it at a time.
+// The work of a measurement, in slices: open, read or track, and fit. One thread has it at a time.
 #pragma once
 
 #include "recording/tracker/tracker.h"
 #include "scene/recording_text.h"
-#include "sim/study/study_state.h"
+#include "sim/measurement/measurement_state.h"
 
-// A zeroed one is ready for study_task_take_keys.
+// A zeroed one is ready for measurement_task_take_keys.
 typedef struct {
     SceneRecording keys;
-    StudyStep step; // up to STUDY_FITTED
+    MeasurementStep step; // up to MEASUREMENT_FITTED
     bool waits_for_marks;
     bool has_failed; // in that step
     RecordingQuestion question;
@@ -24,18 +24,19 @@ typedef struct {
     Corrections applied; // to the tracker
     Recording table;
     Fit *fit;
-} StudyTask;
+} MeasurementTask;
 
-void study_task_destroy(StudyTask *task);
+void measurement_task_destroy(MeasurementTask *task);
 
 // Goes back to the first step that these keys change, or else to the one that has failed.
-void study_task_take_keys(StudyTask *task, const SceneRecording *keys, bool waits_for_marks);
+void measurement_task_take_keys(MeasurementTask *task, const SceneRecording *keys,
+                                bool waits_for_marks);
 
 // Waits up to `timeout` (s) for a film. There must be work: no failure, and no step of rest.
-void study_task_slice(StudyTask *task, double timeout);
+void measurement_task_slice(MeasurementTask *task, double timeout);
 
-double study_task_progress(const StudyTask *task);
-RecordingOptions study_task_options(const StudyTask *task);
+double measurement_task_progress(const MeasurementTask *task);
+RecordingOptions measurement_task_options(const MeasurementTask *task);
 
-// From STUDY_FITTING on.
-const Recording *study_task_measured(const StudyTask *task);
+// From MEASUREMENT_FITTING on.
+const Recording *measurement_task_measured(const MeasurementTask *task);

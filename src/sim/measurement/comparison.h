@@ -1,15 +1,16 @@
-// Keeps the Race of one recording up to date: its study, the film's picture and the model's curves.
+// Keeps the Race of one recording up to date: its measurement, the film's picture and the model's
+// curves.
 #pragma once
 
+#include "sim/measurement/measurement.h"
 #include "sim/race.h"
-#include "sim/study/study.h"
 
 typedef struct Comparison Comparison;
 
 Comparison *comparison_create(const SceneRecording *keys);
 void comparison_destroy(Comparison *comparison);
 
-Study *comparison_study(Comparison *comparison);
+Measurement *comparison_measurement(Comparison *comparison);
 
 typedef enum {
     PICTURE_NONE,
@@ -24,16 +25,16 @@ typedef struct {
 } RaceMoment;
 
 // Does a slice of what the moment needs, and waits up to `timeout` (s) for the rest. True once the
-// study is at rest and the race is complete.
+// measurement is at rest and the race is complete.
 bool comparison_follow(Comparison *comparison, RaceMoment moment, double timeout);
 
-// The same for a caller that updates the study itself, and whether or not that is at rest.
+// The same for a caller that updates the measurement itself, and whether or not that is at rest.
 bool comparison_show(Comparison *comparison, RaceMoment moment, double timeout);
 
-// Brings the race up to date with a study that has changed, at the moment shown last.
+// Brings the race up to date with a measurement that has changed, at the moment shown last.
 void comparison_refresh(Comparison *comparison);
 
-// Of the race's timeline, as the study stands; s.
+// Of the race's timeline, as the measurement stands; s.
 double comparison_duration(const Comparison *comparison);
 
 // Whether the picture is of a clearly different time than the one last followed.
@@ -42,7 +43,7 @@ bool comparison_picture_is_late(const Comparison *comparison);
 // Why the film cannot be shown; NULL if nothing is wrong.
 const Error *comparison_picture_failure(const Comparison *comparison);
 
-// Valid until the comparison or its study is next called.
+// Valid until the comparison or its measurement is next called.
 const Race *comparison_race(const Comparison *comparison);
 
 // Between the race's timeline (s) and the frames that have been measured, of which the second needs

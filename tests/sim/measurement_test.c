@@ -1,10 +1,10 @@
 // From a file to a fit, and the model beside it.
 #include "scene/recording_text.h"
-#include "sim/study/comparison.h"
-#include "sim/study/fitted_scene.h"
-#include "sim/study/study_keys.h"
+#include "sim/measurement/comparison.h"
+#include "sim/measurement/fitted_scene.h"
+#include "sim/measurement/measurement_keys.h"
+#include "support/apparatus.h"
 #include "support/check.h"
-#include "support/desk.h"
 #include "support/subprocess.h"
 
 #include <sys/stat.h>
@@ -13,42 +13,42 @@ static SceneRecording keys_of(const Sandbox *sandbox, const char *name) {
     const RecordingOptions none = recording_options_none();
     SceneRecording keys;
     Error error;
-    assert_true(study_keys_create(&keys, sandbox_path(sandbox, name).s, &none, &error));
+    assert_true(measurement_keys_create(&keys, sandbox_path(sandbox, name).s, &none, &error));
     return keys;
 }
 
-static const StudyState *at_rest(Study *study) {
-    AWAIT(!study_update(study, 0.1));
-    return study_state(study);
+static const MeasurementState *at_rest(Measurement *measurement) {
+    AWAIT(!measurement_update(measurement, 0.1));
+    return measurement_state(measurement);
 }
 
-static void assert_fitted(Study *study) {
-    const StudyState *state = at_rest(study);
+static void assert_fitted(Measurement *measurement) {
+    const MeasurementState *state = at_rest(measurement);
     assert_string_equal(state->problem.message, "");
-    assert_int_equal(state->step, STUDY_FITTED);
-    assert_near(fit_result(state->fit)->l1.value, desk_length(), 0.02 * desk_length());
+    assert_int_equal(state->step, MEASUREMENT_FITTED);
+    assert_near(fit_result(state->fit)->l1.value, apparatus_length(), 0.02 * apparatus_length());
 }
 
 TEST(a_question_is_answered_and_cancelled_work_carries_on) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_table(&sandbox, "untimed.csv", false);
+    apparatus_write_table(&sandbox, "untimed.csv", false);
     SceneRecording keys = keys_of(&sandbox, "untimed.csv");
-    Study *study = study_create(&keys, true);
+    Measurement *measurement = measurement_create(&keys, true);
     Error error;
-    assert_int_equal(at_rest(study)->step, STUDY_ASKING);
-    assert_int_equal(study_state(study)->question, QUESTION_FPS);
-    assert_false(study_report_stop(study, &error));
+    assert_int_equal(at_rest(measurement)->step, MEASUREMENT_ASKING);
+    assert_int_equal(measurement_state(measurement)->question, QUESTION_FPS);
+    assert_false(measurement_report_stop(measurement, &error));
     assert_contains(error.message, "--fps");
 
-    assert_false(study_keys_answer(&keys, QUESTION_FPS, "fast", &error));
-    assert_true(study_keys_answer(&keys, QUESTION_FPS, "60", &error));
-    study_ask(study, &keys);
-    study_cancel(study);
-    assert_false(study_update(study, 0));
-    assert_int_equal(study_state(study)->step, STUDY_CANCELLED);
-    study_ask(study, &keys);
-    assert_fitted(study);
-    study_destroy(study);
+    assert_false(measurement_keys_answer(&keys, QUESTION_FPS, "fast", &error));
+    assert_true(measurement_keys_answer(&keys, QUESTION_FPS, "60", &error));
+    measurement_ask(measurement, &keys);
+    measurement_cancel(measurement);
+    assert_false(measurement_update(measurement, 0));
+    assert_int_equal(measurement_state(measurement)->step, MEASUREMENT_CANCELLED);
+    measurement_ask(measurement, &keys);
+    assert_fitted(measurement);
+    measurement_destroy(measurement);
     sandbox_destroy(&sandbox);
 }
 
@@ -61,23 +61,23 @@ TEST(only_a_plain_film_or_table_is_read) {
                                            {"gone.mp4", "no such file"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const SceneRecording keys = keys_of(&sandbox, cases[i][0]);
-        Study *study = study_create(&keys, true);
-        assert_int_equal(at_rest(study)->step, STUDY_REFUSED);
-        assert_contains(study_state(study)->problem.message, cases[i][1]);
-        study_destroy(study);
+        Measurement *measurement = measurement_create(&keys, true);
+        assert_int_equal(at_rest(measurement)->step, MEASUREMENT_REFUSED);
+        assert_contains(measurement_state(measurement)->problem.message, cases[i][1]);
+        measurement_destroy(measurement);
     }
     sandbox_destroy(&sandbox);
 }
 
 TEST(the_model_follows_the_truth_from_any_release) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_table(&sandbox, "desk.csv", true);
+    apparatus_write_table(&sandbox, "desk.csv", true);
     Scene scene = check_scene("speed = 0.5");
     scene.recording = keys_of(&sandbox, "desk.csv");
     scene.recording.release = 2;
     Comparison *comparison = comparison_create(&scene.recording);
-    assert_fitted(comparison_study(comparison));
-    scene = fitted_scene(&scene, study_state(comparison_study(comparison))->fit);
+    assert_fitted(comparison_measurement(comparison));
+    scene = fitted_scene(&scene, measurement_state(comparison_measurement(comparison))->fit);
     assert_near(scene.speed, 0.5, 0);
 
     AWAIT(comparison_follow(comparison, (RaceMoment){&scene, 1}, 0.1));
@@ -85,8 +85,8 @@ TEST(the_model_follows_the_truth_from_any_release) {
     assert_true(race->has_model && race->is_as_fitted && !race->is_released);
     assert_int_equal(race->frame, 60);
     assert_int_equal(race->model_first, 120);
-    assert_int_equal(race->model_end, race->study.measured->count);
-    const RecordedFrame truth = desk_truth(2.5);
+    assert_int_equal(race->model_end, race->measurement.measured->count);
+    const RecordedFrame truth = apparatus_truth(2.5);
     assert_near(race->model[150].angles[0], truth.angles[0], radians(1));
     assert_near(race->model[150].angles[1], truth.angles[1], radians(1));
 
@@ -98,43 +98,43 @@ TEST(the_model_follows_the_truth_from_any_release) {
     sandbox_destroy(&sandbox);
 }
 
-static void ask_with_corrections(Study *study, const Corrections *corrections) {
-    SceneRecording keys = *study_keys(study);
+static void ask_with_corrections(Measurement *measurement, const Corrections *corrections) {
+    SceneRecording keys = *measurement_keys(measurement);
     assert_true(recording_text_set_corrections(&keys, corrections));
-    study_ask(study, &keys);
+    measurement_ask(measurement, &keys);
 }
 
 TEST(a_film_waits_for_marks_and_takes_corrections) {
     const Sandbox sandbox = sandbox_create();
-    desk_write_film(&sandbox, "desk.mp4");
+    apparatus_write_film(&sandbox, "desk.mp4");
     SceneRecording keys = keys_of(&sandbox, "desk.mp4");
-    Study *study = study_create(&keys, true);
-    const StudyState *state = at_rest(study);
-    assert_int_equal(state->step, STUDY_MARKING);
+    Measurement *measurement = measurement_create(&keys, true);
+    const MeasurementState *state = at_rest(measurement);
+    assert_int_equal(state->step, MEASUREMENT_MARKING);
 
-    const RecordedFrame first = desk_truth(0);
-    RecordingOptions options = study_keys_options(&keys);
+    const RecordedFrame first = apparatus_truth(0);
+    RecordingOptions options = measurement_keys_options(&keys);
     options.marks = (Marks){first.joints[0], first.joints[1], first.joints[2]};
-    study_keys_set_options(&keys, &options);
-    study_ask(study, &keys);
-    assert_fitted(study);
+    measurement_keys_set_options(&keys, &options);
+    measurement_ask(measurement, &keys);
+    assert_fitted(measurement);
     assert_near(state->film_times[90], 1.5, 1e-4);
     assert_true(isfinite(state->measured->frames[90].angles[1]));
 
     const Planar none = {NAN, NAN};
-    ask_with_corrections(study, &(Corrections){2, {{90, none, none}, {9000, none, {5, 5}}}});
+    ask_with_corrections(measurement, &(Corrections){2, {{90, none, none}, {9000, none, {5, 5}}}});
     assert_non_null(state->fit); // the race goes on meanwhile
-    assert_fitted(study);
+    assert_fitted(measurement);
     assert_true(isnan(state->measured->frames[90].angles[1]));
     Error refusal;
-    assert_true(study_take_refusal(study, &refusal));
+    assert_true(measurement_take_refusal(measurement, &refusal));
     assert_contains(refusal.message, "Frame 9001");
-    assert_string_equal(study_keys(study)->corrections, "91=/");
+    assert_string_equal(measurement_keys(measurement)->corrections, "91=/");
 
-    ask_with_corrections(study, &(Corrections){0});
-    assert_fitted(study);
+    ask_with_corrections(measurement, &(Corrections){0});
+    assert_fitted(measurement);
     assert_true(isfinite(state->measured->frames[90].angles[1]));
-    study_destroy(study);
+    measurement_destroy(measurement);
     sandbox_destroy(&sandbox);
 }
 

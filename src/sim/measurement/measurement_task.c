@@ -1,9 +1,9 @@
-#include "sim/study/study_task.h"
+#include "sim/measurement/measurement_task.h"
 
 #include "base/os/os.h"
 #include "recording/file_kind.h"
 #include "recording/simulated/simulated.h"
-#include "sim/study/study_keys.h"
+#include "sim/measurement/measurement_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,14 +14,14 @@ static bool is_sample(const SceneRecording *keys) {
     return strcmp(keys->file, RECORDING_SAMPLE) == 0;
 }
 
-static void drop_fit(StudyTask *task) {
+static void drop_fit(MeasurementTask *task) {
     if (task->fit) {
         fit_destroy(task->fit);
     }
     task->fit = NULL;
 }
 
-static void drop_frames(StudyTask *task) {
+static void drop_frames(MeasurementTask *task) {
     if (task->tracker) {
         tracker_destroy(task->tracker);
     }
@@ -31,14 +31,14 @@ static void drop_frames(StudyTask *task) {
     task->table = (Recording){0};
 }
 
-void study_task_destroy(StudyTask *task) {
+void measurement_task_destroy(MeasurementTask *task) {
     drop_fit(task);
     drop_frames(task);
     film_close(task->film);
 }
 
 // A tracker cannot forget a correction.
-static bool withdraws_a_correction(const StudyTask *task, const SceneRecording *keys) {
+static bool withdraws_a_correction(const MeasurementTask *task, const SceneRecording *keys) {
     const Corrections wanted = recording_text_corrections(keys);
     for (int i = 0; i < task->applied.count; i++) {
         if (!recording_text_find(&wanted, task->applied.items[i].frame)) {
@@ -48,40 +48,42 @@ static bool withdraws_a_correction(const StudyTask *task, const SceneRecording *
     return false;
 }
 
-static StudyStep step_after_opening(const StudyTask *task) {
+static MeasurementStep step_after_opening(const MeasurementTask *task) {
     const bool has_tip = task->keys.tip[0] || is_sample(&task->keys);
-    return has_tip && !task->waits_for_marks ? STUDY_TRACKING : STUDY_MARKING;
+    return has_tip && !task->waits_for_marks ? MEASUREMENT_TRACKING : MEASUREMENT_MARKING;
 }
 
-void study_task_take_keys(StudyTask *task, const SceneRecording *keys, bool waits_for_marks) {
+void measurement_task_take_keys(MeasurementTask *task, const SceneRecording *keys,
+                                bool waits_for_marks) {
     const SceneRecording before = task->keys;
-    const bool starts_over = !study_keys_measure_alike(&before, keys) || waits_for_marks ||
-                             task->step == STUDY_MARKING || withdraws_a_correction(task, keys) ||
-                             (task->has_failed && task->step < STUDY_FITTING);
+    const bool starts_over = !measurement_keys_measure_alike(&before, keys) || waits_for_marks ||
+                             task->step == MEASUREMENT_MARKING ||
+                             withdraws_a_correction(task, keys) ||
+                             (task->has_failed && task->step < MEASUREMENT_FITTING);
     task->keys = *keys;
     task->waits_for_marks = waits_for_marks;
     if (starts_over) {
         drop_fit(task);
         drop_frames(task);
-        task->step = task->has_facts ? step_after_opening(task) : STUDY_OPENING;
-    } else if (task->step >= STUDY_FITTING &&
-               (task->has_failed || !study_keys_fit_alike(&before, keys))) {
+        task->step = task->has_facts ? step_after_opening(task) : MEASUREMENT_OPENING;
+    } else if (task->step >= MEASUREMENT_FITTING &&
+               (task->has_failed || !measurement_keys_fit_alike(&before, keys))) {
         drop_fit(task);
-        task->step = task->tracker ? STUDY_TRACKING : STUDY_FITTING;
+        task->step = task->tracker ? MEASUREMENT_TRACKING : MEASUREMENT_FITTING;
     }
     task->has_failed = false;
     task->question = QUESTION_NONE;
 }
 
-RecordingOptions study_task_options(const StudyTask *task) {
-    RecordingOptions options = study_keys_options(&task->keys);
+RecordingOptions measurement_task_options(const MeasurementTask *task) {
+    RecordingOptions options = measurement_keys_options(&task->keys);
     if (task->tracker && !task->keys.tip[0]) {
         options.marks = task->sample_marks;
     }
     return options;
 }
 
-static void preview_table(StudyTask *task) {
+static void preview_table(MeasurementTask *task) {
     size_t size = 0;
     Error unused;
     char *bytes = os_read(task->keys.file, PREVIEW_BYTES, &size, &unused);
@@ -89,10 +91,10 @@ static void preview_table(StudyTask *task) {
     free(bytes);
 }
 
-static bool read_table(StudyTask *task) {
-    const RecordingOptions options = study_task_options(task);
+static bool read_table(MeasurementTask *task) {
+    const RecordingOptions options = measurement_task_options(task);
     if (table_read_file(task->keys.file, &options, &task->table, &task->question, &task->problem)) {
-        task->step = STUDY_FITTING;
+        task->step = MEASUREMENT_FITTING;
         return true;
     }
     if (task->question == QUESTION_COLUMNS) {
@@ -102,7 +104,7 @@ static bool read_table(StudyTask *task) {
 }
 
 // A scene may come from anyone, so nothing is read but a plain file that looks like a recording.
-static bool open_file(StudyTask *task) {
+static bool open_file(MeasurementTask *task) {
     const char *path = task->keys.file;
     if (recording_file_is_missing(&task->keys)) {
         return error_input(&task->problem, "%s: %s", path,
@@ -123,7 +125,7 @@ static bool open_file(StudyTask *task) {
         path_file_name(path));
 }
 
-static bool await_facts(StudyTask *task, double timeout) {
+static bool await_facts(MeasurementTask *task, double timeout) {
     const FilmState state = film_facts(task->film, timeout, &task->facts, &task->problem);
     if (state == FILM_READY) {
         task->has_facts = true;
@@ -146,8 +148,8 @@ static Marks marks_of_sample(double start) {
     return marks;
 }
 
-static bool start_tracker(StudyTask *task) {
-    RecordingOptions options = study_keys_options(&task->keys);
+static bool start_tracker(MeasurementTask *task) {
+    RecordingOptions options = measurement_keys_options(&task->keys);
     if (!task->keys.tip[0]) {
         task->sample_marks = marks_of_sample(options.start);
         options.marks = task->sample_marks;
@@ -160,13 +162,13 @@ static bool is_same_point(Planar a, Planar b) {
     return (a.x == b.x && a.y == b.y) || (isnan(a.x) && isnan(b.x));
 }
 
-static bool is_applied(const StudyTask *task, const Correction *correction) {
+static bool is_applied(const MeasurementTask *task, const Correction *correction) {
     const Correction *applied = recording_text_find(&task->applied, correction->frame);
     return applied && is_same_point(applied->elbow, correction->elbow) &&
            is_same_point(applied->tip, correction->tip);
 }
 
-static bool correct(StudyTask *task, const Correction *correction, Error *error) {
+static bool correct(MeasurementTask *task, const Correction *correction, Error *error) {
     const size_t count = tracker_recording(task->tracker)->count;
     if ((size_t)correction->frame >= count) {
         return error_input(error, "the part used has only %zu frames", count);
@@ -176,7 +178,7 @@ static bool correct(StudyTask *task, const Correction *correction, Error *error)
 }
 
 // The keys go back to what the tracker has for that frame.
-static void refuse_correction(StudyTask *task, Corrections *wanted, int index) {
+static void refuse_correction(MeasurementTask *task, Corrections *wanted, int index) {
     const int frame = wanted->items[index].frame;
     const Correction *earlier = recording_text_find(&task->applied, frame);
     if (earlier) {
@@ -190,7 +192,7 @@ static void refuse_correction(StudyTask *task, Corrections *wanted, int index) {
 }
 
 // False if the tracker has them all.
-static bool apply_next_correction(StudyTask *task) {
+static bool apply_next_correction(MeasurementTask *task) {
     Corrections wanted = recording_text_corrections(&task->keys);
     for (int i = 0; i < wanted.count; i++) {
         const Correction *correction = &wanted.items[i];
@@ -208,39 +210,39 @@ static bool apply_next_correction(StudyTask *task) {
     return false;
 }
 
-static bool track(StudyTask *task, double timeout) {
+static bool track(MeasurementTask *task, double timeout) {
     if (!task->tracker) {
         return start_tracker(task);
     }
     const TrackerState state = tracker_work(task->tracker, timeout, &task->problem);
     if (state == TRACKER_DONE && !apply_next_correction(task)) {
-        task->step = STUDY_FITTING;
+        task->step = MEASUREMENT_FITTING;
     }
     return state != TRACKER_FAILED;
 }
 
-const Recording *study_task_measured(const StudyTask *task) {
+const Recording *measurement_task_measured(const MeasurementTask *task) {
     return task->tracker ? tracker_recording(task->tracker) : &task->table;
 }
 
-static bool fit(StudyTask *task) {
+static bool fit(MeasurementTask *task) {
     if (!task->fit) {
-        const RecordingOptions options = study_task_options(task);
-        task->fit = fit_create(study_task_measured(task), &options);
+        const RecordingOptions options = measurement_task_options(task);
+        task->fit = fit_create(measurement_task_measured(task), &options);
         return true;
     }
     const FitState state = fit_work(task->fit, &task->question, &task->problem);
     if (state == FIT_DONE) {
-        task->step = STUDY_FITTED;
+        task->step = MEASUREMENT_FITTED;
     }
     return state != FIT_FAILED;
 }
 
-void study_task_slice(StudyTask *task, double timeout) {
+void measurement_task_slice(MeasurementTask *task, double timeout) {
     bool ok = true;
-    if (task->step == STUDY_OPENING) {
+    if (task->step == MEASUREMENT_OPENING) {
         ok = task->film ? await_facts(task, timeout) : open_file(task);
-    } else if (task->step == STUDY_TRACKING) {
+    } else if (task->step == MEASUREMENT_TRACKING) {
         ok = track(task, timeout);
     } else {
         ok = fit(task);
@@ -248,12 +250,12 @@ void study_task_slice(StudyTask *task, double timeout) {
     task->has_failed = !ok;
 }
 
-double study_task_progress(const StudyTask *task) {
-    if (task->step == STUDY_TRACKING && task->tracker) {
+double measurement_task_progress(const MeasurementTask *task) {
+    if (task->step == MEASUREMENT_TRACKING && task->tracker) {
         return tracker_progress(task->tracker);
     }
-    if (task->step == STUDY_FITTING && task->fit) {
+    if (task->step == MEASUREMENT_FITTING && task->fit) {
         return fit_progress(task->fit);
     }
-    return task->step == STUDY_FITTED ? 1 : 0;
+    return task->step == MEASUREMENT_FITTED ? 1 : 0;
 }

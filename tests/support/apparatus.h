@@ -5,16 +5,16 @@
 #include "support/sandbox.h"
 
 // The true upper length, m.
-double desk_length(void);
+double apparatus_length(void);
 
 // The true joints and angles at `t` (s).
-RecordedFrame desk_truth(double t);
+RecordedFrame apparatus_truth(double t);
 
 // Encodes it with ffmpeg.
-void desk_write_film(const Sandbox *sandbox, const char *name);
+void apparatus_write_film(const Sandbox *sandbox, const char *name);
 
 // Both angles in each frame. Without times, only a rate can make sense of it.
-void desk_write_table(const Sandbox *sandbox, const char *name, bool with_times);
+void apparatus_write_table(const Sandbox *sandbox, const char *name, bool with_times);
 
 // A table of the same form, with no motion in it.
-void desk_write_noise(const Sandbox *sandbox, const char *name);
+void apparatus_write_noise(const Sandbox *sandbox, const char *name);

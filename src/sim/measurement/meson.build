@@ -3,7 +3,7 @@ sources += files(
   'film_viewer.c',
   'fitted_scene.c',
   'model_curve.c',
-  'study.c',
-  'study_keys.c',
-  'study_task.c',
+  'measurement.c',
+  'measurement_keys.c',
+  'measurement_task.c',
 )

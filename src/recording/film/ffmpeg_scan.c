@@ -1,4 +1,4 @@
-#include "recording/film/ffmpeg_survey.h"
+#include "recording/film/ffmpeg_scan.h"
 
 #include "base/memory.h"
 #include "base/os/os.h"
@@ -27,7 +27,7 @@ typedef struct {
     bool has_only_decoding_times; // as in an AVI
 } Listing;
 
-struct FfmpegSurvey {
+struct FfmpegScan {
     const char *path;
     Listing picture, packets;
 };
@@ -44,27 +44,27 @@ static bool start_listing(Listing *listing, const char *path, const char *level,
     return listing->stream != NULL;
 }
 
-FfmpegSurvey *ffmpeg_survey_start(const char *path, Error *error) {
+FfmpegScan *ffmpeg_scan_start(const char *path, Error *error) {
     const char *const filters = "trim=end_frame=1,settb=AVTB," FFMPEG_PRINT_TIMES ",setpts=0";
     const char *const picture[] = {"-vf", filters, "-frames:v", "1", "-f", "framecrc", NULL};
     const char *const packets[] = {"-c", "copy", "-f", "framecrc", NULL};
-    FfmpegSurvey *survey = memory_zeroed(1, sizeof *survey);
-    survey->path = path;
-    if (!start_listing(&survey->picture, path, "level+info", picture, error) ||
-        !start_listing(&survey->packets, path, "level+error", packets, error)) {
-        ffmpeg_survey_stop(survey);
+    FfmpegScan *scan = memory_zeroed(1, sizeof *scan);
+    scan->path = path;
+    if (!start_listing(&scan->picture, path, "level+info", picture, error) ||
+        !start_listing(&scan->packets, path, "level+error", packets, error)) {
+        ffmpeg_scan_stop(scan);
         return NULL;
     }
-    return survey;
+    return scan;
 }
 
-void ffmpeg_survey_stop(FfmpegSurvey *survey) {
-    if (survey) {
-        child_stream_stop(survey->picture.stream);
-        child_stream_stop(survey->packets.stream);
-        frame_times_destroy(&survey->picture.times);
-        frame_times_destroy(&survey->packets.times);
-        free(survey);
+void ffmpeg_scan_stop(FfmpegScan *scan) {
+    if (scan) {
+        child_stream_stop(scan->picture.stream);
+        child_stream_stop(scan->packets.stream);
+        frame_times_destroy(&scan->picture.times);
+        frame_times_destroy(&scan->packets.times);
+        free(scan);
     }
 }
 
@@ -170,19 +170,19 @@ static void align_times(Listing *packets, double first_time) {
     frame_times_sort(times, first_time);
 }
 
-static bool conclude(FfmpegSurvey *survey, FfmpegFindings *findings, Error *error) {
-    const FfmpegLog *log = &survey->picture.log;
-    FrameTimes *times = &survey->packets.times;
+static bool conclude(FfmpegScan *scan, FfmpegFindings *findings, Error *error) {
+    const FfmpegLog *log = &scan->picture.log;
+    FrameTimes *times = &scan->packets.times;
     FilmFacts facts = {0};
-    if (!measure_picture(&survey->picture, survey->path, &facts, error)) {
+    if (!measure_picture(&scan->picture, scan->path, &facts, error)) {
         return false;
     }
-    align_times(&survey->packets, log->first_time);
-    if (!film_check_moves(survey->path, times->count, error)) {
+    align_times(&scan->packets, log->first_time);
+    if (!film_check_moves(scan->path, times->count, error)) {
         return false;
     }
     frame_times_describe(times, log->shot_at, &facts);
-    if (!film_check_length(survey->path, facts.duration, times->count, error)) {
+    if (!film_check_length(scan->path, facts.duration, times->count, error)) {
         return false;
     }
     *findings =
@@ -191,14 +191,14 @@ static bool conclude(FfmpegSurvey *survey, FfmpegFindings *findings, Error *erro
     return true;
 }
 
-FilmState ffmpeg_survey_work(FfmpegSurvey *survey, double timeout, FfmpegFindings *findings,
-                             Error *error) {
+FilmState ffmpeg_scan_work(FfmpegScan *scan, double timeout, FfmpegFindings *findings,
+                           Error *error) {
     const double deadline = os_clock() + timeout;
-    FilmState state = follow(&survey->picture, survey->path, deadline, error);
+    FilmState state = follow(&scan->picture, scan->path, deadline, error);
     if (state == FILM_READY) {
-        state = follow(&survey->packets, survey->path, deadline, error);
+        state = follow(&scan->packets, scan->path, deadline, error);
     }
-    if (state == FILM_READY && !conclude(survey, findings, error)) {
+    if (state == FILM_READY && !conclude(scan, findings, error)) {
         state = FILM_FAILED;
     }
     return state;

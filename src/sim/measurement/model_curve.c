@@ -1,4 +1,4 @@
-#include "sim/study/model_curve.h"
+#include "sim/measurement/model_curve.h"
 
 #include "base/memory.h"
 #include "base/os/os.h"

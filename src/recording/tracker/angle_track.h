@@ -9,21 +9,22 @@ typedef struct {
     double angles[MAX_RODS]; // rad, within ±π; NaN where lost
     CameraPose pose;
     bool by_hand;
-} CourseFrame;
+} AngleTrackFrame;
 
 // A zeroed one is empty.
 typedef struct {
-    CourseFrame *frames; // owned
+    AngleTrackFrame *frames; // owned
     size_t count, capacity;
-} Course;
+} AngleTrack;
 
 // What the frames before one suggest of it.
-Expectation course_expect(const Course *course, size_t frame);
+Expectation angle_track_expect(const AngleTrack *angle_track, size_t frame);
 
 // Marks the frames whose angles no pendulum could have at that time: those that repeat another, as
 // when a rate has been padded, and leaps beside a lost frame. A pendulum cannot halt or set off at
 // full speed, which tells a repeat from a hand that holds it.
-void course_find_false(const Course *course, const Apparatus *apparatus, bool *is_false);
+void angle_track_find_false(const AngleTrack *angle_track, const Apparatus *apparatus,
+                            bool *is_false);
 
 // Makes the angles count whole turns, across lost frames too.
-void course_unwrap(Recording *recording);
+void angle_track_unwrap(Recording *recording);

@@ -3,25 +3,25 @@
 
 #include "recording/fit/samples.h"
 
-enum { GLIMPSE_POINTS = 13, MAX_GLIMPSES = 240 };
+enum { EXCERPT_POINTS = 13, MAX_EXCERPTS = 240 };
 
 typedef struct {
     double t;                     // s, of its middle
-    Swing swings[GLIMPSE_POINTS]; // as measured, at even times
+    Swing swings[EXCERPT_POINTS]; // as measured, at even times
     double noise;                 // rad
-} Glimpse;
+} Excerpt;
 
 typedef struct {
     double spacing; // s between the points of one
     double travel;  // rad: how far a rod turns within one, in the livelier parts
     double noise;   // rad, the scatter of a sample
     int planned, tried, count;
-    double times[MAX_GLIMPSES];
-    Glimpse items[MAX_GLIMPSES];
-} Glimpses;
+    double times[MAX_EXCERPTS];
+    Excerpt items[MAX_EXCERPTS];
+} Excerpts;
 
 // The samples must have a pace.
-void glimpses_plan(Glimpses *glimpses, const Samples *samples);
+void excerpts_plan(Excerpts *excerpts, const Samples *samples);
 
 // One slice. True when all are taken.
-bool glimpses_work(Glimpses *glimpses, const Samples *samples);
+bool excerpts_work(Excerpts *excerpts, const Samples *samples);

@@ -1,4 +1,4 @@
-#include "sim/study/study_keys.h"
+#include "sim/measurement/measurement_keys.h"
 
 #include "scene/recording_file.h"
 #include "scene/recording_text.h"
@@ -10,10 +10,10 @@
 _Static_assert((int)SCENE_COLUMNS_TEXT == (int)RECORDING_COLUMNS_SIZE,
                "one is copied to the other");
 
-bool study_keys_create(SceneRecording *keys, const char *name, const RecordingOptions *options,
-                       Error *error) {
+bool measurement_keys_create(SceneRecording *keys, const char *name,
+                             const RecordingOptions *options, Error *error) {
     *keys = scene_defaults().recording;
-    study_keys_set_options(keys, options);
+    measurement_keys_set_options(keys, options);
     return recording_file_set(keys, name, error);
 }
 
@@ -22,7 +22,7 @@ static void set_mark(char *text, Planar point) {
     text_append(text, SCENE_POINT_TEXT, "%s", recording_text_of_point(point).s);
 }
 
-void study_keys_set_options(SceneRecording *keys, const RecordingOptions *options) {
+void measurement_keys_set_options(SceneRecording *keys, const RecordingOptions *options) {
     set_mark(keys->pivot, options->marks.pivot);
     set_mark(keys->elbow, options->marks.elbow);
     set_mark(keys->tip, options->marks.tip);
@@ -43,7 +43,7 @@ static Planar mark_of(const char *text) {
     return point;
 }
 
-RecordingOptions study_keys_options(const SceneRecording *keys) {
+RecordingOptions measurement_keys_options(const SceneRecording *keys) {
     RecordingOptions options = recording_options_none();
     options.marks = (Marks){mark_of(keys->pivot), mark_of(keys->elbow), mark_of(keys->tip)};
     memcpy(options.columns, keys->columns, sizeof options.columns);
@@ -69,20 +69,20 @@ static bool are_alike(const SceneRecording *a, const SceneRecording *b, Key last
     return true;
 }
 
-bool study_keys_measure_alike(const SceneRecording *a, const SceneRecording *b) {
+bool measurement_keys_measure_alike(const SceneRecording *a, const SceneRecording *b) {
     return are_alike(a, b, KEY_RECORDING_COLUMNS);
 }
 
-bool study_keys_read_alike(const SceneRecording *a, const SceneRecording *b) {
+bool measurement_keys_read_alike(const SceneRecording *a, const SceneRecording *b) {
     return are_alike(a, b, KEY_RECORDING_G);
 }
 
-bool study_keys_fit_alike(const SceneRecording *a, const SceneRecording *b) {
+bool measurement_keys_fit_alike(const SceneRecording *a, const SceneRecording *b) {
     return are_alike(a, b, KEY_RECORDING_CORRECTIONS);
 }
 
-bool study_keys_answer(SceneRecording *keys, RecordingQuestion question, const char *answer,
-                       Error *error) {
+bool measurement_keys_answer(SceneRecording *keys, RecordingQuestion question, const char *answer,
+                             Error *error) {
     static const Key answered[] = {[QUESTION_FPS] = KEY_RECORDING_FPS,
                                    [QUESTION_COLUMNS] = KEY_RECORDING_COLUMNS,
                                    [QUESTION_DOWN] = KEY_RECORDING_DOWN,

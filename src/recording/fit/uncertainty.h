@@ -5,8 +5,8 @@
 
 // The standard error of Σ `weights`[i] × unknown i, where a ratio stands as its logarithm.
 // Infinite if the pieces do not determine it.
-double doubt_of_sum(const Shooting *shooting, const double *weights);
-double doubt_of(const Shooting *shooting, Unknown unknown);
+double uncertainty_of_sum(const Shooting *shooting, const double *weights);
+double uncertainty_of(const Shooting *shooting, Unknown unknown);
 
 // As a share of model_upper_length.
-double doubt_of_upper_length(const Shooting *shooting);
+double uncertainty_of_upper_length(const Shooting *shooting);

@@ -1,4 +1,4 @@
-#include "sim/study/fitted_scene.h"
+#include "sim/measurement/fitted_scene.h"
 
 #include "scene/scene_check.h"
 #include "scene/value.h"

@@ -12,12 +12,12 @@ typedef struct {
     bool has_fps_mode; // the option that took the place of -vsync in ffmpeg 5.1
 } FfmpegFindings;
 
-typedef struct FfmpegSurvey FfmpegSurvey;
+typedef struct FfmpegScan FfmpegScan;
 
 // Borrows the path. NULL on failure.
-FfmpegSurvey *ffmpeg_survey_start(const char *path, Error *error);
-void ffmpeg_survey_stop(FfmpegSurvey *survey); // takes NULL
+FfmpegScan *ffmpeg_scan_start(const char *path, Error *error);
+void ffmpeg_scan_stop(FfmpegScan *scan); // takes NULL
 
 // Waits up to `timeout` (s). Once it is ready, the caller owns the findings' times.
-FilmState ffmpeg_survey_work(FfmpegSurvey *survey, double timeout, FfmpegFindings *findings,
-                             Error *error);
+FilmState ffmpeg_scan_work(FfmpegScan *scan, double timeout, FfmpegFindings *findings,
+                           Error *error);

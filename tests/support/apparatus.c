@@ -1,4 +1,4 @@
-#include "support/desk.h"
+#include "support/apparatus.h"
 
 #include "recording/simulated/simulated.h"
 #include "support/check.h"
@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static SimulatedPlan desk_plan(void) {
+static SimulatedPlan apparatus_plan(void) {
     SimulatedPlan plan = simulated_sample();
     plan.width = 320;
     plan.height = 320;
@@ -18,12 +18,12 @@ static SimulatedPlan desk_plan(void) {
     return plan;
 }
 
-double desk_length(void) {
-    return desk_plan().lengths[0];
+double apparatus_length(void) {
+    return apparatus_plan().lengths[0];
 }
 
-RecordedFrame desk_truth(double t) {
-    const SimulatedPlan plan = desk_plan();
+RecordedFrame apparatus_truth(double t) {
+    const SimulatedPlan plan = apparatus_plan();
     SimulatedFilm *film = simulated_create(&plan);
     const RecordedFrame truth = simulated_truth(film, t);
     simulated_destroy(film);
@@ -36,8 +36,8 @@ static FILE *create(const Path *path) {
     return file;
 }
 
-void desk_write_film(const Sandbox *sandbox, const char *name) {
-    const SimulatedPlan plan = desk_plan();
+void apparatus_write_film(const Sandbox *sandbox, const char *name) {
+    const SimulatedPlan plan = apparatus_plan();
     SimulatedFilm *film = simulated_create(&plan);
     const Path raw = path_join(sandbox->root.s, "frames.rgba");
     FILE *file = create(&raw);
@@ -58,8 +58,8 @@ void desk_write_film(const Sandbox *sandbox, const char *name) {
     remove(raw.s);
 }
 
-void desk_write_table(const Sandbox *sandbox, const char *name, bool with_times) {
-    const SimulatedPlan plan = desk_plan();
+void apparatus_write_table(const Sandbox *sandbox, const char *name, bool with_times) {
+    const SimulatedPlan plan = apparatus_plan();
     SimulatedFilm *film = simulated_create(&plan);
     const Path path = sandbox_path(sandbox, name);
     FILE *file = create(&path);
@@ -75,7 +75,7 @@ void desk_write_table(const Sandbox *sandbox, const char *name, bool with_times)
     simulated_destroy(film);
 }
 
-void desk_write_noise(const Sandbox *sandbox, const char *name) {
+void apparatus_write_noise(const Sandbox *sandbox, const char *name) {
     const Path path = sandbox_path(sandbox, name);
     FILE *file = create(&path);
     uint64_t seed = 1;

@@ -18,12 +18,12 @@ typedef struct {
     size_t first, end; // the samples of that half
     int started, count;
     Race races[2 * RACES_PER_HALF];
-} Foresight;
+} Prediction;
 
 // One slice of a zeroed one. True when it is done.
-bool foresight_work(Foresight *foresight, const Shooting *fitted, const Path *path);
-void foresight_destroy(Foresight *foresight);
+bool prediction_work(Prediction *prediction, const Shooting *fitted, const Path *path);
+void prediction_destroy(Prediction *prediction);
 
 // The median time to an error of 10°. If `erred` is false, most races never came to one, and the
 // time is only the longest that could be checked.
-Race foresight_median(const Foresight *foresight);
+Race prediction_median(const Prediction *prediction);

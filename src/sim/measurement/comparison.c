@@ -1,12 +1,12 @@
-#include "sim/study/comparison.h"
+#include "sim/measurement/comparison.h"
 
 #include "base/memory.h"
 #include "base/os/os.h"
 #include "scene/keys.h"
-#include "sim/study/film_viewer.h"
-#include "sim/study/fitted_scene.h"
-#include "sim/study/model_curve.h"
-#include "sim/study/study_task.h"
+#include "sim/measurement/film_viewer.h"
+#include "sim/measurement/fitted_scene.h"
+#include "sim/measurement/measurement_task.h"
+#include "sim/measurement/model_curve.h"
 
 #include <stdlib.h>
 
@@ -17,11 +17,11 @@ static const double late_s = 0.15; // of the film's own time
 static const double same_time_s = 1e-9;
 
 struct Comparison {
-    Study *study;
+    Measurement *measurement;
     FilmViewer *viewer; // NULL until a picture is needed
     ModelCurve curve;
     Scene model;          // that the curve follows, if the race has one
-    uint64_t results;     // of the study, when the race was last brought up to date
+    uint64_t results;     // of the measurement, when the race was last brought up to date
     uint64_t first_count; // at which the race's counts begin, unlike those of any other comparison
     bool picture_is_late;
     Race race;
@@ -29,46 +29,48 @@ struct Comparison {
 
 Comparison *comparison_create(const SceneRecording *keys) {
     Comparison *comparison = memory_zeroed(1, sizeof *comparison);
-    comparison->study = study_create(keys, true);
+    comparison->measurement = measurement_create(keys, true);
     comparison->first_count = (uint64_t)(1e9 * os_clock());
-    comparison->race =
-        (Race){.study = *study_state(comparison->study), .models = comparison->first_count};
+    comparison->race = (Race){.measurement = *measurement_state(comparison->measurement),
+                              .models = comparison->first_count};
     return comparison;
 }
 
 void comparison_destroy(Comparison *comparison) {
     if (comparison) {
         film_viewer_destroy(comparison->viewer);
-        study_destroy(comparison->study);
+        measurement_destroy(comparison->measurement);
         model_curve_destroy(&comparison->curve);
         free(comparison);
     }
 }
 
-Study *comparison_study(Comparison *comparison) {
-    return comparison->study;
+Measurement *comparison_measurement(Comparison *comparison) {
+    return comparison->measurement;
 }
 
-static bool has_frames(const StudyState *study) {
-    return study->measured && study->measured->count > 0;
+static bool has_frames(const MeasurementState *measurement) {
+    return measurement->measured && measurement->measured->count > 0;
 }
 
 double comparison_duration(const Comparison *comparison) {
-    const StudyState *study = study_state(comparison->study);
-    if (study->is_film && !study->fit) {
-        return study->facts.duration;
+    const MeasurementState *measurement = measurement_state(comparison->measurement);
+    if (measurement->is_film && !measurement->fit) {
+        return measurement->facts.duration;
     }
-    return has_frames(study) ? study->measured->frames[study->measured->count - 1].t : 0;
+    return has_frames(measurement)
+               ? measurement->measured->frames[measurement->measured->count - 1].t
+               : 0;
 }
 
 // The frame of a tracked film that is on show at `t` (s, on the film's clock), or the first.
-static size_t frame_on_show(const StudyState *study, double t) {
+static size_t frame_on_show(const MeasurementState *measurement, double t) {
     static const double slack_s = 1e-5;
     size_t low = 0;
-    size_t high = study->measured->count;
+    size_t high = measurement->measured->count;
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
-        if (study->film_times[middle] <= t + slack_s) {
+        if (measurement->film_times[middle] <= t + slack_s) {
             low = middle;
         } else {
             high = middle;
@@ -78,55 +80,55 @@ static size_t frame_on_show(const StudyState *study, double t) {
 }
 
 size_t comparison_frame_at(const Race *race, double t) {
-    const StudyState *study = &race->study;
-    if (!has_frames(study)) {
+    const MeasurementState *measurement = &race->measurement;
+    if (!has_frames(measurement)) {
         return 0;
     }
-    return study->is_film && !study->fit ? frame_on_show(study, t)
-                                         : recording_frame_at(study->measured, t);
+    return measurement->is_film && !measurement->fit ? frame_on_show(measurement, t)
+                                                     : recording_frame_at(measurement->measured, t);
 }
 
 double comparison_time_of(const Race *race, size_t frame) {
-    const StudyState *study = &race->study;
-    return study->is_film && !study->fit ? study->film_times[frame]
-                                         : study->measured->frames[frame].t;
+    const MeasurementState *measurement = &race->measurement;
+    return measurement->is_film && !measurement->fit ? measurement->film_times[frame]
+                                                     : measurement->measured->frames[frame].t;
 }
 
 static bool follow_picture(Comparison *comparison, PictureNeed need, double timeout) {
     Race *race = &comparison->race;
-    const StudyState *study = &race->study;
+    const MeasurementState *measurement = &race->measurement;
     comparison->picture_is_late = false;
-    if (!study->is_film || need == PICTURE_NONE) {
+    if (!measurement->is_film || need == PICTURE_NONE) {
         return true;
     }
     if (!comparison->viewer) {
-        comparison->viewer = film_viewer_create(study_keys(comparison->study)->file);
+        comparison->viewer = film_viewer_create(measurement_keys(comparison->measurement)->file);
     }
     // A film that is small anyway keeps one size, and so plays and pauses without a seek.
-    const double own_side = fmax(study->facts.width, study->facts.height);
+    const double own_side = fmax(measurement->facts.width, measurement->facts.height);
     const int side = (int)fmin(own_side, need == PICTURE_STILL ? STILL_SIDE : MOVING_SIDE);
-    const double t = study->fit ? study->film_times[race->frame] : race->t;
+    const double t = measurement->fit ? measurement->film_times[race->frame] : race->t;
     const bool has_it = film_viewer_show(comparison->viewer, t, side, timeout);
     race->picture = film_viewer_picture(comparison->viewer);
     race->pictures = comparison->first_count + film_viewer_pictures(comparison->viewer);
     comparison->picture_is_late =
         !has_it && (!race->picture.pixels || fabs(race->picture.t - t) > late_s);
-    if (race->picture.pixels && has_frames(study)) {
-        race->frame = frame_on_show(study, race->picture.t);
+    if (race->picture.pixels && has_frames(measurement)) {
+        race->frame = frame_on_show(measurement, race->picture.t);
     }
     return has_it;
 }
 
 static bool follow_model(Comparison *comparison, const Scene *model, double timeout) {
     Race *race = &comparison->race;
-    const Fit *fit = race->study.fit;
+    const Fit *fit = race->measurement.fit;
     ModelCurve *curve = &comparison->curve;
     const bool has_model = model && fit;
-    const bool is_new = comparison->results != race->study.results ||
+    const bool is_new = comparison->results != race->measurement.results ||
                         has_model != race->has_model ||
                         (has_model && keys_differ(model, &comparison->model, AFFECTS_MOTION));
     if (is_new) {
-        comparison->results = race->study.results;
+        comparison->results = race->measurement.results;
         race->models++;
         model_curve_destroy(curve);
     }
@@ -150,26 +152,27 @@ static bool follow_model(Comparison *comparison, const Scene *model, double time
 
 bool comparison_show(Comparison *comparison, RaceMoment moment, double timeout) {
     Race *race = &comparison->race;
-    race->study = *study_state(comparison->study);
+    race->measurement = *measurement_state(comparison->measurement);
     race->duration = comparison_duration(comparison);
     race->t = fmax(0, moment.t);
     race->frame = comparison_frame_at(race, race->t);
     const bool has_picture = follow_picture(comparison, moment.picture, timeout);
     const bool has_curve = follow_model(comparison, moment.model, timeout);
-    const Corrections corrections = recording_text_corrections(study_keys(comparison->study));
+    const Corrections corrections =
+        recording_text_corrections(measurement_keys(comparison->measurement));
     race->is_corrected =
-        race->study.measured && recording_text_find(&corrections, (int)race->frame);
+        race->measurement.measured && recording_text_find(&corrections, (int)race->frame);
     return has_picture && has_curve;
 }
 
 bool comparison_follow(Comparison *comparison, RaceMoment moment, double timeout) {
-    const bool is_working = study_update(comparison->study, timeout);
+    const bool is_working = measurement_update(comparison->measurement, timeout);
     return comparison_show(comparison, moment, timeout) && !is_working;
 }
 
 void comparison_refresh(Comparison *comparison) {
     const Race *race = &comparison->race;
-    if (comparison->results != study_state(comparison->study)->results) {
+    if (comparison->results != measurement_state(comparison->measurement)->results) {
         const Scene model = comparison->model;
         comparison_show(comparison, (RaceMoment){race->has_model ? &model : NULL, race->t}, 0);
     }

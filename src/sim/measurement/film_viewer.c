@@ -1,4 +1,4 @@
-#include "sim/study/film_viewer.h"
+#include "sim/measurement/film_viewer.h"
 
 #include "base/memory.h"
 #include "base/os/os.h"

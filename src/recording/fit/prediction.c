@@ -1,4 +1,4 @@
-#include "recording/fit/foresight.h"
+#include "recording/fit/prediction.h"
 
 #include "base/util.h"
 
@@ -10,25 +10,25 @@ enum { MOST_DOUBLINGS = 5 };
 
 static const double parted_at = 10; // degrees
 
-static void begin_half(Foresight *foresight, const Shooting *fitted, const Path *path) {
+static void begin_half(Prediction *prediction, const Shooting *fitted, const Path *path) {
 
-    foresight->training = shooting_create_like(fitted);
-    foresight->first = SIZE_MAX;
+    prediction->training = shooting_create_like(fitted);
+    prediction->first = SIZE_MAX;
     size_t place = 0;
     for (size_t p = 0; p < fitted->count; p++) {
         const Piece *piece = &fitted->pieces[p];
         if (!piece->is_used) {
             continue;
         }
-        if ((place++ < fitted->used / 2) != (foresight->half == 0)) {
-            shooting_add(&foresight->training, piece);
+        if ((place++ < fitted->used / 2) != (prediction->half == 0)) {
+            shooting_add(&prediction->training, piece);
         } else {
-            foresight->first = foresight->first == SIZE_MAX ? piece->first : foresight->first;
-            foresight->end = piece->end;
+            prediction->first = prediction->first == SIZE_MAX ? piece->first : prediction->first;
+            prediction->end = piece->end;
         }
     }
-    foresight->first = foresight->first > path->release ? foresight->first : path->release;
-    shooting_begin(&foresight->training, 0);
+    prediction->first = prediction->first > path->release ? prediction->first : path->release;
+    shooting_begin(&prediction->training, 0);
 }
 
 static bool carries_on(const Path *path, size_t sample) {
@@ -56,9 +56,9 @@ static bool fit_past(const Target *target, const Path *path, size_t last, double
 }
 
 // The state at sample `last`, from as long a past as the model can follow.
-static bool state_from_past(const Foresight *foresight, const Path *path, size_t last,
+static bool state_from_past(const Prediction *prediction, const Path *path, size_t last,
                             Swing *swing) {
-    const Target *target = &foresight->training.target;
+    const Target *target = &prediction->training.target;
     const double usual = fmax(target->sigmas[CHANNEL_UPPER], target->sigmas[CHANNEL_LOWER]);
     int doublings = 0;
     Piece past;
@@ -72,13 +72,13 @@ static bool state_from_past(const Foresight *foresight, const Path *path, size_t
 }
 
 // An error counts from its first sample, once it has lasted for three: one alone is a wrong point.
-static Race race_from(const Foresight *foresight, const Path *path, size_t start, Swing swing) {
-    const Target *target = &foresight->training.target;
+static Race race_from(const Prediction *prediction, const Path *path, size_t start, Swing swing) {
+    const Target *target = &prediction->training.target;
     const Sample *items = path->samples->items;
     Race race = {0};
     int strikes = 0;
     for (size_t i = start + 1;
-         i < foresight->end && i - start < LONGEST_RACE && carries_on(path, i) && strikes < 3;
+         i < prediction->end && i - start < LONGEST_RACE && carries_on(path, i) && strikes < 3;
          i++) {
         const double span = items[i].t - items[i - 1].t;
         model_advance(&target->model, &swing, span, model_steps(&target->model, &swing, span));
@@ -97,29 +97,29 @@ static Race race_from(const Foresight *foresight, const Path *path, size_t start
     return race;
 }
 
-bool foresight_work(Foresight *foresight, const Shooting *fitted, const Path *path) {
-    if (!foresight->training.target.samples) {
-        begin_half(foresight, fitted, path);
-    } else if (!foresight->is_trained) {
-        foresight->is_trained = shooting_work(&foresight->training);
-    } else if (foresight->started < RACES_PER_HALF && foresight->first < foresight->end) {
-        const size_t start = foresight->first + (foresight->end - foresight->first) *
-                                                    (size_t)foresight->started++ / RACES_PER_HALF;
+bool prediction_work(Prediction *prediction, const Shooting *fitted, const Path *path) {
+    if (!prediction->training.target.samples) {
+        begin_half(prediction, fitted, path);
+    } else if (!prediction->is_trained) {
+        prediction->is_trained = shooting_work(&prediction->training);
+    } else if (prediction->started < RACES_PER_HALF && prediction->first < prediction->end) {
+        const size_t start = prediction->first + (prediction->end - prediction->first) *
+                                                     (size_t)prediction->started++ / RACES_PER_HALF;
         Swing swing;
-        if (state_from_past(foresight, path, start, &swing)) {
-            foresight->races[foresight->count++] = race_from(foresight, path, start, swing);
+        if (state_from_past(prediction, path, start, &swing)) {
+            prediction->races[prediction->count++] = race_from(prediction, path, start, swing);
         }
     } else {
-        shooting_destroy(&foresight->training);
-        foresight->is_trained = false;
-        foresight->started = 0;
-        foresight->half++;
+        shooting_destroy(&prediction->training);
+        prediction->is_trained = false;
+        prediction->started = 0;
+        prediction->half++;
     }
-    return foresight->half == 2;
+    return prediction->half == 2;
 }
 
-void foresight_destroy(Foresight *foresight) {
-    shooting_destroy(&foresight->training);
+void prediction_destroy(Prediction *prediction) {
+    shooting_destroy(&prediction->training);
 }
 
 static int compare_races(const void *a, const void *b) {
@@ -132,15 +132,15 @@ static int compare_races(const void *a, const void *b) {
 }
 
 // Kaplan and Meier's estimate, in which a race that ended early counts for as long as it ran.
-Race foresight_median(const Foresight *foresight) {
+Race prediction_median(const Prediction *prediction) {
     Race races[2 * RACES_PER_HALF];
-    memcpy(races, foresight->races, sizeof races);
-    qsort(races, (size_t)foresight->count, sizeof(Race), compare_races);
+    memcpy(races, prediction->races, sizeof races);
+    qsort(races, (size_t)prediction->count, sizeof(Race), compare_races);
     double surviving = 1;
     double time = 0;
-    for (int i = 0; i < foresight->count; i++) {
+    for (int i = 0; i < prediction->count; i++) {
         time = races[i].time;
-        surviving *= races[i].erred ? 1 - 1.0 / (foresight->count - i) : 1;
+        surviving *= races[i].erred ? 1 - 1.0 / (prediction->count - i) : 1;
         if (surviving <= 0.5) {
             return (Race){time, true};
         }

@@ -1,4 +1,4 @@
-#include "recording/fit/glimpses.h"
+#include "recording/fit/excerpts.h"
 
 #include "base/util.h"
 #include "recording/fit/robust.h"
@@ -19,7 +19,7 @@ static double travel_at(const Samples *samples, size_t index, size_t reach) {
     return travel;
 }
 
-void glimpses_plan(Glimpses *glimpses, const Samples *samples) {
+void excerpts_plan(Excerpts *excerpts, const Samples *samples) {
     const double half = fmax(1.3 * samples->pace, 3 * samples->interval);
     const size_t reach = (size_t)(2 * half / samples->interval);
     const size_t stride = samples->count / PROBES + 1;
@@ -31,58 +31,58 @@ void glimpses_plan(Glimpses *glimpses, const Samples *samples) {
         sorted[probes] = travels[probes];
         probes++;
     }
-    glimpses->spacing = 2 * half / (GLIMPSE_POINTS + 1);
-    glimpses->travel = robust_quantile(sorted, probes, 0.9);
+    excerpts->spacing = 2 * half / (EXCERPT_POINTS + 1);
+    excerpts->travel = robust_quantile(sorted, probes, 0.9);
 
     double lively[PROBES];
     int count = 0;
     for (int i = 0; i < probes; i++) {
         const double t = samples->items[(size_t)i * stride].t;
-        if (travels[i] > 0.1 * glimpses->travel &&
+        if (travels[i] > 0.1 * excerpts->travel &&
             (count == 0 || t - lively[count - 1] >= 0.25 * half)) {
             lively[count++] = t;
         }
     }
-    glimpses->planned = count < MAX_GLIMPSES ? count : MAX_GLIMPSES;
-    for (int i = 0; i < glimpses->planned; i++) {
-        glimpses->times[i] = lively[i * count / glimpses->planned];
+    excerpts->planned = count < MAX_EXCERPTS ? count : MAX_EXCERPTS;
+    for (int i = 0; i < excerpts->planned; i++) {
+        excerpts->times[i] = lively[i * count / excerpts->planned];
     }
-    glimpses->tried = 0;
-    glimpses->count = 0;
+    excerpts->tried = 0;
+    excerpts->count = 0;
 }
 
-static bool take_glimpse(const Samples *samples, double t, double spacing, Glimpse *glimpse) {
-    const double half = spacing * (GLIMPSE_POINTS - 1) / 2;
+static bool take_excerpt(const Samples *samples, double t, double spacing, Excerpt *excerpt) {
+    const double half = spacing * (EXCERPT_POINTS - 1) / 2;
     if (samples->items[samples_before(samples, t - half)].take !=
         samples->items[samples_before(samples, t + half)].take) {
         return false;
     }
-    *glimpse = (Glimpse){.t = t};
-    for (int i = 0; i < GLIMPSE_POINTS; i++) {
+    *excerpt = (Excerpt){.t = t};
+    for (int i = 0; i < EXCERPT_POINTS; i++) {
         double noise = 0;
-        if (!smooth_at(samples, t - half + i * spacing, &glimpse->swings[i], &noise)) {
+        if (!smooth_at(samples, t - half + i * spacing, &excerpt->swings[i], &noise)) {
             return false;
         }
-        glimpse->noise += noise * noise / GLIMPSE_POINTS;
+        excerpt->noise += noise * noise / EXCERPT_POINTS;
     }
-    glimpse->noise = sqrt(glimpse->noise);
+    excerpt->noise = sqrt(excerpt->noise);
     return true;
 }
 
-bool glimpses_work(Glimpses *glimpses, const Samples *samples) {
-    for (int i = 0; i < SLICE && glimpses->tried < glimpses->planned; i++) {
-        if (take_glimpse(samples, glimpses->times[glimpses->tried++], glimpses->spacing,
-                         &glimpses->items[glimpses->count])) {
-            glimpses->count++;
+bool excerpts_work(Excerpts *excerpts, const Samples *samples) {
+    for (int i = 0; i < SLICE && excerpts->tried < excerpts->planned; i++) {
+        if (take_excerpt(samples, excerpts->times[excerpts->tried++], excerpts->spacing,
+                         &excerpts->items[excerpts->count])) {
+            excerpts->count++;
         }
     }
-    if (glimpses->tried < glimpses->planned) {
+    if (excerpts->tried < excerpts->planned) {
         return false;
     }
-    double noises[MAX_GLIMPSES];
-    for (int i = 0; i < glimpses->count; i++) {
-        noises[i] = glimpses->items[i].noise;
+    double noises[MAX_EXCERPTS];
+    for (int i = 0; i < excerpts->count; i++) {
+        noises[i] = excerpts->items[i].noise;
     }
-    glimpses->noise = robust_median(noises, glimpses->count);
+    excerpts->noise = robust_median(noises, excerpts->count);
     return true;
 }
