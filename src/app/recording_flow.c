@@ -142,8 +142,7 @@ static void take_corrections(App *app, const Measurement *measurement) {
     Recordings *recordings = &app->recordings;
     const double t = recordings->clock.t;
     Scene scene = *app_scene(app);
-    memcpy(scene.recording.corrections, measurement_keys(measurement)->corrections,
-           sizeof scene.recording.corrections);
+    scene.recording.corrections = measurement_keys(measurement)->corrections;
     if (recordings->was_as_fitted) {
         scene = fitted_scene(&scene, measurement_state(measurement)->fit);
     }

@@ -19,12 +19,12 @@ static void try_keys(App *app, const Race *race, SceneRecording keys, bool waits
     Recordings *recordings = &app->recordings;
     Measurement *measurement = shown_measurement(app);
     // Corrections count their frames from the start.
-    if (keys.corrections[0] &&
+    if (keys.corrections.count > 0 &&
         fmax(0, keys.start) != fmax(0, measurement_keys(measurement)->start)) {
         app_notify(app, false,
                    "The corrections by hand belong to the earlier start, and are left out.");
         app->status.notice.outlasts_edits = true;
-        keys.corrections[0] = '\0';
+        keys.corrections.count = 0;
     }
     if (recordings->trial == TRIAL_NONE) {
         recordings->trial = TRIAL_KEYS;
@@ -130,17 +130,18 @@ static void correct(App *app, const Race *race, const Action *action) {
     const Correction correction =
         correction_of(race, action, recording_text_find(&corrections, frame));
     recording_text_remove(&corrections, frame);
-    const bool has_room = corrections.count < CORRECTIONS_MOST;
-    if (action->kind == ACTION_CORRECT && has_room) {
+    if (action->kind == ACTION_CORRECT) {
+        if (corrections.count == CORRECTIONS_MOST) {
+            app_notify(app, true,
+                       "A scene holds at most %d corrections. Trim the film to its clearest part, "
+                       "or mark it again.",
+                       CORRECTIONS_MOST);
+            return;
+        }
         corrections.items[corrections.count++] = correction;
     }
-    if (has_room && recording_text_set_corrections(&keys, &corrections)) {
-        try_keys(app, race, keys, false);
-    } else {
-        app_notify(app, true,
-                   "A scene has no room for more corrections. Trim the film to its clearest part, "
-                   "or mark it again.");
-    }
+    recording_text_set_corrections(&keys, &corrections);
+    try_keys(app, race, keys, false);
 }
 
 bool recording_trial_apply(App *app, const Race *race, const Action *action) {

@@ -119,6 +119,12 @@ static bool open_compared(Lesson *compared, const char *name, Error *error) {
         return error_input(error, "%s has %d steps (allowed: a scene, or up to %d steps)", name,
                            count, STEP_MAX_COMPARED);
     }
+    for (int i = 0; i < count; i++) {
+        if (!lesson_check_comparable(lesson_scene(&runs, i), error)) {
+            lesson_destroy(&runs);
+            return error_place(error, "%s", name);
+        }
+    }
     compared->step_count = count + 1;
     compared->steps = memory_zeroed((size_t)count + 1, sizeof(Step));
     Step *last = &compared->steps[count];

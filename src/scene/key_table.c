@@ -301,7 +301,7 @@ static const KeyRow rows[KEY_COUNT] = {
         "gravity where it was recorded",
         NULL, NUMBER(RECORDING, GRAVITY, 0.001, 1000), automatic},
     [KEY_RECORDING_CORRECTIONS] = {RECORDING_FIELD(corrections), "Corrections", "", "",
-        "joints put right by hand", NULL, RECORDING_TEXT(SCENE_LONG_TEXT)},
+        "joints put right by hand", NULL, OTHER(CORRECTIONS, RECORDING)},
     [KEY_RECORDING_RELEASE] = {RECORDING_FIELD(release), "Released at", "", "0",
         "the recording's time at the scene's start",
         NULL, NUMBER(START, SECOND, 0, 1e9)},

@@ -112,6 +112,11 @@ static bool same_words(const WordList *a, const WordList *b) {
     return a->count == b->count && memcmp(a->items, b->items, sizeof(int) * (size_t)a->count) == 0;
 }
 
+static bool same_corrections(const SceneCorrections *a, const SceneCorrections *b) {
+    return a->count == b->count &&
+           memcmp(a->items, b->items, sizeof a->items[0] * (size_t)a->count) == 0;
+}
+
 // NaN stands for `auto`, so it equals itself.
 static bool same_number(double a, double b) {
     return a == b || (isnan(a) && isnan(b));
@@ -127,6 +132,8 @@ bool key_differs(const Scene *a, const Scene *b, Key key) {
         return !same_words(first, second);
     case TYPE_REGION:
         return memcmp(first, second, sizeof(Region)) != 0;
+    case TYPE_CORRECTIONS:
+        return !same_corrections(first, second);
     default:
         return !same_number(key_get(a, key), key_get(b, key));
     }

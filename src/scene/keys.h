@@ -94,7 +94,15 @@ typedef enum {
     KEY_COUNT
 } Key;
 
-typedef enum { TYPE_NUMBER, TYPE_WHOLE, TYPE_WORD, TYPE_LIST, TYPE_TEXT, TYPE_REGION } KeyType;
+typedef enum {
+    TYPE_NUMBER,
+    TYPE_WHOLE,
+    TYPE_WORD,
+    TYPE_LIST,
+    TYPE_TEXT,
+    TYPE_REGION,
+    TYPE_CORRECTIONS
+} KeyType;
 
 // What a key affects. Whatever depends on a scene says which of these it depends on, and never
 // lists keys. A set is `unsigned`.

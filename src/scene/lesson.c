@@ -59,6 +59,28 @@ static bool check_part(const DraftPart *part, const char *origin, const Override
     return place_option(key, error);
 }
 
+bool lesson_check_comparable(const Scene *scene, Error *error) {
+    if (scene->recording.model == MODEL_FITTED) {
+        return error_input(
+            error,
+            "a pendulum that is still to be fitted cannot be compared (allowed: "
+            "recording_model = scene, with the numbers that 'pendula fit -o FILE.ini' saves)");
+    }
+    return true;
+}
+
+static bool check_compared(const LessonDraft *draft, const DraftPart *part, const char *origin,
+                           Error *error) {
+    for (int i = 0; i < part->step.compared_count; i++) {
+        const int number = part->step.compared[i] + 1;
+        if (!lesson_check_comparable(&draft->parts[number].step.scene, error)) {
+            return error_place(error, "%s:%d: compare: step %d", origin, part->lines[NAME_COMPARE],
+                               number);
+        }
+    }
+    return true;
+}
+
 static bool resolve(LessonDraft *draft, const char *origin, const Overrides *overrides,
                     Error *error) {
     if (!draft->has_keys) {
@@ -83,7 +105,8 @@ static bool resolve(LessonDraft *draft, const char *origin, const Overrides *ove
         }
         // In a lesson only the steps are ever run.
         const bool is_run = i > 0 || draft->count == 1;
-        if (is_run && !check_part(part, origin, overrides, error)) {
+        if (is_run && !(check_part(part, origin, overrides, error) &&
+                        check_compared(draft, part, origin, error))) {
             return false;
         }
     }

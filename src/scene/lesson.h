@@ -29,4 +29,7 @@ const Scene *lesson_scene(const Lesson *lesson, int step);
 // A copy with `scene` in place of that step's. With no such step, or no lesson, the scene alone.
 Lesson lesson_with_scene(const Lesson *lesson, int step, const Scene *scene);
 
+// A compared run is made from its scene alone, so this refuses one that waits for a fit.
+bool lesson_check_comparable(const Scene *scene, Error *error);
+
 void lesson_destroy(Lesson *lesson);

@@ -5,7 +5,10 @@
 #include "physics/planar.h"
 #include "scene/scene.h"
 
-enum { CORRECTIONS_MOST = SCENE_LONG_TEXT / 4 }; // the shortest is "1=/" and a space
+// Holds the most corrections at their longest: "1000000000=-32000:-32000/-32000:-32000 ".
+typedef struct {
+    char s[40 * CORRECTIONS_MOST];
+} CorrectionsText;
 
 // A frame that the user has put right. With no tip it is lost.
 typedef struct {
@@ -24,13 +27,14 @@ bool recording_text_read_point(const char *text, Planar *point, Error *error);
 Text recording_text_of_point(Planar point);
 
 // "212=301:455/388:520 213=/". As in the window, the text counts frames from 1.
-bool recording_text_read_corrections(const char *text, Corrections *corrections, Error *error);
+// On failure the keys are unchanged.
+bool recording_text_read_corrections(const char *text, SceneRecording *keys, Error *error);
+CorrectionsText recording_text_of_corrections(const SceneRecording *keys);
 
-// Those of keys that have been checked.
 Corrections recording_text_corrections(const SceneRecording *keys);
 
-// False, with the keys unchanged, if the text would be too long.
-bool recording_text_set_corrections(SceneRecording *keys, const Corrections *corrections);
+// Each place goes to its nearest whole pixel.
+void recording_text_set_corrections(SceneRecording *keys, const Corrections *corrections);
 
 // NULL if the frame has none.
 const Correction *recording_text_find(const Corrections *corrections, int frame);

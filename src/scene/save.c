@@ -6,14 +6,22 @@
 #include "scene/prose.h"
 #include "scene/quotes.h"
 #include "scene/recording_file.h"
+#include "scene/recording_text.h"
 #include "scene/unused_keys.h"
 #include "scene/value.h"
 
-static void write_key(const Scene *scene, Key key, SceneText *text) {
-    const Text value = value_text(scene, key);
-    const char *quotes = quotes_needed(value.s);
-    text_append(text->s, sizeof text->s, "%s = %s%s%s\n", key_row(key)->name, quotes, value.s,
-                quotes);
+static void append_line(const char *name, const char *value, char *text, size_t size) {
+    const char *quotes = quotes_needed(value);
+    text_append(text, size, "%s = %s%s%s\n", name, quotes, value, quotes);
+}
+
+static void append_key(const Scene *scene, Key key, char *text, size_t size) {
+    if (key == KEY_RECORDING_CORRECTIONS) {
+        append_line(key_row(key)->name, recording_text_of_corrections(&scene->recording).s, text,
+                    size);
+    } else {
+        append_line(key_row(key)->name, value_text(scene, key).s, text, size);
+    }
 }
 
 // A value with no effect is left out, since it would draw a warning when the file is opened.
@@ -35,14 +43,13 @@ SceneText save_text(const Scene *scene) {
         if (key_row(key)->heading) {
             text_append(text.s, sizeof text.s, "\n[%s]\n", key_row(key)->heading);
         }
-        write_key(&saved, key, &text);
+        append_key(&saved, key, text.s, sizeof text.s);
     }
     return text;
 }
 
 static void write_line(const char *name, const char *value, SavedText *text) {
-    const char *quotes = quotes_needed(value);
-    text_append(text->s, sizeof text->s, "%s = %s%s%s\n", name, quotes, value, quotes);
+    append_line(name, value, text->s, sizeof text->s);
 }
 
 static void write_prose(const char *name, const char *prose, SavedText *text) {
@@ -58,7 +65,7 @@ static void write_prose(const char *name, const char *prose, SavedText *text) {
 static void write_differences(const Scene *scene, const Scene *base, SavedText *text) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_differs(scene, base, key)) {
-            write_line(key_row(key)->name, value_text(scene, key).s, text);
+            append_key(scene, key, text->s, sizeof text->s);
         }
     }
 }

@@ -6,12 +6,12 @@
 #include <stdio.h>
 
 typedef struct {
-    char s[8192];
+    char s[16384];
 } SceneText;
 
 // Holds a step with every key, and all its words at their longest in any script.
 typedef struct {
-    char s[28672];
+    char s[36864];
 } SavedText;
 
 SceneText save_text(const Scene *scene);

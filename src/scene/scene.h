@@ -6,6 +6,7 @@
 #include "scene/systems/names.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum {
     SCENE_TITLE_CHARACTERS = 120,
@@ -119,6 +120,17 @@ typedef struct {
 
 enum { SCENE_LONG_TEXT = 480, SCENE_COLUMNS_TEXT = 256, SCENE_POINT_TEXT = 48 }; // bytes
 
+enum { CORRECTIONS_MOST = 200 };
+
+// Frames put right by hand, packed since scenes are copied often. scene/recording_text.h unpacks.
+typedef struct {
+    int count;
+    struct {
+        int32_t frame;
+        int16_t elbow[2], tip[2]; // whole pixels
+    } items[CORRECTIONS_MOST];
+} SceneCorrections;
+
 // With MODEL_FITTED, the pendulum and its start are still to be taken from the fit.
 typedef enum { MODEL_SCENE, MODEL_FITTED } RecordingModel;
 
@@ -127,7 +139,7 @@ typedef struct {
     char file[SCENE_LONG_TEXT]; // once loaded, it does not depend on any folder
     char pivot[SCENE_POINT_TEXT], elbow[SCENE_POINT_TEXT], tip[SCENE_POINT_TEXT];
     char columns[SCENE_COLUMNS_TEXT];
-    char corrections[SCENE_LONG_TEXT];
+    SceneCorrections corrections;
     double start, end, fps, g;
     int down, lower, angles; // as Down, LowerAngle and AngleUnit
     double release;          // s of the recording, at which the scene's own time is 0

@@ -55,9 +55,6 @@ static Text allowed_text(Key key) {
     if (is_mark(key)) {
         return text_format("X:Y, in pixels from the top left");
     }
-    if (key == KEY_RECORDING_CORRECTIONS) {
-        return text_format("FRAME=X:Y/X:Y for elbow and tip, parted by spaces");
-    }
     return text_format("up to %d bytes", (int)key_row(key)->max);
 }
 
@@ -71,6 +68,9 @@ Text value_allowed(Key key) {
                            value_word_choices(row->words).s);
     case TYPE_TEXT:
         return allowed_text(key);
+    case TYPE_CORRECTIONS:
+        return text_format("up to %d of FRAME=X:Y/X:Y for elbow and tip, parted by spaces",
+                           CORRECTIONS_MOST);
     case TYPE_REGION:
         return text_format("%s",
                            key == KEY_ZOOM
@@ -193,13 +193,8 @@ static bool check_recording_text(Key key, const char *text, Error *error) {
     if (strlen(text) > (size_t)key_row(key)->max) {
         return error_input(error, "the value is too long");
     }
-    if (is_mark(key)) {
-        Planar point;
-        return recording_text_read_point(text, &point, error);
-    }
-    Corrections corrections;
-    return key != KEY_RECORDING_CORRECTIONS ||
-           recording_text_read_corrections(text, &corrections, error);
+    Planar point;
+    return !is_mark(key) || recording_text_read_point(text, &point, error);
 }
 
 static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
@@ -214,6 +209,9 @@ static bool parse_typed(Scene *scene, Key key, const char *text, Error *error) {
         }
         memcpy(field, text, strlen(text) + 1);
         return true;
+    }
+    if (row->type == TYPE_CORRECTIONS) {
+        return recording_text_read_corrections(text, &scene->recording, error);
     }
     Text plain = plain_text(text);
     if (strlen(text) >= sizeof plain.s) {
@@ -279,6 +277,8 @@ Text value_text(const Scene *scene, Key key) {
         return list_text(row, field);
     case TYPE_REGION:
         return region_text(row, field);
+    case TYPE_CORRECTIONS:
+        return text_format("%s", recording_text_of_corrections(&scene->recording).s);
     default:
         return isnan(key_get(scene, key)) ? text_format("%s", row->words[0].name)
                                           : number_exact(key_get(scene, key));

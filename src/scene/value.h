@@ -8,7 +8,8 @@ Scene scene_defaults(void);
 // Leaves the scene alone on failure. The message gives the cause and what is allowed, but no place.
 bool value_parse(Scene *scene, Key key, const char *text, Error *error);
 
-// As in a file; reads back to the same bits.
+// As in a file; reads back to the same bits. Only many corrections do not fit, and are cut: for a
+// file, use recording_text_of_corrections.
 Text value_text(const Scene *scene, Key key);
 
 // "off, side or overlay".

@@ -39,6 +39,9 @@ static Scene changed(const Scene *scene, Key key) {
     case TYPE_TEXT:
         *(char *)field = '?';
         break;
+    case TYPE_CORRECTIONS:
+        ((SceneCorrections *)field)->count++;
+        break;
     case TYPE_REGION:
         ((Region *)field)->theta1_from += 50;
         break;

@@ -2,6 +2,7 @@
 #include "app/apply_action.h"
 #include "app/recording_flow.h"
 #include "app/update.h"
+#include "scene/value.h"
 #include "support/apparatus.h"
 #include "support/check.h"
 #include "support/subprocess.h"
@@ -212,7 +213,7 @@ TEST(a_film_is_marked_corrected_saved_and_found_again) {
     act(&visit, (Action){ACTION_PLAY});
     act(&visit, (Action){ACTION_SEEK, 1});
     act(&visit, (Action){ACTION_CORRECT, 2, .points = {{NAN, NAN}}});
-    assert_string_equal(app_scene(visit.app)->recording.corrections, "61=/");
+    assert_string_equal(value_text(app_scene(visit.app), KEY_RECORDING_CORRECTIONS).s, "61=/");
     assert_true(race_of(&visit)->is_corrected && race_of(&visit)->is_as_fitted);
     act(&visit, (Action){ACTION_STEP_BACK});
     act(&visit, (Action){ACTION_NEXT_LOST});

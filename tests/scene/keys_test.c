@@ -11,8 +11,10 @@ static Scene changed_in(Key key) {
     Error error;
     switch (row->type) {
     case TYPE_TEXT:
-        assert_true(
-            value_parse(&scene, key, key == KEY_RECORDING_CORRECTIONS ? "1=/" : "1:2", &error));
+        assert_true(value_parse(&scene, key, "1:2", &error));
+        break;
+    case TYPE_CORRECTIONS:
+        assert_true(value_parse(&scene, key, "1=/", &error));
         break;
     case TYPE_REGION:
         assert_true(value_parse(&scene, key, "0:1:0:1", &error));

@@ -134,6 +134,8 @@ TEST(a_mistake_in_the_words_of_a_lesson_names_its_line) {
         {"[step 1]\n[step 2]\ncompare = 2", "a.ini:3: compare: ", "(allowed: 1)"},
         {"[step 1]\n[step 2]\n[step 3]\ncompare = 1.5", "a.ini:4: compare: ", "1 to 2"},
         {"[step 1]\n[step 2]\ncompare =", "a.ini:3: compare: ", "missing"},
+        {"recording = sample\n[step 1]\nrecording_model = fitted\n[step 2]\ncompare = 1",
+         "a.ini:5: compare: step 1: ", "still to be fitted"},
     };
     expect_refusals(refusals, COUNT_OF(refusals));
     const Text text = text_format("[step 1]\nchoice = %0*d", STEP_CHOICE_CHARACTERS + 1, 0);

@@ -74,23 +74,45 @@ TEST(a_missing_file_is_a_warning_and_the_sample_needs_none) {
     sandbox_destroy(&sandbox);
 }
 
-TEST(as_many_corrections_as_fit_are_read_back) {
+// As many as a scene holds, each with the longest text.
+static Scene most_corrected(void) {
     Scene scene = check_scene("recording = sample");
-    Corrections corrections = {0};
-    do {
-        const int frame = 100 + corrections.count;
-        corrections.items[corrections.count++] = (Correction){frame, {1919, 1079}, {frame, 500}};
-    } while (recording_text_set_corrections(&scene.recording, &corrections));
+    Corrections corrections = {.count = CORRECTIONS_MOST};
+    for (int i = 0; i < CORRECTIONS_MOST; i++) {
+        corrections.items[i] = (Correction){999999999 - i, {-32000, -31000}, {i - 30000, -29000}};
+    }
+    recording_text_set_corrections(&scene.recording, &corrections);
+    return scene;
+}
+
+TEST(the_most_corrections_are_read_back_from_a_scene_and_from_a_step) {
+    const Scene scene = most_corrected();
     const Scene again = check_scene(save_text(&scene).s);
     const Corrections read = recording_text_corrections(&again.recording);
-    assert_true(read.count >= 20);
-    assert_int_equal(read.count, corrections.count - 1);
-    assert_near(recording_text_find(&read, 119)->tip.x, 119, 0);
+    assert_int_equal(read.count, 200);
+    assert_near(recording_text_find(&read, 999999800)->tip.x, -29801, 0);
+    assert_int_equal(keys_compare(&again, &scene), EFFECT_NONE);
+
+    const Sandbox sandbox = sandbox_create();
+    Step step = {.scene = scene, .pause_at = INFINITY};
+    const Lesson lesson = {.scene = scene_defaults(), .steps = &step, .step_count = 1};
+    assert_saved_with(&sandbox, &lesson, "a.ini", " 999999801=-32000:-31000/-29801:-29000\n");
+    sandbox_destroy(&sandbox);
+}
+
+TEST(one_correction_too_many_is_refused) {
+    Scene scene = most_corrected();
+    CorrectionsText text = recording_text_of_corrections(&scene.recording);
+    text_append(text.s, sizeof text.s, " 1=/");
+    Error error;
+    assert_false(value_parse(&scene, KEY_RECORDING_CORRECTIONS, text.s, &error));
+    assert_contains(error.message, "too many frames are listed (allowed: up to 200");
 }
 
 TEST(bad_marks_and_corrections_are_refused) {
     static const char *const marks[] = {"3", "3:", "a:b", "1:2:3", "1e9:0", "nan:0"};
-    static const char *const corrections[] = {"3", "3=1:2", "0=/", "1.5=/", "3=/ 3=/", "3=1/2"};
+    static const char *const corrections[] = {"3",       "3=1:2", "0=/",     "1.5=/",
+                                              "3=/ 3=/", "3=1/2", "3=/1e5:0"};
     Scene scene = scene_defaults();
     Error error;
     for (int i = 0; i < COUNT_OF(marks); i++) {
@@ -100,7 +122,8 @@ TEST(bad_marks_and_corrections_are_refused) {
     for (int i = 0; i < COUNT_OF(corrections); i++) {
         assert_false(value_parse(&scene, KEY_RECORDING_CORRECTIONS, corrections[i], &error));
     }
-    assert_true(value_parse(&scene, KEY_RECORDING_CORRECTIONS, "3=/ 4=/5:6 7=1:2/", &error));
+    assert_true(value_parse(&scene, KEY_RECORDING_CORRECTIONS, "3=/ 4=/5.4:5.6 7=1:2/", &error));
+    assert_string_equal(value_text(&scene, KEY_RECORDING_CORRECTIONS).s, "3=/ 4=/5:6 7=1:2/");
 }
 
 int main(void) {
@@ -108,7 +131,8 @@ int main(void) {
         cmocka_unit_test(a_scene_without_a_recording_is_saved_without_its_keys),
         cmocka_unit_test(the_file_is_named_from_wherever_the_scene_is_saved),
         cmocka_unit_test(a_missing_file_is_a_warning_and_the_sample_needs_none),
-        cmocka_unit_test(as_many_corrections_as_fit_are_read_back),
+        cmocka_unit_test(the_most_corrections_are_read_back_from_a_scene_and_from_a_step),
+        cmocka_unit_test(one_correction_too_many_is_refused),
         cmocka_unit_test(bad_marks_and_corrections_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

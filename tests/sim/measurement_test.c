@@ -100,7 +100,7 @@ TEST(the_model_follows_the_truth_from_any_release) {
 
 static void ask_with_corrections(Measurement *measurement, const Corrections *corrections) {
     SceneRecording keys = *measurement_keys(measurement);
-    assert_true(recording_text_set_corrections(&keys, corrections));
+    recording_text_set_corrections(&keys, corrections);
     measurement_ask(measurement, &keys);
 }
 
@@ -129,7 +129,7 @@ TEST(a_film_waits_for_marks_and_takes_corrections) {
     Error refusal;
     assert_true(measurement_take_refusal(measurement, &refusal));
     assert_contains(refusal.message, "Frame 9001");
-    assert_string_equal(measurement_keys(measurement)->corrections, "91=/");
+    assert_string_equal(recording_text_of_corrections(measurement_keys(measurement)).s, "91=/");
 
     ask_with_corrections(measurement, &(Corrections){0});
     assert_fitted(measurement);

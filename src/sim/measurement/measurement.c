@@ -163,7 +163,7 @@ static void carry_on(Measurement *measurement) {
     state->question = task->has_failed ? task->question : QUESTION_NONE;
     state->problem = problem_of(task);
     state->preview = task->preview;
-    state->corrections = recording_text_corrections(&task->keys).count;
+    state->corrections = task->keys.corrections.count;
 
     measurement->is_running = has_work(measurement) && !measurement->is_cancelled;
     if (measurement->is_running) {

@@ -183,11 +183,10 @@ static void refuse_correction(MeasurementTask *task, Corrections *wanted, int in
     const Correction *earlier = recording_text_find(&task->applied, frame);
     if (earlier) {
         wanted->items[index] = *earlier;
-    }
-    if (!earlier || !recording_text_set_corrections(&task->keys, wanted)) {
+    } else {
         recording_text_remove(wanted, frame);
-        recording_text_set_corrections(&task->keys, wanted);
     }
+    recording_text_set_corrections(&task->keys, wanted);
     error_place(&task->refusal, "Frame %d was not corrected", frame + 1);
 }
 
