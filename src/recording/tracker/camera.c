@@ -8,7 +8,8 @@ enum {
     SPACING = 2, // pixels between those of a patch
     PATCH_PIXELS = CAMERA_PATCH * CAMERA_PATCH,
     MARGIN = SPACING * (CAMERA_PATCH / 2) + 3,
-    LEAST_LANDMARKS = 6
+    LEAST_LANDMARKS = 6,
+    SEARCHED = 10 // landmarks at most, when the camera has jumped
 };
 
 static const double LEAST_CORNER = 6; // (levels a pixel)², the mean in a patch's weaker direction
@@ -235,14 +236,50 @@ static bool follow_from(Camera *camera, const Picture *frame, Planar jolt) {
     return true;
 }
 
-void camera_follow(Camera *camera, const Picture *frame) {
-    static const Planar jolts[] = {{0, 0}, {4, 0},  {-4, 0}, {0, 4},  {0, -4},
-                                   {4, 4}, {-4, 4}, {4, -4}, {-4, -4}};
-    for (int i = 0; i < COUNT_OF(jolts) && camera->count >= LEAST_LANDMARKS; i++) {
-        if (follow_from(camera, frame, jolts[i])) {
-            return;
+// Over a few landmarks from all parts. One that is hidden or out of sight counts 1.
+static double misfit_after(const Camera *camera, const Picture *frame, Planar jolt) {
+    double sum = 0;
+    for (int i = 0; i < camera->count; i += (camera->count + SEARCHED - 1) / SEARCHED) {
+        const Landmark *landmark = &camera->landmarks[i];
+        const Planar at = planar_moved(camera_to_frame(camera->pose, landmark->place), jolt, 1);
+        double greys[PATCH_PIXELS];
+        const bool is_seen = read_patch(frame, at, greys);
+        double misfit = is_seen ? 0 : INFINITY;
+        for (int j = 0; is_seen && j < PATCH_PIXELS; j++) {
+            misfit += (landmark->greys[j] - greys[j]) * (landmark->greys[j] - greys[j]);
+        }
+        sum += fmin(1, misfit / landmark->variance);
+    }
+    return sum;
+}
+
+// The best on a square grid around `middle`, with `steps` of `step` pixels to each side.
+static Planar best_jolt(const Camera *camera, const Picture *frame, Planar middle, int steps,
+                        int step) {
+    Planar best = middle;
+    double least = INFINITY;
+    for (int y = -steps; y <= steps; y++) {
+        for (int x = -steps; x <= steps; x++) {
+            const Planar jolt = planar_moved(middle, (Planar){x, y}, step);
+            const double misfit = misfit_after(camera, frame, jolt);
+            if (misfit < least) {
+                least = misfit;
+                best = jolt;
+            }
         }
     }
+    return best;
+}
+
+// A sharp corner is found only from within a pixel or so. After a larger move it is searched for.
+void camera_follow(Camera *camera, const Picture *frame) {
+    const Planar none = {0, 0};
+    if (camera->count < LEAST_LANDMARKS || follow_from(camera, frame, none) ||
+        follow_from(camera, frame, best_jolt(camera, frame, none, 3, 1))) {
+        return;
+    }
+    const Planar rough = best_jolt(camera, frame, none, 8, 3);
+    follow_from(camera, frame, best_jolt(camera, frame, rough, 2, 1));
 }
 
 // By which each channel must be multiplied to be as bright as it was at first.

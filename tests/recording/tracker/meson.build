@@ -1,2 +1,2 @@
-names = ['simulated', 'accuracy', 'quirks', 'refusals']
+names = ['simulated', 'accuracy', 'camera', 'quirks', 'refusals']
 helpers = files('filmed.c')
