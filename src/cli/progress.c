@@ -2,6 +2,7 @@
 
 #include "base/os/os.h"
 #include "base/text.h"
+#include "base/util.h"
 #include "export/csv.h"
 
 #include <stdio.h>
@@ -49,7 +50,8 @@ void progress_show(void *progress, const Forecast *forecast) {
     Progress *terminal = progress;
     if (terminal->as_lines) {
         // 1 is kept for when all has been drawn.
-        print_share(terminal, fmin(999, floor(1000 * forecast->share)) / 1000);
+        const double share = lerp(terminal->before, 1 - terminal->after, forecast->share);
+        print_share(terminal, fmin(999, floor(1000 * share)) / 1000);
         return;
     }
     const double now = os_clock();

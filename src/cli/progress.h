@@ -9,12 +9,13 @@
 enum { PROGRESS_TICKS = 1 << 14, PROGRESS_PARTS = 1000 };
 
 typedef struct {
-    bool wanted;       // standard error is a terminal
-    bool as_lines;     // --progress: on standard output, in place of that
-    double last_share; // that such a line gave
-    bool shown;        // a line is there to clear
-    double next;       // s, wall clock: no report is printed before this
-    Forecast forecast; // for progress_report
+    bool wanted;          // standard error is a terminal
+    bool as_lines;        // --progress: on standard output, in place of that
+    double last_share;    // that such a line gave
+    double before, after; // shares of those lines that belong to earlier and to later work
+    bool shown;           // a line is there to clear
+    double next;          // s, wall clock: no report is printed before this
+    Forecast forecast;    // for progress_report
 } Progress;
 
 Progress progress_start(void);

@@ -13,6 +13,7 @@
 
 static const double wait_s = 0.1;
 static const double tracking_share = 0.8; // of the work on a film
+static const double fit_share = 0.25;     // of the lines of --progress, before anything is drawn
 
 bool recording_request_names_one(const char *name) {
     return name && !scene_load_builtin(name) && os_file_stamp(name) &&
@@ -53,12 +54,19 @@ static double share_done(const MeasurementState *state) {
     return state->step == MEASUREMENT_FITTING ? lerp(before_fit, 1, state->progress) : 0;
 }
 
-void recording_request_wait(Measurement *measurement) {
-    Progress progress = progress_start();
+static void wait_with(Measurement *measurement, Progress progress) {
     while (measurement_update(measurement, wait_s)) {
         progress_report(&progress, share_done(measurement_state(measurement)));
     }
     progress_end(&progress);
+}
+
+void recording_request_wait(Measurement *measurement) {
+    wait_with(measurement, progress_start());
+}
+
+double recording_request_share(const Request *request) {
+    return request->comparison ? fit_share : 0;
 }
 
 static bool needs_fit(const Request *request) {
@@ -80,7 +88,10 @@ bool recording_request_fit(Request *request, Error *error) {
     Scene *scene = &request->scene;
     request->comparison = comparison_create(&scene->recording);
     Measurement *measurement = comparison_measurement(request->comparison);
-    recording_request_wait(measurement);
+    Progress progress = progress_start();
+    progress.as_lines = request->given[OPTION_PROGRESS];
+    progress.after = 1 - fit_share;
+    wait_with(measurement, progress);
     Error refusal;
     if (measurement_take_refusal(measurement, &refusal)) {
         fprintf(stderr, "pendula: warning: %s\n", refusal.message);

@@ -18,5 +18,8 @@ void recording_request_wait(Measurement *measurement);
 // scene the fitted model.
 bool recording_request_fit(Request *request, Error *error);
 
+// How far the lines of --progress have come by then, from 0 to 1.
+double recording_request_share(const Request *request);
+
 // Refuses a file to write that is one of the request's recordings.
 bool recording_request_check_output(const Request *request, const char *path, Error *error);

@@ -1,6 +1,7 @@
 // `pendula render`: pictures and videos of a scene.
 #include "base/memory.h"
 #include "cli/progress.h"
+#include "cli/recording_request.h"
 #include "cli/scene_picture.h"
 #include "export/race_table.h"
 #include "export/video.h"
@@ -61,6 +62,7 @@ static bool write_all(Outputs *outputs, const Lesson *compared, Error *error) {
     const int threads = (int)request->numbers[OPTION_THREADS];
     Progress progress = progress_start();
     progress.as_lines = request->given[OPTION_PROGRESS];
+    progress.before = recording_request_share(request);
     Playback playback = playback_create(
         (PlaybackSpec){.scene = &request->scene,
                        .lesson = compared->step_count ? compared : &request->lesson,

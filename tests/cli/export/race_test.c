@@ -5,6 +5,7 @@
 #include "support/table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void run_ok(const Sandbox *sandbox, const char *const *arguments) {
     Outcome outcome = cli_ok(sandbox, arguments);
@@ -31,6 +32,24 @@ TEST(the_comparison_is_a_table_a_picture_and_a_video) {
     outcome_destroy(&probed);
     table_destroy(&table);
     free(text);
+    sandbox_destroy(&sandbox);
+}
+
+TEST(progress_rises_while_the_film_is_followed_and_never_falls) {
+    const Sandbox sandbox = sandbox_create();
+    Outcome outcome =
+        cli_ok(&sandbox, ARGS("render", "--recording=sample", "--view=recording",
+                              "--recording-end=4", "--progress", "--size=320x180", "-o", "a.svg"));
+    const char *name = "progress = ";
+    assert_true(strtod(outcome.out + strlen(name), NULL) < 0.25);
+    double last = 0;
+    for (const char *line = strstr(outcome.out, name); line; line = strstr(line + 1, name)) {
+        const double share = strtod(line + strlen(name), NULL);
+        assert_true(share >= last);
+        last = share;
+    }
+    assert_near(last, 1, 0);
+    outcome_destroy(&outcome);
     sandbox_destroy(&sandbox);
 }
 
@@ -66,6 +85,7 @@ TEST(what_cannot_be_compared_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_comparison_is_a_table_a_picture_and_a_video),
+        cmocka_unit_test(progress_rises_while_the_film_is_followed_and_never_falls),
         cmocka_unit_test(no_output_replaces_the_recording),
         cmocka_unit_test(what_cannot_be_compared_is_refused),
     };
