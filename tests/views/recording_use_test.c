@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/drawn.h"
 #include "views/made_race.h"
+#include "views/sheets/offered_name.h"
 
 #include <stdlib.h>
 
@@ -283,6 +284,40 @@ TEST(a_ruler_confirms_the_clock_or_gives_the_true_rate) {
     drag(user, field, field);
     type(user, text_format("%g cm", 100 * length / 4).s);
     assert_true(drawn_contains(&user->canvas, "true rate of 120 a second"));
+    click_text(user, "Use 120 frames a second");
+    assert_string_equal(user->last[ACTION_ANSWER].text.s, "120");
+    assert_near(user->last[ACTION_ANSWER].value, QUESTION_FPS, 0);
+    user_destroy(user);
+}
+
+static void show_scene(User *user, const char *keys) {
+    const Scene scene = check_scene(keys);
+    experiment_destroy(user->experiment);
+    user->experiment = experiment_create(&scene);
+    analyzer_finish(user->analyzer, &scene, &user->experiment->run, 0);
+    draw(user);
+}
+
+TEST(one_click_takes_the_friction_that_a_section_refuses) {
+    User *user = user_create(MEASUREMENT_FITTED);
+    assert_false(drawn_contains(&user->canvas, "as measured"));
+    show_scene(user, "view=poincare\nfriction1=0.1\nfriction2=0.1");
+    click_text(user, "Remove the friction");
+    assert_int_equal(user->last[ACTION_EDIT].kind, ACTION_EDIT);
+    assert_near(user->last[ACTION_EDIT].scene.friction1, 0, 0);
+    assert_near(user->last[ACTION_EDIT].scene.friction2, 0, 0);
+    show_scene(user, "view=poincare\norbits=1\nduration=20");
+    assert_false(drawn_contains(&user->canvas, "Remove the friction"));
+    user_destroy(user);
+}
+
+TEST(a_missing_file_is_asked_for_and_its_name_is_not_offered_for_another) {
+    User *user = user_create(MEASUREMENT_REFUSED);
+    user->race.measurement.stopped_in = MEASUREMENT_OPENING;
+    user->race.measurement.name = text_format("gone.mp4");
+    show_scene(user, "view=recording\ntitle=gone.mp4\nrecording=films/gone.mp4");
+    assert_true(drawn_contains(&user->canvas, "The recording is missing"));
+    assert_string_equal(offered_name(&user->experiment->scene).s, "gone fitted");
     user_destroy(user);
 }
 
@@ -297,6 +332,8 @@ int main(void) {
         cmocka_unit_test(a_question_is_answered_and_work_is_cancelled_by_a_click),
         cmocka_unit_test(a_dragged_joint_is_put_right_but_a_click_changes_nothing),
         cmocka_unit_test(a_ruler_confirms_the_clock_or_gives_the_true_rate),
+        cmocka_unit_test(one_click_takes_the_friction_that_a_section_refuses),
+        cmocka_unit_test(a_missing_file_is_asked_for_and_its_name_is_not_offered_for_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

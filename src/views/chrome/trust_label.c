@@ -88,8 +88,14 @@ void trust_label_draw(Frame *frame, Rect *row, bool brief) {
     }
     const Color color = frame->status->mode == MODE_CONTROLS ? theme->text : theme->quiet;
     const Label label = label_of(&trust, frame->scene);
+    const char *text = brief ? label.brief : label.full;
+    // Beside a recording, "measured" means the real pendulum. The sheet still gives the basis.
+    if (frame->race) {
+        canvas_text_fit(frame->canvas, box, (TextStyle){UI_TEXT, color}, text);
+        return;
+    }
     Rect lines = rect_around(rect_centre(box), box.w, UI_CONTROL);
     canvas_text_fit(frame->canvas, rect_cut_top(&lines, UI_TEXT + 2), (TextStyle){UI_TEXT, color},
-                    brief ? label.brief : label.full);
+                    text);
     canvas_text_fit(frame->canvas, lines, (TextStyle){UI_SMALL, theme->quiet}, trust_basis(&trust));
 }

@@ -276,6 +276,9 @@ static size_t draw_chart(Frame *frame, Rect rect, bool brief) {
         draw_brief_energy(frame, &chart);
     }
     instrument_card_note(frame, &chart, chart_note(frame, chart.body).s);
+    if (analyzer_refusal(frame->analyzer, INSTRUMENT_SECTION)) {
+        section_energy_offer_no_friction(frame, &chart.body);
+    }
     const Results *results = instrument_card_results(frame, INSTRUMENT_SECTION, chart.body);
     return results ? draw_section(frame, chart.body, results) : 0;
 }

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "scene/hide.h"
 #include "scene/scene_build.h"
+#include "ui/target.h"
 
 Text section_energy_text(const Frame *frame) {
     if (hide_covers(frame->scene, QUANTITY_FORCE) || !frame_shows_readouts(frame)) {
@@ -51,5 +52,28 @@ void section_energy_draw_slider(Frame *frame, Rect rect) {
     ui->focus = id;
     if (interaction.held && !interaction.released) {
         frame_act(frame, (Action){.kind = ACTION_HOLD});
+    }
+}
+
+void section_energy_offer_no_friction(Frame *frame, Rect *chart) {
+    enum { REASON_HEIGHT = 80 };
+    const Pendulum pendulum = scene_build_model(&frame->experiment->scene);
+    if (frame->status->mode == MODE_PICTURE || !bodies_have_friction(&pendulum.bodies) ||
+        pendulum.system->strikes) {
+        return;
+    }
+    const ButtonSpec spec = {.label = "Remove the friction",
+                             .tip = "Set it to zero, and restart. Undo brings it back",
+                             .look = LOOK_ACCENT};
+    const double height = target_size(frame->ui, UI_CONTROL);
+    *chart = rect_around(rect_centre(*chart), chart->w, fmin(chart->h, REASON_HEIGHT + height));
+    const Rect button = rect_around(rect_centre(rect_cut_bottom(chart, height)),
+                                    ui_button_width(frame->ui, spec.label), height);
+    if (ui_button(frame->ui, ui_id("no friction", 0), button, spec)) {
+        Action action = {.kind = ACTION_EDIT, .scene = frame->experiment->scene};
+        action.scene.friction1 = 0;
+        action.scene.friction2 = 0;
+        frame_act(frame, action);
+        frame_act(frame, (Action){.kind = ACTION_RESTART});
     }
 }

@@ -9,3 +9,7 @@ Text section_energy_text(const Frame *frame);
 // Whether there is a slider: not in a picture, nor where its knob would give a hidden value away.
 bool section_energy_slides(const Frame *frame);
 void section_energy_draw_slider(Frame *frame, Rect rect);
+
+// Where friction drains the energy, a button that restarts without it. It is cut off the `chart`,
+// and what is left has the reason in its middle.
+void section_energy_offer_no_friction(Frame *frame, Rect *chart);

@@ -82,6 +82,26 @@ static Text verdict(const Frame *frame, double ratio) {
                        number_short(1 / sqrt(ratio), 3).s);
 }
 
+// A ruler is good to a few percent, so it tells only which of a camera's usual rates it was.
+static void offer_rate(Frame *frame, Rect *column, double ratio) {
+    static const int usual[] = {24, 30, 50, 60, 100, 120, 240, 480, 960};
+    if (!frame->race->measurement.is_film || fmax(ratio, 1 / ratio) < wrong_clock) {
+        return;
+    }
+    const double rate = answer_field_rate(frame) * sqrt(ratio);
+    for (int i = 0; i < COUNT_OF(usual); i++) {
+        if (fabs(rate / usual[i] - 1) > agreement / 2) {
+            continue;
+        }
+        const Text label = text_format("Use %d frames a second", usual[i]);
+        const ButtonSpec spec = {
+            .label = label.s, .tip = "Take the film as shot at this rate", .look = LOOK_SUNKEN};
+        if (ui_button(frame->ui, ui_id("ruler rate", 0), card_rows_control(frame, column), spec)) {
+            frame_act_on_text(frame, ACTION_ANSWER, text_format("%d", usual[i]).s, QUESTION_FPS);
+        }
+    }
+}
+
 void ruler_check_draw(Frame *frame, Rect *column) {
     const MeasurementState *measurement = &frame->race->measurement;
     if (!results_show_lengths(frame) || frame->status->mode == MODE_PICTURE) {
@@ -93,8 +113,9 @@ void ruler_check_draw(Frame *frame, Rect *column) {
     }
     draw_field(frame, card_rows_control(frame, column), ruler);
     if (ruler->length > 0) {
-        card_rows_note(frame, column,
-                       verdict(frame, fit_result(measurement->fit)->l1.value / ruler->length).s);
+        const double ratio = fit_result(measurement->fit)->l1.value / ruler->length;
+        card_rows_note(frame, column, verdict(frame, ratio).s);
+        offer_rate(frame, column, ratio);
     } else {
         card_rows_note(frame, column,
                        measurement->is_film

@@ -1,6 +1,7 @@
 #include "views/recording/task.h"
 
 #include "base/os/page.h"
+#include "scene/recording_file.h"
 #include "views/recording/marking.h"
 
 #include <ctype.h>
@@ -79,16 +80,20 @@ static void say_problem(Task *task, const char *title, const MeasurementState *m
     }
 }
 
+static void offer_file_picker(Task *task) {
+    add(task, (TaskButton){{.label = "Choose a file",
+                            .tip = "A film or a table. It stays on this device",
+                            .look = LOOK_ACCENT},
+                           .kind = ACTION_PICK_FILE});
+}
+
 static void invite(Task *task) {
     say(task, os_has_folders() ? "Drop a film or a table here" : "Open a film or a table",
         "Film a single or double pendulum square on, with the camera still. Or bring its angles "
         "or marker positions as a table, or a project from Tracker. Pendula fits the model to the "
         "motion, and races the two.");
     if (!os_has_folders()) {
-        add(task, (TaskButton){{.label = "Choose a file",
-                                .tip = "A film or a table. It stays on this device",
-                                .look = LOOK_ACCENT},
-                               .kind = ACTION_PICK_FILE});
+        offer_file_picker(task);
     }
     add(task, (TaskButton){{.label = "Try the simulated sample",
                             .tip = "A film that the program makes, of no real pendulum",
@@ -200,7 +205,33 @@ static void refuse(Task *task, const MeasurementState *measurement) {
         title = "The joints cannot be followed";
     }
     say_problem(task, title, measurement);
+    if (measurement->is_film && measurement->stopped_in == MEASUREMENT_FITTING) {
+        text_append(task->text, sizeof task->text, " The camera should stand still.");
+    }
     task->bad = true;
+}
+
+// Whether it is the scene's own file, and not one that is only being tried.
+static bool is_missing(const Frame *frame) {
+    const MeasurementState *measurement = &frame->race->measurement;
+    const SceneRecording *keys = &frame->scene->recording;
+    return measurement->step == MEASUREMENT_REFUSED &&
+           measurement->stopped_in == MEASUREMENT_OPENING &&
+           strcmp(path_file_name(keys->file), measurement->name.s) == 0 &&
+           recording_file_is_missing(keys);
+}
+
+static void ask_for_file(Task *task, const MeasurementState *measurement) {
+    say_problem(task, "The recording is missing", measurement);
+    text_append(task->text, sizeof task->text,
+                " %s, and the scene takes it back with its settings.",
+                os_has_folders() ? "Drop it on this window" : "Choose it");
+    if (os_has_folders()) {
+        add_action(task, ACTION_RETRY_MEASUREMENT, LOOK_SUNKEN);
+    } else {
+        offer_file_picker(task);
+    }
+    add_action(task, ACTION_CLOSE_RECORDING, LOOK_SUNKEN);
 }
 
 Task task_of(Frame *frame) {
@@ -214,6 +245,8 @@ Task task_of(Frame *frame) {
         ask_for_marks(&task, frame, marking_of(frame));
     } else if (measurement->step == MEASUREMENT_ASKING) {
         ask(&task, measurement);
+    } else if (is_missing(frame)) {
+        ask_for_file(&task, measurement);
     } else if (measurement->step == MEASUREMENT_REFUSED) {
         refuse(&task, measurement);
         offer_ways_on(&task, measurement);

@@ -8,6 +8,7 @@
 #include "views/sheets/export_form.h"
 #include "views/sheets/export_progress.h"
 #include "views/sheets/export_rows.h"
+#include "views/sheets/offered_name.h"
 #include "views/sheets/sheet.h"
 
 #include <string.h>
@@ -114,7 +115,7 @@ static void draw_note(Frame *frame, Rect *rest, const char *text) {
 }
 
 Text export_sheet_default_name(const Scene *scene) {
-    Text name = path_name_from_title(hide_title(scene));
+    Text name = offered_name(scene);
     name.s[path_name_fitting(name.s)] = '\0';
     return name.s[0] ? name : text_format("Pendula");
 }

@@ -5,5 +5,5 @@
 
 void export_sheet_draw(Frame *frame);
 
-// The scene's title, less what a file name cannot hold.
+// The offered name, cut to fit, and never empty.
 Text export_sheet_default_name(const Scene *scene);

@@ -8,6 +8,7 @@ sources += files(
   'gallery.c',
   'gesture_rows.c',
   'help_sheet.c',
+  'offered_name.c',
   'save_sheet.c',
   'share_sheet.c',
   'sheet.c',

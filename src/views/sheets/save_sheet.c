@@ -1,9 +1,9 @@
 #include "views/sheets/save_sheet.h"
 
 #include "base/os/page.h"
-#include "scene/hide.h"
 #include "ui/field.h"
 #include "views/sheets/add_step_form.h"
+#include "views/sheets/offered_name.h"
 #include "views/sheets/sheet.h"
 
 #include <string.h>
@@ -66,7 +66,7 @@ static void draw_scene_form(Frame *frame, Rect inside, bool fresh) {
     const UiId id = ui_id("save name", 0);
     Text *name = ui_memory(ui, id, sizeof *name, NULL);
     if (fresh) {
-        *name = path_name_from_title(hide_title(frame->scene));
+        *name = offered_name(frame->scene);
         ui->focus = id;
     }
 
