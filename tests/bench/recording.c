@@ -16,7 +16,7 @@ enum { SHORT_S = 10, LONG_S = 100, MAX_WORDS = 32 };
 static const char *const film_folder = BUILD_DIR "/bench-films";
 
 static SimulatedPlan filmed_plan(void) {
-    SimulatedPlan plan = simulated_sample();
+    SimulatedPlan plan = simulated_whirling();
     plan.width = 1920;
     plan.height = 1080;
     plan.duration = SHORT_S;
@@ -148,7 +148,7 @@ static void measure_film(const Sandbox *sandbox) {
 
 // Played backwards, friction would drive the pendulum, so the fit gets a true run of each length.
 static Cost cost_of_fitting(const Sandbox *sandbox, double duration) {
-    SimulatedPlan plan = simulated_sample();
+    SimulatedPlan plan = simulated_whirling();
     plan.duration = duration;
     SimulatedFilm *film = simulated_create(&plan);
     FILE *table = fopen(sandbox_path(sandbox, "table.csv").s, "w");

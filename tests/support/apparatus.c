@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static SimulatedPlan apparatus_plan(void) {
-    SimulatedPlan plan = simulated_sample();
+    SimulatedPlan plan = simulated_whirling();
     plan.width = 320;
     plan.height = 320;
     plan.fps = 60;

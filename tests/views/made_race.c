@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 SimulatedPlan made_race_plan(void) {
-    SimulatedPlan plan = simulated_sample();
+    SimulatedPlan plan = simulated_whirling();
     plan.width = 240;
     plan.height = 240;
     return plan;

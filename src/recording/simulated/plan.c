@@ -11,7 +11,7 @@ double simulated_uniform(uint64_t *seed, double low, double high) {
     return lerp(low, high, (double)(mixed >> 11U) * 0x1p-53);
 }
 
-SimulatedPlan simulated_sample(void) {
+SimulatedPlan simulated_whirling(void) {
     return (SimulatedPlan){.seed = 1,
                            .width = 900,
                            .height = 900,
@@ -27,6 +27,16 @@ SimulatedPlan simulated_sample(void) {
                            .reach = 0.39,
                            .roll = radians(0.8),
                            .shutter = 1.0 / 300};
+}
+
+// From this start the lower rod seldom goes over the top, and any error of about a tracker's size
+// reaches 10° 3 to 4 s after the release. Most starts nearby do quite otherwise.
+SimulatedPlan simulated_sample(void) {
+    SimulatedPlan plan = simulated_whirling();
+    plan.duration = 10;
+    plan.angles[0] = radians(80);
+    plan.angles[1] = radians(74);
+    return plan;
 }
 
 SimulatedPlan simulated_random(uint64_t seed) {

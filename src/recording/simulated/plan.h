@@ -32,7 +32,10 @@ typedef struct {
     double noise;   // its standard deviation, in levels of 255
 } SimulatedPlan;
 
-// The built-in sample: a chaotic double pendulum with markers, let go by a hand.
+// A double pendulum with markers, let go by a hand from high up.
+SimulatedPlan simulated_whirling(void);
+
+// The built-in sample: the same from lower down. It is chaotic, but easier to follow by eye.
 SimulatedPlan simulated_sample(void);
 
 // A small film of a double pendulum, in which nearly everything depends on the seed.

@@ -18,8 +18,8 @@ struct SimulatedFilm {
     SimulatedPlan plan;
     KeptState *states; // from the release on
     size_t state_count;
-    double interval; // s between them
-    uint8_t *room, *pixels;
+    double interval;        // s between them
+    uint8_t *room, *pixels; // NULL until a frame is drawn
     int8_t noise[NOISE_VALUES];
     Bars instants[PAINT_MAX_INSTANTS];
 };
@@ -49,9 +49,6 @@ SimulatedFilm *simulated_create(const SimulatedPlan *plan) {
     SimulatedFilm *film = memory_zeroed(1, sizeof(SimulatedFilm));
     film->plan = *plan;
     run_motion(film);
-    film->room = memory_unset(pixel_count(film), 4);
-    film->pixels = memory_unset(pixel_count(film), 4);
-    scenery_paint_room(plan, film->room);
     uint64_t seed = plan->seed;
     for (int i = 0; i < NOISE_VALUES; i++) {
         double sum = 0; // nearly normal, with a variance of 1
@@ -61,6 +58,16 @@ SimulatedFilm *simulated_create(const SimulatedPlan *plan) {
         film->noise[i] = (int8_t)lround(clamp(sum * plan->noise, -127, 127));
     }
     return film;
+}
+
+void simulated_resize(SimulatedFilm *film, int width, int height) {
+    if (width != film->plan.width || height != film->plan.height) {
+        film->plan.width = width;
+        film->plan.height = height;
+        free(film->room);
+        free(film->pixels);
+        film->room = film->pixels = NULL;
+    }
 }
 
 void simulated_destroy(SimulatedFilm *film) {
@@ -136,6 +143,11 @@ static void add_noise(SimulatedFilm *film, int frame) {
 
 const uint8_t *simulated_draw(SimulatedFilm *film, int frame) {
     const SimulatedPlan *plan = &film->plan;
+    if (!film->room) {
+        film->room = memory_unset(pixel_count(film), 4);
+        film->pixels = memory_unset(pixel_count(film), 4);
+        scenery_paint_room(plan, film->room);
+    }
     const double middle = frame / plan->fps;
     const int count = instant_count(film, middle);
     for (int i = 0; i < count; i++) {

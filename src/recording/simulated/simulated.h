@@ -6,9 +6,12 @@
 
 typedef struct SimulatedFilm SimulatedFilm;
 
-// Runs the motion and paints the room.
+// Runs the motion.
 SimulatedFilm *simulated_create(const SimulatedPlan *plan);
 void simulated_destroy(SimulatedFilm *film);
+
+// From now on the same film is painted at this size, as if its plan had it.
+void simulated_resize(SimulatedFilm *film, int width, int height);
 
 int simulated_frame_count(const SimulatedFilm *film);
 

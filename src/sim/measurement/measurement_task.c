@@ -140,9 +140,10 @@ static bool await_facts(MeasurementTask *task, double timeout) {
 
 // In the frame that is on show at `start` (s, or NaN).
 static Marks marks_of_sample(double start) {
-    const SimulatedPlan plan = simulated_sample();
-    SimulatedFilm *film = simulated_create(&plan);
+    SimulatedPlan plan = simulated_sample();
     const double frame = floor(fmin(fmax(start, 0), plan.duration) * plan.fps + 1e-6);
+    plan.duration = (frame + 1) / plan.fps; // the rest need not be run
+    SimulatedFilm *film = simulated_create(&plan);
     const Marks marks = simulated_marks(film, frame / plan.fps);
     simulated_destroy(film);
     return marks;

@@ -13,9 +13,12 @@ static const Race *follow(Comparison *comparison, const Scene *model) {
 }
 
 // The largest difference in angle from the step's release until `t` (s) after it, in degrees.
-static double largest_difference(Comparison *comparison, const Step *step, double t) {
+// The model starts off by a further `nudge`, in degrees.
+static double largest_difference(Comparison *comparison, const Step *step, double t, double nudge) {
     const Fit *fit = comparison_race(comparison)->measurement.fit;
-    const Scene scene = fitted_scene(&step->scene, fit);
+    Scene scene = fitted_scene(&step->scene, fit);
+    scene.theta[0] += nudge;
+    scene.theta[1] -= nudge;
     const Race *race = follow(comparison, &scene);
     const RecordedFrame *frames = fit_recording(fit)->frames;
     double largest = 0;
@@ -41,10 +44,16 @@ TEST(the_model_follows_parts_and_follows_again_and_the_length_is_as_stated) {
     assert_contains(step_of(lesson, 4).notes, "22 cm");
     assert_contains(step_of(lesson, 5).caption, "22 cm");
 
-    assert_true(largest_difference(comparison, &first, first.pause_at) < 3);
-    assert_true(largest_difference(comparison, &parting, parting.pause_at) > 90);
-    assert_true(largest_difference(comparison, &parting, again.scene.recording.release - 1) > 90);
-    assert_true(largest_difference(comparison, &again, again.pause_at) < 3);
+    // Each port's tracker and fit round differently, so the claims must hold for starts nearby too.
+    static const double nudges[] = {0, -0.05, -0.02, 0.02, 0.05};
+    const double before_again = again.scene.recording.release - 1;
+    for (int i = 0; i < COUNT_OF(nudges); i++) {
+        assert_true(largest_difference(comparison, &first, first.pause_at, nudges[i]) < 3);
+        assert_true(largest_difference(comparison, &parting, 3, nudges[i]) < 10);
+        assert_true(largest_difference(comparison, &parting, parting.pause_at, nudges[i]) > 90);
+        assert_true(largest_difference(comparison, &parting, before_again, nudges[i]) > 90);
+        assert_true(largest_difference(comparison, &again, again.pause_at, nudges[i]) < 3);
+    }
     comparison_destroy(comparison);
 }
 

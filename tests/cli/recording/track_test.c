@@ -21,7 +21,7 @@ static Text mark_text(Planar place) {
 
 // Writes desk.mp4, which plays at half the true speed.
 static Filmed film_pendulum(const Sandbox *sandbox, int rods) {
-    SimulatedPlan plan = simulated_sample();
+    SimulatedPlan plan = simulated_whirling();
     plan.width = 320;
     plan.height = 320;
     plan.duration = 4;

@@ -38,7 +38,7 @@ static Planar green_near(const SimulatedPlan *plan, const uint8_t *pixels, Plana
 }
 
 TEST(the_blurred_marker_is_where_the_truth_has_the_tip) {
-    SimulatedPlan plan = simulated_sample();
+    SimulatedPlan plan = simulated_whirling();
     plan.clutter = 0;
     SimulatedFilm *film = simulated_create(&plan);
     for (int frame = 0; frame < 300; frame += 53) {
