@@ -13,13 +13,15 @@ enum { LONGEST_CELL = 96 }; // bytes; anything longer is words
 // Programs write this much or more for "no value", and no measurement comes near it.
 static const double too_large = 1e30;
 
+// Single bytes, here and among the units, are the same signs in Windows-1252.
 static const char *const lost_words[] = {
     "",        "-",         "--",  "---",      "—",         ".",        "?",         "*",    "nan",
     "-nan",    "+nan",      "na",  "n/a",      "n.a.",      "<na>",     "nat",       "null", "none",
     "nil",     "lost",      "inf", "-inf",     "+inf",      "infinity", "-infinity", "∞",    "-∞",
-    "missing", "undefined", "ovf", "nan(ind)", "-nan(ind)", "\uFFFD"};
+    "missing", "undefined", "ovf", "nan(ind)", "-nan(ind)", "\uFFFD",   "\x96",      "\x97"};
 
-static const char *const units[] = {"°", "º", "deg", "rad", "s", "ms", "us", "px", "m", "cm", "mm"};
+static const char *const units[] = {"°",  "º",  "\xB0", "\xBA", "deg", "rad", "s",
+                                    "ms", "us", "px",   "m",    "cm",  "mm"};
 
 static bool is_among(const char *text, const char *const *words, int count) {
     for (int i = 0; i < count; i++) {
@@ -148,6 +150,15 @@ static bool is_ascii(const char *text) {
     return !*text;
 }
 
+// That of Windows-1252. In UTF-8 this byte never follows ASCII.
+static void replace_no_break_spaces(char *text) {
+    for (char *at = strchr(text, '\xA0'); at; at = strchr(at + 1, '\xA0')) {
+        if (at == text || (unsigned char)at[-1] < 0x80) {
+            *at = ' ';
+        }
+    }
+}
+
 // French spreadsheets group thousands with a space that does not break.
 static void mark_groups(char *text) {
     for (char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
@@ -165,6 +176,7 @@ Cell cell_read(Span span, char grouping) {
     }
     Text copy = span_text(span);
     if (!is_ascii(copy.s)) {
+        replace_no_break_spaces(copy.s);
         copy = plain_text(copy.s);
         mark_groups(copy.s);
     }

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Each list has a space before and after each word.
+// Each list has a space before and after each word. Single bytes are those of Windows-1252.
 static const char *const time_words = " t time times timestamp datetime elapsed clock zeit temps "
                                       "tiempo tempo tijd tid czas время 时间 時間 ";
 static const char *const frame_words = " frame frames frameno bild fotograma ";
 static const char *const angle_words = " theta th phi angle angles ang winkel angulo ángulo angolo "
-                                       "hoek vinkel угол 角度 ";
+                                       "\xE1ngulo Ángulo \xC1ngulo hoek vinkel угол 角度 ";
 static const char *const other_words =
     " omega w dot d dt delta δ Δ velocity vel speed rate acceleration accel acc gyro gyroscope "
     "geschwindigkeit twin model difference diff error err std sigma sin cos force momentum per ";
@@ -35,7 +35,7 @@ static const ColumnUnit units[] = {
     {" us usec micros microseconds ", MEANING_TIME, 1e-6},
     {" ns nanos nanoseconds ", MEANING_TIME, 1e-9},
     {" min minutes ", MEANING_TIME, 60},
-    {" deg degs degree degrees grad grados degrés ", MEANING_ANGLE, PI / 180},
+    {" deg degs degree degrees grad grados degrés degr\xE9s ", MEANING_ANGLE, PI / 180},
     {" rad rads radian radians ", MEANING_ANGLE, 1},
     {" mrad ", MEANING_ANGLE, 1e-3},
     {" rev revs revolutions turns ", MEANING_ANGLE, 2 * PI},
@@ -47,10 +47,11 @@ static const ColumnUnit units[] = {
 
 // Signs that are words of their own.
 static const char *const spellings[][2] = {
-    {"θ", " theta "}, {"Θ", " theta "}, {"ϑ", " theta "}, {"φ", " phi "}, {"ϕ", " phi "},
-    {"°", " deg "},   {"º", " deg "},   {"˚", " deg "},   {"µ", " u"},    {"μ", " u"},
-    {"₀", " 0 "},     {"₁", " 1 "},     {"₂", " 2 "},     {"₃", " 3 "},   {"\u0307", " dot "},
-    {"'", " dot "},   {"Δ", " delta "}, {"ω", " omega "}};
+    {"θ", " theta "}, {"Θ", " theta "}, {"ϑ", " theta "}, {"φ", " phi "},    {"ϕ", " phi "},
+    {"°", " deg "},   {"º", " deg "},   {"˚", " deg "},   {"µ", " u"},       {"μ", " u"},
+    {"₀", " 0 "},     {"₁", " 1 "},     {"₂", " 2 "},     {"₃", " 3 "},      {"\u0307", " dot "},
+    {"'", " dot "},   {"Δ", " delta "}, {"ω", " omega "}, {"\xB0", " deg "}, {"\xBA", " deg "},
+    {"\xB5", " u"},   {"\xA0", " "}};
 
 static bool is_letter(char c) {
     return isalpha((unsigned char)c) || (unsigned char)c >= 0x80;
@@ -67,14 +68,14 @@ static const char *spell(const char *at, int last, Text *words) {
     const int c = (unsigned char)*at;
 
     const bool begins_word = !isdigit(c) != !isdigit(last) || (isupper(c) && islower(last));
-    const size_t length = text_start_length(at, 1);
+    const size_t length = c >= 0x80 ? text_start_length(at, 1) : 1;
     if (c >= 0x80) {
         text_append(words->s, sizeof words->s, "%s%.*s", begins_word ? " " : "", (int)length, at);
     } else {
         text_append(words->s, sizeof words->s, "%s%c", begins_word ? " " : "",
                     is_letter(*at) || isdigit(c) ? tolower(c) : ' ');
     }
-    return at + (length > 0 ? length : 1);
+    return at + length;
 }
 
 // "upperAngle_1 (°)" gives "upper angle 1 deg", with spare spaces.

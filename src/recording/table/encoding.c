@@ -3,13 +3,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <stdint.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG, ENCODING_LATIN } Encoding;
-
-enum { REPLACEMENT = 0xFFFD, END_OF_FILE_MARK = 0x1A };
+enum { END_OF_FILE_MARK = 0x1A };
 
 static const char *const save_as_csv = "Save its sheet as CSV, and open that";
 
@@ -33,54 +31,26 @@ static bool check_signature(const char *bytes, size_t size, Error *error) {
     return true;
 }
 
-static Encoding encoding_of(const char *bytes, size_t size) {
-    const bool is_wide = size >= 4 && (bytes[0] == 0) != (bytes[1] == 0) &&
-                         (bytes[0] == 0) == (bytes[2] == 0) && (bytes[1] == 0) == (bytes[3] == 0);
-    if (starts_with(bytes, size, "\xFF\xFE") || (is_wide && bytes[0])) {
-        return ENCODING_UTF16_LITTLE;
-    }
-    if (starts_with(bytes, size, "\xFE\xFF") || is_wide) {
-        return ENCODING_UTF16_BIG;
-    }
-    return text_valid_length(bytes, size) == size ? ENCODING_UTF8 : ENCODING_LATIN;
+static char *copy_of(const char *bytes, size_t size, size_t zeros) {
+    char *copy = memory_zeroed(size + zeros, 1);
+    memcpy(copy, bytes, size);
+    return copy;
 }
 
-// Characters beyond 16 bits mean nothing to a table, so their halves are replaced.
-static char *put_character(char *out, uint32_t code) {
-    if (code >= 0xD800 && code < 0xE000) {
-        code = REPLACEMENT;
-    }
-    if (code < 0x80) {
-        *out++ = (char)code;
-        return out;
-    }
-    if (code < 0x800) {
-        *out++ = (char)(0xC0U | (code >> 6U));
-    } else {
-        *out++ = (char)(0xE0U | (code >> 12U));
-        *out++ = (char)(0x80U | ((code >> 6U) & 0x3FU));
-    }
-    *out++ = (char)(0x80U | (code & 0x3FU));
-    return out;
-}
-
-// Returns the end of what it wrote.
-static char *transcode(const unsigned char *bytes, size_t size, Encoding encoding, char *out) {
-    if (encoding == ENCODING_UTF8) {
-        memcpy(out, bytes, size);
-        return out + size;
-    }
-    if (encoding == ENCODING_LATIN) {
-        for (size_t i = 0; i < size; i++) {
-            out = put_character(out, bytes[i]);
-        }
-        return out;
-    }
-    const size_t high = encoding == ENCODING_UTF16_LITTLE ? 1 : 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        out = put_character(out, 256U * bytes[i + high] + bytes[i + 1 - high]);
-    }
-    return out;
+// SDL gives no length, writes no closing zero and reports no damage. So the text is given a last
+// character and zeros, and is whole if that character comes through. NULL if it does not.
+static char *from_utf16(const char *bytes, size_t size, bool is_big_endian) {
+    enum { PADDING = 10 };
+    char *padded = copy_of(bytes, size, PADDING);
+    padded[size + (is_big_endian ? 1 : 0)] = END_OF_FILE_MARK;
+    char *converted = memory_checked(
+        SDL_iconv_string("UTF-8", is_big_endian ? "UTF-16BE" : "UTF-16LE", padded, size + PADDING));
+    const size_t length = strlen(converted);
+    const bool is_whole = size % 2 == 0 && length > 0 && converted[length - 1] == END_OF_FILE_MARK;
+    char *text = is_whole ? copy_of(converted, length, 1) : NULL;
+    SDL_free(converted);
+    free(padded);
+    return text;
 }
 
 // In place. Files that were joined end to end have a byte order mark each. False if it is binary.
@@ -110,13 +80,13 @@ char *encoding_plain_text(const char *bytes, size_t size, Error *error) {
     if (!check_signature(bytes, size, error)) {
         return NULL;
     }
-    const Encoding encoding = encoding_of(bytes, size);
-    char *text = memory_unset((encoding == ENCODING_UTF8 ? size : 2 * size) + 1, 1);
-    char *end = transcode((const unsigned char *)bytes, size, encoding, text);
-    *end = '\0';
-    if (!tidy(text, end)) {
+    const bool is_big_endian = starts_with(bytes, size, "\xFE\xFF");
+    const bool is_utf16 = is_big_endian || starts_with(bytes, size, "\xFF\xFE");
+    char *text = is_utf16 ? from_utf16(bytes, size, is_big_endian) : copy_of(bytes, size, 1);
+    if (!text || !tidy(text, text + (is_utf16 ? strlen(text) : size))) {
         free(text);
-        error_input(error, "this is not a text file. Save the table as CSV, and open that");
+        error_input(error, "this is not a text file in UTF-8, or in UTF-16 with a byte order mark, "
+                           "or it is damaged. Save the table as CSV in UTF-8, and open that");
         return NULL;
     }
     return text;

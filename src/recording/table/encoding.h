@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
-// UTF-8 with no byte order mark and '\n' between lines, for the caller to free. It reads UTF-8,
-// UTF-16 and the Western code page of Windows. NULL for a workbook or another binary file.
+// With no byte order mark and '\n' between lines, for the caller to free. UTF-16 that begins with
+// its mark becomes UTF-8. Any other text keeps its bytes, and so need not be valid UTF-8: show it
+// through span_quoted. NULL for a workbook or another binary file.
 char *encoding_plain_text(const char *bytes, size_t size, Error *error);

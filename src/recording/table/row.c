@@ -41,11 +41,11 @@ Text span_quoted(Span span) {
     Text quoted = {""};
     const char *at = whole.s;
     for (int i = 0; *at && i < MOST_CHARACTERS; i++) {
-        const size_t length = text_start_length(at, 1);
-        const Text character = text_format("%.*s", (int)length, at);
+        const size_t valid = text_valid_length(at, text_start_length(at, 1));
+        const Text character = text_format("%.*s", (int)valid, at);
         text_append(quoted.s, sizeof quoted.s, "%s",
-                    text_has_control(character.s) ? "?" : character.s);
-        at += length;
+                    valid == 0 || text_has_control(character.s) ? "?" : character.s);
+        at += valid > 0 ? valid : 1;
     }
     return quoted;
 }

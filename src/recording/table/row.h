@@ -31,5 +31,5 @@ size_t span_length(Span span);
 // With spaces for line breaks.
 Text span_text(Span span);
 
-// Its start, on one line, for a message.
+// Its start, on one line, to show. A byte that is not UTF-8 becomes a question mark.
 Text span_quoted(Span span);

@@ -55,18 +55,23 @@ static int find_second_time(const Header *header, const Layout *layout) {
             return second;
         }
         follows_motion |= is_motion;
-        second = follows_motion && !used[c] && header->names[c].meaning == MEANING_TIME ? c : second;
+        second =
+            follows_motion && !used[c] && header->names[c].meaning == MEANING_TIME ? c : second;
     }
     return NO_COLUMN;
 }
 
 // Under another name it is another run, and with other times its rows do not belong to these.
-static bool check_second_time(const Grid *grid, const Header *header, int first, int second, Error *error) {
+static bool check_second_time(const Grid *grid, const Header *header, int first, int second,
+                              Error *error) {
     bool agrees = strcmp(header->texts[first], header->texts[second]) == 0;
     for (size_t row = 0; agrees && row < grid->rows; row++) {
         agrees = !(fabs(grid->columns[first][row] - grid->columns[second][row]) > 0);
     }
-    return agrees || error_input(error, "columns %d and %d are the times of two tables side by side, and one time must serve a whole row", first + 1, second + 1);
+    return agrees || error_input(error,
+                                 "columns %d and %d are the times of two tables side by side, and "
+                                 "one time must serve a whole row",
+                                 first + 1, second + 1);
 }
 
 static bool read_by_header(const Dialect *dialect, const Header *header, Grid *grid, Layout *layout,
@@ -80,16 +85,21 @@ static bool read_by_header(const Dialect *dialect, const Header *header, Grid *g
     bool wanted[TABLE_MAX_COLUMNS] = {false};
     want_layout(layout, wanted);
     const int second_time = find_second_time(header, layout);
-if (second_time != NO_COLUMN) { wanted[second_time] = true; }
-if (!has_motion || !has_time) {
+    if (second_time != NO_COLUMN) {
+        wanted[second_time] = true;
+    }
+    if (!has_motion || !has_time) {
         want_unnamed(dialect, header, has_motion ? 2 : GUESSED_COLUMNS, wanted);
     }
     if (!body_read(dialect, wanted, grid, &fault->line, error)) {
         return false;
     }
-    if (second_time != NO_COLUMN && !check_second_time(grid, header, layout->time.index, second_time, error)) {
-fault->needs_columns = true; return false; }
-if (!has_time) {
+    if (second_time != NO_COLUMN &&
+        !check_second_time(grid, header, layout->time.index, second_time, error)) {
+        fault->needs_columns = true;
+        return false;
+    }
+    if (!has_time) {
         guess_time(grid, header, layout);
     }
     if (!has_motion && (dialect->width > GUESSED_COLUMNS || !guessed_layout_motion(grid, layout))) {

@@ -211,7 +211,8 @@ static void XMLCALL refuse_doctype(void *context, const XML_Char *name, const XM
 }
 
 static bool parse(Project *project, const char *text, size_t *line) {
-    project->parser = memory_checked(XML_ParserCreate("UTF-8"));
+    // All that is read is ASCII, and in this encoding no byte of a name or a path is an error.
+    project->parser = memory_checked(XML_ParserCreate("ISO-8859-1"));
     XML_SetUserData(project->parser, project);
     XML_SetElementHandler(project->parser, open_element, close_element);
     XML_SetCharacterDataHandler(project->parser, add_content);

@@ -102,6 +102,14 @@ TEST(a_project_without_motion_says_why) {
     refused(deep, "nested");
 }
 
+TEST(a_name_in_any_encoding_does_no_harm) {
+    Made made = begin(PROPERTY("path", "Gr\xF6\xDF"
+                                       "e, größe.mp4"),
+                      20);
+    add_track(&made, "PointMass", 1, MADE_ROWS, 1);
+    made_assert_joints(made_read(end(made), recording_options_none()), 1, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(point_masses_become_joints_in_any_order),
@@ -109,6 +117,7 @@ int main(void) {
         cmocka_unit_test(uneven_times_are_kept_and_take_the_rate_that_was_set),
         cmocka_unit_test(entities_are_never_expanded),
         cmocka_unit_test(a_project_without_motion_says_why),
+        cmocka_unit_test(a_name_in_any_encoding_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

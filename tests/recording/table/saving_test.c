@@ -211,12 +211,59 @@ TEST(a_line_that_was_quoted_whole_is_still_split) {
         ANGLES_UNKNOWN);
 }
 
+TEST(signs_and_words_are_known_as_the_bytes_of_windows_too) {
+    static const char *const headers[] = {"Zeit (µs);Winkel (°)", "t\u00a0(µs);ángulo\u00a0º",
+                                          "Durée temps (µs);Angle (degrés)", "t (µs);Pendel ä"};
+    for (int i = 0; i < COUNT_OF(headers); i++) {
+        const char *unit = i == 3 ? "°" : "";
+        for (Bytes bytes = 0; bytes <= BYTES_UTF16_BIG; bytes++) {
+            const Text text =
+                text_format("%s\n0;1,5%s\n1\u00a0000,0;2,5%s\n2\u00a0000,0;\u00a03,5%s\n",
+                            headers[i], unit, unit, unit);
+            Recording recording =
+                made_read(encoded(made_text(text.s), bytes), recording_options_none());
+            assert_int_equal(recording.count, 3);
+            assert_int_equal(recording.angle_unit, ANGLES_DEGREES);
+            assert_near(recording.frames[2].t, 0.002, 1e-12);
+            assert_near(recording.frames[2].angles[0], 3.5, 0);
+            recording_destroy(&recording);
+        }
+    }
+}
+
+TEST(what_is_shown_of_other_bytes_is_valid_text) {
+    Made made = encoded(made_table("t;Größe (°)\n", "t;A"), BYTES_LATIN);
+    assert_true(text_starts(table_preview(made.s, made.length).names[1], "Gr??e (?)"));
+    free(made.s);
+    made = made_table("t;angle\n", "t;A");
+    made_add(&made, "2.40;1\xB1\xB0 \xE4\n");
+    made_refused(made, recording_options_none(), QUESTION_NONE, "'1?? ?' in column 2");
+}
+
+TEST(utf16_that_is_damaged_or_unmarked_is_refused) {
+    const RecordingOptions options = recording_options_none();
+    for (Bytes bytes = BYTES_UTF16; bytes <= BYTES_UTF16_BIG; bytes++) {
+        Made made = encoded(made_table("t;angle\n", "t;A"), bytes);
+        made.length--;
+        made_refused(made, options, QUESTION_NONE, "damaged");
+        made = encoded(made_table("t;angle\n", "t;A"), bytes);
+        memset(made.s + 400, 0, 2);
+        made_refused(made, options, QUESTION_NONE, "damaged");
+        made = encoded(made_table("t;angle\n", "t;A"), bytes);
+        memset(made.s, ' ', 2);
+        made_refused(made, options, QUESTION_NONE, "byte order mark");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_gives_the_same_recording),
         cmocka_unit_test(numbers_are_read_as_they_are_typed),
         cmocka_unit_test(whole_numbers_show_that_a_mark_groups_thousands),
         cmocka_unit_test(a_line_that_was_quoted_whole_is_still_split),
+        cmocka_unit_test(signs_and_words_are_known_as_the_bytes_of_windows_too),
+        cmocka_unit_test(what_is_shown_of_other_bytes_is_valid_text),
+        cmocka_unit_test(utf16_that_is_damaged_or_unmarked_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
