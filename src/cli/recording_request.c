@@ -69,6 +69,29 @@ double recording_request_share(const Request *request) {
     return request->comparison ? fit_share : 0;
 }
 
+// The scene holds the file's whole path, and the window shows its name alone.
+bool recording_request_report_stop(const Request *request, const Measurement *measurement,
+                                   Error *error) {
+    const bool is_named =
+        request->command->recording || recording_request_names_one(request->scene_name);
+    const char *typed = is_named ? request->scene_name : request->overrides.texts[KEY_RECORDING];
+    const char *const names[] = {measurement_keys(measurement)->file,
+                                 measurement_state(measurement)->name.s};
+    measurement_report_stop(measurement, error);
+    const Error cause = *error;
+    for (int i = 0; typed && i < COUNT_OF(names); i++) {
+        const size_t length = strlen(names[i]);
+        if (strncmp(cause.message, names[i], length) == 0 &&
+            strspn(cause.message + length, ": ") > 0) {
+            error->message[0] = '\0';
+            text_append(error->message, sizeof error->message, "%s%s", typed,
+                        cause.message + length);
+            break;
+        }
+    }
+    return false;
+}
+
 static bool needs_fit(const Request *request) {
     const Command *command = request->command;
     const Scene *scene = &request->scene;
@@ -98,7 +121,7 @@ bool recording_request_fit(Request *request, Error *error) {
     }
     const Fit *fit = measurement_state(measurement)->fit;
     if (!fit) {
-        return measurement_report_stop(measurement, error);
+        return recording_request_report_stop(request, measurement, error);
     }
     if (scene->recording.model == MODEL_SCENE) {
         return true;

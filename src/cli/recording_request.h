@@ -14,6 +14,10 @@ bool recording_request_load(Request *request, const char *name, Error *error);
 // Works until the measurement is at rest, and shows its progress.
 void recording_request_wait(Measurement *measurement);
 
+// Why it has no fit, with the file named as it was typed. Returns false.
+bool recording_request_report_stop(const Request *request, const Measurement *measurement,
+                                   Error *error);
+
 // Where the command needs the fit, waits for it, and gives the request its comparison and its
 // scene the fitted model.
 bool recording_request_fit(Request *request, Error *error);

@@ -30,6 +30,7 @@ typedef struct {
     bool has_joints;       // else only angles were measured
     AngleUnit angle_unit;  // of those, as far as the source says
     Down down;             // likewise
+    LowerAngle lower;      // likewise; a motion that clearly shows otherwise overrules it
     RecordedFrame *frames; // owned
     size_t count, capacity;
 } Recording;

@@ -2,6 +2,7 @@
 #include "cli/only_option.h"
 #include "cli/recording/fit_report.h"
 #include "cli/recording/input.h"
+#include "cli/recording/notes.h"
 #include "cli/recording_request.h"
 #include "cli/scene_output.h"
 #include "cli/scene_picture.h"
@@ -59,7 +60,7 @@ static bool fit(Request *request, Outputs *outputs, Error *error) {
     Measurement *measurement = comparison_measurement(request->comparison);
     recording_request_wait(measurement);
     if (measurement_state(measurement)->step != MEASUREMENT_FITTED) {
-        return measurement_report_stop(measurement, error);
+        return recording_request_report_stop(request, measurement, error);
     }
     request->scene = fitted_scene(&request->scene, measurement_state(measurement)->fit);
     if (!only_option_apply(request, error)) {
@@ -86,10 +87,12 @@ static bool fit_main(Request *request, Error *error) {
     const bool is_written = outputs_open(&outputs, request, error) && fit(request, &outputs, error);
     const bool ok = outputs_finish(&outputs, is_written, error);
     if (ok) {
-        const Fit *found = measurement_state(comparison_measurement(request->comparison))->fit;
-        fit_report_notes(found);
+        const MeasurementState *state =
+            measurement_state(comparison_measurement(request->comparison));
+        notes_on_film(state);
+        notes_on_fit(state);
         if (!outputs.piped) {
-            fit_report_results(found);
+            fit_report_results(state->fit);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "cli/recording/fit_report.h"
 
-#include "cli/instruments/instrument_report.h"
+#include "export/csv.h"
 #include "scene/value.h"
 
 static void print_values(const FitResult *result) {
@@ -45,20 +45,4 @@ void fit_report_results(const Fit *fit) {
     print_convention("down", KEY_RECORDING_DOWN, (int)result->down);
     print_convention("lower", KEY_RECORDING_LOWER, (int)result->lower);
     print_convention("angles", KEY_RECORDING_ANGLES, (int)result->angle_unit);
-}
-
-void fit_report_notes(const Fit *fit) {
-    const FitResult *result = fit_result(fit);
-    instrument_report_note(result->rods == 1 ? "angles do not determine the mass; l1 is the length "
-                                               "of the point pendulum that swings alike"
-                                             : "angles do not determine the masses; a fitted scene "
-                                               "has one of the many sets that move alike");
-    if (result->rods > 1 && result->l2_is_guess) {
-        instrument_report_note(
-            "angles do not determine l2; it is a guess, which affects only the drawing");
-    }
-    if (result->predicts_is_least) {
-        instrument_report_note("the model predicts for at least predicts_s, which is the longest "
-                               "time that could be checked");
-    }
 }

@@ -2,5 +2,6 @@ sources += files(
   'fit_command.c',
   'fit_report.c',
   'input.c',
+  'notes.c',
   'track_command.c',
 )

@@ -1,6 +1,7 @@
 // `pendula track`: the angles of a filmed pendulum, frame by frame.
 #include "cli/outputs.h"
 #include "cli/recording/input.h"
+#include "cli/recording/notes.h"
 #include "cli/recording_request.h"
 
 static void write_table(Csv table, const Recording *recording) {
@@ -17,7 +18,7 @@ static bool track(Outputs *outputs, Measurement *measurement, Error *error) {
     recording_request_wait(measurement);
     const MeasurementState *state = measurement_state(measurement);
     if (state->step != MEASUREMENT_FITTING) {
-        return measurement_report_stop(measurement, error);
+        return recording_request_report_stop(outputs->request, measurement, error);
     }
     for (int i = 0; outputs_stream(outputs, i); i++) {
         write_table(outputs_table(outputs, i), state->measured);
@@ -35,6 +36,9 @@ static bool track_main(Request *request, Error *error) {
         outputs_open(&outputs, request, error) ? measurement_create(&keys, false) : NULL;
     const bool ok =
         outputs_finish(&outputs, measurement && track(&outputs, measurement, error), error);
+    if (ok) {
+        notes_on_film(measurement_state(measurement));
+    }
     if (ok && !outputs.piped) {
         const Recording *measured = measurement_state(measurement)->measured;
         csv_result(stdout, "frames", (double)measured->count);

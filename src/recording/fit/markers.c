@@ -79,6 +79,32 @@ static Distance distance_from(const Trace *trace, Planar centre) {
     return distance_between(trace, &still);
 }
 
+// The scatter of a rod's length, if it changes smoothly; else 0. Its hinge is moved by `shift`.
+static double stretch_of(const Recording *recording, const Markers *markers, int rod,
+                         Planar shift) {
+    enum { RUN = 3 };
+    double changes[PROBES];
+    double bends[PROBES];
+    int count = 0;
+    for (size_t i = 0; i + RUN <= recording->count; i += recording->count / PROBES + 1) {
+        double lengths[RUN];
+        for (size_t k = 0; k < RUN; k++) {
+            Planar joints[MAX_JOINTS];
+            markers_joints(markers, &recording->frames[i + k], joints);
+            lengths[k] = distance(planar_moved(joints[rod], shift, 1), joints[rod + 1]);
+        }
+        changes[count] = lengths[1];
+        bends[count] = fabs(lengths[0] - 2 * lengths[1] + lengths[2]);
+        count += isfinite(bends[count]) ? 1 : 0;
+    }
+    const double median = robust_median(changes, count);
+    for (int i = 0; i < count; i++) {
+        changes[i] = fabs(changes[i] - median);
+    }
+    const double change = robust_quantile(changes, count, 0.8);
+    return count >= FEWEST_PROBES && change > robust_quantile(bends, count, 0.8) ? change : 0;
+}
+
 // How far it strays from its middle.
 static double reach_of(const Trace *trace) {
     const Trace still = trace_at(middle_of(trace));
@@ -212,6 +238,19 @@ static void assign_columns(const Trace *traces, int rods, Markers *markers) {
     }
 }
 
+// As a share of the rod. A pivot that was marked a little off is no stretch.
+static double least_stretch(const Recording *recording, const Markers *markers, int rod,
+                            const Trace *end) {
+    double stretch = stretch_of(recording, markers, rod, (Planar){0, 0});
+    if (rod == 0 && stretch > 0) {
+        const Planar shift = planar_moved(refined_centre(end, markers->pivot), markers->pivot, -1);
+        if (hypot(shift.x, shift.y) < 0.25 * markers->lengths[0]) {
+            stretch = fmin(stretch, stretch_of(recording, markers, rod, shift));
+        }
+    }
+    return stretch / markers->lengths[rod];
+}
+
 bool markers_find(const Recording *recording, Markers *markers) {
     Trace traces[MAX_JOINTS];
     for (int column = 0; column < MAX_JOINTS; column++) {
@@ -237,6 +276,7 @@ bool markers_find(const Recording *recording, Markers *markers) {
         }
         markers->lengths[rod] = length.median;
         markers->scatter = fmax(markers->scatter, length.scatter / length.median);
+        markers->stretch = fmax(markers->stretch, least_stretch(recording, markers, rod, end));
         if (rod == 0) {
             markers->length_is_forced =
                 markers->pivot_is_known && length.scatter < 1e-5 * length.median;

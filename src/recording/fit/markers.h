@@ -13,6 +13,7 @@ typedef struct {
     bool length_is_forced; // the points were put on a circle, whose centre they so cannot check
     double lengths[MAX_RODS];
     double scatter; // the largest among the rods, as a share of the length
+    double stretch; // likewise, but 0 unless it lasts from frame to frame, as noise does not
 } Markers;
 
 // False if too few frames have the points, or none of them moves along an arc.

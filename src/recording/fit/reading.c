@@ -6,6 +6,8 @@
 enum { FEWEST_FRAMES = 24, FEWEST_EXCERPTS = 5, PROBES = 1000 };
 
 static const double least_travel = 1; // degrees
+// Of a rod's length. A view from 25° to the side, or parallax, changes it by less.
+static const double most_stretch = 0.06;
 
 static double unit_size(AngleUnit unit) {
     return unit == ANGLES_DEGREES ? radians(1) : 1;
@@ -47,8 +49,12 @@ Refusal reading_begin(Reading *reading, const Recording *measured,
             return reading->markers.rods == 0 ? REFUSAL_FEW_FRAMES : REFUSAL_NO_ARC;
         }
         add_candidates(reading, measured, ANGLES_UNKNOWN, LOWER_UNKNOWN);
-        return reading->markers.scatter > 0.2 ? REFUSAL_NO_RODS : REFUSAL_NONE;
+        if (reading->markers.scatter > 0.2) {
+            return REFUSAL_NO_RODS;
+        }
+        return reading->markers.stretch > most_stretch ? REFUSAL_STRETCHES : REFUSAL_NONE;
     }
+    reading->named_lower = measured->lower;
     const AngleUnit unit =
         options->angle_unit != ANGLES_UNKNOWN ? options->angle_unit : measured->angle_unit;
     if (unit == ANGLES_RADIANS || (unit == ANGLES_UNKNOWN && may_be_radians(measured))) {
@@ -209,8 +215,12 @@ static void ask(const Candidate *best, const Candidate *rival, RecordingQuestion
         error_reword(error,
                      "the motion does not tell whether the angles are in degrees or radians");
     } else {
-        const char *cause = "the swings are too gentle to tell whether the lower angle is measured "
-                            "from the vertical or from the upper rod";
+        const bool fits = best->score * unit_size(best->unit) < 3 * best->noise;
+        const char *cause =
+            fits ? "the swings are too gentle to tell whether the lower angle is measured "
+                   "from the vertical or from the upper rod"
+                 : "the model misses as much with the lower angle from the vertical as from the "
+                   "upper rod, so check that both angles count the same way round";
         *question = QUESTION_LOWER;
         error_input(error, "%s; say which with --lower (allowed: absolute or relative)", cause);
         error_reword(error, "%s", cause);
@@ -230,9 +240,18 @@ const Candidate *reading_choice(const Reading *reading, RecordingQuestion *quest
         refusal_explain(furthest, error);
         return NULL;
     }
+    const double close = clear_lead * badness(best);
     for (int i = 0; i < reading->count; i++) {
         const Candidate *rival = &reading->candidates[i];
-        if (rival != best && badness(rival) < clear_lead * badness(best)) {
+        if (rival->lower == reading->named_lower && rival->unit == best->unit &&
+            badness(rival) < close) {
+            best = rival;
+        }
+    }
+    for (int i = 0; i < reading->count; i++) {
+        const Candidate *rival = &reading->candidates[i];
+        const bool is_settled = rival->lower != best->lower && best->lower == reading->named_lower;
+        if (rival != best && !is_settled && badness(rival) < close) {
             ask(best, rival, question, error);
             return NULL;
         }

@@ -23,6 +23,7 @@ typedef enum { READING_SAMPLES, READING_EXCERPTS, READING_GUESS, READING_TRIAL }
 // It points into itself, and so must not move.
 typedef struct {
     Markers markers;
+    LowerAngle named_lower; // by the source, which settles a close race
     Samples samples[MAX_UNITS];
     Excerpts excerpts;
     Candidate candidates[MAX_CANDIDATES];

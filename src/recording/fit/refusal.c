@@ -50,11 +50,14 @@ bool refusal_explain(Refusal refusal, Error *error) {
         [REFUSAL_NO_RODS] = "the points do not keep their distances, as the joints of a pendulum "
                             "do; check that they are its pivot, elbow and tip, and film it square "
                             "on",
+        [REFUSAL_STRETCHES] = "the distance between two joints changes as they swing, by over 6%, "
+                              "and only rigid rods can be fitted, not a spring; if they are rigid, "
+                              "check that the points are the joints, and film it square on",
         [REFUSAL_STILL] = "there is too little motion to fit; release the pendulum from higher up, "
                           "and use the part in which it swings",
         [REFUSAL_NOISE] = "the angles jump about like noise, with no swing to follow; check that "
-                          "the right points or columns were measured, and record 10 or more frames "
-                          "for each swing",
+                          "the right points or columns were measured, with any angles in degrees "
+                          "or radians, and record 10 or more frames for each swing",
         [REFUSAL_NOT_FREE] = "this does not move like a pendulum that swings freely; use only the "
                              "part after the release, with no hand or motor on it and its pivot "
                              "fixed, and check that the right points or columns were measured",

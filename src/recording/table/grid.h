@@ -33,6 +33,7 @@ typedef struct {
     // Once the points are known to be joints, they run from the pivot, if it is one, to the tip.
     bool are_joints, has_pivot;
     Down down;
+    LowerAngle lower;
 } Layout;
 
 void grid_destroy(Grid *grid);

@@ -71,6 +71,9 @@ bool named_layout_of_header(const Header *header, Layout *layout, Error *error) 
     const bool is_from_run =
         header_find(header, "theta1_rad") >= 0 && header_find(header, "y1_m") >= 0;
     layout->down = is_from_run ? DOWN_MINUS_Y : DOWN_UNKNOWN;
+    const bool has_own_names =
+        header_find(header, "theta1_rad") >= 0 && header_find(header, "theta2_rad") >= 0;
+    layout->lower = has_own_names ? LOWER_ABSOLUTE : LOWER_UNKNOWN;
     if (angles > MAX_RODS && (is_from_run || layout->point_count == 0)) {
         return error_input(error, "there are %d angles, and only one rod or two can be fitted",
                            angles);

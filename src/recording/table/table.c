@@ -89,6 +89,7 @@ static void fill(const Grid *grid, const Layout *layout, const RowTimes *times,
         recording->down = layout->down;
     } else {
         recording->rods = layout->angle_count;
+        recording->lower = layout->lower;
         recording->angle_unit = find_angle_factors(layout, factors);
     }
     RowWalk walk = {0};
@@ -200,7 +201,9 @@ static void preview_text(const char *text, TablePreview *preview) {
     header_read(&dialect, &header);
     preview->columns = header.count > dialect.width ? header.count : dialect.width;
     for (int c = 0; c < PREVIEW_COLUMNS; c++) {
-        text_append(preview->names[c], PREVIEW_CELL_SIZE, "%s", header.texts[c]);
+        const char *name = header.texts[c];
+        text_append(preview->names[c], PREVIEW_CELL_SIZE, "%s",
+                    span_quoted((Span){name, name + strlen(name)}).s);
     }
     Span line;
     for (const char *cursor = dialect.body;

@@ -1,1 +1,1 @@
-names = ['fit', 'track']
+names = ['fit', 'notes', 'track']

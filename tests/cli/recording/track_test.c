@@ -138,12 +138,36 @@ TEST(an_interrupt_leaves_the_old_table) {
     sandbox_destroy(&sandbox);
 }
 
+TEST(a_rate_from_the_file_is_noted) {
+    const Sandbox sandbox = sandbox_create();
+    const Filmed filmed = film_pendulum(&sandbox, 1);
+    Outcome outcome = subprocess_run(
+        &sandbox,
+        (Launch){"ffmpeg", ARGS("-i", "desk.mp4", "-c", "copy", "-movflags", "use_metadata_tags",
+                                "-metadata", "com.android.capture.fps=60", "slow.mp4")});
+    assert_exit(&outcome, 0);
+    outcome_destroy(&outcome);
+    static const char *const commands[] = {"track", "fit"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        outcome = cli_ok(&sandbox, ARGS(commands[i], "slow.mp4", "--tip", filmed.tip.s));
+        assert_contains(outcome.err, "shot at 60");
+        assert_contains(outcome.err, "--fps");
+        outcome_destroy(&outcome);
+    }
+    outcome = cli_ok(&sandbox, ARGS("track", "slow.mp4", "--tip", filmed.tip.s, "--fps", "60"));
+    assert_string_equal(outcome.err, "");
+    outcome_destroy(&outcome);
+    simulated_destroy(filmed.film);
+    sandbox_destroy(&sandbox);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_angles_of_a_film_fit_as_the_film_does),
         cmocka_unit_test(a_tip_alone_marks_a_single_pendulum),
         cmocka_unit_test(only_a_film_is_tracked),
         cmocka_unit_test(an_interrupt_leaves_the_old_table),
+        cmocka_unit_test(a_rate_from_the_file_is_noted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

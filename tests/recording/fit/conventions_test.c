@@ -254,6 +254,22 @@ TEST(a_down_against_gravity_is_refused) {
     recording_destroy(&recording);
 }
 
+TEST(the_source_settles_the_lower_angle_unless_the_motion_denies_it) {
+    for (int is_relative = 0; is_relative < 2; is_relative++) {
+        const Making making = making_of(is_relative ? MADE_CHAOTIC : MADE_GENTLE, false);
+        Recording recording = made_recording(&making);
+        recording.lower = LOWER_ABSOLUTE;
+        for (size_t i = 0; is_relative && i < recording.count; i++) {
+            recording.frames[i].angles[1] -= recording.frames[i].angles[0];
+        }
+        const Fitted fitted = made_fit(&recording, NULL);
+        assert_int_equal(fitted.result.lower, is_relative ? LOWER_RELATIVE : LOWER_ABSOLUTE);
+        assert_near(fitted.result.l1.value, 0.2, 0.01);
+        fit_destroy(fitted.fit);
+        recording_destroy(&recording);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(angles_may_be_wrapped_relative_in_degrees_and_from_any_zero),
@@ -268,6 +284,7 @@ int main(void) {
         cmocka_unit_test(gentle_swings_leave_the_lower_angle_to_the_user),
         cmocka_unit_test(a_swing_of_about_one_unit_leaves_the_unit_to_the_user),
         cmocka_unit_test(a_down_against_gravity_is_refused),
+        cmocka_unit_test(the_source_settles_the_lower_angle_unless_the_motion_denies_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,6 +160,32 @@ TEST(a_damaged_recording_is_fitted_or_refused) {
     }
 }
 
+TEST(a_rod_that_stretches) {
+    for (int kind = 0; kind < 4; kind++) {
+        const Making making = making_of(kind < 2 ? MADE_SINGLE : MADE_CHAOTIC, true);
+        Recording recording = made_recording(&making);
+        const int end = recording.rods;
+        for (size_t i = 0; i < recording.count; i++) {
+            Planar *joints = recording.frames[i].joints;
+            const Planar rod = planar_moved(joints[end], joints[end - 1], -1);
+            joints[end] = planar_moved(joints[end], rod, 0.1 * sin(13 * recording.frames[i].t));
+            joints[0] = kind % 2 ? joints[0] : (Planar){NAN, NAN};
+        }
+        assert_refused(recording, "not a spring");
+    }
+}
+
+TEST(angles_that_count_opposite_ways) {
+    Making making = making_of("l1=0.3\nl2=0.22\nm2=0.6\ntheta1=110\ntheta2=150", false);
+    making.fps = 60;
+    Recording recording = made_recording(&making);
+    for (size_t i = 0; i < recording.count; i++) {
+        double *angles = recording.frames[i].angles;
+        angles[1] = angles[0] - angles[1];
+    }
+    assert_refused(recording, "check that");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(too_few_frames),
@@ -171,6 +197,8 @@ int main(void) {
         cmocka_unit_test(a_driven_pendulum),
         cmocka_unit_test(a_wheel_or_a_thrown_ball),
         cmocka_unit_test(milliseconds_taken_for_seconds),
+        cmocka_unit_test(a_rod_that_stretches),
+        cmocka_unit_test(angles_that_count_opposite_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
