@@ -106,7 +106,7 @@ static void use_keyboard(Monkey *monkey) {
         SDLK_F5,        SDLK_p,      SDLK_b,     SDLK_ESCAPE, SDLK_ESCAPE, SDLK_ESCAPE,
         SDLK_ESCAPE};
     static const SDL_Keycode commands[] = {SDLK_z, SDLK_z, SDLK_z, SDLK_o, SDLK_s, SDLK_e, SDLK_a};
-    static const char *const symbols[] = {"1", "2", "3", "4", "5", "6", "7",
+    static const char *const symbols[] = {"1", "2", "3", "4", "5", "6", "7", "8",
                                           "9", ".", ",", "[", "]", "?", "θ"};
     static const char *const values[] = {"0",     "-1",    "0,01", "1e-9", "180",
                                          "36000", "1e300", "auto", "x"};

@@ -20,14 +20,22 @@ static bool shows_race(Desktop *desktop) {
     return model > 20 && measured > 20 && dark > chart.width * chart.height / 2;
 }
 
-// Once the film's first frame is there, the middle of its card has many colours.
+// Once the film's first frame is there, no one colour fills much of the middle of its card. Until
+// then one does, whatever words or edges lie on it.
 static bool shows_film(const Desktop *desktop) {
+    enum { SIDE = 100, SPACING = 11 };
     Pixels screen = desktop_screenshot(desktop);
-    const PixelBox box = {200, 250, 100, 100};
-    const int plain = pixels_count(&screen, box, pixels_at(&screen, 200, 250), 0);
-    const int dark = pixels_count(&screen, box, 0x181C24, 24);
+    const PixelBox box = {200, 250, SIDE, SIDE};
+    bool is_varied = true;
+    for (int y = 0; y < SIDE; y += SPACING) {
+        for (int x = 0; x < SIDE; x += SPACING) {
+            const int alike =
+                pixels_count(&screen, box, pixels_at(&screen, box.x + x, box.y + y), 0);
+            is_varied = is_varied && alike < SIDE * SIDE / 3;
+        }
+    }
     pixels_destroy(&screen);
-    return plain < 5000 && dark < 5000;
+    return is_varied;
 }
 
 static Spot spot_on_film(const Outcome *outcome, Planar pixels) {

@@ -36,8 +36,8 @@ TEST(headers_name_angles_and_their_units) {
         {"\"Time\n(ms)\",\"Angle\n(deg)\"\n", "m,A", 1, ANGLES_DEGREES},
         {"\"Rod of 12 inches\ntime,theta\n", "t,a", 1, ANGLES_UNKNOWN},
         {"t,α,β\n", "t,a,b", 2, ANGLES_UNKNOWN},
-{"t,angle,t,angle\n", "t,a,t,b", 2, ANGLES_UNKNOWN},
-{"time,theta\n", "t,A°", 1, ANGLES_DEGREES},
+        {"t,angle,t,angle\n", "t,a,t,b", 2, ANGLES_UNKNOWN},
+        {"time,theta\n", "t,A°", 1, ANGLES_DEGREES},
         {"Sensor ready\n", "12:00:01.250 -> \\t:m,\\th1:a,\\th2:b", 2, ANGLES_UNKNOWN},
         {"Booting\n", "\\t = t, \\th1 = a, \\th2 = b", 2, ANGLES_UNKNOWN},
         {"", "\\t: t  \\th1: a  \\th2: b", 2, ANGLES_UNKNOWN},
@@ -96,8 +96,10 @@ TEST(what_the_numbers_leave_open_is_asked) {
                  recording_options_none(), QUESTION_COLUMNS, "3 angles");
     made_refused(made_table("t,x,y,x,y,x,y\n", "t,e,i,A,B"), recording_options_none(),
                  QUESTION_COLUMNS, "3 points");
-made_refused(made_table("t,x,y,t,x,y\n", "t,e,1t,i"), recording_options_none(), QUESTION_COLUMNS, "side by side");
-made_refused(made_table("Time Run 1,Angle Run 1,Time Run 2,Angle Run 2\n", "t,a,t,b"), recording_options_none(), QUESTION_COLUMNS, "side by side");
+    made_refused(made_table("t,x,y,t,x,y\n", "t,e,1t,i"), recording_options_none(),
+                 QUESTION_COLUMNS, "side by side");
+    made_refused(made_table("Time Run 1,Angle Run 1,Time Run 2,Angle Run 2\n", "t,a,t,b"),
+                 recording_options_none(), QUESTION_COLUMNS, "side by side");
 }
 
 TEST(a_list_overrides_the_header_and_keeps_its_units) {
