@@ -148,6 +148,10 @@ static void end_longer(Fit *fit) {
 
 static void end_racing(Fit *fit) {
     const Race median = prediction_median(&fit->prediction);
+    if (median.erred &&
+        !passes(fit, refusal_of_prediction(&fit->shooting.target.model, median.time))) {
+        return;
+    }
     fit->result.predicts = median.time;
     fit->result.predicts_is_least = !median.erred;
     if (outcome_describe(&fit->shooting, &fit->path, &fit->options, &fit->result, &fit->question,

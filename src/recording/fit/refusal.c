@@ -41,6 +41,12 @@ Refusal refusal_of_uncertainty(const Shooting *shooting) {
     return tally.misfit > 2.5 * shooting->noise ? REFUSAL_NOT_FREE : REFUSAL_UNDETERMINED;
 }
 
+// A few seconds of a double pendulum's upper rod can pass every other check.
+Refusal refusal_of_prediction(const Model *model, double predicts) {
+    const double quarter_period = PI / 2 / sqrt(model->values[UNKNOWN_D]);
+    return model->rods == 1 && predicts < quarter_period ? REFUSAL_NOT_FREE : REFUSAL_NONE;
+}
+
 bool refusal_explain(Refusal refusal, Error *error) {
     static const char *const messages[] = {
         [REFUSAL_FEW_FRAMES] = "too few frames show the pendulum; a fit needs 24 or more, over a "

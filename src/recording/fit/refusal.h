@@ -27,5 +27,8 @@ Refusal refusal_of_long_pieces(const Shooting *longer, const Shooting *shorter);
 // Whether they also pin the model down.
 Refusal refusal_of_uncertainty(const Shooting *shooting);
 
+// Whether one rod, which has no chaos, stays with a model that errs by 10° after `predicts` (s).
+Refusal refusal_of_prediction(const Model *model, double predicts);
+
 // Returns false.
 bool refusal_explain(Refusal refusal, Error *error);

@@ -41,8 +41,26 @@ static bool read_project(const char *xml, const char *list, Grid *grid, Layout *
     return true;
 }
 
+// Else the point would drop out, and two rods pass for one.
+static bool check_points(const Grid *grid, const Layout *layout, Error *error) {
+    for (int i = 0; i < layout->point_count; i++) {
+        const int x = layout->points[i].x.index;
+        const int y = layout->points[i].y.index;
+        const bool has_x = grid_has_values(grid, x);
+        if (has_x != grid_has_values(grid, y)) {
+            return error_input(error, "column %d holds no numbers, and a point needs both x and y",
+                               (has_x ? y : x) + 1);
+        }
+    }
+    return true;
+}
+
 // Positions are kept if they show as many rods as the angles do, since they also give l2.
 static bool choose_measures(Grid *grid, Layout *layout, TableFault *fault, Error *error) {
+    if (!check_points(grid, layout, error)) {
+        fault->needs_columns = true;
+        return false;
+    }
     joints_drop_placeholders(grid, layout);
     if (layout->angle_count == MAX_RODS && !grid_has_values(grid, layout->angles[1].index)) {
         layout->angle_count = 1;

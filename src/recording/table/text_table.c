@@ -102,6 +102,10 @@ static bool read_by_header(const Dialect *dialect, const Header *header, Grid *g
     if (!has_time) {
         guess_time(grid, header, layout);
     }
+    if (!has_motion && dialect->width == 1 && layout->time.index != NO_COLUMN) {
+        fault->needs_columns = true;
+        return error_input(error, "the only column is a time, and there is no angle or position");
+    }
     if (!has_motion && (dialect->width > GUESSED_COLUMNS || !guessed_layout_motion(grid, layout))) {
         fault->needs_columns = true;
         return error_input(error, "%s which of the %d columns are angles or positions",

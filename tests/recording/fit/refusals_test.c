@@ -186,6 +186,21 @@ TEST(angles_that_count_opposite_ways) {
     assert_refused(recording, "check that");
 }
 
+TEST(a_short_recording_of_the_upper_rod_alone) {
+    for (int kind = 0; kind < 8; kind++) {
+        Making making = making_of("l1=0.3\nl2=0.22\nm2=0.6\ntheta1=110\ntheta2=150", true);
+        making.fps = 60;
+        making.duration = 1.9 + 0.1 * kind;
+        Recording recording = made_recording(&making);
+        recording.rods = 1;
+        for (size_t i = 0; i < recording.count; i++) {
+            recording.frames[i].joints[0] = (Planar){NAN, NAN};
+            recording.frames[i].joints[2] = (Planar){NAN, NAN};
+        }
+        assert_refused(recording, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(too_few_frames),
@@ -199,6 +214,7 @@ int main(void) {
         cmocka_unit_test(milliseconds_taken_for_seconds),
         cmocka_unit_test(a_rod_that_stretches),
         cmocka_unit_test(angles_that_count_opposite_ways),
+        cmocka_unit_test(a_short_recording_of_the_upper_rod_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,6 +152,13 @@ TEST(a_preview_has_the_names_and_the_first_rows) {
     free(made.s);
 }
 
+TEST(half_a_point_or_a_time_alone_is_refused) {
+    made_refused(made_table("t,x1,y1,x2,y2\n", "t,e,a,"), recording_options_none(),
+                 QUESTION_COLUMNS, "column 5 holds no numbers");
+    made_refused(made_table("t\n", "t"), recording_options_none(), QUESTION_COLUMNS,
+                 "the only column is a time");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headers_name_angles_and_their_units),
@@ -163,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_list_is_explained),
         cmocka_unit_test(placeholders_are_lost_points),
         cmocka_unit_test(a_preview_has_the_names_and_the_first_rows),
+        cmocka_unit_test(half_a_point_or_a_time_alone_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
