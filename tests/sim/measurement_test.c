@@ -122,14 +122,18 @@ TEST(a_film_waits_for_marks_and_takes_corrections) {
     assert_true(isfinite(state->measured->frames[90].angles[1]));
 
     const Planar none = {NAN, NAN};
-    ask_with_corrections(measurement, &(Corrections){2, {{90, none, none}, {9000, none, {5, 5}}}});
+    ask_with_corrections(
+        measurement, &(Corrections){3, {{90, none, none}, {91, none, none}, {9000, none, {5, 5}}}});
     assert_non_null(state->fit); // the race goes on meanwhile
     assert_fitted(measurement);
     assert_true(isnan(state->measured->frames[90].angles[1]));
+    assert_true(isnan(state->measured->frames[91].angles[1]));
+    assert_true(isfinite(state->measured->frames[92].angles[1]));
     Error refusal;
     assert_true(measurement_take_refusal(measurement, &refusal));
     assert_contains(refusal.message, "Frame 9001");
-    assert_string_equal(recording_text_of_corrections(measurement_keys(measurement)).s, "91=/");
+    assert_string_equal(recording_text_of_corrections(measurement_keys(measurement)).s,
+                        "91=/ 92=/");
 
     ask_with_corrections(measurement, &(Corrections){0});
     assert_fitted(measurement);

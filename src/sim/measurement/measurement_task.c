@@ -191,23 +191,34 @@ static void refuse_correction(MeasurementTask *task, Corrections *wanted, int in
     error_place(&task->refusal, "Frame %d was not corrected", frame + 1);
 }
 
-// False if the tracker has them all.
-static bool apply_next_correction(MeasurementTask *task) {
+// Whether it can go with the one before, so that the film is not sought again for it. A tip alone
+// must wait until its frame's elbow has been tracked anew.
+static bool continues_run(const Correction *correction, int last_frame) {
+    const bool needs_elbow = isnan(correction->elbow.x) && !isnan(correction->tip.x);
+    return correction->frame == last_frame + 1 && !needs_elbow;
+}
+
+// Gives the tracker the next one, and those of the frames straight after. False if it has them all.
+static bool apply_next_corrections(MeasurementTask *task) {
     Corrections wanted = recording_text_corrections(&task->keys);
+    int last_frame = -1; // none yet
     for (int i = 0; i < wanted.count; i++) {
         const Correction *correction = &wanted.items[i];
         if (is_applied(task, correction)) {
             continue;
         }
-        if (correct(task, correction, &task->refusal)) {
-            recording_text_remove(&task->applied, correction->frame);
-            task->applied.items[task->applied.count++] = *correction;
-        } else {
-            refuse_correction(task, &wanted, i);
+        if (last_frame >= 0 && !continues_run(correction, last_frame)) {
+            break;
         }
-        return true;
+        if (!correct(task, correction, &task->refusal)) {
+            refuse_correction(task, &wanted, i);
+            return true;
+        }
+        recording_text_remove(&task->applied, correction->frame);
+        task->applied.items[task->applied.count++] = *correction;
+        last_frame = correction->frame;
     }
-    return false;
+    return last_frame >= 0;
 }
 
 static bool track(MeasurementTask *task, double timeout) {
@@ -215,7 +226,7 @@ static bool track(MeasurementTask *task, double timeout) {
         return start_tracker(task);
     }
     const TrackerState state = tracker_work(task->tracker, timeout, &task->problem);
-    if (state == TRACKER_DONE && !apply_next_correction(task)) {
+    if (state == TRACKER_DONE && !apply_next_corrections(task)) {
         task->step = MEASUREMENT_FITTING;
     }
     return state != TRACKER_FAILED;
