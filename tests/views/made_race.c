@@ -36,6 +36,20 @@ static void measure(MadeRace *made, bool is_film) {
     }
 }
 
+void made_race_fit(MadeRace *made) {
+    MeasurementState *measurement = &made->race.measurement;
+    fit_destroy(made->fit);
+    made->fit = fit_create(&made->measured, &measurement->options);
+    FitState state = FIT_WORKING;
+    while (state == FIT_WORKING) {
+        state = fit_work(made->fit, &measurement->question, &measurement->problem);
+    }
+    if (state != FIT_DONE) {
+        fail_msg("%s", measurement->problem.message);
+    }
+    measurement->fit = made->fit;
+}
+
 MadeRace *made_race_create(SimulatedPlan plan, bool is_film) {
     MadeRace *made = memory_zeroed(1, sizeof *made);
     made->plan = plan;
@@ -53,15 +67,7 @@ MadeRace *made_race_create(SimulatedPlan plan, bool is_film) {
             (FilmFacts){plan.width, plan.height, plan.duration, plan.fps, NAN, true};
         measurement->options.marks = simulated_marks(made->film, 0);
     }
-    made->fit = fit_create(&made->measured, &measurement->options);
-    FitState state = FIT_WORKING;
-    while (state == FIT_WORKING) {
-        state = fit_work(made->fit, &measurement->question, &measurement->problem);
-    }
-    if (state != FIT_DONE) {
-        fail_msg("%s", measurement->problem.message);
-    }
-    measurement->fit = made->fit;
+    made_race_fit(made);
     made->race.duration = made->measured.frames[made->measured.count - 1].t;
     return made;
 }

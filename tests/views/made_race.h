@@ -22,6 +22,9 @@ SimulatedPlan made_race_plan(void);
 MadeRace *made_race_create(SimulatedPlan plan, bool is_film);
 void made_race_destroy(MadeRace *made);
 
+// Anew, after a change to what was measured.
+void made_race_fit(MadeRace *made);
+
 // Gives the scene the fitted pendulum if it asks for that, and races it up to its own time `t` (s).
 const Race *made_race_run(MadeRace *made, Scene *scene, double t);
 

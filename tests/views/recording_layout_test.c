@@ -147,6 +147,29 @@ TEST(the_empty_view_says_what_to_drop_and_offers_the_sample) {
     inspector_close(&inspector);
 }
 
+TEST(a_table_that_names_no_unit_is_queried_beside_its_results) {
+    SimulatedPlan plan = made_race_plan();
+    plan.duration = 6;
+    plan.rods = 1;
+    MadeRace *made = made_race_create(plan, false);
+    Inspector inspector = inspector_open();
+    inspector.name = "a caution";
+    Scene scene = check_scene(raced);
+    inspect(&inspector, &scene, made_race_run(made, &scene, 2));
+    assert_false(drawn_contains(&inspector.canvas, "names no unit"));
+
+    made->measured.angle_unit = ANGLES_UNKNOWN;
+    made_race_fit(made);
+    const Race *race = made_race_run(made, &scene, 2);
+    inspect(&inspector, &scene, race);
+    Experiment *experiment = experiment_create(&scene);
+    draw(&inspector, experiment, race, &(Status){.mode = MODE_CONTROLS}, (Size){1280, 720});
+    assert_true(drawn_contains(&inspector.canvas, "names no unit"));
+    experiment_destroy(experiment);
+    inspector_close(&inspector);
+    made_race_destroy(made);
+}
+
 TEST(every_picture_of_a_simulated_film_says_so) {
     static const PartKind parts[] = {PART_ALL, PART_VIEW, PART_STAGE, PART_CHART};
     Inspector inspector = inspector_open();
@@ -229,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_film_of_any_shape_has_sound_text_at_every_step),
         cmocka_unit_test(a_table_has_sound_text_at_every_step),
         cmocka_unit_test(the_empty_view_says_what_to_drop_and_offers_the_sample),
+        cmocka_unit_test(a_table_that_names_no_unit_is_queried_beside_its_results),
         cmocka_unit_test(every_picture_of_a_simulated_film_says_so),
         cmocka_unit_test(hide_keeps_the_results_back),
         cmocka_unit_test(ten_times_the_frames_are_little_more_to_draw),

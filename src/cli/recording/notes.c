@@ -14,72 +14,6 @@ void notes_on_film(const MeasurementState *state) {
     }
 }
 
-// In the free motion, rad from hanging.
-static double widest_swing(const Fit *fit) {
-    enum { PROBES = 2000 };
-    const Recording *recording = fit_recording(fit);
-    double widest = 0;
-    for (size_t i = 0; i < recording->count; i += recording->count / PROBES + 1) {
-        State state;
-        if (fit_state_at(fit, recording->frames[i].t, &state)) {
-            widest = fmax(widest, fabs(wrapped(state.q[0])));
-        }
-    }
-    return widest;
-}
-
-// Two mistakes in a table of angles give the motion of another pendulum, which fits as well.
-static void note_angles(const MeasurementState *state) {
-    const FitResult *result = fit_result(state->fit);
-    const bool has_unit = state->measured->angle_unit != ANGLES_UNKNOWN ||
-                          state->options.angle_unit != ANGLES_UNKNOWN;
-    if (result->rods == 1 && !has_unit) {
-        instrument_report_note(
-            text_format(
-                "the table names no unit, and is read as a swing of up to %.0f°; if it was not so "
-                "wide, l1 is wrong: turn a sensor's counts or a position into degrees first",
-                degrees(widest_swing(state->fit)))
-                .s);
-    }
-    if (result->rods == 2 && result->lower == LOWER_ABSOLUTE && result->b_over_a.value > 1) {
-        instrument_report_note(
-            "b_over_a is above 1, as it seldom is unless the two angles are exchanged; if the "
-            "lower one comes first, l1 is wrong: name them with --columns");
-    }
-}
-
-// How many takes have more frames left out than fitted.
-static int count_unfitted_takes(const Fit *fit) {
-    const Recording *recording = fit_recording(fit);
-    int unfitted = 0;
-    int lead = 0;
-    for (size_t i = 0; i < recording->count; i++) {
-        const RecordedFrame *frame = &recording->frames[i];
-        State state;
-        lead += fit_state_at(fit, frame->t, &state) ? 1 : -1;
-        if (i + 1 == recording->count || frame[1].take != frame->take) {
-            unfitted += lead < 0 ? 1 : 0;
-            lead = 0;
-        }
-    }
-    return unfitted;
-}
-
-static void note_takes(const Fit *fit) {
-    const Recording *recording = fit_recording(fit);
-    const int takes = recording->frames[recording->count - 1].take + 1;
-    if (takes == 1) {
-        return;
-    }
-    const int unfitted = count_unfitted_takes(fit);
-    const Text left =
-        unfitted > 0 ? text_format(", with %d mostly left out", unfitted) : (Text){""};
-    instrument_report_note(text_format("the %d takes are fitted as one pendulum%s; if it was "
-                                       "changed between them, give each take a file of its own",
-                                       takes, left.s)
-                               .s);
-}
-
 static void note_unused_options(const MeasurementState *state) {
     const FitResult *result = fit_result(state->fit);
     if (state->options.down != DOWN_UNKNOWN && result->down == DOWN_UNKNOWN) {
@@ -96,9 +30,8 @@ static void note_unused_options(const MeasurementState *state) {
 void notes_on_fit(const MeasurementState *state) {
     const FitResult *result = fit_result(state->fit);
     note_unused_options(state);
-    note_takes(state->fit);
-    if (!state->measured->has_joints) {
-        note_angles(state);
+    for (int i = 0; i < result->caution_count; i++) {
+        instrument_report_note(result->cautions[i].note.s);
     }
     instrument_report_note(result->rods == 1 ? "angles do not determine the mass; l1 is the length "
                                                "of the point pendulum that swings alike"

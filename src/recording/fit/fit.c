@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "recording/fit/axes.h"
+#include "recording/fit/cautions.h"
 #include "recording/fit/cutting.h"
 #include "recording/fit/lengthening.h"
 #include "recording/fit/outcome.h"
@@ -156,6 +157,7 @@ static void end_racing(Fit *fit) {
     fit->result.predicts_is_least = !median.erred;
     if (outcome_describe(&fit->shooting, &fit->path, &fit->options, &fit->result, &fit->question,
                          &fit->error)) {
+        cautions_find(&fit->recording, &fit->options, &fit->path, &fit->result);
         enter(fit, STAGE_SETTLING);
     }
 }

@@ -1,10 +1,9 @@
 sources += files(
   'axes.c',
+  'cautions.c',
   'cutting.c',
-  'uncertainty.c',
-  'fit.c',
-  'prediction.c',
   'excerpts.c',
+  'fit.c',
   'guess.c',
   'held.c',
   'lengthening.c',
@@ -12,6 +11,7 @@ sources += files(
   'outcome.c',
   'path.c',
   'piece.c',
+  'prediction.c',
   'reading.c',
   'refusal.c',
   'robust.c',
@@ -19,5 +19,6 @@ sources += files(
   'shooting.c',
   'smooth.c',
   'target.c',
+  'uncertainty.c',
   'systems/model.c',
 )

@@ -8,6 +8,13 @@ typedef struct {
     double value, error; // one standard error
 } Estimate;
 
+// Something for the user to check, as a command and as the window say it.
+typedef struct {
+    Text note, window_note;
+} Caution;
+
+enum { MOST_CAUTIONS = 2 };
+
 // Only what angles can determine. A to E are the coefficients of TwoLinkModel.
 typedef struct {
     int rods;
@@ -29,4 +36,6 @@ typedef struct {
     Estimate b_over_a, c_over_a, d_over_a, e_over_a; // for two rods; the last two in 1/s²
     Estimate period, damping; // for one: s at small angles; and 1/s, friction over inertia
     Scene scene;              // released at `released_at`
+    int caution_count;
+    Caution cautions[MOST_CAUTIONS];
 } FitResult;

@@ -163,6 +163,10 @@ static bool has_room(const Frame *frame, Rect column, Rect view, double height) 
 static void draw_fit(Frame *frame, Rect *column, Rect view) {
     enum { DETAILS_HEIGHT = 210, FINDINGS_HEIGHT = 112 };
     results_draw_main(frame, column);
+    const FitResult *result = fit_result(frame->race->measurement.fit);
+    for (int i = 0; i < result->caution_count; i++) {
+        card_rows_note(frame, column, result->cautions[i].window_note.s);
+    }
     ruler_check_draw(frame, column);
     draw_main_actions(frame, column);
     if (has_room(frame, *column, view, DETAILS_HEIGHT) && !hide_has(frame->scene, HIDE_READOUTS)) {
