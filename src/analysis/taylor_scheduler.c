@@ -2,7 +2,7 @@
 
 #include "analysis/neighbour.h"
 #include "physics/methods/taylor/engine.h"
-#include "physics/real_log.h"
+#include "physics/real_functions.h"
 #include "scene/scene_build.h"
 
 // A slice is this many steps of the lanes, or items taken.

@@ -2,8 +2,7 @@
 #include "physics/real.h"
 
 #include "base/util.h"
-#include "physics/real_angle.h"
-#include "physics/real_log.h"
+#include "physics/real_functions.h"
 #include "support/check.h"
 
 TEST(sine_and_cosine_match_long_double_to_the_last_place) {
@@ -41,11 +40,14 @@ TEST(the_angle_of_a_direction_is_that_of_the_library) {
     }
 }
 
-TEST(the_logarithm_is_that_of_the_library) {
+TEST(the_logarithm_the_exponential_and_the_arcsine_are_those_of_the_library) {
     uint64_t seed = 5;
     for (int i = 0; i < 20000; i++) {
         const double x = exp(check_random(&seed, -1, 1) * (i % 2 == 0 ? 600 : 1));
         assert_near(real_log(x), log(x), 7e-16 * fabs(log(x)));
+        assert_near(real_exp(log(x)), exp(log(x)), 5e-16 * x);
+        const double sine = check_random(&seed, -1, 1);
+        assert_near(real_asin(sine), asin(sine), 7e-16 * fabs(asin(sine)));
     }
 }
 
@@ -55,7 +57,7 @@ int main(void) {
         cmocka_unit_test(tiny_angles_keep_every_digit),
         cmocka_unit_test(a_mirrored_angle_gives_mirrored_bits),
         cmocka_unit_test(the_angle_of_a_direction_is_that_of_the_library),
-        cmocka_unit_test(the_logarithm_is_that_of_the_library),
+        cmocka_unit_test(the_logarithm_the_exponential_and_the_arcsine_are_those_of_the_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

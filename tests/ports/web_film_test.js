@@ -45,7 +45,7 @@ async function readInPage(wanted, mostFrames) {
     };
     const numbers = [];
     let redCorner;
-    if (await succeeds(() => film.survey()) && film.times) {
+    if (await succeeds(() => film.scan()) && film.times) {
         const [width, height] = [film.facts.width / 2, film.facts.height / 2];
         const pixels = new Uint8Array(4 * width * height);
         const at = (x, y) => pixels.subarray(4 * (Math.floor(y * height) * width + Math.floor(x * width)));

@@ -18,10 +18,6 @@ void os_give_way(void) {
     (void)niceness;
 }
 
-bool os_stderr_is_terminal(void) {
-    return isatty(STDERR_FILENO);
-}
-
 bool os_close_own_terminal(void) {
     return false;
 }

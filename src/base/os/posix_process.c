@@ -1,4 +1,5 @@
 // process.h and pipe.h on POSIX, with Linux's /proc.
+#include "base/os/os.h"
 #include "base/os/pipe.h"
 #include "base/os/process.h"
 
@@ -151,4 +152,8 @@ void os_process_interrupt(const OsProcess *process) {
 
 void os_process_kill(const OsProcess *process) {
     kill((pid_t)process->id, SIGKILL);
+}
+
+bool os_stderr_is_terminal(void) {
+    return isatty(STDERR_FILENO);
 }

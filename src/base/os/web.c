@@ -2,6 +2,7 @@
 // Its files are Emscripten's, in memory, and the posix files of this folder serve them.
 #include "base/os/ending.h"
 #include "base/os/offscreen.h"
+#include "base/os/os.h"
 #include "base/os/pipe.h"
 #include "base/os/process.h"
 #include "base/os/scripts.h"
@@ -111,3 +112,8 @@ void os_find_line_breaks(OsScripts *scripts, const uint32_t *characters, int cou
                          bool *may_start_line) {
 }
 // NOLINTEND(misc-unused-parameters)
+
+// The page collects it as text, though isatty says otherwise.
+bool os_stderr_is_terminal(void) {
+    return false;
+}

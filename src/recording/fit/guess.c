@@ -1,6 +1,7 @@
 #include "recording/fit/guess.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 #include "recording/fit/robust.h"
 #include "recording/fit/smooth.h"
 
@@ -105,8 +106,8 @@ static Solution solve_equation(const Excerpts *excerpts, const Model *model, int
 static double complete(const Excerpts *excerpts, Model *model) {
     double *x = model->values;
     const Solution upper = solve_equation(excerpts, model, 0);
-    const double tilt = atan2(upper.x[1], upper.x[0]);
-    x[UNKNOWN_D] = hypot(upper.x[0], upper.x[1]);
+    const double tilt = real_angle(upper.x[1], upper.x[0]);
+    x[UNKNOWN_D] = real_hypot(upper.x[0], upper.x[1]);
     x[UNKNOWN_ZERO1] += tilt;
     x[UNKNOWN_ZERO2] += tilt;
     if (model->rods == 1) {
@@ -128,7 +129,7 @@ static Swing mean_swing(const Excerpts *excerpts, const Model *model) {
             sums[rod] = planar_moved(sums[rod], planar_rod(1, s.q[rod]), fabs(s.v[rod]));
         }
     }
-    return (Swing){.q = {atan2(sums[0].x, -sums[0].y), atan2(sums[1].x, -sums[1].y)}};
+    return (Swing){.q = {real_angle(sums[0].x, -sums[0].y), real_angle(sums[1].x, -sums[1].y)}};
 }
 
 bool guess_by_regression(const Excerpts *excerpts, bool shared_zero, Model *model) {

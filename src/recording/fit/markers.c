@@ -1,6 +1,7 @@
 #include "recording/fit/markers.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 #include "recording/fit/robust.h"
 
 enum { PROBES = 600, FEWEST_PROBES = 6 };
@@ -33,7 +34,7 @@ static Trace trace_at(Planar place) {
 }
 
 static double distance(Planar a, Planar b) {
-    return hypot(a.x - b.x, a.y - b.y);
+    return real_hypot(a.x - b.x, a.y - b.y);
 }
 
 // NaN if it is hardly ever seen.
@@ -126,7 +127,7 @@ static Planar refined_centre(const Trace *trace, Planar centre) {
         Normal normal = {0};
         for (int i = 0; i < trace->count; i++) {
             const Planar arm = planar_moved(trace->places[i], centre, -1);
-            const double length = hypot(arm.x, arm.y);
+            const double length = real_hypot(arm.x, arm.y);
             if (length > 0) {
                 const double off = length - radius.median;
                 normal_add(&normal, 3, (double[]){arm.x / length, arm.y / length, 1}, off,
@@ -244,7 +245,7 @@ static double least_stretch(const Recording *recording, const Markers *markers, 
     double stretch = stretch_of(recording, markers, rod, (Planar){0, 0});
     if (rod == 0 && stretch > 0) {
         const Planar shift = planar_moved(refined_centre(end, markers->pivot), markers->pivot, -1);
-        if (hypot(shift.x, shift.y) < 0.25 * markers->lengths[0]) {
+        if (real_hypot(shift.x, shift.y) < 0.25 * markers->lengths[0]) {
             stretch = fmin(stretch, stretch_of(recording, markers, rod, shift));
         }
     }

@@ -1,6 +1,7 @@
 #include "recording/fit/outcome.h"
 
 #include "base/number.h"
+#include "physics/real_functions.h"
 #include "recording/fit/axes.h"
 #include "recording/fit/smooth.h"
 #include "recording/fit/uncertainty.h"
@@ -31,7 +32,7 @@ static double upper_rod_length(const Target *target) {
     int count = 0;
     for (size_t i = 0; i < samples->count; i += samples->count / PROBES + 1) {
         const Planar rod = target_upper_rod(&target->model, &samples->items[i]);
-        radii[count] = hypot(rod.x, rod.y);
+        radii[count] = real_hypot(rod.x, rod.y);
         count += isfinite(radii[count]) ? 1 : 0;
     }
     return samples->markers->lengths[0] * (count > 0 ? robust_median(radii, count) : 1);

@@ -1,6 +1,7 @@
 #include "recording/fit/piece.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 #include "recording/fit/smooth.h"
 
 #include <string.h>
@@ -257,7 +258,7 @@ double piece_motion(const Piece *piece, const Samples *samples) {
         for (int i = 0; i < count; i++) {
             angles[i] = fabs(angles[i] - middle);
         }
-        motion = hypot(motion, spread_of(angles, count));
+        motion = real_hypot(motion, spread_of(angles, count));
     }
     return motion / sqrt(samples->rods);
 }

@@ -1,5 +1,7 @@
 #include "recording/fit/robust.h"
 
+#include "physics/real_functions.h"
+
 #include <math.h>
 
 static const double cauchy_width = 2.385; // in sigmas
@@ -46,7 +48,7 @@ double robust_weight(double residual, double sigma) {
 
 double robust_loss(double residual, double sigma) {
     const double z = residual / (cauchy_width * sigma);
-    return cauchy_width * cauchy_width * log1p(z * z);
+    return cauchy_width * cauchy_width * real_log(1 + z * z);
 }
 
 void normal_add(Normal *normal, int size, const double *row, double value, double weight) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "physics/real_functions.h"
 #include "recording/fit/robust.h"
 
 #include <stdlib.h>
@@ -25,7 +26,7 @@ void samples_destroy(Samples *samples) {
 }
 
 double samples_rod_angle(Planar from, Planar to) {
-    return atan2(to.x - from.x, from.y - to.y);
+    return real_angle(to.x - from.x, from.y - to.y);
 }
 
 static Sample sample_of(const Samples *samples, size_t index) {
@@ -34,7 +35,7 @@ static Sample sample_of(const Samples *samples, size_t index) {
     Planar joints[MAX_JOINTS];
     if (samples->markers) {
         markers_joints(samples->markers, frame, joints);
-        sample.radius = hypot(joints[1].x - joints[0].x, joints[1].y - joints[0].y) /
+        sample.radius = real_hypot(joints[1].x - joints[0].x, joints[1].y - joints[0].y) /
                         samples->markers->lengths[0];
     }
     for (int rod = 0; rod < samples->rods; rod++) {
@@ -173,12 +174,13 @@ static double usual_interval(const Samples *samples) {
 static bool try_lag(Samples *samples) {
     const double ratio = bend_ratio(samples, samples->lag);
     if (ratio < 1.3 && ratio > 0.85 && ratio > samples->last_ratio && samples->lag > 1) {
-        samples->pace = (double)samples->lag * samples->interval / (2 * asin(ratio / 2));
+        samples->pace = (double)samples->lag * samples->interval / (2 * real_asin(ratio / 2));
         return true;
     }
     if (ratio >= 1.3 && samples->last_ratio < 1.3 && samples->lag > 1) {
         const size_t last_lag = samples->lag * 3 / 4;
-        samples->pace = (double)last_lag * samples->interval / (2 * asin(samples->last_ratio / 2));
+        samples->pace =
+            (double)last_lag * samples->interval / (2 * real_asin(samples->last_ratio / 2));
         return true;
     }
     if (!isnan(ratio) || samples->lag == 1) {

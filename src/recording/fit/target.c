@@ -1,6 +1,7 @@
 #include "recording/fit/target.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 
 Planar target_upper_rod(const Model *model, const Sample *sample) {
     const Planar pivot = {model->values[UNKNOWN_PIVOT_X], model->values[UNKNOWN_PIVOT_Y]};
@@ -20,7 +21,7 @@ void target_compare(const Target *target, const Sample *sample, const Swing *swi
     if (markers) {
         const Planar rod = target_upper_rod(&target->model, sample);
         const double radius = sqrt(planar_dot(rod, rod));
-        misses[CHANNEL_UPPER] = radius * wrapped(atan2(rod.x, -rod.y) - upper);
+        misses[CHANNEL_UPPER] = radius * wrapped(real_angle(rod.x, -rod.y) - upper);
         misses[CHANNEL_RADIUS] = markers->length_is_forced ? NAN : radius - 1 - x[UNKNOWN_STRETCH];
     }
 }

@@ -1,6 +1,7 @@
 // How one arm looks, with whatever marker or bob it carries: a small picture that turns with it.
 #pragma once
 
+#include "physics/real_functions.h"
 #include "recording/tracker/picture.h"
 
 enum {
@@ -27,7 +28,7 @@ static inline Planar arm_point(const ArmPlace *place, double along, double acros
 }
 
 static inline double arm_angle(Planar hinge, Planar end) {
-    return atan2(end.x - hinge.x, end.y - hinge.y);
+    return real_angle(end.x - hinge.x, end.y - hinge.y);
 }
 
 // Over a room of colour B, the film shows paint + (1 − cover) B.

@@ -1,6 +1,7 @@
 #include "recording/tracker/camera.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 
 #include <string.h>
 
@@ -84,7 +85,8 @@ static double make_landmark(const Picture *picture, Planar place, Landmark *land
     if (landmark->variance < 3 * (landmark->xx + landmark->yy)) {
         return 0;
     }
-    return (landmark->xx + landmark->yy - hypot(landmark->xx - landmark->yy, 2 * landmark->xy)) /
+    return (landmark->xx + landmark->yy -
+            real_hypot(landmark->xx - landmark->yy, 2 * landmark->xy)) /
            (2 * PATCH_PIXELS);
 }
 

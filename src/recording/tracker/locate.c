@@ -1,6 +1,7 @@
 #include "recording/tracker/locate.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 
 enum {
     MOST_STEPS = 2048, // round a circle
@@ -169,7 +170,7 @@ Sighting locate_arms(const Apparatus *apparatus, const Picture *frame,
             best = sighting;
         }
     }
-    if (cos(best.angles[1] - best.angles[0]) < 0) {
+    if (real_sincos(best.angles[1] - best.angles[0]).cosine < 0) {
         part_arms(&upper, &best);
     }
     return best;

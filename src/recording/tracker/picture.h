@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/planar.h"
+#include "physics/real_functions.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -30,7 +31,7 @@ static inline double rgb_size(Rgb colour) {
 }
 
 static inline double distance_between(Planar a, Planar b) {
-    return hypot(a.x - b.x, a.y - b.y);
+    return real_hypot(a.x - b.x, a.y - b.y);
 }
 
 typedef struct {

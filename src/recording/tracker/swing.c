@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "physics/real_functions.h"
 #include "recording/tracker/match.h"
 
 #include <stdlib.h>
@@ -25,7 +26,7 @@ bool swing_begin(Swing *swing, const KeyFrames *key_frames, Planar tip) {
             const Planar at = {tip.x + x, tip.y + y};
             const double contrast = rgb_size(difference_at(key_frames, at)) - key_frames->noise;
             if (contrast > 0) {
-                const double weight = contrast * contrast * exp(-0.25 * (x * x + y * y));
+                const double weight = contrast * contrast * real_exp(-0.25 * (x * x + y * y));
                 sum = rgb_moved(sum, picture_at(&key_frames->frames[0], at), weight);
                 total += weight;
             }
@@ -64,10 +65,10 @@ static Patch take_patch(bool *marked, int width, int first, int *queue) {
     xx = xx / count - centre.x * centre.x;
     xy = xy / count - centre.x * centre.y;
     yy = yy / count - centre.y * centre.y;
-    const double slant = atan2(2 * xy, xx - yy) / 2;
-    const double uneven = hypot(2 * xy, xx - yy);
+    const double slant = real_angle(2 * xy, xx - yy) / 2;
+    const double uneven = real_hypot(2 * xy, xx - yy);
     return (Patch){centre,
-                   {cos(slant), sin(slant)},
+                   {real_sincos(slant).cosine, real_sincos(slant).sine},
                    count,
                    sqrt((xx + yy + uneven + 0.2) / (xx + yy - uneven + 0.2))};
 }
@@ -87,7 +88,7 @@ static void mark_pixels(const Swing *swing, const KeyFrames *key_frames, bool *m
 // In the marked frame the patch is the one at the tip, and later the one most like it in size.
 static double misfit(const Swing *swing, const Patch *patch, Planar tip) {
     if (swing->count > 0) {
-        return fabs(log(patch->area / fmax(1.3 * swing->patches[0].area, LEAST_AREA)));
+        return fabs(real_log(patch->area / fmax(1.3 * swing->patches[0].area, LEAST_AREA)));
     }
     return distance_between(patch->centre, tip) /
            (sqrt(patch->area * patch->elongation) + CLICK_MISS);

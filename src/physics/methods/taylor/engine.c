@@ -1,6 +1,6 @@
 #include "physics/methods/taylor/engine.h"
 
-#include "physics/real_angle.h"
+#include "physics/real_functions.h"
 #include "physics/two_link/model.h"
 
 _Static_assert((int)TAYLOR_LANE_ORDER <= (int)ROOTS_MAX_DEGREE, "a Polynomial holds a series");

@@ -1,6 +1,7 @@
 #include "recording/fit/model.h"
 
 #include "base/util.h"
+#include "physics/real_functions.h"
 #include "physics/two_link/model.h"
 #include "scene/value.h"
 
@@ -20,7 +21,7 @@ bool model_is_possible(const Model *model) {
 
 void model_change(Model *model, Unknown unknown, double change) {
     if (unknown < FACTOR_UNKNOWNS) {
-        model->values[unknown] *= exp(change);
+        model->values[unknown] *= real_exp(change);
     } else {
         model->values[unknown] += change;
     }
