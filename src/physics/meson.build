@@ -27,8 +27,9 @@ foreach name, set : {
 }
   foreach prefix, source : kernel_sources
     function = prefix + '_kernel_' + name
-    # RK4's vectors are two registers wide, so that one half computes while the other waits.
-    lanes = set['lanes'] * (prefix == 'taylor' ? 1 : 2)
+    # A vector is two registers wide, so that one half computes while the other waits. The Taylor
+    # kernel takes turns by itself, and gains from that only in a browser, where loops cost more.
+    lanes = set['lanes'] * (prefix == 'taylor' and host_machine.cpu_family() != 'wasm32' ? 1 : 2)
     kernels += static_library(function, source, include_directories: includes,
       c_args: kernel_flags + set['flags'] + ['-DKERNEL=' + function]
         + (lanes == 0 ? [] : ['-DREAL_LANES=@0@'.format(lanes)]))
