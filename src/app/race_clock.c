@@ -51,7 +51,7 @@ void race_clock_follow(RaceClock *clock, Player *player, RaceSpan span, double n
     }
     if (!span.has_model) {
         clock->runs_alone = true;
-    } else if (has_restarted || !span.is_shown || clock->t >= span.release) {
+    } else if (has_restarted || !span.is_shown || clock->t >= span.release - same_time_s) {
         clock->runs_alone = false;
     }
     if (!clock->runs_alone) {

@@ -148,7 +148,8 @@ TEST(time_plays_up_to_the_release_steps_by_frames_and_stops_at_the_end) {
     int passes = 0;
     while (!race_of(&visit)->is_released && passes < 100) {
         assert_true(app->player.held && app->player.experiment->run.now.t == 0);
-        app_update(app, app->now + 0.05);
+        app_update(app,
+                   app->now + 0.05 - 5e-11); // so that it arrives within rounding of the release
         update_run(app, &visit.canvas, visit.size, false);
         passes++;
     }
